@@ -1,0 +1,23 @@
+import { HOUR, MINUTE } from './time';
+
+const twoDigits = (value: number): string => String(value).padStart(2, '0');
+
+/** `HH:mm:ss` or `HH:mm`. Hours go past 24. */
+export function formatDuration(seconds: number, precision: 'seconds' | 'minutes' = 'seconds'): string {
+  const size = Math.round(Math.abs(seconds));
+  const parts = [Math.floor(size / HOUR), Math.floor((size % HOUR) / MINUTE)];
+  if (precision === 'seconds') parts.push(size % MINUTE);
+  const sign = seconds < 0 && parts.some((part) => part > 0) ? '-' : '';
+  return sign + parts.map(twoDigits).join(':');
+}
+
+/** Reads a duration as people type it (`5`, `1,5`, `1:30`, `1h30`, `45min`, `120:00:15`) into seconds. */
+export function parseDuration(typed: string): number | null {
+  const text = typed.replaceAll(/\s/g, '').toLowerCase();
+  const decimalHours = /^(\d+(?:[.,]\d+)?|[.,]\d+)h?$/.exec(text)?.[1];
+  if (decimalHours) return Math.round(Number(decimalHours.replace(',', '.')) * HOUR);
+  const onlyMinutes = /^(\d+)m(?:in)?$/.exec(text)?.[1];
+  if (onlyMinutes) return Number(onlyMinutes) * MINUTE;
+  const clock = /^(\d+):([0-5]\d)(?::([0-5]\d))?$/.exec(text) ?? /^(\d+)h([0-5]?\d)(?:m|min)?$/.exec(text);
+  return clock ? Number(clock[1]) * HOUR + Number(clock[2]) * MINUTE + Number(clock[3] ?? 0) : null;
+}

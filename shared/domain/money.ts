@@ -1,0 +1,32 @@
+export type Currency = 'BRL' | 'USD' | 'EUR';
+
+const SYMBOLS: Record<Currency, string> = { BRL: 'R$', USD: 'US$', EUR: '€' };
+
+// A dot before exactly three digits groups thousands, as in Brazil; any other lone dot is a decimal point.
+const DECIMAL_FORMS = [/^([1-9]\d{0,2}(?:\.\d{3})+|\d*)(?:,(\d*))?$/, /^(\d*)\.(\d*)$/];
+
+/**
+ * Reads a typed number into a whole count of its last decimal place: `9,25` with 2 places is 925.
+ * It works on the digits, because a float would turn 1,12 into 112.00000000000001.
+ */
+export function parseScaled(typed: string, places: number): number | null {
+  const text = typed.replaceAll(/\s|R\$|US\$|€|%/gi, '');
+  const digits = text.replace(/^[-+]/, '');
+  const match = DECIMAL_FORMS.map((form) => form.exec(digits)).find(Boolean);
+  if (!match || !/\d/.test(digits)) return null;
+  const [, whole = '', fraction = ''] = match;
+  if (/[1-9]/.test(fraction.slice(places))) return null;
+  const value = Number(whole.replaceAll('.', '') + fraction.padEnd(places, '0').slice(0, places));
+  if (!Number.isSafeInteger(value)) return null;
+  return text.startsWith('-') && value > 0 ? -value : value;
+}
+
+/** The reverse of `parseScaled`: 140050 with 2 places is `1.400,50`. */
+export function formatScaled(value: number, places: number): string {
+  const digits = String(Math.abs(value)).padStart(places + 1, '0');
+  const whole = digits.slice(0, digits.length - places).replaceAll(/\B(?=(\d{3})+$)/g, '.');
+  return `${value < 0 ? '-' : ''}${whole}${places > 0 ? `,${digits.slice(-places)}` : ''}`;
+}
+
+export const formatMoney = (cents: number, currency: Currency = 'BRL'): string =>
+  `${cents < 0 ? '-' : ''}${SYMBOLS[currency]} ${formatScaled(Math.abs(cents), 2)}`;
