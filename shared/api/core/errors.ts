@@ -1,0 +1,17 @@
+/** The `code` of an error reply, with its usual message. */
+export const ERRORS = {
+  UNAUTHENTICATED: 'Sua sessão terminou. Entre novamente.',
+  BAD_CREDENTIALS: 'Falha no Login. Usuário ou Senha Inválido',
+  FORBIDDEN: 'Você não tem permissão para acessar essa função',
+  NOT_FOUND: 'Registro não encontrado. Ele pode ter sido removido.',
+  LINK_EXPIRED: 'Este link expirou ou é inválido. Peça o arquivo novamente.',
+  ER_ROW_IS_REFERENCED_2: 'Este registro não pode ser removido porque tem outros registros relacionados',
+  CONFLICT: 'Este registro foi alterado por outra pessoa. Atualize a tela e tente novamente.',
+  TOO_LARGE: 'Os dados enviados passam do limite de 1 MB.',
+  THROTTLED: 'Muitas tentativas. Aguarde alguns minutos e tente novamente.',
+  DISK_FULL: 'O disco do servidor está cheio e nada foi gravado. Libere espaço e tente novamente.',
+  DATABASE_UNAVAILABLE: 'O banco de dados não está respondendo. Tente novamente em instantes.',
+  UNKNOWN: 'Erro desconhecido. Tente novamente mais tarde',
+} as const;
+
+export type ErrorCode = keyof typeof ERRORS;

@@ -1,0 +1,132 @@
+// The one contract between the renderer and its host: Electron's main process, or the page itself in a browser.
+import * as v from 'valibot';
+import { METHODS } from './api/core/endpoint';
+import type { Result } from './api/core/request';
+import { administratorForm, type Capabilities } from './api/installation';
+import { loginForm, type CurrentUser } from './api/session';
+import { timerWork, type TimerState } from './timer/state';
+
+const connection = v.variant('mode', [
+  v.object({ mode: v.literal('local') }),
+  v.object({ mode: v.literal('example') }),
+  v.object({ mode: v.literal('remote'), url: v.string() }),
+]);
+export type Connection = v.InferOutput<typeof connection>;
+
+export interface AppState {
+  host: 'desktop' | 'browser';
+  version: string;
+  /** Null on the first run, until the user chooses. */
+  connection: Connection | null;
+  server: 'starting' | 'ready' | 'unreachable';
+  /** Why the server is unreachable, in Portuguese. */
+  problem: string | null;
+  /** Null against a server that speaks only the specification. */
+  capabilities: Capabilities | null;
+  /** Stays set while the server is unreachable; null once signed out or refused. */
+  user: CurrentUser | null;
+  /** Names this installation and user, to key caches and drafts. Null when signed out. */
+  accountKey: string | null;
+  /** False where there is no safe place for the token, so that the session ends with the app. */
+  remembersSession: boolean;
+}
+
+export interface CepAddress {
+  street: string | null;
+  neighborhood: string | null;
+  city: string | null;
+  state: string | null;
+}
+
+/** `cancelled` covers both the dialog and the transfer. In a browser the file goes to its own downloads. */
+export type SaveOutcome =
+  | { state: 'saved'; name: string; canOpen: boolean }
+  | { state: 'cancelled' }
+  | { state: 'handed-to-browser' };
+
+const nothing = v.undefined();
+const download = { downloadId: v.string() };
+
+const upload = v.object({
+  name: v.string(),
+  type: v.string(),
+  bytes: v.custom<Uint8Array<ArrayBuffer>>((value) => value instanceof Uint8Array),
+});
+
+const request = <Reply>() => ({
+  from: <Payload extends v.GenericSchema>(payload: Payload): { payload: Payload; reply?: Reply } => ({
+    payload,
+  }),
+});
+
+/** Every request answers a `Result` of its reply, and never throws. */
+export const REQUESTS = {
+  'app:state': request<AppState>().from(nothing),
+  /** A server address is checked first; a wrong one fails and changes nothing. */
+  'connection:choose': request<AppState>().from(connection),
+  /** Back to the first-run choice. No data is deleted. */
+  'connection:leave': request<AppState>().from(nothing),
+  'connection:retry': request<AppState>().from(nothing),
+  /** `secret` comes from a set-up link; for the embedded server main holds it. */
+  'session:setup': request<AppState>().from(
+    v.object({ ...administratorForm.entries, secret: v.optional(v.string()) }),
+  ),
+  'session:login': request<AppState>().from(loginForm),
+  'session:logout': request<AppState>().from(nothing),
+  /** Reads the user and their permissions again. */
+  'session:refresh': request<AppState>().from(nothing),
+  'api:request': request<unknown>().from(
+    v.object({
+      method: v.picklist(METHODS),
+      path: v.string(),
+      body: v.optional(v.unknown()),
+      files: v.optional(v.array(upload)),
+      idempotencyKey: v.optional(v.string()),
+    }),
+  ),
+  /** Null when no service knows the CEP. */
+  'cep:lookup': request<CepAddress | null>().from(v.object({ cep: v.string() })),
+  /** The caller makes up `downloadId`, to follow, cancel and open the download. `name` overrides the URL's. */
+  'download:url': request<SaveOutcome>().from(
+    v.object({ ...download, url: v.string(), name: v.optional(v.string()) }),
+  ),
+  'download:text': request<SaveOutcome>().from(v.object({ ...download, text: v.string(), name: v.string() })),
+  'download:cancel': request<void>().from(v.object(download)),
+  /** Only where `canOpen`: spreadsheets and PDFs that were exported, never an attachment. */
+  'download:open': request<void>().from(v.object(download)),
+  'download:reveal': request<void>().from(v.object(download)),
+  'link:open': request<void>().from(v.object({ url: v.string() })),
+  'clipboard:write': request<void>().from(v.object({ text: v.string() })),
+  'timer:state': request<TimerState>().from(nothing),
+  /** Starts now, and stops whatever was running. Replay is this too. */
+  'timer:start': request<TimerState>().from(timerWork),
+  'timer:stop': request<TimerState>().from(nothing),
+  /** A finished activity, from the manual mode. */
+  'timer:add': request<TimerState>().from(v.object({ work: timerWork, start: v.number(), end: v.number() })),
+  /** Asks the server again. Writes to activities through `api:request` do so by themselves. */
+  'timer:refresh': request<TimerState>().from(nothing),
+};
+
+export interface Events {
+  'app:state': AppState;
+  'timer:state': TimerState;
+  /** The host wrote to the server by itself, as the timer does: what is on screen may be stale. */
+  'data:changed': undefined;
+  /** `total` is null when the server does not say. */
+  'download:progress': { downloadId: string; name: string; received: number; total: number | null };
+  /** From the application menu, the tray or a notification. */
+  navigate: { to: string } | { step: -1 | 1 };
+}
+
+export type Channel = keyof typeof REQUESTS;
+export type Payload<C extends Channel> = v.InferInput<(typeof REQUESTS)[C]['payload']>;
+export type ChannelReply<C extends Channel> = Required<(typeof REQUESTS)[C]>['reply'];
+
+export interface Host {
+  invoke: <C extends Channel>(
+    channel: C,
+    ...payload: Payload<C> extends undefined ? [] : [Payload<C>]
+  ) => Promise<Result<ChannelReply<C>>>;
+  /** Returns the function that unsubscribes. */
+  on: <Name extends keyof Events>(event: Name, listener: (payload: Events[Name]) => void) => () => void;
+}
