@@ -1,0 +1,1 @@
+export { buildParts as default } from '../bundle/build.ts';

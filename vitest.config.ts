@@ -1,0 +1,24 @@
+import { defineConfig } from 'vitest/config';
+import { alias } from './scripts/bundle/targets.ts';
+
+const api = { include: ['tests/api/**/*.test.ts'], isolate: false };
+
+export default defineConfig({
+  resolve: { alias },
+  test: {
+    maxWorkers: 2,
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'unit', include: ['{shared,server,electron,renderer,scripts}/**/*.test.{ts,tsx}'] },
+      },
+      { extends: true, test: { name: 'api', ...api } },
+      {
+        extends: true,
+        test: { name: 'api-postgres', ...api, globalSetup: 'tests/support/postgres-cluster.ts' },
+      },
+    ],
+  },
+});
