@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { root } from './paths.js';
-import { Failure } from './report.js';
+import { Failure, interruptedCode } from './report.js';
 
 /** @typedef {import('node:child_process').SpawnOptions} SpawnOptions */
 
@@ -30,7 +30,7 @@ export function exitCodeOf(command, args, options = {}) {
   /** @type {Promise<number>} */
   const ended = new Promise((resolve, reject) => {
     child.on('error', (error) => reject(new Failure(`Could not run ${command}: ${error.message}`)));
-    child.on('exit', (code) => (interrupted ? reject(new Failure('', 130)) : resolve(code ?? 1)));
+    child.on('exit', (code) => (interrupted ? reject(new Failure('', interruptedCode)) : resolve(code ?? 1)));
   });
   return ended.finally(() => {
     for (const signal of stopSignals) process.off(signal, forward);

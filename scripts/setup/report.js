@@ -1,3 +1,6 @@
+/** The exit code of a run stopped by a signal. */
+export const interruptedCode = 130;
+
 /** An expected problem: its message is shown without a stack trace. */
 export class Failure extends Error {
   /**
