@@ -22,6 +22,8 @@ export async function buildParts(names: string[] = []): Promise<void> {
   const known = Object.keys(builders);
   const parts = names.length > 0 ? names : known;
   const started = performance.now();
+  // Vite sets NODE_ENV, which must not leak into the tests or the app that run next.
+  const { NODE_ENV } = process.env;
   for (const part of parts) {
     const builder = builders[part];
     if (!builder) throw new Failure(`There is no part "${part}". Choose from: ${known.join(', ')}.`);
@@ -30,5 +32,6 @@ export async function buildParts(names: string[] = []): Promise<void> {
       throw new Failure(`Could not build ${part}. ${error instanceof Error ? error.message : String(error)}`);
     });
   }
+  if (NODE_ENV === undefined) delete process.env.NODE_ENV;
   say(`Built ${parts.join(', ')} in ${((performance.now() - started) / 1000).toFixed(1)} s.`);
 }

@@ -1,4 +1,4 @@
-/// <reference types="vite-plugin-electron/electron-env" />
+import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, mergeConfig } from 'vite';
 import electron, { startup } from 'vite-plugin-electron';
@@ -26,7 +26,7 @@ export default async function dev(args: string[]): Promise<void> {
 
 /** The app allows one instance, so the old one must be gone before the new one starts. */
 async function restart(args: string[]): Promise<void> {
-  const running = process.electronApp;
+  const running = (process as { electronApp?: ChildProcess }).electronApp;
   if (running?.exitCode === null && running.signalCode === null) {
     startup.exit();
     const force = setTimeout(() => running.kill('SIGKILL'), 10_000);

@@ -1,4 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -65,9 +66,19 @@ export async function withPrivateDesktop(work) {
     await waitForBusName('org.freedesktop.Notifications', env);
     await work(env);
   } finally {
-    for (const service of services.toReversed()) service.kill();
+    for (const service of services.toReversed()) await stop(service);
     rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   }
+}
+
+/**
+ * Waits for the end, because a service may still write to the desktop's folder on its way out.
+ * @param {import('node:child_process').ChildProcess} service
+ * @returns {Promise<void>}
+ */
+async function stop(service) {
+  if (!service.kill()) return;
+  await once(service, 'exit', { signal: AbortSignal.timeout(5000) }).catch(() => service.kill('SIGKILL'));
 }
 
 /**

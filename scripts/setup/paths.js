@@ -1,7 +1,8 @@
 import os from 'node:os';
 import path from 'node:path';
+import { fileURLToPath } from 'node:url';
 
-export const root = path.resolve(import.meta.dirname, '../..');
+export const root = path.resolve(fileURLToPath(import.meta.url), '../../..');
 
 /** Downloaded runtimes, shared by every checkout on the machine. */
 export const toolchain = path.join(
