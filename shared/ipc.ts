@@ -29,6 +29,8 @@ export interface AppState {
   accountKey: string | null;
   /** False where there is no safe place for the token, so that the session ends with the app. */
   remembersSession: boolean;
+  /** Set when the server ended the session, until the next sign-in. */
+  signOutReason?: string;
 }
 
 export interface CepAddress {
@@ -54,7 +56,7 @@ const upload = v.object({
 });
 
 const request = <Reply>() => ({
-  from: <Payload extends v.GenericSchema>(payload: Payload): { payload: Payload; reply?: Reply } => ({
+  from: <Payload extends v.GenericSchema>(payload: Payload): { payload: Payload; reply?: [Reply] } => ({
     payload,
   }),
 });
@@ -67,7 +69,7 @@ export const REQUESTS = {
   /** Back to the first-run choice. No data is deleted. */
   'connection:leave': request<AppState>().from(nothing),
   'connection:retry': request<AppState>().from(nothing),
-  /** `secret` comes from a set-up link; for the embedded server main holds it. */
+  /** Also signs in. `secret` comes from a set-up link; for the embedded server main holds it. */
   'session:setup': request<AppState>().from(
     v.object({ ...administratorForm.entries, secret: v.optional(v.string()) }),
   ),
@@ -105,6 +107,17 @@ export const REQUESTS = {
   'timer:add': request<TimerState>().from(v.object({ work: timerWork, start: v.number(), end: v.number() })),
   /** Asks the server again. Writes to activities through `api:request` do so by themselves. */
   'timer:refresh': request<TimerState>().from(nothing),
+  /** Sends a refused entry again, mended by whichever fields are given. */
+  'timer:resend': request<TimerState>().from(
+    v.object({
+      uuid: v.string(),
+      work: v.optional(timerWork),
+      start: v.optional(v.number()),
+      end: v.optional(v.number()),
+    }),
+  ),
+  /** Gives up a refused entry. Nothing else ever drops one. */
+  'timer:discard': request<TimerState>().from(v.object({ uuid: v.string() })),
 };
 
 export interface Events {
@@ -120,7 +133,7 @@ export interface Events {
 
 export type Channel = keyof typeof REQUESTS;
 export type Payload<C extends Channel> = v.InferInput<(typeof REQUESTS)[C]['payload']>;
-export type ChannelReply<C extends Channel> = Required<(typeof REQUESTS)[C]>['reply'];
+export type ChannelReply<C extends Channel> = Required<(typeof REQUESTS)[C]>['reply'][0];
 
 export interface Host {
   invoke: <C extends Channel>(

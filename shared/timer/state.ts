@@ -10,6 +10,17 @@ export const timerWork = v.object({
 });
 export type TimerWork = v.InferOutput<typeof timerWork>;
 
+/** Time that is saved on this computer and not yet on the server. */
+export interface UnsentEntry {
+  uuid: string;
+  work: TimerWork;
+  start: Instant;
+  /** Null while it runs. */
+  end: Instant | null;
+  /** Why the server refused it. Null while it only waits for the server. */
+  refusal: string | null;
+}
+
 export interface TimerState {
   /** `activityId` is null until the server has stored the start. */
   running: { activityId: number | null; work: TimerWork; start: Instant } | null;
@@ -17,4 +28,14 @@ export interface TimerState {
   clockOffsetMs: number;
   /** Distinct work of the last days, newest first, to resume. */
   recent: TimerWork[];
+  /** Oldest first. */
+  unsent: UnsentEntry[];
 }
+
+export const IDLE_TIMER: TimerState = { running: null, clockOffsetMs: 0, recent: [], unsent: [] };
+
+export const isSameWork = (a: TimerWork, b: TimerWork): boolean =>
+  a.project_id === b.project_id && a.type_id === b.type_id && a.description === b.description;
+
+export const elapsedSeconds = ({ running, clockOffsetMs }: TimerState, nowMs: number): number =>
+  running ? Math.max(0, Math.floor((nowMs + clockOffsetMs) / 1000) - running.start) : 0;

@@ -1,0 +1,108 @@
+import { activities } from '../api/activities';
+import { ERRORS } from '../api/core/errors';
+import type { Result, WireRequest } from '../api/core/request';
+import { session as sessionEndpoints } from '../api/session';
+import type { AppState, Channel } from '../ipc';
+import { TimerEngine } from '../timer/engine';
+import { lookUpCep, type CepServices } from './cep';
+import type { Emit, Handlers } from './dispatch';
+import type { Storage } from './ports';
+import { fail, ok } from './results';
+import { canonicalRoute } from './server-address';
+import { Session, type SessionOptions } from './session';
+
+/** The channels that each host answers in its own way. */
+export type NativeChannel = Extract<Channel, `${'download' | 'link' | 'clipboard'}:${string}`>;
+
+export interface ClientOptions extends SessionOptions {
+  timerStorage: Storage;
+  cepServices?: CepServices;
+  emit: Emit;
+}
+
+export interface Client {
+  session: Session;
+  timer: TimerEngine;
+  handlers: Omit<Handlers, NativeChannel>;
+  /** Checks the server now and from then on: at launch, and whenever the user or the computer comes back. */
+  wake: () => Promise<void>;
+  dispose: () => void;
+}
+
+const POLL_MS = { ready: 45_000, starting: 5000, unreachable: 5000 };
+
+/** Everything that the desktop and the browser do alike. */
+export function createClient(options: ClientOptions): Client {
+  const { emit } = options;
+  const session = new Session(options, onSessionChange);
+  const timer = new TimerEngine({
+    session,
+    storage: options.timerStorage,
+    now: options.now,
+    onChange: (state) => emit('timer:state', state),
+    onServerChange: () => emit('data:changed', undefined),
+  });
+  let previous = session.state;
+  let poll: ReturnType<typeof setTimeout> | undefined;
+  let isDisposed = false;
+
+  function onSessionChange(state: AppState): void {
+    const before = previous;
+    previous = state;
+    emit('app:state', state);
+    if (state.server === before.server && state.accountKey === before.accountKey) return;
+    schedule();
+    timer.publish();
+    if (state.server !== 'ready') return;
+    void timer.sync();
+    if (before.server === 'unreachable') emit('data:changed', undefined);
+  }
+
+  function schedule(): void {
+    clearTimeout(poll);
+    if (!isDisposed) poll = setTimeout(() => void wake(), POLL_MS[session.state.server]);
+  }
+
+  async function wake(): Promise<void> {
+    const refreshed = await session.refresh();
+    schedule();
+    if (refreshed.ok) await timer.sync();
+  }
+
+  async function proxy(request: WireRequest): Promise<Result<unknown>> {
+    const route = canonicalRoute(request.path);
+    // Its reply holds a token.
+    if (route.startsWith(sessionEndpoints.login.path)) return fail('FORBIDDEN', ERRORS.FORBIDDEN, 403);
+    const reply = await session.send(request);
+    if (reply.ok && request.method !== 'GET' && route.startsWith(activities.create.path)) void timer.sync();
+    return reply;
+  }
+
+  const afterSending = (action: () => Promise<Result<AppState>>) => () => timer.settle().then(action);
+
+  const handlers: Client['handlers'] = {
+    'app:state': () => ok(session.state),
+    'connection:choose': (connection) => session.choose(connection),
+    'connection:leave': afterSending(() => session.leave()),
+    'connection:retry': () => session.refresh(),
+    'session:setup': (form) => session.setup(form),
+    'session:login': (form) => session.login(form),
+    'session:logout': afterSending(() => session.logout()),
+    'session:refresh': () => session.refresh(),
+    'api:request': proxy,
+    'cep:lookup': ({ cep }) => lookUpCep(options.fetch, cep, options.cepServices),
+    'timer:state': () => ok(timer.state),
+    'timer:start': (work) => timer.start(work),
+    'timer:stop': () => timer.stop(),
+    'timer:add': ({ work, start, end }) => timer.add(work, { start, end }),
+    'timer:refresh': () => timer.sync().then(() => ok(timer.state)),
+    'timer:resend': ({ uuid, ...changes }) => timer.resend(uuid, changes),
+    'timer:discard': ({ uuid }) => timer.discard(uuid),
+  };
+
+  const dispose = (): void => {
+    isDisposed = true;
+    clearTimeout(poll);
+  };
+  return { session, timer, handlers, wake, dispose };
+}

@@ -1,0 +1,62 @@
+// Servers that speak the specification differ in the details, so their replies are evened out here.
+import { activities } from '../api/activities';
+import { ERRORS } from '../api/core/errors';
+import type { WireRequest } from '../api/core/request';
+import type { FieldError } from '../api/core/validate';
+import { fail, invalid, isRecord, type Failed } from './results';
+
+const STATUS_MESSAGES: Record<number, string> = {
+  401: ERRORS.UNAUTHENTICATED,
+  404: ERRORS.NOT_FOUND,
+  413: 'Os dados enviados são grandes demais para este servidor.',
+  429: ERRORS.THROTTLED,
+};
+
+const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
+
+function statusMessage(status: number): string {
+  const fallback = status >= 502 ? 'O servidor está fora do ar. Tente novamente mais tarde' : ERRORS.UNKNOWN;
+  return STATUS_MESSAGES[status] ?? `${fallback} (HTTP ${status})`;
+}
+
+const fieldError = (item: Record<string, unknown>): FieldError => ({
+  field: textOf(item.field),
+  message: textOf(item.message) || 'Desconhecido',
+  validation: textOf(item.validation),
+});
+
+/** `body` is undefined when the reply was not JSON. */
+export function refusal(status: number, body: unknown): Failed {
+  if (status === 403) return fail('FORBIDDEN', ERRORS.FORBIDDEN, status);
+  if (body === undefined) return fail('UNREADABLE', statusMessage(status), status);
+  const detail = isRecord(body) ? (isRecord(body.error) ? body.error : body) : {};
+  const [code, message] = [textOf(detail.code), textOf(detail.message)];
+  if (`${code} ${message}`.includes('ER_ROW_IS_REFERENCED_2')) {
+    return fail('ER_ROW_IS_REFERENCED_2', ERRORS.ER_ROW_IS_REFERENCED_2, status);
+  }
+  const fields = Array.isArray(body) ? body.filter(isRecord).map(fieldError) : [];
+  if (fields.length > 0) return invalid(fields, status);
+  return fail(code || 'UNKNOWN', message || statusMessage(status), status);
+}
+
+export function normaliseReply({ method, path }: WireRequest, body: unknown): unknown {
+  if (method !== 'GET') return body;
+  const reply = Array.isArray(body) ? { data: body, lastPage: 1 } : body;
+  if (!isRecord(reply) || !Array.isArray(reply.data)) return reply;
+  const rows: unknown[] = reply.data;
+  if (path.split('?')[0] === activities.timer.path) {
+    const isRunning = (row: unknown): boolean => isRecord(row) && !row.timestamp_end;
+    return {
+      current: reply.current ?? rows.find(isRunning) ?? null,
+      data: rows.filter((row) => !isRunning(row)),
+    };
+  }
+  if (!('lastPage' in reply)) return reply;
+  return {
+    ...reply,
+    page: Number(reply.page) || 1,
+    lastPage: Number(reply.lastPage) || 1,
+    perPage: Number(reply.perPage) || rows.length,
+    total: Number(reply.total) || rows.length,
+  };
+}

@@ -1,0 +1,87 @@
+import { createFetch } from 'ofetch';
+import type { Endpoint, Reply } from '../api/core/endpoint';
+import { LIMITS, uploadTooLarge } from '../api/core/limits';
+import { buildRequest, type CallInput, type Result, type WireRequest } from '../api/core/request';
+import { networkFailure, notAnApi, REDIRECTED } from './network-failures';
+import type { Fetch } from './ports';
+import { normaliseReply, refusal } from './replies';
+import { fail, isRecord, ok } from './results';
+import { apiUrl } from './server-address';
+
+export type Send = (request: WireRequest) => Promise<Result<unknown>>;
+
+export interface Destination {
+  serverUrl: string;
+  headers?: Record<string, string>;
+  timeoutMs?: number;
+}
+
+export type Transport = (destination: Destination, request: WireRequest) => Promise<Result<unknown>>;
+
+export const call = <E extends Endpoint>(
+  send: Send,
+  endpoint: E,
+  input: CallInput<E>,
+): Promise<Result<Reply<E>>> => send(buildRequest(endpoint, input)) as Promise<Result<Reply<E>>>;
+
+export const createHttp = (fetch: Fetch): ReturnType<typeof createFetch> =>
+  createFetch({ fetch: fetch as typeof globalThis.fetch, defaults: { retry: false } });
+
+export function createTransport(fetch: Fetch): Transport {
+  const http = createHttp(fetch);
+  return async ({ serverUrl, headers, timeoutMs = LIMITS.requestTimeoutMs }, request) => {
+    const url = apiUrl(serverUrl, request.path);
+    if (!url) return fail('BAD_PATH', 'Este caminho não pertence à API do servidor.', 400);
+    const oversized = request.files?.find((file) => file.bytes.byteLength > LIMITS.uploadBytes);
+    if (oversized) return fail('TOO_LARGE', uploadTooLarge(oversized.name), 413);
+    try {
+      const response = await http.raw(url, {
+        method: request.method,
+        body: encodeBody(request),
+        headers: {
+          Accept: 'application/json',
+          ...(request.idempotencyKey && { 'Idempotency-Key': request.idempotencyKey }),
+          ...headers,
+        },
+        // Following a redirect could carry the token, or a password, to another host.
+        redirect: 'manual',
+        // Unlike ofetch's `timeout`, this also covers a body that stalls.
+        signal: AbortSignal.timeout(timeoutMs),
+        responseType: 'text',
+        ignoreResponseError: true,
+      });
+      return readReply(request, response, response._data ?? '');
+    } catch (error) {
+      return networkFailure(error);
+    }
+  };
+}
+
+function encodeBody({ body, files }: WireRequest): FormData | object | undefined {
+  if (!files) return typeof body === 'object' && body !== null ? body : undefined;
+  const form = new FormData();
+  for (const [name, value] of Object.entries(isRecord(body) ? body : {})) {
+    if (value === undefined || value === null) continue;
+    form.append(name, typeof value === 'string' ? value : JSON.stringify(value));
+  }
+  for (const { name, type, bytes } of files) form.append('files[]', new Blob([bytes], { type }), name);
+  return form;
+}
+
+function readReply(request: WireRequest, response: Response, text: string): Result<unknown> {
+  const { status } = response;
+  if (response.type === 'opaqueredirect' || (status >= 300 && status < 400))
+    return fail('UNREACHABLE', REDIRECTED);
+  if (!response.ok) return refusal(status, parseJson(text));
+  if (response.headers.get('Content-Type')?.startsWith('text/csv')) return ok(text);
+  const body = text === '' ? null : parseJson(text);
+  return body === undefined ? notAnApi() : ok(normaliseReply(request, body));
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,233 @@
+import * as v from 'valibot';
+import { activityForm, ENDS_BEFORE_START } from '../api/activities';
+import { hasAccess } from '../api/core/access';
+import { ERRORS } from '../api/core/errors';
+import type { Failure, Result, WireRequest } from '../api/core/request';
+import { validate } from '../api/core/validate';
+import type { Clock, Storage } from '../client/ports';
+import { fail, invalid, invalidField, ok } from '../client/results';
+import type { Account } from '../client/session-state';
+import { randomUuid } from '../client/uuid';
+import { DAY, type Instant, type Interval } from '../domain/time';
+import { deliver, isRefusal, type Change } from './deliver';
+import {
+  addEntry,
+  changeEntry,
+  distinctWork,
+  removeEntry,
+  runningIn,
+  startAt,
+  stopAt,
+  type Entry,
+} from './ledger';
+import { LedgerStore } from './ledger-store';
+import { createRemote, type Remote } from './remote';
+import { IDLE_TIMER, type TimerState, type TimerWork } from './state';
+
+export interface TimerOptions {
+  session: {
+    readonly account: Account | null;
+    sendAs: (accountKey: string, request: WireRequest) => Promise<Result<unknown>>;
+  };
+  storage: Storage;
+  now: Clock;
+  onChange: (state: TimerState) => void;
+  /** The server's activities are no longer what a screen last read. */
+  onServerChange: () => void;
+}
+
+/** How long an action waits for the server's verdict before it answers that the entry is queued. */
+const PATIENCE_MS = 2000;
+const RECENT_DAYS = 7;
+
+const workForm = v.pick(activityForm, ['project_id', 'type_id', 'description']);
+
+/** Every action is saved here first, with its instant, and then sent in order. */
+export class TimerEngine {
+  private readonly ledgers: LedgerStore;
+  /** The entries whose author is still waiting, with the server's refusal if one came. */
+  private readonly awaited = new Map<string, Failure | null>();
+  private published = '';
+  private lastRound: Promise<void> = Promise.resolve();
+  private nextRound: Promise<void> | null = null;
+
+  constructor(private readonly options: TimerOptions) {
+    this.ledgers = new LedgerStore(options.storage);
+  }
+
+  get state(): TimerState {
+    const { account } = this.options.session;
+    if (!account) return IDLE_TIMER;
+    const ledger = this.ledgers.read(account.key);
+    return {
+      running: runningIn(ledger),
+      clockOffsetMs: account.clockOffsetMs,
+      recent: ledger.recent,
+      unsent: ledger.entries
+        .filter(({ uuid }) => !this.awaited.get(uuid))
+        .map(({ uuid, work, start, end, refusal }) => ({ uuid, work, start, end, refusal })),
+    };
+  }
+
+  async start(typed: TimerWork): Promise<Result<TimerState>> {
+    const work = checkWork(typed);
+    if (!work.ok) return work;
+    const uuid = randomUuid();
+    return this.act((ledger) => startAt(ledger, work.value, this.instant(), [randomUuid(), uuid]), uuid);
+  }
+
+  stop(): Promise<Result<TimerState>> {
+    return this.act((ledger) => stopAt(ledger, this.instant(), randomUuid()));
+  }
+
+  async add(typed: TimerWork, interval: Interval): Promise<Result<TimerState>> {
+    const work = checkWork(typed, interval);
+    if (!work.ok) return work;
+    const entry = {
+      ...interval,
+      uuid: randomUuid(),
+      work: work.value,
+      mode: 'manual',
+      activityId: null,
+    } as const;
+    return this.act((ledger) => addEntry(ledger, entry), entry.uuid);
+  }
+
+  async resend(uuid: string, changes: Partial<Interval & { work: TimerWork }>): Promise<Result<TimerState>> {
+    const entry = this.refused(uuid);
+    if (!entry.ok) return entry;
+    const { start = entry.value.start, end = entry.value.end } = changes;
+    const work = checkWork(changes.work ?? entry.value.work, end === null ? undefined : { start, end });
+    if (!work.ok) return work;
+    return this.act((ledger) => changeEntry(ledger, uuid, { work: work.value, start, end, refusal: null }));
+  }
+
+  async discard(uuid: string): Promise<Result<TimerState>> {
+    const entry = this.refused(uuid);
+    return entry.ok ? this.act((ledger) => removeEntry(ledger, uuid)) : entry;
+  }
+
+  /** Sends what is queued, then reads what runs on the server. Rounds never overlap. */
+  sync(): Promise<void> {
+    this.nextRound ??= this.lastRound.then(() => {
+      this.nextRound = null;
+      return this.round();
+    });
+    // A reply that cannot be understood leaves the queue as it is, for the next round.
+    this.lastRound = this.nextRound.catch(() => undefined);
+    return this.lastRound;
+  }
+
+  /** Like `sync`, but does not wait long for a slow server. */
+  settle(): Promise<void> {
+    return new Promise((resolve) => {
+      const limit = setTimeout(resolve, PATIENCE_MS);
+      void this.sync().then(() => {
+        clearTimeout(limit);
+        resolve();
+      });
+    });
+  }
+
+  publish(): void {
+    const { state } = this;
+    const print = JSON.stringify(state);
+    if (print === this.published) return;
+    this.published = print;
+    this.options.onChange(state);
+  }
+
+  private instant(): Instant {
+    return Math.floor((this.options.now() + (this.options.session.account?.clockOffsetMs ?? 0)) / 1000);
+  }
+
+  private refused(uuid: string): Result<TimerState['unsent'][number]> {
+    const entry = this.state.unsent.find((unsent) => unsent.uuid === uuid && unsent.refusal !== null);
+    return entry ? ok(entry) : fail('NOT_FOUND', ERRORS.NOT_FOUND, 404);
+  }
+
+  /** A new entry refused while its author still waits goes back to their form, instead of staying queued. */
+  private async act(change: Change, newUuid?: string): Promise<Result<TimerState>> {
+    const { account } = this.options.session;
+    if (!account) return fail('UNAUTHENTICATED', ERRORS.UNAUTHENTICATED, 401);
+    if (!hasAccess(account.user, 'activities.timer')) return fail('FORBIDDEN', ERRORS.FORBIDDEN, 403);
+    const saved = this.ledgers.commit(account.key, change);
+    if (!saved.ok) return saved;
+    this.publish();
+    if (newUuid) this.awaited.set(newUuid, null);
+    await this.settle();
+    const failure = newUuid && this.awaited.get(newUuid);
+    if (newUuid) this.awaited.delete(newUuid);
+    if (!failure) return ok(this.state);
+    this.note(account, (ledger) => removeEntry(ledger, newUuid));
+    return { ok: false, failure };
+  }
+
+  private note({ key }: Account, change: Change): void {
+    this.ledgers.note(key, change);
+    this.publish();
+  }
+
+  private async round(): Promise<void> {
+    const { session, onServerChange } = this.options;
+    const { account } = session;
+    if (!account || !hasAccess(account.user, 'activities.timer')) return;
+    const remote = createRemote((request) => session.sendAs(account.key, request), account);
+    const next = (): Entry | undefined =>
+      this.ledgers.read(account.key).entries.find(({ refusal }) => !refusal);
+
+    let [isAnswering, hasWritten] = [true, false];
+    for (let entry = next(); entry && isAnswering; entry = next()) {
+      isAnswering = await this.send(account, remote, entry);
+      hasWritten ||= isAnswering;
+    }
+    if (hasWritten) onServerChange();
+    if (isAnswering) await this.readBack(account, remote);
+  }
+
+  /** False when the entry must wait, and with it everything after it. */
+  private async send(account: Account, remote: Remote, entry: Entry): Promise<boolean> {
+    const { uuid } = entry;
+    if (!remote.knowsUuids && !entry.attempted) {
+      const marked = this.ledgers.commit(account.key, (ledger) =>
+        changeEntry(ledger, uuid, { attempted: true }),
+      );
+      if (!marked.ok) return false;
+    }
+    const outcome = await deliver(remote, entry);
+    if (outcome.ok) {
+      this.note(account, outcome.value);
+      return true;
+    }
+    const { failure } = outcome;
+    if (!isRefusal(failure)) return false;
+    if (this.awaited.has(uuid)) this.awaited.set(uuid, failure);
+    this.note(account, (ledger) => changeEntry(ledger, uuid, { refusal: failure.message }));
+    return true;
+  }
+
+  private async readBack(account: Account, remote: Remote): Promise<void> {
+    const now = this.instant();
+    const known = await remote.read({ start: now - RECENT_DAYS * DAY, end: now });
+    if (!known.ok) return;
+    const running = known.value.find(({ end }) => end === null);
+    const current = running
+      ? { activityId: running.activityId, work: running.work, start: running.start }
+      : null;
+    const before = this.ledgers.read(account.key);
+    // An action taken meanwhile makes this reply stale, and has its own round coming.
+    if (before.entries.some(({ refusal }) => !refusal)) return;
+    const works = known.value.map(({ work }) => work).filter(({ project_id }) => project_id !== null);
+    const recent = works.length > 0 ? distinctWork(works) : before.recent;
+    this.note(account, (ledger) => ({ ...ledger, current, recent }));
+    if (before.current?.activityId !== current?.activityId) this.options.onServerChange();
+  }
+}
+
+/** What the server would refuse is refused here, while the user is there to mend it. */
+function checkWork(work: TimerWork, interval?: Interval): Result<TimerWork> {
+  const checked = validate(workForm, work);
+  if (!checked.ok) return invalid(checked.errors);
+  if (interval && !(interval.end > interval.start)) return invalidField('timestamp_end', ENDS_BEFORE_START);
+  return ok({ ...work, description: checked.value.description });
+}

@@ -1,0 +1,77 @@
+import { activities, type Activity } from '../api/activities';
+import type { Result } from '../api/core/request';
+import { ok } from '../client/results';
+import type { Account } from '../client/session-state';
+import { call, type Send } from '../client/transport';
+import { DAY, dayOf, toInstant, toIso, toWallTime, type Instant, type Interval } from '../domain/time';
+import type { Entry } from './ledger';
+import type { TimerWork } from './state';
+
+export interface StoredActivity {
+  activityId: number;
+  work: TimerWork;
+  start: Instant;
+  end: Instant | null;
+}
+
+/** The timer's three calls, in instants, for our server or for one that speaks only the specification. */
+export interface Remote {
+  /** Whether creating the same entry twice is harmless. */
+  knowsUuids: boolean;
+  /** The running activity and those around the period, newest first. */
+  read: (period: Interval) => Promise<Result<StoredActivity[]>>;
+  create: (entry: Entry) => Promise<Result<StoredActivity>>;
+  stop: (activityId: number, end: Instant) => Promise<Result<unknown>>;
+}
+
+export function createRemote(send: Send, { capabilities, zone, user }: Account): Remote {
+  const knowsUuids = capabilities !== null;
+  const write = (instant: Instant): string => (knowsUuids ? toIso(instant) : toWallTime(instant, zone));
+
+  const parse = (activity: Activity): StoredActivity => ({
+    activityId: activity.id,
+    work: workOf(activity),
+    start: toInstant(activity.utc_start ?? activity.timestamp_start, zone),
+    end: activity.timestamp_end ? toInstant(activity.timestamp_end, zone) : null,
+  });
+
+  return {
+    knowsUuids,
+    async read({ start, end }) {
+      const query = {
+        start_date: `${dayOf(start, zone)} 00:00:00`,
+        end_date: `${dayOf(end + DAY, zone)} 23:59:59`,
+      };
+      const reply = await call(send, activities.timer, { query });
+      if (!reply.ok) return reply;
+      const { current, data } = reply.value;
+      return ok([...(current ? [current] : []), ...data].map(parse).toSorted((a, b) => b.start - a.start));
+    },
+    async create({ uuid, work, start, end, mode }) {
+      const body = {
+        project_id: work.project_id ?? '',
+        type_id: work.type_id,
+        description: work.description,
+        timestamp_start: write(start),
+        timestamp_end: end === null ? undefined : write(end),
+        mode,
+        ...(knowsUuids && { uuid, user_id: user.id }),
+      };
+      // A key belongs to one body, and an entry's body changes when it stops.
+      const idempotencyKey = knowsUuids ? `${uuid}-${end ?? 'running'}` : undefined;
+      const reply = await call(send, activities.create, { body, idempotencyKey });
+      return reply.ok ? ok(parse(reply.value)) : reply;
+    },
+    stop: (id, end) => call(send, activities.update, { params: { id }, body: { timestamp_end: write(end) } }),
+  };
+}
+
+/** Another server may leave the related records out. */
+function workOf({ project_id, type_id, description, project, client, type }: Activity): TimerWork {
+  const names = {
+    project: project?.name ?? null,
+    client: (client ?? project?.client)?.name ?? null,
+    type: (type as Activity['type'] | undefined)?.name ?? '',
+  };
+  return { project_id, type_id, description, names };
+}
