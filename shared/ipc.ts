@@ -56,7 +56,9 @@ const upload = v.object({
 });
 
 const request = <Reply>() => ({
-  from: <Payload extends v.GenericSchema>(payload: Payload): { payload: Payload; reply?: [Reply] } => ({
+  from: <Payload extends v.GenericSchema>(
+    payload: Payload,
+  ): { payload: Payload; reply?: { value: Reply } } => ({
     payload,
   }),
 });
@@ -133,7 +135,7 @@ export interface Events {
 
 export type Channel = keyof typeof REQUESTS;
 export type Payload<C extends Channel> = v.InferInput<(typeof REQUESTS)[C]['payload']>;
-export type ChannelReply<C extends Channel> = Required<(typeof REQUESTS)[C]>['reply'][0];
+export type ChannelReply<C extends Channel> = NonNullable<(typeof REQUESTS)[C]['reply']>['value'];
 
 export interface Host {
   invoke: <C extends Channel>(

@@ -1,0 +1,57 @@
+import { app, powerMonitor } from 'electron';
+import { serveRequests } from '../ipc/requests';
+import { nativeHandlers } from '../ipc/native-handlers';
+import { Downloads } from '../downloads/downloads';
+import { createNetwork } from '../network/fetch';
+import { explainHiddenWindow, notifyRefusals } from '../notifications/notices';
+import { EmbeddedServer } from '../server/embedded-server';
+import { openStore } from '../storage/store';
+import { createTray } from '../tray/tray';
+import { serveAppScheme } from '../window/app-scheme';
+import { guardWebContents } from '../window/guards';
+import { MainWindow } from '../window/main-window';
+import { installMenu } from '../window/menu';
+import { createDesktopClient } from './desktop-client';
+import { createEventBus } from './events';
+
+/** Builds each part and connects it to the others. */
+export function startApp(): void {
+  const settings = openStore('settings');
+  const fetch = createNetwork();
+  const events = createEventBus();
+  const server = new EmbeddedServer();
+  const client = createDesktopClient({ settings, fetch, server, events });
+  const serverOrigin = async (): Promise<string | null> => {
+    const location = await client.session.locate();
+    return location.ok ? new URL(location.value.url).origin : null;
+  };
+
+  guardWebContents();
+  serveAppScheme(fetch, serverOrigin);
+  const window = new MainWindow(settings);
+  const downloads = new Downloads({ fetch, settings, window, emit: events.emit });
+  serveRequests({ ...client.handlers, ...nativeHandlers(downloads) }, window);
+  events.onAny((event, payload) => window.send(event, payload));
+  window.show();
+
+  installMenu(window);
+  createTray(client, window, events);
+  notifyRefusals(client, window, events);
+
+  const wake = (): void => void client.wake();
+  wake();
+  powerMonitor.on('resume', wake);
+  app.on('browser-window-focus', wake);
+  app.on('second-instance', () => window.show());
+  app.on('activate', () => window.show());
+
+  window.onDismissed = () => {
+    if (client.session.account) explainHiddenWindow(settings, window);
+    else if (process.platform !== 'darwin') app.quit();
+  };
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    client.dispose();
+    void Promise.allSettled([downloads.cancelAll(), server.shutDown()]).then(() => app.exit());
+  });
+}

@@ -1,0 +1,34 @@
+import type { Client } from '@shared/client/client';
+import { tryWrite, type Storage } from '@shared/client/ports';
+import type { TimerState } from '@shared/timer/state';
+import type { EventBus } from '../app/events';
+import type { MainWindow } from '../window/main-window';
+import { notify } from './notify';
+
+const EXPLAINED_KEY = 'explainedTray';
+
+/** Once only: people who close a window expect the program to end. */
+export function explainHiddenWindow(settings: Storage, window: MainWindow): void {
+  if (process.platform === 'darwin' || settings.read(EXPLAINED_KEY)) return;
+  tryWrite(settings, EXPLAINED_KEY, true);
+  const body = 'Use o ícone na bandeja, ou abra o Expediente de novo, para voltar à janela.';
+  notify('O Expediente continua aberto', body, () => window.show());
+}
+
+const refusedIn = ({ unsent }: TimerState): TimerState['unsent'] =>
+  unsent.filter(({ refusal }) => refusal !== null);
+
+/** A queued entry may be refused long after it was made, with the window closed. */
+export function notifyRefusals({ timer }: Client, window: MainWindow, events: EventBus): void {
+  let known = refusedIn(timer.state);
+  events.on('timer:state', (state) => {
+    const refused = refusedIn(state);
+    for (const { uuid, work, refusal } of refused) {
+      if (known.some((entry) => entry.uuid === uuid)) continue;
+      notify('Um lançamento precisa da sua atenção', `${work.description}\n${refusal}`, () =>
+        window.show('/timer'),
+      );
+    }
+    known = refused;
+  });
+}

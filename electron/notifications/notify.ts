@@ -1,0 +1,20 @@
+import { Notification } from 'electron';
+import { resource } from '../app/paths';
+
+/** A notification that is collected no longer reports its click. */
+const recent: Notification[] = [];
+const KEPT = 20;
+
+/** Linux notification servers read a body as markup. */
+const asPlainText = (body: string): string =>
+  process.platform === 'linux'
+    ? body.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')
+    : body;
+
+export function notify(title: string, body: string, onClick: () => void): void {
+  if (!Notification.isSupported()) return;
+  const icon = process.platform === 'darwin' ? undefined : resource('icon.png');
+  const notification = new Notification({ title, body: asPlainText(body), icon, silent: true });
+  notification.on('click', onClick).show();
+  if (recent.push(notification) > KEPT) recent.shift();
+}

@@ -1,0 +1,60 @@
+import { randomBytes } from 'node:crypto';
+import type { Result } from '@shared/api/core/request';
+import { fail, ok } from '@shared/client/results';
+import type { ServerLocation } from '@shared/client/session';
+import { userFile } from '../app/paths';
+import { forkServer, type ServerProcess } from './server-process';
+
+type Mode = 'local' | 'example';
+
+const DATA_FOLDERS: Record<Mode, string> = { local: 'data', example: 'example-data' };
+/** A server that dies at once is started again no faster than this. */
+const RESTART_GAP_MS = 2000;
+
+/** Keeps one server running on this computer's data, or on the example data. */
+export class EmbeddedServer {
+  /** It died after having started. The next `locate` starts another. */
+  onCrash: () => void = () => undefined;
+  private readonly setupSecret = randomBytes(32).toString('base64url');
+  private active: { mode: Mode; process: Promise<ServerProcess> } | null = null;
+  /** Settles when the next process may start, so that two never share a database. */
+  private vacancy: Promise<unknown> = Promise.resolve();
+  private isShutDown = false;
+
+  async locate(mode: Mode): Promise<Result<ServerLocation>> {
+    if (this.isShutDown) return fail('UNREACHABLE', 'O Expediente está sendo encerrado.');
+    if (this.active?.mode !== mode) {
+      const process: Promise<ServerProcess> = this.stop().then(() => this.start(mode, process));
+      this.active = { mode, process };
+    }
+    const port = await (await this.active.process).ready;
+    return port.ok ? ok({ url: `http://127.0.0.1:${port.value}`, setupSecret: this.setupSecret }) : port;
+  }
+
+  async stop(): Promise<void> {
+    if (this.active) this.vacancy = this.active.process.then((process) => process.stop());
+    this.active = null;
+    await this.vacancy;
+  }
+
+  shutDown(): Promise<void> {
+    this.isShutDown = true;
+    return this.stop();
+  }
+
+  private start(mode: Mode, handle: Promise<ServerProcess>): ServerProcess {
+    const process = forkServer({
+      EXPEDIENTE_DATA: userFile(DATA_FOLDERS[mode]),
+      EXPEDIENTE_SETUP_SECRET: this.setupSecret,
+      ...(mode === 'example' && { EXPEDIENTE_EXAMPLE: '1' }),
+    });
+    const gap = new Promise((resolve) => setTimeout(resolve, RESTART_GAP_MS));
+    void Promise.all([process.ready, process.exited]).then(([started]) => {
+      if (this.active?.process !== handle) return;
+      this.active = null;
+      this.vacancy = gap;
+      if (started.ok) this.onCrash();
+    });
+    return process;
+  }
+}

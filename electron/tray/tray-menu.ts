@@ -1,0 +1,75 @@
+import type { MenuItemConstructorOptions as Item } from 'electron';
+import { hasAccess } from '@shared/api/core/access';
+import { formatDuration } from '@shared/domain/duration';
+import type { AppState } from '@shared/ipc';
+import { isSameWork, type TimerState, type TimerWork } from '@shared/timer/state';
+
+export interface TrayActions {
+  stop: () => void;
+  resume: (work: TimerWork) => void;
+  open: (route?: string) => void;
+  quit: () => void;
+}
+
+const LABEL_LENGTH = 60;
+const RESUMABLE = 5;
+const separator: Item = { type: 'separator' };
+
+function shorten(text: string, length: number): string {
+  const characters = Array.from(text.replaceAll(/\s+/g, ' '));
+  return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : characters.join('');
+}
+
+export const describeWork = ({ description, names }: TimerWork): string =>
+  [shorten(description, LABEL_LENGTH), names.project && shorten(names.project, LABEL_LENGTH / 2)]
+    .filter(Boolean)
+    .join(' · ');
+
+/** A lone `&` would mark a shortcut letter and vanish. */
+const workLabel = (work: TimerWork): string => describeWork(work).replaceAll('&', '&&');
+
+const count = (total: number, one: string, many: string): string => `${total} ${total === 1 ? one : many}`;
+
+function timerItems({ running, recent, unsent }: TimerState, elapsed: number, actions: TrayActions): Item[] {
+  const items: Item[] = running
+    ? [
+        { label: `Em andamento: ${formatDuration(elapsed, 'minutes')}`, enabled: false },
+        { label: workLabel(running.work), enabled: false },
+        { label: 'Parar timer', click: actions.stop },
+      ]
+    : [
+        { label: 'Timer parado', enabled: false },
+        { label: 'Nova atividade…', click: () => actions.open('/timer') },
+      ];
+
+  const refused = unsent.filter(({ refusal }) => refusal !== null).length;
+  const waiting = unsent.length - refused;
+  if (waiting > 0) {
+    items.push({
+      label: `${count(waiting, 'lançamento aguarda', 'lançamentos aguardam')} o servidor`,
+      enabled: false,
+    });
+  }
+  if (refused > 0) {
+    const label = `${count(refused, 'lançamento recusado', 'lançamentos recusados')}…`;
+    items.push({ label, click: () => actions.open('/timer') });
+  }
+
+  const others = recent.filter((work) => !running || !isSameWork(work, running.work)).slice(0, RESUMABLE);
+  if (others.length > 0) items.push(separator, { label: 'Retomar', enabled: false });
+  return [
+    ...items,
+    ...others.map((work) => ({ label: workLabel(work), click: () => actions.resume(work) })),
+    separator,
+  ];
+}
+
+/** Every action is in the menu, because Linux trays report no click. */
+export function trayMenu(app: AppState, timer: TimerState, elapsed: number, actions: TrayActions): Item[] {
+  return [
+    ...(app.connection?.mode === 'example' ? [{ label: 'Dados de exemplo', enabled: false }, separator] : []),
+    ...(hasAccess(app.user, 'activities.timer') ? timerItems(timer, elapsed, actions) : []),
+    { label: 'Abrir Expediente', click: () => actions.open() },
+    { label: 'Sair', click: actions.quit },
+  ];
+}

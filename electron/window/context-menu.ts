@@ -1,0 +1,15 @@
+import { Menu, type BrowserWindow, type ContextMenuParams, type MenuItemConstructorOptions } from 'electron';
+
+export function showContextMenu(window: BrowserWindow, target: ContextMenuParams): void {
+  const { isEditable, selectionText, editFlags } = target;
+  if (!isEditable && selectionText === '') return;
+  const copy: MenuItemConstructorOptions = { role: 'copy', label: 'Copiar', enabled: editFlags.canCopy };
+  const editing: MenuItemConstructorOptions[] = [
+    { role: 'cut', label: 'Recortar', enabled: editFlags.canCut },
+    copy,
+    { role: 'paste', label: 'Colar', enabled: editFlags.canPaste },
+    { type: 'separator' },
+    { role: 'selectAll', label: 'Selecionar tudo' },
+  ];
+  Menu.buildFromTemplate(isEditable ? editing : [copy]).popup({ window });
+}

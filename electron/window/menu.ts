@@ -1,0 +1,107 @@
+import { app, dialog, Menu, shell, type MenuItemConstructorOptions as Item } from 'electron';
+import { logFolder } from '../app/log';
+import { userFile } from '../app/paths';
+import type { MainWindow } from './main-window';
+
+const isMac = process.platform === 'darwin';
+const separator: Item = { type: 'separator' };
+const only = (condition: boolean, ...items: Item[]): Item[] => (condition ? items : []);
+
+const quit: Item = { role: 'quit', label: 'Sair do Expediente', accelerator: 'CmdOrCtrl+Q' };
+
+const about: Item = {
+  label: 'Sobre o Expediente',
+  click: () =>
+    void dialog.showMessageBox({
+      title: 'Sobre o Expediente',
+      message: `Expediente ${app.getVersion()}`,
+      detail: `Electron ${process.versions.electron}\nDados deste computador: ${userFile()}`,
+      buttons: ['Fechar'],
+    }),
+};
+
+const macApp: Item = {
+  label: 'Expediente',
+  submenu: [
+    about,
+    separator,
+    { role: 'services', label: 'Serviços' },
+    separator,
+    { role: 'hide', label: 'Ocultar Expediente' },
+    { role: 'hideOthers', label: 'Ocultar outros' },
+    { role: 'unhide', label: 'Mostrar tudo' },
+    separator,
+    quit,
+  ],
+};
+
+const file: Item = {
+  label: '&Arquivo',
+  submenu: [{ role: 'close', label: 'Fechar janela' }, ...only(!isMac, separator, quit)],
+};
+
+const edit: Item = {
+  label: '&Editar',
+  submenu: [
+    { role: 'undo', label: 'Desfazer' },
+    { role: 'redo', label: 'Refazer' },
+    separator,
+    { role: 'cut', label: 'Recortar' },
+    { role: 'copy', label: 'Copiar' },
+    { role: 'paste', label: 'Colar' },
+    { role: 'selectAll', label: 'Selecionar tudo' },
+  ],
+};
+
+const view: Item = {
+  label: 'E&xibir',
+  submenu: [
+    { role: 'reload', label: 'Recarregar' },
+    ...only(!app.isPackaged, { role: 'toggleDevTools', label: 'Ferramentas de desenvolvimento' }),
+    separator,
+    { role: 'zoomIn', label: 'Aumentar zoom', accelerator: 'CmdOrCtrl+=' },
+    { role: 'zoomOut', label: 'Diminuir zoom' },
+    { role: 'resetZoom', label: 'Tamanho original' },
+    separator,
+    { role: 'togglefullscreen', label: 'Tela cheia' },
+  ],
+};
+
+const macWindow: Item = {
+  role: 'window',
+  label: 'Janela',
+  submenu: [
+    { role: 'minimize', label: 'Minimizar' },
+    { role: 'zoom', label: 'Zoom' },
+  ],
+};
+
+const help: Item = {
+  role: 'help',
+  label: 'Aj&uda',
+  submenu: [
+    { label: 'Abrir pasta de logs', click: () => void shell.openPath(logFolder()) },
+    { label: 'Abrir pasta de dados', click: () => void shell.openPath(userFile()) },
+    ...only(!isMac, separator, about),
+  ],
+};
+
+export function installMenu(window: MainWindow): void {
+  const step = (direction: -1 | 1) => (): void => window.send('navigate', { step: direction });
+  const go: Item = {
+    label: '&Ir',
+    submenu: [
+      { label: 'Voltar', accelerator: isMac ? 'Cmd+[' : 'Alt+Left', click: step(-1) },
+      { label: 'Avançar', accelerator: isMac ? 'Cmd+]' : 'Alt+Right', click: step(1) },
+      separator,
+      { label: 'Início', click: () => window.show('/') },
+    ],
+  };
+  const template = [...only(isMac, macApp), file, edit, view, go, ...only(isMac, macWindow), help];
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+  // A mouse's side buttons, on Windows and Linux.
+  window.native.on('app-command', (_event, command) => {
+    if (command === 'browser-backward') step(-1)();
+    if (command === 'browser-forward') step(1)();
+  });
+}

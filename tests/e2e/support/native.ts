@@ -1,0 +1,79 @@
+// Playwright cannot reach the tray, notifications or native dialogs. The app's own calls are recorded from
+// outside, in its main process. The tray and notifications still appear; dialogs and other programs do not.
+import type { Menu } from 'electron';
+import { expect, type ElectronApplication } from 'playwright/test';
+
+interface Recorded {
+  tray?: Menu;
+  notifications: { title: string; body: string }[];
+  /** Files, folders and links handed to other programs. */
+  opened: string[];
+  /** The path that each save dialog suggested. */
+  saveDialogs: string[];
+  saveAnswer: string | null;
+}
+
+declare global {
+  var recorded: Recorded;
+}
+
+export async function watchNative(electron: ElectronApplication) {
+  await electron.evaluate(({ Tray, Notification, dialog, shell, powerMonitor }) => {
+    globalThis.recorded = { notifications: [], opened: [], saveDialogs: [], saveAnswer: null };
+    const { setContextMenu } = Tray.prototype;
+    Tray.prototype.setContextMenu = function (menu) {
+      recorded.tray = menu ?? undefined;
+      setContextMenu.call(this, menu);
+    };
+    const { show } = Notification.prototype;
+    Notification.prototype.show = function () {
+      recorded.notifications.push({ title: this.title, body: this.body });
+      show.call(this);
+    };
+    const open = async (target: string) => (recorded.opened.push(target), '');
+    Object.assign(shell, { openPath: open, openExternal: open, showItemInFolder: open });
+    Object.assign(dialog, {
+      showSaveDialog: async (_window, { defaultPath }) => {
+        recorded.saveDialogs.push(defaultPath);
+        return { canceled: recorded.saveAnswer === null, filePath: recorded.saveAnswer ?? '' };
+      },
+      // "Descartar", so that a test that ends on a half-filled form can quit.
+      showMessageBoxSync: () => 1,
+    });
+    // The tray was drawn before this ran, and waking makes it draw again.
+    powerMonitor.emit('resume');
+  });
+
+  const trayLabels = () =>
+    electron.evaluate(() => recorded.tray?.items.map(({ label }) => label).filter(Boolean) ?? []);
+
+  return {
+    trayLabels,
+    async clickTray(label: string) {
+      await expect.poll(trayLabels).toContainEqual(expect.stringContaining(label));
+      await electron.evaluate((_electron, text) => {
+        const item = recorded.tray!.items.find((each) => each.enabled && each.label.includes(text))!;
+        setImmediate(() => item.click());
+      }, label);
+    },
+    notifications: () => electron.evaluate(() => recorded.notifications),
+    opened: () => electron.evaluate(() => recorded.opened),
+    saveDialogs: () => electron.evaluate(() => recorded.saveDialogs),
+    /** What the save dialogs answer from now on: a path, or null for "Cancelar". */
+    answerSaveDialog: (file: string | null) =>
+      electron.evaluate((_electron, answer) => void (recorded.saveAnswer = answer), file),
+    isWindowVisible: () =>
+      electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.isVisible()),
+    closeWindow: () => electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.close()),
+    resizeWindow: (width: number, height: number) =>
+      electron.evaluate(
+        ({ BrowserWindow }, size) =>
+          BrowserWindow.getAllWindows()[0]!.setContentSize(size.width, size.height),
+        { width, height },
+      ),
+    serverPid: () =>
+      electron.evaluate(
+        ({ app }) => app.getAppMetrics().find(({ name }) => name === 'Expediente Server')?.pid,
+      ),
+  };
+}
