@@ -3,6 +3,7 @@ import { bareTaxId, formatCnpj, formatCpf, isCpf } from '../domain/cnpj';
 import { address } from './addresses';
 import { added } from './core/additions';
 import { crud } from './core/crud';
+import { endpoint } from './core/endpoint';
 import { cnpj, flag, form, optional, optionalId, optionalText, text } from './core/fields';
 import { listQuery } from './core/lists';
 import { bit, nullableNumber, nullableText, reference, stamps } from './core/replies';
@@ -79,7 +80,7 @@ export function formatTaxId(holder: { cnpj: string | null; cpf?: string | null }
   return holder.cpf ? formatCpf(holder.cpf) : null;
 }
 
-export const clients = crud({
+const usual = crud({
   path: 'clients',
   noun: 'clients',
   access: 'clients',
@@ -91,3 +92,19 @@ export const clients = crud({
   picker: clientOption,
   exports: ['xlsx', 'csv'],
 });
+
+const newClient = v.pipe(
+  clientForm,
+  v.rawCheck(({ dataset: { value }, addIssue }) => {
+    if (typeof value !== 'object' || value === null) return;
+    const input = value as Record<string, unknown>;
+    const fault = missingTaxId(input);
+    if (!fault) return;
+    addIssue({
+      message: fault.message,
+      path: [{ type: 'object', origin: 'value', input, key: fault.field, value: null }],
+    });
+  }),
+);
+
+export const clients = { ...usual, create: endpoint({ ...usual.create, body: newClient }) };

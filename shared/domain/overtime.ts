@@ -18,6 +18,8 @@ export interface Slice<Activity> extends Interval {
   bank: number;
   /** Of `covered`, those paid as overtime (HE). */
   extra: number;
+  /** Whether another activity shares a second with it. */
+  overlapping: boolean;
 }
 
 /** Where BH and HE lie among the day's covered seconds, counted from the first of them. */
@@ -69,5 +71,6 @@ export function sliceDay<Activity extends Interval & { id: number }>(
     night: owned.end - owned.start - overlapSeconds(owned, daylight),
     bank: overlapSeconds(rank, bands.bank),
     extra: overlapSeconds(rank, bands.extra),
+    overlapping: pieces.some((other) => other.piece !== piece && overlapSeconds(other.piece, piece) > 0),
   }));
 }

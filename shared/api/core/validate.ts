@@ -14,7 +14,7 @@ export function validate<Schema extends v.GenericSchema>(
   schema: Schema,
   input: unknown,
 ): Validated<v.InferOutput<Schema>> {
-  const result = v.safeParse(schema, input, { abortPipeEarly: true, message: 'Valor inválido' });
+  const result = v.safeParse(schema, input, { message: 'Valor inválido' });
   if (result.success) return { ok: true, value: result.output };
   const errors = result.issues.map((issue) => ({
     field: v.getDotPath(issue) ?? '',
@@ -22,5 +22,7 @@ export function validate<Schema extends v.GenericSchema>(
     validation:
       issue.input === undefined || issue.input === null || issue.input === '' ? 'required' : issue.type,
   }));
-  return { ok: false, errors };
+  const isFirstOfItsField = ({ field }: FieldError, index: number): boolean =>
+    errors.findIndex((other) => other.field === field) === index;
+  return { ok: false, errors: errors.filter(isFirstOfItsField) };
 }

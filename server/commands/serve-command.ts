@@ -1,0 +1,58 @@
+import { randomBytes } from 'node:crypto';
+import path from 'node:path';
+import { Option } from 'commander';
+import * as v from 'valibot';
+import { form, integer, text } from '@shared/api/core/fields';
+import { parseOrRefuse } from '../core/refusals';
+import { hasUsers } from '../features/users/queries';
+import { listen } from '../http/server';
+import { openStorage, print, storageCommand, type StorageOptions } from './storage';
+
+const serveOptions = form({
+  port: integer('A porta deve ser um número de 0 a 65535.', 0, 65_535),
+  host: text('Informe o endereço em --host.'),
+  specOnly: v.optional(v.boolean()),
+  publicUrl: v.optional(
+    v.pipe(
+      v.string(),
+      v.check(
+        (url) => /^https?:$/.test(URL.parse(url)?.protocol ?? ''),
+        'O endereço público deve começar com https:// ou http://.',
+      ),
+      v.transform((url) => new URL(url).origin),
+    ),
+  ),
+});
+
+export const command = storageCommand('serve', 'serve a API e o aplicativo para navegadores')
+  .addOption(
+    new Option('--port <number>', 'porta; 0 escolhe uma livre').env('EXPEDIENTE_PORT').default('3333'),
+  )
+  .addOption(
+    new Option('--host <address>', 'endereço em que escuta').env('EXPEDIENTE_HOST').default('127.0.0.1'),
+  )
+  .addOption(
+    new Option('--public-url <url>', 'endereço que os usuários abrem, atrás de um proxy').env(
+      'EXPEDIENTE_PUBLIC_URL',
+    ),
+  )
+  .addOption(
+    new Option('--spec-only', 'desliga tudo o que não está na especificação').env('EXPEDIENTE_SPEC_ONLY'),
+  )
+  .action(async (options: StorageOptions) => {
+    const { port, host, specOnly, publicUrl } = parseOrRefuse(serveOptions, options);
+    const setupSecret = process.env.EXPEDIENTE_SETUP_SECRET || randomBytes(24).toString('base64url');
+    const app = await openStorage(options, { specOnly, publicUrl, setupSecret });
+    const needsSetup = !(await hasUsers((await app.read()).db));
+    const browserAppDir = path.join(import.meta.dirname, '..', 'renderer');
+    const server = await listen(app, { host, port, browserAppDir }).catch(async (error: unknown) => {
+      await app.close();
+      throw error;
+    });
+    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.stop());
+
+    print(`listening on ${server.url}`);
+    if (needsSetup && specOnly) print('Crie o administrador com o comando create-admin.');
+    else if (needsSetup)
+      print(`Crie o administrador em ${publicUrl ?? server.url}/setup#secret=${setupSecret}`);
+  });

@@ -1,0 +1,40 @@
+import path from 'node:path';
+import { Command, Option } from 'commander';
+import { pino } from 'pino';
+import { openApp, type App, type AppOptions } from '../core/app';
+
+export interface StorageOptions {
+  data: string;
+  databaseUrl?: string;
+}
+
+/** A command that works on an installation, and so takes where that is. */
+export const storageCommand = (name: string, description: string): Command =>
+  new Command(name)
+    .description(description)
+    .addOption(
+      new Option('--data <dir>', 'pasta dos arquivos, das chaves e do banco SQLite')
+        .env('EXPEDIENTE_DATA')
+        .default('expediente-data'),
+    )
+    .addOption(
+      new Option('--database-url <url>', 'usa o PostgreSQL em vez do SQLite').env('EXPEDIENTE_DATABASE_URL'),
+    );
+
+/** Logs go to standard error, which leaves standard output to what scripts read. */
+export const openStorage = (
+  { data, databaseUrl }: StorageOptions,
+  options: Partial<AppOptions> = {},
+): Promise<App> =>
+  openApp({ dataDir: path.resolve(data), databaseUrl, log: pino(process.stderr), ...options });
+
+export async function withStorage(options: StorageOptions, work: (app: App) => Promise<void>): Promise<void> {
+  const app = await openStorage(options);
+  try {
+    await work(app);
+  } finally {
+    await app.close();
+  }
+}
+
+export const print = (line: string): void => void process.stdout.write(`${line}\n`);

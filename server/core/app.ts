@@ -1,0 +1,86 @@
+import { mkdirSync } from 'node:fs';
+import path from 'node:path';
+import type { Logger } from 'pino';
+import { currentInstant, DEFAULT_ZONE, type Instant } from '@shared/domain/time';
+import { openDatabase, type Db, type StreamRows } from '../db/database';
+import { migrate } from '../db/migrate';
+import { createBlobStore } from './blob-store';
+import { createKeyring } from './keyring';
+import type { Actor, Scope, Services } from './scope';
+import { readSetting } from './settings';
+
+export interface AppOptions {
+  dataDir: string;
+  databaseUrl?: string;
+  log: Logger;
+  specOnly?: boolean;
+  publicUrl?: string;
+  setupSecret?: string;
+  clock?: () => Instant;
+}
+
+/** An open installation. Requests, jobs and commands reach its database only through a scope. */
+export interface App {
+  services: Services;
+  read: (actor?: Actor | null) => Promise<Scope>;
+  /** One transaction, on disk when it resolves. */
+  write: <T>(work: (scope: Scope) => Promise<T>, actor?: Actor | null) => Promise<T>;
+  stream: StreamRows;
+  close: () => Promise<void>;
+}
+
+export const DATABASE_FILE = 'expediente.sqlite';
+
+export async function openApp(options: AppOptions): Promise<App> {
+  const { dataDir, log, clock = currentInstant } = options;
+  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  const database = await openDatabase({ file: path.join(dataDir, DATABASE_FILE), url: options.databaseUrl });
+  try {
+    await migrate(database, path.join(dataDir, 'backups'));
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+
+  const services: Services = {
+    dataDir,
+    log,
+    clock,
+    blobs: createBlobStore(dataDir),
+    keys: createKeyring(dataDir),
+    specOnly: options.specOnly ?? false,
+    publicUrl: options.publicUrl,
+    setupSecret: options.setupSecret,
+    // A command has no jobs running; the server replaces this when it starts them.
+    wakeJob: () => {},
+  };
+
+  async function createScope(db: Db, actor: Actor | null, afterCommit: Scope['afterCommit']): Promise<Scope> {
+    const zone = (await readSetting(db, 'time_zone')) ?? DEFAULT_ZONE;
+    return { db, actor, now: clock(), zone, services, afterCommit };
+  }
+
+  return {
+    services,
+    stream: database.stream,
+    close: database.close,
+    read: (actor = null) =>
+      createScope(database.reader, actor, () => {
+        throw new Error('A reader commits nothing');
+      }),
+    async write(work, actor = null) {
+      let actions: Parameters<Scope['afterCommit']>[0][] = [];
+      const result = await database.write(async (tx) => {
+        actions = [];
+        return work(await createScope(tx, actor, (action) => actions.push(action)));
+      });
+      for (const action of actions) {
+        // The write is on disk, so it must not be reported as failed.
+        await Promise.try(action).catch((error: unknown) =>
+          log.error({ err: error }, 'action after commit failed'),
+        );
+      }
+      return result;
+    },
+  };
+}

@@ -1,0 +1,45 @@
+import { randomBytes } from 'node:crypto';
+import { createWriteStream } from 'node:fs';
+import { mkdir, readdir, rm, stat } from 'node:fs/promises';
+import path from 'node:path';
+import { pipeline } from 'node:stream/promises';
+
+/** `files` are kept; `exports` are swept away once their links have expired. */
+export type Shelf = 'files' | 'exports';
+
+export type Bytes = AsyncIterable<Uint8Array | string> | Iterable<Uint8Array | string>;
+
+/** File contents on disk, under random names, so that nothing a user types becomes a path. */
+export interface BlobStore {
+  /** Resolves once the bytes are on disk. A failure leaves nothing behind. */
+  put: (shelf: Shelf, bytes: Bytes) => Promise<{ key: string; size: number }>;
+  path: (shelf: Shelf, key: string) => string;
+  remove: (shelf: Shelf, key: string) => Promise<void>;
+  sweep: (shelf: Shelf, olderThanMs: number) => Promise<void>;
+}
+
+export function createBlobStore(dataDir: string): BlobStore {
+  const store: BlobStore = {
+    path: (shelf, key) => path.join(dataDir, shelf, path.basename(key)),
+    remove: (shelf, key) => rm(store.path(shelf, key), { force: true }),
+    async put(shelf, bytes) {
+      const key = randomBytes(16).toString('hex');
+      await mkdir(path.join(dataDir, shelf), { recursive: true });
+      const file = createWriteStream(store.path(shelf, key), { flush: shelf === 'files', mode: 0o600 });
+      try {
+        await pipeline(bytes, file);
+      } catch (error) {
+        await store.remove(shelf, key);
+        throw error;
+      }
+      return { key, size: file.bytesWritten };
+    },
+    async sweep(shelf, olderThanMs) {
+      for (const key of await readdir(path.join(dataDir, shelf)).catch(() => [])) {
+        const file = await stat(store.path(shelf, key)).catch(() => null);
+        if (file && Date.now() - file.mtimeMs > olderThanMs) await store.remove(shelf, key);
+      }
+    },
+  };
+  return store;
+}

@@ -1,0 +1,45 @@
+import type { Logger } from 'pino';
+import { hasAccess, type Holder } from '@shared/api/core/access';
+import type { Access } from '@shared/api/core/endpoint';
+import type { Instant } from '@shared/domain/time';
+import type { Db } from '../db/database';
+import type { BlobStore } from './blob-store';
+import type { Keyring } from './keyring';
+
+export interface Actor extends Holder {
+  id: number;
+  name: string;
+}
+
+/** Everything of the running server but its database. */
+export interface Services {
+  dataDir: string;
+  blobs: BlobStore;
+  keys: Keyring;
+  log: Logger;
+  clock: () => Instant;
+  specOnly: boolean;
+  /** Where users reach this server, when it is not the address that requests arrive on. */
+  publicUrl: string | undefined;
+  /** Lets the first administrator be created. */
+  setupSecret: string | undefined;
+  /** Runs a background job now rather than at its next turn. */
+  wakeJob: (name: string) => void;
+}
+
+/** What any piece of work gets, be it a request, a job or a command. */
+export interface Scope {
+  /** The transaction when writing; otherwise a reader. */
+  db: Db;
+  /** Null for the server's own work. */
+  actor: Actor | null;
+  now: Instant;
+  zone: string;
+  services: Services;
+  /** Outside I/O that must happen only if the transaction commits. */
+  afterCommit: (action: () => void | Promise<void>) => void;
+}
+
+export type SignedInScope = Scope & { actor: Actor };
+
+export const can = ({ actor }: Pick<Scope, 'actor'>, access: Access): boolean => hasAccess(actor, access);

@@ -1,0 +1,28 @@
+import type { Compilable, Kysely } from 'kysely';
+import type { Tables } from './tables';
+
+/** A reader or a transaction. Queries written against it run unchanged on both databases. */
+export type Db = Kysely<Tables>;
+
+export type Dialect = 'sqlite' | 'postgres';
+
+/** The rows of a query in batches, from one snapshot, without holding them all or blocking other requests. */
+export type StreamRows = <Row>(query: Compilable<Row>) => AsyncIterable<Row[]>;
+
+export const STREAM_BATCH = 500;
+
+export interface Database {
+  dialect: Dialect;
+  reader: Db;
+  /** One transaction, on disk when it resolves. It may run again after a deadlock, so do no outside I/O in it. */
+  write: <T>(work: (tx: Db) => Promise<T>) => Promise<T>;
+  stream: StreamRows;
+  /** Only SQLite can copy itself to a file. */
+  copyTo?: (file: string) => void;
+  close: () => Promise<void>;
+}
+
+export async function openDatabase(location: { file: string; url?: string }): Promise<Database> {
+  if (location.url) return (await import('./postgres')).openPostgres(location.url);
+  return (await import('./sqlite')).openSqlite(location.file);
+}

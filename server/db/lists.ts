@@ -1,0 +1,144 @@
+import { sql, type Expression, type SelectQueryBuilder, type SqlBool, type StringReference } from 'kysely';
+import type { Page, Sort } from '@shared/api/core/lists';
+import { searchWords } from '@shared/domain/search';
+import { periodEnd, toInstant } from '@shared/domain/time';
+
+const MAX_SEARCH_WORDS = 12;
+
+export interface Paging {
+  page: number;
+  perPage: number;
+}
+
+/** The row type of a function that builds a select. */
+export type RowOf<Select extends (...input: never[]) => { execute: () => Promise<unknown[]> }> = Awaited<
+  ReturnType<ReturnType<Select>['execute']>
+>[number];
+
+type Column<DB, TB extends keyof DB> = StringReference<DB, TB>;
+
+/** A column as it is, a text column without case or accents, or any expression. */
+type SortBy<DB, TB extends keyof DB> = Column<DB, TB> | { text: Column<DB, TB> } | Expression<unknown>;
+
+interface ListRules<DB, TB extends keyof DB, Key extends string> {
+  /** `unmasked` is a code stored without its punctuation, such as a CNPJ, which people may search with it. */
+  search?: (Column<DB, TB> | { unmasked: Column<DB, TB> })[];
+  /** Column and wanted value; a null or undefined value filters nothing. */
+  filters?: Partial<Record<Column<DB, TB>, string | number | null>>;
+  /** `id` also breaks ties, so that no row shows on two pages. */
+  sorts: Record<NoInfer<Key> | 'id', SortBy<DB, TB>>;
+  defaultSort: Sort<NoInfer<Key>>;
+}
+
+export const allOf = (conditions: Expression<SqlBool>[]): Expression<SqlBool> =>
+  conditions.length > 0 ? sql`(${sql.join(conditions, sql` and `)})` : sql`1 = 1`;
+
+/** `word` must be folded already. */
+export const containsWord = (column: string, word: string): Expression<SqlBool> =>
+  sql`fold(${sql.ref(column)}) like ${`%${word.replaceAll(/[!%_]/g, '!$&')}%`} escape '!'`;
+
+/** Every word of the search meets at least one of the conditions that `places` gives for it. */
+export function everyWord(
+  search: string | null | undefined,
+  places: (word: string) => Expression<SqlBool>[],
+): Expression<SqlBool> {
+  const words = searchWords(search ?? '').slice(0, MAX_SEARCH_WORDS);
+  return allOf(words.map((word) => sql`(${sql.join(places(word), sql` or `)})`));
+}
+
+/** A null or undefined value filters nothing. */
+export const equalities = (wanted: Record<string, unknown>): Expression<SqlBool>[] =>
+  Object.entries(wanted)
+    .filter(([, value]) => value !== undefined && value !== null)
+    .map(([column, value]) => sql`${sql.ref(column)} = ${value}`);
+
+function sortExpression<DB, TB extends keyof DB>(by: SortBy<DB, TB>): Expression<unknown> {
+  if (typeof by === 'string') return sql.ref(by);
+  return 'text' in by ? sql`fold(${sql.ref(by.text)})` : by;
+}
+
+/** Applies a list's search, filters and sort. The screen's page and its export both start from the result. */
+export function refine<DB, TB extends keyof DB, Row, Key extends string>(
+  rows: SelectQueryBuilder<DB, TB, Row>,
+  query: { search?: string | null; sort?: Sort<Key> },
+  { search = [], filters = {}, sorts, defaultSort }: ListRules<DB, TB, Key>,
+): SelectQueryBuilder<DB, TB, Row> {
+  const { key, direction } = query.sort ?? defaultSort;
+  const matches = everyWord(search.length > 0 ? query.search : null, (word) =>
+    search.map((column) =>
+      typeof column === 'string'
+        ? containsWord(column, word)
+        : containsWord(column.unmasked, word.replaceAll(/[./-]/g, '') || word),
+    ),
+  );
+  // The databases disagree on where nulls go. PostgreSQL's own order is the one that its indexes can serve.
+  const order = sql.raw(direction === 'asc' ? 'asc nulls last' : 'desc nulls first');
+  return rows
+    .where(allOf([matches, ...equalities(filters)]))
+    .orderBy(sortExpression(sorts[key]), order)
+    .orderBy(sortExpression(sorts.id), direction);
+}
+
+export async function countRows<DB, TB extends keyof DB, Row>(
+  rows: SelectQueryBuilder<DB, TB, Row>,
+): Promise<number> {
+  const counted = rows
+    .clearSelect()
+    .clearOrderBy()
+    .select(sql<number>`count(*)`.as('total'));
+  return (await counted.$castTo<{ total: number }>().executeTakeFirstOrThrow()).total;
+}
+
+export const toPage = <Item>(data: Item[], total: number, { page, perPage }: Paging): Page<Item> => ({
+  data,
+  page,
+  lastPage: Math.max(1, Math.ceil(total / perPage)),
+  perPage,
+  total,
+});
+
+export function pageRows<DB, TB extends keyof DB, Row>(
+  rows: SelectQueryBuilder<DB, TB, Row>,
+  { page, perPage }: Paging,
+): Promise<Row[]> {
+  return rows
+    .limit(perPage)
+    .offset((page - 1) * perPage)
+    .$castTo<Row>()
+    .execute() as Promise<Row[]>;
+}
+
+/** `present` gets the whole page, so that it can load related rows in one query. */
+export async function paginate<DB, TB extends keyof DB, Row, Item>(
+  rows: SelectQueryBuilder<DB, TB, Row>,
+  paging: Paging,
+  present: (rows: Row[]) => Item[] | Promise<Item[]>,
+): Promise<Page<Item>> {
+  return toPage(await present(await pageRows(rows, paging)), await countRows(rows), paging);
+}
+
+/** `column in (ids)`, which an empty list would make invalid SQL. */
+export const isAmong = (column: string, ids: readonly (number | null)[]): Expression<SqlBool> => {
+  const wanted = [...new Set(ids)].filter((id) => id !== null);
+  return wanted.length > 0 ? sql`${sql.ref(column)} in (${sql.join(wanted)})` : sql`1 = 0`;
+};
+
+/** An instant column within a period as a request gives it; a missing end is open. */
+export function withinPeriod(
+  column: string,
+  { from, to }: { from?: string | null; to?: string | null },
+  zone: string,
+): Expression<SqlBool> {
+  const conditions: Expression<SqlBool>[] = [];
+  if (from) conditions.push(sql`${sql.ref(column)} >= ${toInstant(from, zone)}`);
+  if (to) conditions.push(sql`${sql.ref(column)} < ${periodEnd(to, zone)}`);
+  return allOf(conditions);
+}
+
+/** Presents an export's rows as `paginate` presents a page's, so that file and screen agree. */
+export async function* presentBatches<Row, Item>(
+  batches: AsyncIterable<Row[]>,
+  present: (rows: Row[]) => Item[] | Promise<Item[]>,
+): AsyncIterable<Item[]> {
+  for await (const rows of batches) yield await present(rows);
+}

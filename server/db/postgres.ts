@@ -1,0 +1,64 @@
+import { Kysely, PostgresDialect, type Compilable } from 'kysely';
+import pg from 'pg';
+import Cursor from 'pg-cursor';
+import { STREAM_BATCH, type Database, type Db } from './database';
+import { faultOf } from './faults';
+
+const DEADLOCK_ATTEMPTS = 3;
+const CONNECT_TIMEOUT_MS = 30_000;
+const CURSORS = 8;
+
+// Instants, cents and their sums all fit a double, and SQLite gives them as numbers too.
+const types = new pg.TypeOverrides();
+types.setTypeParser(pg.types.builtins.INT8, Number);
+types.setTypeParser(pg.types.builtins.NUMERIC, Number);
+
+async function* streamRows<Row>(pool: pg.Pool, query: Compilable<Row>): AsyncIterable<Row[]> {
+  const { sql, parameters } = query.compile();
+  const client = await pool.connect();
+  const cursor = client.query(new Cursor<Row>(sql, [...parameters], { types }));
+  try {
+    for (
+      let rows = await cursor.read(STREAM_BATCH);
+      rows.length > 0;
+      rows = await cursor.read(STREAM_BATCH)
+    ) {
+      yield rows;
+    }
+  } finally {
+    // Discarding the connection also ends a cursor that was abandoned halfway.
+    client.release(true);
+  }
+}
+
+function createPool(config: pg.PoolConfig): pg.Pool {
+  const pool = new pg.Pool({ ...config, types, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
+  // A connection lost in a database restart fails its own query; unheard, it would also end the process.
+  pool.on('error', () => {});
+  pool.on('connect', (client) => client.on('error', () => {}));
+  return pool;
+}
+
+export function openPostgres(connectionString: string): Database {
+  const pool = createPool({ connectionString });
+  // An export runs other queries while its cursor is open. On one pool, enough exports would starve themselves.
+  const cursorPool = createPool({ connectionString, max: CURSORS });
+  const db: Db = new Kysely({ dialect: new PostgresDialect({ pool }) });
+
+  async function write<T>(work: (tx: Db) => Promise<T>, attempt = 1): Promise<T> {
+    try {
+      return await db.transaction().execute(work);
+    } catch (error) {
+      if (faultOf(error)?.kind !== 'deadlock' || attempt === DEADLOCK_ATTEMPTS) throw error;
+      return write(work, attempt + 1);
+    }
+  }
+
+  return {
+    dialect: 'postgres',
+    reader: db,
+    write,
+    stream: (query) => streamRows(cursorPool, query),
+    close: async () => void (await Promise.all([pool.end(), cursorPool.end()])),
+  };
+}

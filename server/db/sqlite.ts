@@ -1,0 +1,117 @@
+import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import {
+  CompiledQuery,
+  Kysely,
+  SqliteDialect,
+  SqliteDriver,
+  SqliteQueryCompiler,
+  type Compilable,
+  type DatabaseConnection,
+  type SqliteDatabase,
+  type SqliteStatement,
+} from 'kysely';
+import { fold } from '@shared/domain/search';
+import { STREAM_BATCH, type Database, type Db } from './database';
+
+const CACHED_STATEMENTS = 500;
+const BUSY_TIMEOUT_MS = 10_000;
+
+function connect(file: string, role: 'writer' | 'reader'): DatabaseSync {
+  const connection = new DatabaseSync(file, { timeout: BUSY_TIMEOUT_MS, enableForeignKeyConstraints: true });
+  connection.exec(
+    role === 'writer' ? 'pragma journal_mode = wal; pragma synchronous = full' : 'pragma query_only = on',
+  );
+  connection.function('fold', { deterministic: true }, (text) =>
+    typeof text === 'string' ? fold(text) : text,
+  );
+  return connection;
+}
+
+function adaptStatement(statement: StatementSync): SqliteStatement {
+  return {
+    reader: statement.columns().length > 0,
+    all: (parameters) => statement.all(...(parameters as SQLInputValue[])),
+    run: (parameters) => statement.run(...(parameters as SQLInputValue[])),
+    iterate: (parameters) => statement.iterate(...(parameters as SQLInputValue[])),
+  };
+}
+
+function adaptConnection(connection: DatabaseSync): SqliteDatabase {
+  const statements = new Map<string, SqliteStatement>();
+  return {
+    close: () => connection.close(),
+    // A full disk rolls back by itself; Kysely reads this so as not to hide that error behind a failed rollback.
+    get inTransaction() {
+      return connection.isTransaction;
+    },
+    prepare(sql) {
+      if (statements.size >= CACHED_STATEMENTS) statements.clear();
+      const statement = statements.get(sql) ?? adaptStatement(connection.prepare(sql));
+      statements.set(sql, statement);
+      return statement;
+    },
+  };
+}
+
+class ImmediateDriver extends SqliteDriver {
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+  }
+}
+
+/** The one writer already holds every row, so `forUpdate()` and its kin compile to nothing. */
+class LocklessCompiler extends SqliteQueryCompiler {
+  protected override visitSelectModifier(
+    node: Parameters<SqliteQueryCompiler['visitSelectModifier']>[0],
+  ): void {
+    if (node.modifier === 'Distinct' || node.rawModifier) super.visitSelectModifier(node);
+  }
+}
+
+function createKysely(connection: DatabaseSync): Db {
+  const config = { database: adaptConnection(connection) };
+  const dialect = Object.assign(new SqliteDialect(config), {
+    createDriver: () => new ImmediateDriver(config),
+    createQueryCompiler: () => new LocklessCompiler(),
+  });
+  return new Kysely({ dialect });
+}
+
+async function* streamRows<Row>(file: string, query: Compilable<Row>): AsyncIterable<Row[]> {
+  // An open cursor pins its connection's snapshot, which would make every other read stale.
+  const connection = connect(file, 'reader');
+  try {
+    const { sql, parameters } = query.compile();
+    const statement = connection.prepare(sql);
+    let batch: Row[] = [];
+    for (const row of statement.iterate(...(parameters as SQLInputValue[]))) {
+      if (batch.push(row as Row) < STREAM_BATCH) continue;
+      yield batch;
+      batch = [];
+      await nextTurn();
+    }
+    yield batch;
+  } finally {
+    connection.close();
+  }
+}
+
+export function openSqlite(file: string): Database {
+  const connections = { writer: connect(file, 'writer'), reader: connect(file, 'reader') };
+  // Kysely queues the users of a SQLite connection, which makes this the one writer.
+  const writer = createKysely(connections.writer);
+  return {
+    dialect: 'sqlite',
+    reader: createKysely(connections.reader),
+    write: (work) => writer.transaction().execute(work),
+    stream: (query) => streamRows(file, query),
+    copyTo: (target) => void connections.writer.prepare('vacuum into ?').run(target),
+    close: () =>
+      writer.connection().execute(() => {
+        connections.reader.close();
+        connections.writer.close();
+        return Promise.resolve();
+      }),
+  };
+}

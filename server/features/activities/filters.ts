@@ -1,0 +1,93 @@
+// Which hours a request is about. Lists, reports and exports all filter and add up through here.
+import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
+import type * as v from 'valibot';
+import type { activityFilters } from '@shared/api/activities';
+import { dayInterval, dayOf, periodEnd, toInstant, type Instant } from '@shared/domain/time';
+import { can, type SignedInScope } from '../../core/scope';
+import { allOf, equalities } from '../../db/lists';
+
+export type HoursFilters = {
+  [Name in keyof typeof activityFilters]?: v.InferOutput<(typeof activityFilters)[Name]>;
+};
+
+/** A missing end is open. */
+export interface Period {
+  start?: Instant;
+  end?: Instant;
+}
+
+export const periodOf = ({ timestamp_start, timestamp_end }: HoursFilters, zone: string): Period => ({
+  start: timestamp_start ? toInstant(timestamp_start, zone) : undefined,
+  end: timestamp_end ? periodEnd(timestamp_end, zone) : undefined,
+});
+
+/** The filters but the period, and the row rule: without `activities.all`, one's own hours only. */
+export function matchesFilters(
+  scope: SignedInScope,
+  table: 'activities' | 'activity_slices',
+  filters: HoursFilters,
+): Expression<SqlBool> {
+  const userId = sql.ref(`${table}.user_id`);
+  const conditions = equalities({
+    [`${table}.user_id`]: filters.user_id,
+    [`${table}.client_id`]: filters.client_id,
+    [`${table}.project_id`]: filters.project_id,
+    [`${table}.type_id`]: filters.type_id,
+  });
+  if (filters.team_id)
+    conditions.push(sql`${userId} in (select user_id from team_users where team_id = ${filters.team_id})`);
+  if (!can(scope, 'activities.all')) conditions.push(sql`${userId} = ${scope.actor.id}`);
+  return allOf(conditions);
+}
+
+const cutsADay = (instant: Instant | undefined, zone: string): instant is Instant =>
+  instant !== undefined && dayInterval(dayOf(instant, zone), zone).start !== instant;
+
+/** On `activity_slices`. Whole days, the usual case, need only the indexed `day`. */
+export function sliceInPeriod({ start, end }: Period, zone: string): Expression<SqlBool> {
+  const conditions: Expression<SqlBool>[] = [];
+  if (start !== undefined) conditions.push(sql`activity_slices.day >= ${dayOf(start, zone)}`);
+  if (end !== undefined) conditions.push(sql`activity_slices.day <= ${dayOf(end - 1, zone)}`);
+  if (cutsADay(start, zone)) conditions.push(sql`activity_slices.ended_at > ${start}`);
+  if (cutsADay(end, zone)) conditions.push(sql`activity_slices.started_at < ${end}`);
+  return allOf(conditions);
+}
+
+/** Sums over the slices that `sliceInPeriod` selects. A bound inside a day clips the total; BH and HE stay whole. */
+export function sliceSums(
+  { start, end }: Period,
+  zone: string,
+): Record<'time_total' | 'time_over' | 'time_extra', RawBuilder<number>> {
+  const sum = (figure: RawBuilder<unknown>): RawBuilder<number> => sql`coalesce(sum(${figure}), 0)`;
+  const outside = (seconds: RawBuilder<unknown>): RawBuilder<number> =>
+    sql`case when ${seconds} > 0 then ${seconds} else 0 end`;
+  const inside = [sql`activity_slices.seconds`];
+  if (cutsADay(start, zone)) inside.push(outside(sql`${start} - activity_slices.started_at`));
+  if (cutsADay(end, zone)) inside.push(outside(sql`activity_slices.ended_at - ${end}`));
+  return {
+    time_total: sum(sql.join(inside, sql` - `)),
+    time_over: sum(sql`activity_slices.bank`),
+    time_extra: sum(sql`activity_slices.extra`),
+  };
+}
+
+/** On `activities`: those with a second inside the period, a running one up to now. */
+export async function touchesPeriod(
+  { db, now, zone }: SignedInScope,
+  { start, end }: Period,
+): Promise<Expression<SqlBool>> {
+  const conditions: Expression<SqlBool>[] = end === undefined ? [] : [sql`activities.started_at < ${end}`];
+  if (start === undefined) return allOf(conditions);
+  // Only what crosses into the period can start before it. Knowing how far back lets the index bound the scan.
+  const { rows } = await sql<{ started_at: number }>`
+    select started_at from activities where ended_at is null and user_id > 0
+    union all
+    select activities.started_at from activity_slices join activities on activities.id = activity_id
+    where day = ${dayOf(start, zone)} and activity_slices.started_at <= ${start}`.execute(db);
+  const earliest = rows.reduce((soonest, row) => Math.min(soonest, row.started_at), start);
+  conditions.push(sql`activities.started_at >= ${earliest}`);
+  conditions.push(
+    sql`(activities.started_at >= ${start} or coalesce(activities.ended_at, ${now + 1}) > ${start})`,
+  );
+  return allOf(conditions);
+}

@@ -1,0 +1,158 @@
+import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
+import type { activities, Activity } from '@shared/api/activities';
+import type { Query, Reply } from '@shared/api/core/endpoint';
+import { toIso, toWallTime } from '@shared/domain/time';
+import { presentReference, presentStamps } from '../../core/present';
+import { found } from '../../core/refusals';
+import type { Scope, SignedInScope } from '../../core/scope';
+import {
+  allOf,
+  containsWord,
+  countRows,
+  everyWord,
+  pageRows,
+  presentBatches,
+  refine,
+  toPage,
+  type RowOf,
+} from '../../db/lists';
+import type { ExportScope, RequestScope } from '../../http/route';
+import { loadAttachments } from './attachments';
+import { matchesFilters, periodOf, sliceInPeriod, sliceSums, touchesPeriod, type Period } from './filters';
+
+type ActivityQuery = Query<typeof activities.list>;
+
+function selectActivities({ db, zone }: Scope, period: Period) {
+  const sums = sliceSums(period, zone);
+  const ofSlices = (figure: RawBuilder<number>): RawBuilder<number> =>
+    sql`(select ${figure} from activity_slices where activity_id = activities.id and ${sliceInPeriod(period, zone)})`;
+  return db
+    .selectFrom('activities')
+    .leftJoin('users', 'users.id', 'activities.user_id')
+    .leftJoin('activity_types as types', 'types.id', 'activities.type_id')
+    .leftJoin('projects', 'projects.id', 'activities.project_id')
+    .leftJoin('clients', 'clients.id', 'activities.client_id')
+    .selectAll('activities')
+    .select(['users.name as user_name', 'types.name as type_name', 'clients.name as client_name'])
+    .select(['projects.name as project_name', 'projects.code as project_code'])
+    .select([
+      ofSlices(sums.time_total).as('time_total'),
+      ofSlices(sums.time_over).as('time_over'),
+      ofSlices(sums.time_extra).as('time_extra'),
+      ofSlices(sql`max(overlapping)`).as('overlapping'),
+    ]);
+}
+
+async function presentActivities(
+  scope: RequestScope,
+  rows: RowOf<typeof selectActivities>[],
+): Promise<Activity[]> {
+  const attachmentsOf = await loadAttachments(
+    scope,
+    rows.map(({ id }) => id),
+  );
+  return rows.map((row) => {
+    const attachments = attachmentsOf(row.id);
+    const client = presentReference(row.client_id, row.client_name);
+    const project = presentReference(row.project_id, row.project_name);
+    return {
+      id: row.id,
+      uuid: row.uuid,
+      description: row.description,
+      timestamp_start: toWallTime(row.started_at, scope.zone),
+      timestamp_end: row.ended_at === null ? null : toWallTime(row.ended_at, scope.zone),
+      utc_start: toIso(row.started_at),
+      mode: row.mode,
+      locked: false,
+      overlaps: row.overlapping === 1,
+      user_id: row.user_id,
+      user: { id: row.user_id, name: row.user_name ?? '' },
+      project_id: row.project_id,
+      project: project && { ...project, code: row.project_code ?? '', client },
+      client_id: row.client_id,
+      client,
+      type_id: row.type_id,
+      type: { id: row.type_id, name: row.type_name ?? '' },
+      time_total: row.time_total,
+      time_over: row.time_over,
+      time_extra: row.time_extra,
+      total: (row.ended_at ?? row.started_at) - row.started_at,
+      attachment: attachments[0]?.url ?? null,
+      attachments,
+      ...presentStamps(row, scope.zone),
+    };
+  });
+}
+
+/** Whole activities, newest first. */
+export async function readActivities(scope: RequestScope, which: Expression<SqlBool>): Promise<Activity[]> {
+  const rows = selectActivities(scope, {})
+    .where(which)
+    .orderBy('activities.started_at', 'desc')
+    .orderBy('activities.id', 'desc');
+  return presentActivities(scope, await rows.execute());
+}
+
+export async function readActivity(scope: RequestScope, id: number): Promise<Activity> {
+  return found((await readActivities(scope, sql`activities.id = ${id}`))[0]);
+}
+
+// Related names are searched through subqueries, so that counting and adding up need no join.
+const matchesSearch = (search: string | null | undefined): Expression<SqlBool> =>
+  everyWord(search, (word) => [
+    containsWord('activities.description', word),
+    sql`activities.project_id in (select id from projects where ${containsWord('name', word)} or ${containsWord('code', word)})`,
+    sql`activities.client_id in (select id from clients where ${containsWord('name', word)})`,
+  ]);
+
+async function matchingActivities(scope: SignedInScope, query: ActivityQuery) {
+  const period = periodOf(query, scope.zone);
+  const matches = allOf([
+    matchesFilters(scope, 'activities', query),
+    await touchesPeriod(scope, period),
+    matchesSearch(query.search),
+  ]);
+  const rows = refine(selectActivities(scope, period).where(matches), query, {
+    sorts: {
+      timestamp_start: 'activities.started_at',
+      timestamp_end: 'activities.ended_at',
+      description: { text: 'activities.description' },
+      user: { text: 'users.name' },
+      client: { text: 'clients.name' },
+      project: { text: 'projects.name' },
+      type: { text: 'types.name' },
+      total: sql`activities.ended_at - activities.started_at`,
+      id: 'activities.id',
+    },
+    defaultSort: { key: 'timestamp_start', direction: 'desc' },
+  });
+  return { period, rows, ids: scope.db.selectFrom('activities').select('activities.id').where(matches) };
+}
+
+export async function listActivities(
+  scope: SignedInScope & RequestScope,
+  query: ActivityQuery,
+): Promise<Reply<typeof activities.list>> {
+  const { period, rows, ids } = await matchingActivities(scope, query);
+  const sums = sliceSums(period, scope.zone);
+  const totals = await scope.db
+    .selectFrom('activity_slices')
+    .select([
+      sums.time_total.as('time_total'),
+      sums.time_over.as('time_over'),
+      sums.time_extra.as('time_extra'),
+    ])
+    .where(allOf([matchesFilters(scope, 'activity_slices', query), sliceInPeriod(period, scope.zone)]))
+    .$if(Boolean(query.search), (slices) => slices.where('activity_id', 'in', ids))
+    .executeTakeFirstOrThrow();
+  const data = await presentActivities(scope, await pageRows(rows, query));
+  return { ...toPage(data, await countRows(ids), query), totals };
+}
+
+export async function* allActivities(
+  scope: SignedInScope & ExportScope,
+  query: ActivityQuery,
+): AsyncIterable<Activity[]> {
+  const { rows } = await matchingActivities(scope, query);
+  yield* presentBatches(scope.stream(rows), (batch) => presentActivities(scope, batch));
+}

@@ -1,0 +1,30 @@
+import type { Address } from '@shared/api/addresses';
+import type { Row } from '../../core/records';
+import type { Scope } from '../../core/scope';
+import { isAmong } from '../../db/lists';
+
+interface AddressHolder {
+  main_address_id: number | null;
+}
+
+export const presentAddress = (row: Row<'addresses'>): Address => ({
+  id: row.id,
+  zip_code: row.zip_code,
+  street: row.street,
+  number: row.number,
+  complement: row.complement,
+  neighborhood: row.neighborhood,
+  city: row.city,
+  state: row.state,
+});
+
+/** Loads the addresses of many records at once, and returns the look-up. */
+export async function loadAddresses(
+  { db }: Scope,
+  holders: AddressHolder[],
+): Promise<(holder: AddressHolder) => Address | null> {
+  const ids = holders.map((holder) => holder.main_address_id);
+  const rows = await db.selectFrom('addresses').selectAll().where(isAmong('id', ids)).execute();
+  const byId = new Map<number | null, Address>(rows.map((row) => [row.id, presentAddress(row)]));
+  return (holder) => byId.get(holder.main_address_id) ?? null;
+}

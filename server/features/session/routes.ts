@@ -1,0 +1,57 @@
+import { session } from '@shared/api/session';
+import { lockRecord } from '../../core/records';
+import { refusal } from '../../core/refusals';
+import { route } from '../../http/route';
+import { findUserByLogin, readUser } from '../users/queries';
+import { verifyPassword } from './passwords';
+import { forgetAttempts, spendAttempt, type Allowance } from './throttle';
+import { issueToken, revokeToken } from './tokens';
+
+// The tight limit is per address, so that a stranger's guesses do not lock the real user out at once.
+const loginAllowances = (login: string, address: string): Allowance[] => [
+  { name: `login ${login.toLowerCase()} from ${address}`, attempts: 10 },
+  { name: `login ${login.toLowerCase()}`, attempts: 50 },
+];
+
+export const routes = [
+  route(session.login, {
+    async prepare({ db, body, caller, write }) {
+      await write((scope) => spendAttempt(scope, loginAllowances(body.email, caller.address)));
+      const user = await findUserByLogin(db, body.email);
+      const matches = await verifyPassword(body.password, user?.password_hash);
+      if (!matches || !user?.active) throw refusal(401, 'BAD_CREDENTIALS');
+      return user;
+    },
+    async handle(context, verified) {
+      const { body, caller } = context;
+      const user = await lockRecord(context, 'users', verified.id);
+      // The password may have been changed while the old one was being checked.
+      if (user.password_hash !== verified.password_hash) throw refusal(401, 'BAD_CREDENTIALS');
+      await forgetAttempts(context, loginAllowances(body.email, caller.address));
+      const token = await issueToken(context, user.id);
+      if (!caller.wantsCookie) return { type: 'bearer', token };
+      caller.setSessionCookie(token);
+      return { type: 'cookie' };
+    },
+  }),
+
+  route(session.logout, async (context) => {
+    await revokeToken(context, context.caller.token ?? '');
+    context.caller.setSessionCookie(null);
+    return { message: 'Sessão encerrada' };
+  }),
+
+  route(session.me, async (context) => {
+    const { id, name, email, username, role_id, role, client_id } = await readUser(context, context.actor.id);
+    return {
+      id,
+      name,
+      email,
+      username,
+      role_id,
+      role,
+      client_id,
+      role_permissions: [...context.actor.role_permissions],
+    };
+  }),
+];

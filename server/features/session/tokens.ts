@@ -1,0 +1,76 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { DAY } from '@shared/domain/time';
+import type { App } from '../../core/app';
+import type { Actor, Scope } from '../../core/scope';
+import { permissionsOf } from '../roles/queries';
+
+/** Counted from the last use, to the nearest day. */
+export const SESSION_LIFETIME = 60 * DAY;
+
+export const hashToken = (token: string): string => createHash('sha256').update(token).digest('base64url');
+
+export async function issueToken({ db, now }: Scope, userId: number): Promise<string> {
+  const token = randomBytes(32).toString('base64url');
+  await db
+    .insertInto('sessions')
+    .values({ token_hash: hashToken(token), user_id: userId, expires_at: now + SESSION_LIFETIME })
+    .execute();
+  return token;
+}
+
+export async function revokeToken({ db }: Scope, token: string): Promise<void> {
+  await db.deleteFrom('sessions').where('token_hash', '=', hashToken(token)).execute();
+}
+
+/** Signs the user out everywhere but where `keep` is used. */
+export async function revokeTokensOf({ db }: Scope, userId: number, keep = ''): Promise<void> {
+  await db
+    .deleteFrom('sessions')
+    .where('user_id', '=', userId)
+    .where('token_hash', '!=', hashToken(keep))
+    .execute();
+}
+
+async function extendSession(app: App, tokenHash: string): Promise<void> {
+  try {
+    await app.write(({ db, now }) =>
+      db
+        .updateTable('sessions')
+        .set({ expires_at: now + SESSION_LIFETIME })
+        .where('token_hash', '=', tokenHash)
+        .execute(),
+    );
+  } catch (error) {
+    // Reading must go on working when the disk is full.
+    app.services.log.warn({ err: error }, 'could not extend a session');
+  }
+}
+
+/** Reads the user and role afresh, so that a deactivation or a changed role holds from the next request. */
+export async function authenticate(
+  app: App,
+  { db, now }: Scope,
+  token: string | undefined,
+): Promise<Actor | null> {
+  if (!token) return null;
+  const tokenHash = hashToken(token);
+  const row = await db
+    .selectFrom('sessions')
+    .innerJoin('users', 'users.id', 'sessions.user_id')
+    .innerJoin('roles', 'roles.id', 'users.role_id')
+    .select([
+      'users.id',
+      'users.name',
+      'users.client_id',
+      'roles.slug',
+      'roles.permissions',
+      'sessions.expires_at',
+    ])
+    .where('token_hash', '=', tokenHash)
+    .where('expires_at', '>', now)
+    .where('users.active', '=', 1)
+    .executeTakeFirst();
+  if (!row) return null;
+  if (row.expires_at < now + SESSION_LIFETIME - DAY) await extendSession(app, tokenHash);
+  return { id: row.id, name: row.name, client_id: row.client_id, role_permissions: permissionsOf(row) };
+}

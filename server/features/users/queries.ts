@@ -1,0 +1,84 @@
+import type { Query } from '@shared/api/core/endpoint';
+import type { Page } from '@shared/api/core/lists';
+import type { User, users } from '@shared/api/users';
+import { ADMIN_ROLE } from '@shared/permissions';
+import { presentReference, presentStamps } from '../../core/present';
+import { insertRecord, type Row } from '../../core/records';
+import { found } from '../../core/refusals';
+import type { Scope } from '../../core/scope';
+import type { Db } from '../../db/database';
+import { paginate, refine, type RowOf } from '../../db/lists';
+import { roleId } from '../roles/queries';
+
+const selectUsers = (db: Db) =>
+  db
+    .selectFrom('users')
+    .innerJoin('roles', 'roles.id', 'users.role_id')
+    .leftJoin('clients', 'clients.id', 'users.client_id')
+    .selectAll('users')
+    .select(['roles.name as role_name', 'roles.slug as role_slug', 'clients.name as client_name']);
+
+const presentUser = (row: RowOf<typeof selectUsers>, zone: string): User => ({
+  id: row.id,
+  name: row.name,
+  email: row.email,
+  username: row.username,
+  active: row.active,
+  role_id: row.role_id,
+  role: { id: row.role_id, name: row.role_name, slug: row.role_slug },
+  client_id: row.client_id,
+  client: presentReference(row.client_id, row.client_name),
+  ...presentStamps(row, zone),
+});
+
+export async function readUser({ db, zone }: Scope, id: number): Promise<User> {
+  return presentUser(found(await selectUsers(db).where('users.id', '=', id).executeTakeFirst()), zone);
+}
+
+export function listUsers({ db, zone }: Scope, query: Query<typeof users.list>): Promise<Page<User>> {
+  const linked = selectUsers(db).$if(query.client !== undefined, (all) =>
+    all.where('users.client_id', query.client === 'any' ? 'is not' : 'is', null),
+  );
+  const rows = refine(linked, query, {
+    search: ['users.name', 'users.email', 'users.username'],
+    filters: {
+      'users.active': query.active,
+      'users.client_id': query.client_id,
+      'users.role_id': query.role_id,
+    },
+    sorts: {
+      name: { text: 'users.name' },
+      email: 'users.email',
+      username: 'users.username',
+      role: { text: 'roles.name' },
+      client: { text: 'clients.name' },
+      active: 'users.active',
+      created_at: 'users.created_at',
+      id: 'users.id',
+    },
+    defaultSort: { key: 'name', direction: 'asc' },
+  });
+  return paginate(rows, query, (page) => page.map((row) => presentUser(row, zone)));
+}
+
+/** By e-mail first, then by username. */
+export async function findUserByLogin(db: Db, login: string): Promise<Row<'users'> | undefined> {
+  const by = (column: 'email' | 'username'): Promise<Row<'users'> | undefined> =>
+    db.selectFrom('users').selectAll().where(column, '=', login.trim().toLowerCase()).executeTakeFirst();
+  return (await by('email')) ?? by('username');
+}
+
+export async function hasUsers(db: Db): Promise<boolean> {
+  return (await db.selectFrom('users').select('id').limit(1).executeTakeFirst()) !== undefined;
+}
+
+export async function createAdministrator(
+  scope: Scope,
+  person: Pick<Row<'users'>, 'name' | 'email' | 'password_hash'>,
+): Promise<void> {
+  await insertRecord(scope, 'users', {
+    ...person,
+    username: person.email,
+    role_id: await roleId(scope.db, ADMIN_ROLE),
+  });
+}

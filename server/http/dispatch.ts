@@ -1,0 +1,124 @@
+// What happens to every request, in order: identify, authorise, validate, run, present.
+import * as v from 'valibot';
+import { accessLevel } from '@shared/api/core/access';
+import { withoutAdditions } from '@shared/api/core/additions';
+import { isWrite, type Endpoint } from '@shared/api/core/endpoint';
+import { page } from '@shared/api/core/lists';
+import type { App } from '../core/app';
+import { forbidden, invalid, refusal } from '../core/refusals';
+import type { Scope } from '../core/scope';
+import { signedUrl } from '../core/signed-urls';
+import { authenticate } from '../features/session/tokens';
+import { originOf, readCaller, type Http } from './caller';
+import { fingerprintOf, storedReply, writeOnce } from './idempotency';
+import { parseInput, readJson, readParams, readQuery } from './input';
+import type { Context, ReceivedFile, Route } from './route';
+import { receiveUploads } from './uploads';
+
+type AnyContext = Context<Endpoint>;
+
+interface Api {
+  app: App;
+  endpoints: Endpoint[];
+}
+
+async function readBody(app: App, http: Http, endpoint: Endpoint, uploads: ReceivedFile[]): Promise<unknown> {
+  const { incoming } = http.env;
+  if (endpoint.upload) return receiveUploads(incoming, app.services.blobs, uploads);
+  // Left open after a refusal, so that the reply can still be sent.
+  return endpoint.body && readJson(http.req, incoming.iterator({ destroyOnReturn: false }));
+}
+
+async function runExport(
+  app: App,
+  route: Route,
+  context: AnyContext,
+  requested: unknown,
+): Promise<{ url: string }> {
+  const formats = route.endpoint.exports ?? [];
+  const format = formats.find((offered) => offered === requested);
+  if (!format || !route.export)
+    throw invalid('export', `Formato de exportação inválido. Use ${formats.join(' ou ')}`);
+  const { name, bytes } = await route.export({ ...context, stream: app.stream }, format);
+  const { key } = await app.services.blobs.put('exports', bytes);
+  return { url: signedUrl(context, { shelf: 'exports', key, name }) };
+}
+
+async function runHandler(
+  app: App,
+  route: Route,
+  context: AnyContext,
+  fingerprint: string | null,
+): Promise<unknown> {
+  const earlier = fingerprint && route.prepare ? await storedReply(context, fingerprint) : null;
+  if (earlier) return earlier.reply;
+  const write = <T>(work: (scope: Scope) => Promise<T>): Promise<T> => app.write(work, context.actor);
+  const prepared = await route.prepare?.({ ...context, write });
+  if (!isWrite(route.endpoint)) return route.handle(context, prepared);
+  return write((scope) => {
+    const handle = async (): Promise<unknown> =>
+      await route.handle({ ...context, ...scope } as AnyContext, prepared);
+    return fingerprint ? writeOnce(scope, fingerprint, handle) : handle();
+  });
+}
+
+function idempotencyFingerprint(http: Http, endpoint: Endpoint, context: AnyContext): string | null {
+  const key = http.req.header('idempotency-key');
+  if (!key || !context.actor || !isWrite(endpoint) || context.services.specOnly) return null;
+  const files = context.uploads.map(({ name, size }) => [name, size]);
+  return fingerprintOf([
+    key,
+    context.actor.id,
+    endpoint.method,
+    http.req.path,
+    context.query,
+    context.body,
+    files,
+  ]);
+}
+
+async function answer(
+  { app, endpoints }: Api,
+  route: Route,
+  http: Http,
+  uploads: ReceivedFile[],
+): Promise<Response> {
+  const { endpoint } = route;
+  const { specOnly, publicUrl } = app.services;
+  const origin = originOf(http, publicUrl);
+  const caller = readCaller(http, endpoint, origin);
+  const reader = await app.read();
+  const actor = await authenticate(app, reader, caller.token);
+  const level = accessLevel(actor, endpoint);
+  if (level === 'none') throw actor ? forbidden() : refusal(401, 'UNAUTHENTICATED');
+
+  const sentQuery = readQuery(http.req);
+  const params = readParams(http.req);
+  const query = parseInput(endpoint.query, sentQuery, specOnly);
+  const sentBody = await readBody(app, http, endpoint, uploads);
+  const body = parseInput(endpoint.body, sentBody, specOnly);
+  const context = { ...reader, actor, origin, caller, params, query, body, uploads, endpoints } as AnyContext;
+
+  const format =
+    endpoint.exports && (sentQuery.export ?? (sentBody as { export?: unknown } | undefined)?.export);
+  if (format) {
+    if (level === 'picker') throw forbidden();
+    return http.json(await runExport(app, route, context, format));
+  }
+
+  const whole = await runHandler(app, route, context, idempotencyFingerprint(http, endpoint, context));
+  const reply = level === 'picker' && endpoint.picker ? v.parse(page(endpoint.picker), whole) : whole;
+  return http.json(
+    (specOnly ? withoutAdditions(endpoint.response, reply) : reply) as object,
+    endpoint.status ?? 200,
+  );
+}
+
+export async function dispatch(api: Api, route: Route, http: Http): Promise<Response> {
+  const uploads: ReceivedFile[] = [];
+  try {
+    return await answer(api, route, http, uploads);
+  } finally {
+    for (const { key, kept } of uploads) if (key && !kept) await api.app.services.blobs.remove('files', key);
+  }
+}

@@ -1,0 +1,78 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { getRequestListener, type HttpBindings } from '@hono/node-server';
+import { Hono } from 'hono';
+import { isNumericParam } from '@shared/api/core/endpoint';
+import type { App } from '../core/app';
+import { startJobs } from '../core/jobs';
+import { refusal } from '../core/refusals';
+import { serveBrowserApp } from './browser-app';
+import { dispatch } from './dispatch';
+import { serveDownload } from './downloads';
+import { replyToError } from './errors';
+import { servedRoutes } from './routes';
+
+export interface ListenOptions {
+  host: string;
+  port: number;
+  /** The renderer's bundle, to serve to browsers. */
+  browserAppDir?: string;
+}
+
+export interface RunningServer {
+  url: string;
+  port: number;
+  /** Lets requests and jobs in progress finish, then closes the database. */
+  stop: () => Promise<void>;
+}
+
+const STOP_GRACE_MS = 5000;
+// Longer than clients and proxies keep an idle connection, so that they never reuse one that we just closed.
+const KEEP_ALIVE_MS = 310_000;
+
+const honoPath = (path: string): string =>
+  `/v1/${path.replaceAll(/:(\w+)/g, (param, name: string) => (isNumericParam(name) ? `${param}{[0-9]+}` : param))}`;
+
+function createRouter(app: App, browserAppDir: string | undefined): Hono<{ Bindings: HttpBindings }> {
+  const router = new Hono<{ Bindings: HttpBindings }>({ strict: false });
+  router.use(async (http, next) => {
+    http.header('X-Content-Type-Options', 'nosniff');
+    http.header('Referrer-Policy', 'same-origin');
+    http.header('Cache-Control', 'no-store');
+    await next();
+  });
+  const routes = servedRoutes(app.services.specOnly);
+  const api = { app, endpoints: routes.map(({ endpoint }) => endpoint) };
+  for (const route of routes) {
+    router.on(route.endpoint.method, honoPath(route.endpoint.path), (http) => dispatch(api, route, http));
+  }
+  router.get('/v1/downloads/:shelf/:key/:name', (http) => serveDownload(app, http));
+  router.all('/v1/*', () => {
+    throw refusal(404, 'NOT_FOUND', 'Este servidor não tem essa função.');
+  });
+  if (browserAppDir) serveBrowserApp(router, browserAppDir);
+  router.onError((error, http) => replyToError(error, http, app.services.log));
+  return router;
+}
+
+export async function listen(app: App, { host, port, browserAppDir }: ListenOptions): Promise<RunningServer> {
+  const respond = getRequestListener(createRouter(app, browserAppDir).fetch);
+  const server = createServer(
+    { keepAliveTimeout: KEEP_ALIVE_MS },
+    (request, response) => void respond(request, response),
+  );
+  await once(server.listen(port, host), 'listening');
+  const stopJobs = startJobs(app);
+  const bound = (server.address() as AddressInfo).port;
+  return {
+    port: bound,
+    url: `http://${host.includes(':') ? `[${host}]` : host}:${bound}`,
+    async stop() {
+      const deadline = setTimeout(() => server.closeAllConnections(), STOP_GRACE_MS);
+      await Promise.all([once(server.close(), 'close'), stopJobs()]);
+      clearTimeout(deadline);
+      await app.close();
+    },
+  };
+}
