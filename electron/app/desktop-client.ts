@@ -3,7 +3,7 @@ import { createClient, type Client } from '@shared/client/client';
 import type { Fetch, Storage } from '@shared/client/ports';
 import { parseServerAddress } from '@shared/client/server-address';
 import type { Connection } from '@shared/ipc';
-import type { EmbeddedServer } from '../server/embedded-server';
+import type { EmbeddedServer } from '../embedded/embedded-server';
 import { openStore } from '../storage/store';
 import { createTokenVault } from '../storage/token-vault';
 import type { EventBus } from './events';

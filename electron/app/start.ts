@@ -4,7 +4,7 @@ import { nativeHandlers } from '../ipc/native-handlers';
 import { Downloads } from '../downloads/downloads';
 import { createNetwork } from '../network/fetch';
 import { explainHiddenWindow, notifyRefusals } from '../notifications/notices';
-import { EmbeddedServer } from '../server/embedded-server';
+import { EmbeddedServer } from '../embedded/embedded-server';
 import { openStore } from '../storage/store';
 import { createTray } from '../tray/tray';
 import { serveAppScheme } from '../window/app-scheme';

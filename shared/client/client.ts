@@ -72,7 +72,7 @@ export function createClient(options: ClientOptions): Client {
   async function proxy(request: WireRequest): Promise<Result<unknown>> {
     const route = canonicalRoute(request.path);
     // Its reply holds a token.
-    if (route.startsWith(sessionEndpoints.login.path)) return fail('FORBIDDEN', ERRORS.FORBIDDEN, 403);
+    if (route.includes(sessionEndpoints.login.path)) return fail('FORBIDDEN', ERRORS.FORBIDDEN, 403);
     const reply = await session.send(request);
     if (reply.ok && request.method !== 'GET' && route.startsWith(activities.create.path)) void timer.sync();
     return reply;

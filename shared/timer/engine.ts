@@ -151,6 +151,7 @@ export class TimerEngine {
     const { account } = this.options.session;
     if (!account) return fail('UNAUTHENTICATED', ERRORS.UNAUTHENTICATED, 401);
     if (!hasAccess(account.user, 'activities.timer')) return fail('FORBIDDEN', ERRORS.FORBIDDEN, 403);
+    const { recent } = this.ledgers.read(account.key);
     const saved = this.ledgers.commit(account.key, change);
     if (!saved.ok) return saved;
     this.publish();
@@ -159,7 +160,7 @@ export class TimerEngine {
     const failure = newUuid && this.awaited.get(newUuid);
     if (newUuid) this.awaited.delete(newUuid);
     if (!failure) return ok(this.state);
-    this.note(account, (ledger) => removeEntry(ledger, newUuid));
+    this.note(account, (ledger) => ({ ...removeEntry(ledger, newUuid), recent }));
     return { ok: false, failure };
   }
 
@@ -218,6 +219,7 @@ export class TimerEngine {
     // An action taken meanwhile makes this reply stale, and has its own round coming.
     if (before.entries.some(({ refusal }) => !refusal)) return;
     const works = known.value.map(({ work }) => work).filter(({ project_id }) => project_id !== null);
+    // After a holiday the last days are empty, and the older list is still worth offering.
     const recent = works.length > 0 ? distinctWork(works) : before.recent;
     this.note(account, (ledger) => ({ ...ledger, current, recent }));
     if (before.current?.activityId !== current?.activityId) this.options.onServerChange();

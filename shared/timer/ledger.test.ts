@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { EMPTY_LEDGER, runningIn, startAt, stopAt } from './ledger';
 

@@ -11,7 +11,7 @@ const transport = createTransport(fetch);
 const me = { method: 'GET', path: 'me' } as const;
 const failing = (text: string) => ({ ok: false, failure: { message: expect.stringContaining(text) } });
 
-async function stub(handler: RequestListener) {
+async function stub(handler: (...call: Parameters<RequestListener>) => unknown) {
   const server = await listen(handler);
   onTestFinished(server.close);
   return server;

@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { expect, type Page } from 'playwright/test';
 import type { Endpoint, Reply } from '@shared/api/core/endpoint';
-import { buildRequest, type CallInput, type Result } from '@shared/api/core/request';
+import { buildRequest, type CallInput } from '@shared/api/core/request';
 import type { Host } from '@shared/ipc';
 import { DEFAULT_ROLES, type RoleSlug } from '@shared/permissions';
+import { unwrap } from '../../support/results';
 import { appCommand, electronFlags, launchElectron } from './electron';
 import { watchNative } from './native';
 
@@ -13,11 +14,6 @@ export interface LaunchOptions {
   env?: Record<string, string>;
   /** `basic` is a desktop with no keyring. */
   passwordStore?: string;
-}
-
-export function valueOf<T>(result: Result<T>): T {
-  if (!result.ok) throw new Error(`${result.failure.code}: ${result.failure.message}`);
-  return result.value;
 }
 
 export async function launchApp(options: LaunchOptions & { userData: string }, watch: (page: Page) => void) {
@@ -33,7 +29,7 @@ export async function launchApp(options: LaunchOptions & { userData: string }, w
   /** A request of the IPC contract, made from the page as the renderer would. */
   const invoke = ((...request: unknown[]) =>
     page.evaluate((args) => Reflect.get(window, 'expediente').invoke(...args), request)) as Host['invoke'];
-  const state = async () => valueOf(await invoke('app:state'));
+  const state = async () => unwrap(await invoke('app:state'));
   const isRunning = () => child.exitCode === null && child.signalCode === null;
 
   /** Goes to a route as the application menu does, with no reload. */
@@ -51,18 +47,18 @@ export async function launchApp(options: LaunchOptions & { userData: string }, w
     invoke,
     state,
     goTo,
-    timer: async () => valueOf(await invoke('timer:state')),
+    timer: async () => unwrap(await invoke('timer:state')),
     /** Calls the API as the signed-in user, and throws if it refuses. */
     api: async <E extends Endpoint>(endpoint: E, input: CallInput<E>) =>
-      valueOf(await invoke('api:request', buildRequest(endpoint, input))) as Reply<E>,
+      unwrap(await invoke('api:request', buildRequest(endpoint, input))) as Reply<E>,
     /** Signs in with the example account of a role, and waits for the frame. */
     async signInAs(role: RoleSlug) {
       await expect.poll(async () => (await state()).server, { timeout: 90_000 }).toBe('ready');
       const accounts = (await state()).capabilities?.example_accounts ?? [];
       const account = accounts.find((each) => [role, DEFAULT_ROLES[role].name].includes(each.role));
       if (!account) throw new Error(`The example data has no account for ${role}`);
-      valueOf(await invoke('session:logout'));
-      valueOf(await invoke('session:login', account));
+      unwrap(await invoke('session:logout'));
+      unwrap(await invoke('session:login', account));
       await expect(page.getByRole('navigation').first()).toBeVisible();
     },
     async quit() {

@@ -4,11 +4,12 @@ import path from 'node:path';
 import { test as base, expect, type Page } from 'playwright/test';
 import type { RoleSlug } from '@shared/permissions';
 import { startCepServer, type CepServer } from '../../support/cep-server';
-import { launchApp, valueOf, type DesktopApp, type LaunchOptions } from './desktop-app';
+import { unwrap } from '../../support/results';
+import { launchApp, type DesktopApp, type LaunchOptions } from './desktop-app';
 import { bareElectron, electronFlags, launchElectron } from './electron';
 import { ADMIN, runCli, startServer, type StandaloneServer } from './standalone-server';
 
-export { expect, valueOf, ADMIN, type DesktopApp };
+export { expect, unwrap, ADMIN, type DesktopApp };
 export { expectAccessible, screenshot } from './page-checks';
 
 interface Fixtures {
@@ -97,7 +98,7 @@ export const test = base.extend<Fixtures, { copyExample: (target: string) => Pro
       const userData = await newFolder();
       await copyExample(path.join(userData, 'example-data'));
       const app = await launch({ userData });
-      valueOf(await app.invoke('connection:choose', { mode: 'example' }));
+      unwrap(await app.invoke('connection:choose', { mode: 'example' }));
       await app.signInAs(role);
       return app;
     });
