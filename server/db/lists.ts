@@ -1,4 +1,11 @@
-import { sql, type Expression, type SelectQueryBuilder, type SqlBool, type StringReference } from 'kysely';
+import {
+  sql,
+  type Expression,
+  type OrderByItemBuilder,
+  type SelectQueryBuilder,
+  type SqlBool,
+  type StringReference,
+} from 'kysely';
 import type { Page, Sort } from '@shared/api/core/lists';
 import { searchWords } from '@shared/domain/search';
 import { periodEnd, toInstant } from '@shared/domain/time';
@@ -72,7 +79,8 @@ export function refine<DB, TB extends keyof DB, Row, Key extends string>(
     ),
   );
   // The databases disagree on where nulls go. PostgreSQL's own order is the one that its indexes can serve.
-  const order = sql.raw(direction === 'asc' ? 'asc nulls last' : 'desc nulls first');
+  const order = (item: OrderByItemBuilder): OrderByItemBuilder =>
+    direction === 'asc' ? item.asc().nullsLast() : item.desc().nullsFirst();
   return rows
     .where(allOf([matches, ...equalities(filters)]))
     .orderBy(sortExpression(sorts[key]), order)

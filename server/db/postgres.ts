@@ -59,6 +59,6 @@ export function openPostgres(connectionString: string): Database {
     reader: db,
     write,
     stream: (query) => streamRows(cursorPool, query),
-    close: async () => void (await Promise.all([pool.end(), cursorPool.end()])),
+    close: () => pool.end().then(() => cursorPool.end()),
   };
 }

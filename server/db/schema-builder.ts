@@ -27,7 +27,9 @@ const ID: Record<Dialect, string> = {
 };
 
 export function createSchemaBuilder(db: UntypedDb, dialect: Dialect, now: number): SchemaBuilder {
-  const run = async (statement: string): Promise<void> => void (await sql.raw(statement).execute(db));
+  const run = async (statement: string): Promise<void> => {
+    await sql.raw(statement).execute(db);
+  };
 
   // Text compares byte by byte on both, so that a list has one order whatever the server's locale.
   const translate = (definition: string): string => {

@@ -1,0 +1,13 @@
+import { ANYONE, resource, SIGNED_IN, STAFF, type Expectation } from './expectation';
+
+export const allowed: Expectation = {
+  'GET capabilities': ANYONE,
+  'GET openapi.json': ANYONE,
+  'POST setup': ANYONE,
+  'POST auth/login': ANYONE,
+  'POST auth/logout': SIGNED_IN,
+  'GET me': SIGNED_IN,
+  ...resource('files', STAFF),
+  ...resource('clients', ['admin', 'manager', 'sales'], { list: STAFF }),
+  ...resource('addresses', ['admin', 'manager', 'sales']),
+};

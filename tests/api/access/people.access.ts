@@ -1,0 +1,12 @@
+import { ANYONE, STAFF, type Expectation } from './expectation';
+
+export const allowed: Expectation = {
+  'GET auth/roles': STAFF,
+  'GET users': STAFF,
+  'GET users/:id': ['admin'],
+  'GET teams': STAFF,
+  'GET teams/:id': ['admin'],
+  'GET companies': STAFF,
+  'GET companies/1': ANYONE,
+  'GET companies/:id': ['admin'],
+};

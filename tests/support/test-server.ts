@@ -1,0 +1,84 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import pg from 'pg';
+import { pino } from 'pino';
+import { afterAll, inject } from 'vitest';
+import { openApp, type AppOptions } from '@server/core/app';
+import { insertRecord } from '@server/core/records';
+import { roleId } from '@server/features/roles/queries';
+import { hashPassword } from '@server/features/session/passwords';
+import { issueToken } from '@server/features/session/tokens';
+import { listen } from '@server/http/server';
+import { currentInstant, DEFAULT_ZONE, toInstant } from '@shared/domain/time';
+import type { Permission, RoleSlug } from '@shared/permissions';
+import { apiClient } from './api-client';
+
+export const PASSWORD = 'senha-de-teste';
+const passwordHash = hashPassword(PASSWORD);
+
+/** An empty data folder, and an empty PostgreSQL database when the suite runs on one. */
+export async function createStorage() {
+  const dataDir = mkdtempSync(path.join(tmpdir(), 'expediente-test-'));
+  const remove = () => rmSync(dataDir, { recursive: true, force: true });
+  const clusterUrl = inject('postgresUrl');
+  if (!clusterUrl) return { dataDir, databaseUrl: undefined, remove };
+  const name = `test_${randomUUID().replaceAll('-', '')}`;
+  const cluster = new pg.Client(clusterUrl);
+  await cluster.connect();
+  await cluster.query(`create database ${name}`);
+  await cluster.end();
+  return { dataDir, databaseUrl: Object.assign(new URL(clusterUrl), { pathname: name }).href, remove };
+}
+
+/** The real server on a fresh database, listening on loopback. The caller stops it. */
+export async function startTestServer(options: Partial<AppOptions> = {}) {
+  const { remove, ...storage } = await createStorage();
+  let frozenAt: number | undefined;
+  const log = pino({ level: process.env.TEST_LOG ?? 'silent' });
+  const app = await openApp({ ...storage, log, clock: () => frozenAt ?? currentInstant(), ...options });
+  const server = await listen(app, { host: '127.0.0.1', port: 0 });
+  let people = 0;
+
+  /** A new user in a default role, or in a new role with just these permissions, already signed in. */
+  async function signedIn(role: RoleSlug | Permission[], fields: { name?: string; client_id?: number } = {}) {
+    const email = `pessoa${++people}@example.com`;
+    const password_hash = await passwordHash;
+    const { user, token } = await app.write(async (scope) => {
+      const custom = { name: `Perfil de ${email}`, slug: email, permissions: JSON.stringify(role) };
+      const role_id = Array.isArray(role)
+        ? (await insertRecord(scope, 'roles', custom)).id
+        : await roleId(scope.db, role);
+      const person = { name: `Pessoa ${people}`, email, username: email, password_hash, role_id, ...fields };
+      const user = await insertRecord(scope, 'users', person);
+      // Issued far ahead, so that a test may move the clock without signing anyone out.
+      return {
+        user,
+        token: await issueToken({ ...scope, now: toInstant('2100-01-01', DEFAULT_ZONE) }, user.id),
+      };
+    });
+    return { ...apiClient(server.url, token), id: user.id, name: user.name, email, token };
+  }
+
+  return {
+    ...storage,
+    app,
+    url: server.url,
+    nobody: apiClient(server.url),
+    signedIn,
+    /** Freezes the server's clock at a São Paulo time; with no argument it runs again. */
+    setClock: (time?: string) => void (frozenAt = time ? toInstant(time, DEFAULT_ZONE) : undefined),
+    stop: () => server.stop().finally(remove),
+  };
+}
+
+/** One server for a test file: `const server = await serverForFile()` at its top. */
+export async function serverForFile(options: Partial<AppOptions> = {}) {
+  const server = await startTestServer(options);
+  afterAll(server.stop);
+  return server;
+}
+
+export type TestServer = Awaited<ReturnType<typeof startTestServer>>;
+export type TestUser = Awaited<ReturnType<TestServer['signedIn']>>;
