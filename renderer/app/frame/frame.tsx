@@ -1,0 +1,71 @@
+import { Burger, Kbd } from '@mantine/core';
+import { useHotkeys } from '@mantine/hooks';
+import { IconSearch } from '@tabler/icons-react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Link, Navigate, Outlet, useLocation } from 'react-router-dom';
+import { Slot } from '../../routing/slot';
+import { useAppState } from '../../stores/app-state';
+import { Logo } from '../../ui/logo';
+import { Banners } from './banners';
+import classes from './frame.module.css';
+import { RunningTimer } from './running-timer';
+import { SideMenu } from './side-menu';
+import { UserMenu } from './user-menu';
+
+const Palette = lazy(() => import('./palette'));
+
+const PALETTE_KEYS = navigator.userAgent.includes('Mac') ? '⌘ K' : 'Ctrl K';
+
+function Search(): ReactNode {
+  const [opened, setOpened] = useState(false);
+  useHotkeys([['mod+K', () => setOpened(true)]], []);
+  return (
+    <>
+      <button type="button" className={classes.search} aria-label="Ir para" onClick={() => setOpened(true)}>
+        <IconSearch size={15} />
+        <span>Ir para…</span>
+        <Kbd size="xs">{PALETTE_KEYS}</Kbd>
+      </button>
+      <Suspense>{opened && <Palette onClose={() => setOpened(false)} />}</Suspense>
+    </>
+  );
+}
+
+export function Frame(): ReactNode {
+  const signedIn = useAppState((state) => state.user !== null);
+  const accountKey = useAppState((state) => state.accountKey);
+  const visit = useLocation().key;
+  // On a phone the menu covers the screen, and any navigation closes it.
+  const [menuOpenedAt, setMenuOpenedAt] = useState<string | null>(null);
+  const menuOpened = menuOpenedAt === visit;
+  if (!signedIn) return <Navigate replace to="/login" />;
+  return (
+    <div key={accountKey} className={classes.frame} data-menu-opened={menuOpened || undefined}>
+      <button type="button" className={classes.skip} onClick={() => document.querySelector('main')?.focus()}>
+        Pular para o conteúdo
+      </button>
+      <header className={classes.bar}>
+        <Burger
+          className={classes.burger}
+          size="sm"
+          aria-label="Menu"
+          aria-expanded={menuOpened}
+          opened={menuOpened}
+          onClick={() => setMenuOpenedAt(menuOpened ? null : visit)}
+        />
+        <Link to="/" className={classes.brand}>
+          <Logo place="menu" height={22} />
+        </Link>
+        <Search />
+        <Slot name="frame.widgets" />
+        <RunningTimer />
+        <UserMenu />
+      </header>
+      <SideMenu />
+      <main className={classes.main} tabIndex={-1}>
+        <Banners />
+        <Outlet />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { hasAccess } from '@shared/api/core/access';
+import { MENU_GROUPS, SETTINGS_SECTIONS, TOP_LEVEL_ORDER } from '../../routing/menu-groups';
+import { SCREENS } from '../../routing/registry';
+import type { MenuEntry, ScreenDeclaration } from '../../routing/screen';
+import { useAllowed } from '../../stores/access';
+import { useUser } from '../../stores/app-state';
+
+export type MenuScreen = ScreenDeclaration & { menu: MenuEntry };
+
+export interface MenuBlock {
+  /** Null for the top-level entries, which have no heading. */
+  label: string | null;
+  order: number;
+  sections: { label: string | null; screens: MenuScreen[] }[];
+}
+
+const IN_MENU = SCREENS.filter((screen): screen is MenuScreen => screen.menu !== undefined).toSorted(
+  (a, b) => a.menu.order - b.menu.order,
+);
+
+const SECTIONS: [string | undefined, string | null][] = [
+  [undefined, null],
+  ...Object.entries(SETTINGS_SECTIONS),
+];
+
+/** The entries that the user may open, in their groups. A group with none is left out. */
+export function useMenu(): MenuBlock[] {
+  const user = useUser();
+  const screens = useAllowed(IN_MENU).filter(({ menu }) => hasAccess(user, menu.access ?? 'signed-in'));
+  const sectionsOf = (group: string | undefined): MenuBlock['sections'] =>
+    SECTIONS.map(([section, label]) => ({
+      label,
+      screens: screens.filter(({ menu }) => menu.group === group && menu.section === section),
+    })).filter((section) => section.screens.length > 0);
+  return [
+    ...Object.entries(MENU_GROUPS).map(([name, group]) => ({ ...group, sections: sectionsOf(name) })),
+    { label: null, order: TOP_LEVEL_ORDER, sections: sectionsOf(undefined) },
+  ]
+    .filter(({ sections }) => sections.length > 0)
+    .toSorted((a, b) => a.order - b.order);
+}

@@ -1,0 +1,78 @@
+import { Menu, useMantineColorScheme } from '@mantine/core';
+import {
+  IconCheck,
+  IconChevronDown,
+  IconDeviceDesktop,
+  IconLogout,
+  IconMoon,
+  IconSun,
+  IconUser,
+} from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { useUser } from '../../stores/app-state';
+import { useTimer } from '../../stores/timer';
+import { confirm } from '../../ui/confirm';
+import { useAction } from '../../ui/use-action';
+import { signOut } from '../gate/interruption';
+import classes from './frame.module.css';
+
+const SCHEMES = [
+  { value: 'auto', label: 'Igual ao sistema', icon: IconDeviceDesktop },
+  { value: 'light', label: 'Claro', icon: IconSun },
+  { value: 'dark', label: 'Escuro', icon: IconMoon },
+] as const;
+
+function initials(name: string): string {
+  const [first = '', ...others] = name.trim().split(/\s+/);
+  return (first.charAt(0) + (others.at(-1)?.charAt(0) ?? '')).toUpperCase();
+}
+
+async function logOut(): Promise<void> {
+  const question = {
+    title: 'Sair com o timer em andamento?',
+    detail: 'Ele continua contando até você entrar de novo e pará-lo.',
+    confirm: 'Sair',
+  };
+  if (!useTimer.getState().running || (await confirm(question))) await signOut('session:logout');
+}
+
+export function UserMenu(): ReactNode {
+  const user = useUser();
+  const { colorScheme, setColorScheme } = useMantineColorScheme();
+  const logout = useAction(logOut);
+  if (!user) return null;
+  return (
+    <Menu width={220}>
+      <Menu.Target>
+        <button type="button" className={classes.user} aria-label={`Conta: ${user.email}`}>
+          <span className={classes.avatar}>{initials(user.name)}</span>
+          <span className={classes.email}>{user.email}</span>
+          <IconChevronDown size={13} />
+        </button>
+      </Menu.Target>
+      <Menu.Dropdown>
+        <Menu.Item component={Link} to="/profile" leftSection={<IconUser size={15} />}>
+          Perfil
+        </Menu.Item>
+        <Menu.Divider />
+        <Menu.Label>Tema</Menu.Label>
+        {SCHEMES.map(({ value, label, icon: Symbol }) => (
+          <Menu.Item
+            key={value}
+            aria-current={value === colorScheme}
+            leftSection={<Symbol size={15} />}
+            rightSection={value === colorScheme && <IconCheck size={14} />}
+            onClick={() => setColorScheme(value)}
+          >
+            {label}
+          </Menu.Item>
+        ))}
+        <Menu.Divider />
+        <Menu.Item leftSection={<IconLogout size={15} />} onClick={() => logout.run()}>
+          Logout
+        </Menu.Item>
+      </Menu.Dropdown>
+    </Menu>
+  );
+}

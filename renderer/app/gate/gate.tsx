@@ -1,0 +1,53 @@
+import { Button, Loader } from '@mantine/core';
+import { ModalsProvider } from '@mantine/modals';
+import { lazy, Suspense, type ReactNode } from 'react';
+import { Outlet } from 'react-router-dom';
+import { useAppState } from '../../stores/app-state';
+import { changeSession } from '../../stores/ask';
+import { Toasts } from '../../ui/notify';
+import { PublicPage } from '../../ui/public-page';
+import { useAction } from '../../ui/use-action';
+import { CurrentConnection } from './current-connection';
+
+const FirstRun = lazy(() => import('./first-run'));
+const Setup = lazy(() => import('./setup'));
+
+function Unreachable(): ReactNode {
+  const problem = useAppState((state) => state.problem);
+  const retry = useAction(() => changeSession('connection:retry'));
+  return (
+    <PublicPage title="Sem conexão com o servidor" lead={problem} footer={<CurrentConnection />}>
+      <Button size="sm" loading={retry.running} onClick={() => retry.run()}>
+        Tentar novamente
+      </Button>
+    </PublicPage>
+  );
+}
+
+function Step(): ReactNode {
+  const { known, connection, server, capabilities, user } = useAppState();
+  if (!known) return null;
+  if (!connection) return <FirstRun />;
+  if (user) return <Outlet />;
+  if (server === 'unreachable') return <Unreachable />;
+  if (server === 'starting') {
+    return (
+      <PublicPage title={connection.mode === 'example' ? 'Preparando os dados de exemplo…' : 'Iniciando…'}>
+        <Loader size="sm" type="dots" mx="auto" />
+      </PublicPage>
+    );
+  }
+  return capabilities?.needs_setup ? <Setup /> : <Outlet />;
+}
+
+/** Holds every route back until there is a server with an administrator. */
+export function Gate(): ReactNode {
+  return (
+    <ModalsProvider>
+      <Suspense>
+        <Step />
+      </Suspense>
+      <Toasts />
+    </ModalsProvider>
+  );
+}

@@ -1,0 +1,72 @@
+import { Button, Divider, Group, Text } from '@mantine/core';
+import { ERRORS } from '@shared/api/core/errors';
+import { loginForm } from '@shared/api/session';
+import type { ReactNode } from 'react';
+import { Navigate } from 'react-router-dom';
+import { Slot } from '../../routing/slot';
+import { useAppState } from '../../stores/app-state';
+import { changeSession } from '../../stores/ask';
+import { useAppTitle } from '../../stores/branding';
+import { FormBody } from '../../ui/form/form';
+import { useForm } from '../../ui/form/use-form';
+import { PasswordField, TextField } from '../../ui/inputs/text';
+import { PublicPage } from '../../ui/public-page';
+import { useAction } from '../../ui/use-action';
+import { CurrentConnection } from './current-connection';
+import classes from './gate.module.css';
+import { lastInterruption } from './interruption';
+
+const signIn = (credentials: { email: string; password: string }): Promise<void> =>
+  changeSession('session:login', credentials);
+
+function ExampleAccounts(): ReactNode {
+  const accounts = useAppState((state) => state.capabilities?.example_accounts);
+  const enter = useAction(signIn);
+  if (!accounts?.length) return null;
+  return (
+    <>
+      <Divider my="md" label="ou use uma conta de exemplo" />
+      <Group gap={6} justify="center">
+        {accounts.map(({ role, email, password }) => (
+          <Button key={email} variant="default" onClick={() => enter.run({ email, password })}>
+            {role}
+          </Button>
+        ))}
+      </Group>
+    </>
+  );
+}
+
+export default function Login(): ReactNode {
+  const { accountKey, user, remembersSession } = useAppState();
+  const title = useAppTitle();
+  const form = useForm({ schema: loginForm, initial: { email: '', password: '' }, submit: signIn });
+  const interruption = lastInterruption();
+  if (user)
+    return <Navigate replace to={interruption?.accountKey === accountKey ? interruption.path : '/'} />;
+  return (
+    <PublicPage
+      title="Faça Login"
+      lead={interruption ? ERRORS.UNAUTHENTICATED : title}
+      footer={<CurrentConnection />}
+    >
+      <div className={classes.card}>
+        <FormBody form={form}>
+          <TextField label="E-mail" inputMode="email" autoComplete="username" {...form.field('email')} />
+          <PasswordField label="Senha" autoComplete="current-password" {...form.field('password')} />
+          <Button type="submit" size="sm" loading={form.saving}>
+            Entrar
+          </Button>
+          <Slot name="login.links" />
+        </FormBody>
+        <ExampleAccounts />
+      </div>
+      {!remembersSession && (
+        <Text role="note" c="dimmed" size="xs" ta="center">
+          Este computador não tem um cofre de senhas disponível. Por segurança, a sessão não será lembrada ao
+          fechar o aplicativo.
+        </Text>
+      )}
+    </PublicPage>
+  );
+}

@@ -1,0 +1,8 @@
+import { contribute } from '@renderer/routing/slots';
+
+export const projectActivities = contribute('record.panels', {
+  resource: 'projects',
+  order: 20,
+  access: 'activities.index',
+  load: () => import('./project-panel'),
+});

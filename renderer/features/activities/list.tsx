@@ -1,0 +1,51 @@
+import { useCan } from '@renderer/stores/access';
+import { useHasAdditions } from '@renderer/stores/app-state';
+import { ListPage } from '@renderer/ui/list/list-page';
+import { useList } from '@renderer/ui/list/use-list';
+import { activities } from '@shared/api/activities';
+import { formatDuration } from '@shared/domain/duration';
+import type { ReactNode } from 'react';
+import { ActivityTypePicker } from '../activity-types/picker';
+import { ClientPicker } from '../clients/picker';
+import { ProjectPicker } from '../projects/picker';
+import { TeamPicker } from '../teams/picker';
+import { UserPicker } from '../users/picker';
+import { ACTIVITY_COLUMNS } from './columns';
+import { activityScreens } from './screens';
+
+export default function ActivityList(): ReactNode {
+  const list = useList(activities.list, {
+    sort: 'timestamp_start:desc',
+    period: (bounds) => ({ timestamp_start: bounds?.start, timestamp_end: bounds?.end }),
+  });
+  // The specification has no permission for everyone's hours, so there the server alone decides.
+  const [holdsAll, knowsAll] = [useCan('activities.all'), useHasAdditions()];
+  const seesOthers = holdsAll || !knowsAll;
+  const client = list.filter('client_id');
+  const totals = list.data?.totals;
+  return (
+    <ListPage
+      list={list}
+      screens={activityScreens}
+      columns={Object.values(ACTIVITY_COLUMNS).filter(
+        (column) => seesOthers || column !== ACTIVITY_COLUMNS.user,
+      )}
+      totals={
+        totals && {
+          BH: formatDuration(totals.time_over),
+          HE: formatDuration(totals.time_extra),
+          Total: formatDuration(totals.time_total),
+        }
+      }
+    >
+      <ClientPicker
+        {...client}
+        onChange={(id: number | null) => list.setFilters({ client_id: id, project_id: null })}
+      />
+      <ProjectPicker clientId={client.value} {...list.filter('project_id')} />
+      {seesOthers && <TeamPicker {...list.filter('team_id')} />}
+      {seesOthers && <UserPicker {...list.filter('user_id')} />}
+      <ActivityTypePicker {...list.filter('type_id')} />
+    </ListPage>
+  );
+}

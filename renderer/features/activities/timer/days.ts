@@ -1,0 +1,48 @@
+import type { Activity } from '@shared/api/activities';
+import type { Day } from '@shared/domain/calendar';
+import { splitAtMidnight, toInstant, type Interval } from '@shared/domain/time';
+import type { TimerWork } from '@shared/timer/state';
+
+/** The part of an activity that falls in one day. */
+export interface Piece extends Interval {
+  activity: Activity;
+  crossesMidnight: boolean;
+}
+
+export interface HistoryDay {
+  day: Day;
+  seconds: number;
+  pieces: Piece[];
+}
+
+function intervalOf({ utc_start, total, timestamp_start }: Activity, end: string, zone: string): Interval {
+  if (!utc_start) return { start: toInstant(timestamp_start, zone), end: toInstant(end, zone) };
+  const start = toInstant(utc_start, zone);
+  return { start, end: start + total };
+}
+
+/** Finished activities by day, newest first. Days before `since` are left out, as their totals would be partial. */
+export function groupByDay(activities: Activity[], since: Day, zone: string): HistoryDay[] {
+  const pieces = activities.flatMap((activity) => {
+    if (!activity.timestamp_end) return [];
+    const parts = splitAtMidnight(intervalOf(activity, activity.timestamp_end, zone), zone);
+    return parts.map((part) => ({ ...part, activity, crossesMidnight: parts.length > 1 }));
+  });
+  const newestFirst = pieces.filter(({ day }) => day >= since).toSorted((a, b) => b.start - a.start);
+  return [...Map.groupBy(newestFirst, ({ day }) => day)].map(([day, ofDay]) => ({
+    day,
+    pieces: ofDay,
+    seconds: ofDay.reduce((sum, { start, end }) => sum + end - start, 0),
+  }));
+}
+
+export const workOf = ({ project_id, type_id, description, project, client, type }: Activity): TimerWork => ({
+  project_id,
+  type_id,
+  description,
+  names: {
+    project: project?.name ?? null,
+    client: (client ?? project?.client)?.name ?? null,
+    type: type.name,
+  },
+});

@@ -1,0 +1,123 @@
+import { Button } from '@mantine/core';
+import { ask } from '@renderer/stores/ask';
+import { companyZone } from '@renderer/stores/clock';
+import { startTimer, useTimer } from '@renderer/stores/timer';
+import { Dot } from '@renderer/ui/badges';
+import { FieldRow } from '@renderer/ui/form/form';
+import { useForm } from '@renderer/ui/form/use-form';
+import { Picker } from '@renderer/ui/inputs/picker';
+import { notify } from '@renderer/ui/notify';
+import { activityForm } from '@shared/api/activities';
+import { toInstant } from '@shared/domain/time';
+import type { TimerWork } from '@shared/timer/state';
+import { IconCheck, IconFolder, IconPlayerPlayFilled, IconTag } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import * as v from 'valibot';
+import { useTypesOfStatus } from '../../activity-types/picker';
+import { projectColor, useProjectOptions } from '../../projects/picker';
+import { checkSpan, SpanFields } from '../span-fields';
+import { DescriptionField } from './description-field';
+import classes from './timer.module.css';
+
+export type Mode = 'auto' | 'manual';
+
+const startForm = v.omit(activityForm, ['timestamp_start', 'timestamp_end']);
+const NO_SPAN: Record<'timestamp_start' | 'timestamp_end', string | null> = {
+  timestamp_start: null,
+  timestamp_end: null,
+};
+
+async function addFinished(work: TimerWork, start: string, end: string): Promise<void> {
+  await ask('timer:add', {
+    work,
+    start: toInstant(start, companyZone()),
+    end: toInstant(end, companyZone()),
+  });
+  notify('success', 'Atividade Criada');
+}
+
+export function EntryBar({ mode, pastWork }: { mode: Mode; pastWork: TimerWork[] }): ReactNode {
+  const recent = useTimer((state) => state.recent);
+  const known = [...recent, ...pastWork].filter((work) => work.project_id !== null);
+  const projects = useProjectOptions();
+  const isManual = mode === 'manual';
+
+  const form = useForm({
+    schema: isManual ? activityForm : startForm,
+    initial: { description: '', project_id: known[0]?.project_id, type_id: known[0]?.type_id, ...NO_SPAN },
+    check: (values) => [isManual && checkSpan(values)],
+    repeats: true,
+    submit: (valid): Promise<void> => {
+      const { project_id, type_id, description } = valid;
+      const names = {
+        project: project?.name ?? null,
+        client: project?.client?.name ?? null,
+        type: type?.name ?? '',
+      };
+      const work = { project_id, type_id, description, names };
+      const { timestamp_start: start, timestamp_end: end } = form.values;
+      return isManual && start && end ? addFinished(work, start, end) : startTimer(work);
+    },
+  });
+  const project = projects.rows.find(({ id }) => id === form.values.project_id);
+  const types = useTypesOfStatus(project?.status_id);
+  // A type that the project's status no longer offers counts as none.
+  const type = types.rows.find(({ id }) => id === form.values.type_id);
+
+  const chooseProject = (id: number | null): void =>
+    form.set({
+      project_id: id,
+      type_id: known.find((work) => work.project_id === id)?.type_id ?? form.values.type_id,
+    });
+
+  return (
+    <form className={classes.bar} aria-label="Nova atividade" noValidate onSubmit={form.onSubmit}>
+      <div className={classes.work}>
+        <DescriptionField
+          {...form.field('description')}
+          pastWork={known}
+          onResume={({ project_id, type_id }) => form.set({ project_id, type_id })}
+        />
+        <div className={classes.pickers}>
+          <Picker
+            label="Projeto"
+            inline="bar"
+            leftSection={project ? <Dot color={projectColor(project.id)} /> : <IconFolder size={15} />}
+            {...projects}
+            {...form.field('project_id')}
+            onChange={chooseProject}
+          />
+          <Picker
+            label="Tipo"
+            inline="bar"
+            leftSection={<IconTag size={15} />}
+            disabled={!project}
+            {...types}
+            {...form.field('type_id')}
+            value={type?.id}
+          />
+        </div>
+        {isManual && (
+          <div className={classes.span}>
+            <FieldRow widths={[2, 2, 1]}>
+              <SpanFields start={form.field('timestamp_start')} end={form.field('timestamp_end')} />
+            </FieldRow>
+          </div>
+        )}
+      </div>
+      <div className={classes.controls}>
+        {!isManual && <span className={`${classes.clock} figures`}>00:00:00</span>}
+        <Button
+          type="submit"
+          size="md"
+          className={classes.go}
+          disabled={!type}
+          loading={form.saving}
+          leftSection={isManual ? <IconCheck size={16} /> : <IconPlayerPlayFilled size={16} />}
+        >
+          {isManual ? 'Salvar' : 'Iniciar'}
+        </Button>
+      </div>
+    </form>
+  );
+}

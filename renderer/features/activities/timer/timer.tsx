@@ -1,0 +1,76 @@
+import { Button, SegmentedControl } from '@mantine/core';
+import { companyZone, useToday } from '@renderer/stores/clock';
+import { useQuery } from '@renderer/stores/queries';
+import { useKeptForVisit, useRemembered } from '@renderer/stores/remembered';
+import { useTimer } from '@renderer/stores/timer';
+import { Page } from '@renderer/ui/page';
+import { Empty, Pending } from '@renderer/ui/states';
+import { activities } from '@shared/api/activities';
+import { addDays, formatDay } from '@shared/domain/calendar';
+import { IconStopwatch } from '@tabler/icons-react';
+import { useMemo, type ReactNode } from 'react';
+import { groupByDay, workOf } from './days';
+import { EntryBar, type Mode } from './entry-bar';
+import { History } from './history';
+import { RunningBar } from './running-bar';
+import classes from './timer.module.css';
+import { Week } from './week';
+
+const WINDOW_DAYS = 30;
+
+const MODES: { value: Mode; label: string }[] = [
+  { value: 'auto', label: 'Automático' },
+  { value: 'manual', label: 'Manual' },
+];
+
+export default function Timer(): ReactNode {
+  const [mode, setMode] = useRemembered<Mode>('timer:mode', 'auto');
+  const [windowDays, setWindowDays] = useKeptForVisit('timer:days', WINDOW_DAYS);
+  const running = useTimer((state) => state.running);
+  const today = useToday();
+  const since = addDays(today, -windowDays);
+  // Past today too, so that an entry dated ahead by mistake can be seen and corrected.
+  const query = { start_date: `${since} 00:00:00`, end_date: `${addDays(today, WINDOW_DAYS)} 23:59:59` };
+  const history = useQuery(activities.timer, { query }, { keepPrevious: true });
+  const finished = history.data?.data;
+  const days = useMemo(() => groupByDay(finished ?? [], since, companyZone()), [finished, since]);
+  const pastWork = useMemo(
+    () => days.flatMap(({ pieces }) => pieces.map(({ activity }) => workOf(activity))),
+    [days],
+  );
+
+  return (
+    <Page
+      actions={<SegmentedControl size="xs" aria-label="Modo" data={MODES} value={mode} onChange={setMode} />}
+    >
+      <div className={classes.top}>
+        {running && mode === 'auto' ? (
+          <RunningBar running={running} />
+        ) : (
+          <EntryBar mode={mode} pastWork={pastWork} />
+        )}
+      </div>
+      <div className={classes.below}>
+        {!finished && <Pending query={history} />}
+        {finished && (
+          <>
+            <Week days={days} today={today} />
+            <History days={days} today={today} />
+            {days.length === 0 && (
+              <Empty
+                icon={IconStopwatch}
+                hint="Diga no que você está trabalhando, escolha o projeto e inicie o timer."
+              />
+            )}
+            <div className={classes.more}>
+              <Button variant="default" onClick={() => setWindowDays(windowDays + WINDOW_DAYS)}>
+                Ver Mais
+              </Button>
+              <span>Desde {formatDay(since)}</span>
+            </div>
+          </>
+        )}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,48 @@
+import { addDays, daysOf, weekday, type Day } from '@shared/domain/calendar';
+import { formatDuration } from '@shared/domain/duration';
+import { HOUR } from '@shared/domain/time';
+import type { ReactNode } from 'react';
+import type { HistoryDay } from './days';
+import { useRunningSeconds } from './use-running-seconds';
+import classes from './week.module.css';
+
+const WEEKDAYS = ['Dom', 'Seg', 'Ter', 'Qua', 'Qui', 'Sex', 'Sáb'];
+const FULL_BAR = 8 * HOUR;
+
+/** Today's and the week's totals, with the running timer counted in. */
+export function Week({ days, today }: { days: HistoryDay[]; today: Day }): ReactNode {
+  const runningIn = useRunningSeconds();
+  const secondsIn = (day: Day): number =>
+    (days.find((past) => past.day === day)?.seconds ?? 0) + runningIn(day);
+  const monday = addDays(today, -((weekday(today) + 6) % 7));
+  const week = daysOf({ from: monday, to: addDays(monday, 6) }).map((day) => ({
+    day,
+    seconds: secondsIn(day),
+  }));
+  const longest = Math.max(FULL_BAR, ...week.map(({ seconds }) => seconds));
+  return (
+    <section className={classes.week} aria-label="Resumo da semana">
+      <dl>
+        <div>
+          <dt>Hoje</dt>
+          <dd>{formatDuration(secondsIn(today))}</dd>
+        </div>
+        <div>
+          <dt>Esta semana</dt>
+          <dd>{formatDuration(week.reduce((sum, { seconds }) => sum + seconds, 0))}</dd>
+        </div>
+      </dl>
+      <ol>
+        {week.map(({ day, seconds }) => (
+          <li key={day} aria-current={day === today ? 'date' : undefined}>
+            <span>{WEEKDAYS[weekday(day)]}</span>
+            <span>{seconds > 0 ? formatDuration(seconds, 'minutes') : '-'}</span>
+            <div>
+              <div style={{ width: `${(100 * seconds) / longest}%` }} />
+            </div>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

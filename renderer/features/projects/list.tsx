@@ -1,0 +1,25 @@
+import { ListPage } from '@renderer/ui/list/list-page';
+import { useList } from '@renderer/ui/list/use-list';
+import { projects } from '@shared/api/projects';
+import type { ReactNode } from 'react';
+import { ClientPicker } from '../clients/picker';
+import { UserPicker } from '../users/picker';
+import { PROJECT_COLUMNS } from './columns';
+import { ProjectStatusPicker } from './picker';
+import { projectScreens } from './screens';
+
+export default function ProjectList(): ReactNode {
+  const list = useList(projects.list, {
+    sort: 'created_at:desc',
+    table: 'projects',
+    query: { perPage: 20 },
+    period: (bounds) => (bounds ? { start_date: bounds.start, end_date: bounds.end } : { all: 1 }),
+  });
+  return (
+    <ListPage list={list} columns={Object.values(PROJECT_COLUMNS)} screens={projectScreens}>
+      <ClientPicker {...list.filter('client_id')} />
+      <UserPicker label="Responsável" {...list.filter('owner_id')} />
+      <ProjectStatusPicker {...list.filter('status_id')} />
+    </ListPage>
+  );
+}

@@ -1,0 +1,66 @@
+import { Button } from '@mantine/core';
+import { useCan } from '@renderer/stores/access';
+import { formatMoment } from '@renderer/stores/clock';
+import { StatusBadge } from '@renderer/ui/badges';
+import { RecordLink } from '@renderer/ui/links';
+import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
+import { useRecord } from '@renderer/ui/record/use-record';
+import { projects } from '@shared/api/projects';
+import { IconHistory, IconStatusChange } from '@tabler/icons-react';
+import { useState, type ReactNode } from 'react';
+import { clientScreens } from '../clients/screens';
+import { projectScreens } from './screens';
+import { ChangeStatus, StatusHistory } from './status';
+
+export default function ProjectShow(): ReactNode {
+  const record = useRecord(projects, projectScreens, { removedMessage: 'Projeto Removido' });
+  const mayChangeStatus = useCan(projects.changeStatus);
+  const [modal, setModal] = useState<'status' | 'history' | null>(null);
+  const project = record.data;
+  if (!project) return <PendingRecord record={record} />;
+  return (
+    <RecordPage
+      record={record}
+      title={project.name}
+      subtitle={<StatusBadge status={project.status} />}
+      actions={
+        <>
+          <Button
+            variant="default"
+            leftSection={<IconHistory size={15} />}
+            onClick={() => setModal('history')}
+          >
+            Histórico
+          </Button>
+          {mayChangeStatus && (
+            <Button
+              variant="default"
+              leftSection={<IconStatusChange size={15} />}
+              onClick={() => setModal('status')}
+            >
+              Alterar Estado
+            </Button>
+          )}
+        </>
+      }
+      facts={
+        <>
+          <Fact label="Código">{project.code}</Fact>
+          <Fact label="Cliente">
+            {project.client ? (
+              <RecordLink screen={clientScreens.show} record={project.client} />
+            ) : (
+              'Projeto interno'
+            )}
+          </Fact>
+          <Fact label="Responsável">{project.owner?.name}</Fact>
+          <Fact label="Times">{project.teams.map(({ name }) => name).join(', ') || 'Nenhum time'}</Fact>
+          <Fact label="Criado em">{formatMoment(project.created_at)}</Fact>
+        </>
+      }
+    >
+      {modal === 'status' && <ChangeStatus project={project} onClose={() => setModal(null)} />}
+      {modal === 'history' && <StatusHistory project={project} onClose={() => setModal(null)} />}
+    </RecordPage>
+  );
+}

@@ -1,0 +1,24 @@
+import type { CurrentUser } from '@shared/api/session';
+import type { AppState } from '@shared/ipc';
+import { create } from 'zustand';
+
+/** The host's state, mirrored. Until it first answers, the server counts as starting. */
+export const useAppState = create<AppState & { known: boolean }>(() => ({
+  known: false,
+  host: 'desktop',
+  version: '',
+  connection: null,
+  server: 'starting',
+  problem: null,
+  capabilities: null,
+  user: null,
+  accountKey: null,
+  remembersSession: true,
+}));
+
+export const setAppState = (state: AppState): void => useAppState.setState({ ...state, known: true });
+
+export const useUser = (): CurrentUser | null => useAppState((state) => state.user);
+
+/** False against a server that speaks only the specification, where fields marked `added` do not exist. */
+export const useHasAdditions = (): boolean => useAppState((state) => state.capabilities !== null);

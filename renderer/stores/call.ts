@@ -1,0 +1,19 @@
+import { isWrite, type Endpoint, type Reply } from '@shared/api/core/endpoint';
+import type { CallInput } from '@shared/api/core/request';
+import { invalidate } from './queries';
+import { uniqueKey } from './unique-key';
+import { send, toRequest, type LooseInput } from './wire';
+
+export async function looseCall(endpoint: Endpoint, input: LooseInput): Promise<unknown> {
+  const idempotencyKey = input.idempotencyKey ?? (endpoint.status === 201 ? uniqueKey() : undefined);
+  try {
+    return await send(endpoint, toRequest(endpoint, { ...input, idempotencyKey }));
+  } finally {
+    // A failed write counts too: its answer may have been lost, or the screen may have been out of date.
+    if (isWrite(endpoint)) invalidate();
+  }
+}
+
+/** Calls an endpoint once. It throws a `CallError` on failure; a write refreshes what is on screen. */
+export const call = <E extends Endpoint>(endpoint: E, input: CallInput<E>): Promise<Reply<E>> =>
+  looseCall(endpoint, input);

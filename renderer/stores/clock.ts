@@ -1,0 +1,57 @@
+// The company's clock: the server's time in the company's zone, whatever this computer is set to.
+import { isDay, formatDay, type Day } from '@shared/domain/calendar';
+import {
+  dayOf,
+  DEFAULT_ZONE,
+  formatWallTime,
+  isDateTime,
+  toInstant,
+  toWallTime,
+  type Instant,
+  type WallTime,
+} from '@shared/domain/time';
+import { useSyncExternalStore } from 'react';
+import { useAppState } from './app-state';
+import { useTimer } from './timer';
+
+export const companyZone = (): string => useAppState.getState().capabilities?.time_zone ?? DEFAULT_ZONE;
+
+const nowMs = (): number => Date.now() + useTimer.getState().clockOffsetMs;
+
+const now = (): Instant => Math.floor(nowMs() / 1000);
+
+export const today = (): Day => dayOf(now(), companyZone());
+
+/** Ticks as each second turns, so that every clock on screen moves together. */
+function everySecond(tick: () => void): () => void {
+  let timer: ReturnType<typeof setTimeout>;
+  const wait = (): void => {
+    timer = setTimeout(
+      () => {
+        wait();
+        tick();
+      },
+      1000 - (nowMs() % 1000),
+    );
+  };
+  wait();
+  return () => clearTimeout(timer);
+}
+
+/** Renders again every second: use it in the smallest component that needs it. */
+export const useNow = (): Instant => useSyncExternalStore(everySecond, now);
+
+export const useToday = (): Day => useSyncExternalStore(everySecond, today);
+
+/** A date-time of a reply, which another server may send with an offset. */
+export const wallTimeOf = (dateTime: string): WallTime =>
+  isDateTime(dateTime) ? toWallTime(toInstant(dateTime, companyZone()), companyZone()) : dateTime;
+
+/** A reply's day or date-time, as people read it. */
+export function formatMoment(
+  moment: string | null | undefined,
+  precision: 'seconds' | 'minutes' = 'minutes',
+): string | null {
+  if (!moment) return null;
+  return isDay(moment) ? formatDay(moment) : formatWallTime(wallTimeOf(moment), precision);
+}

@@ -1,0 +1,82 @@
+import type { Endpoint, Reply } from '@shared/api/core/endpoint';
+import type { CallInput, Failure, WireRequest } from '@shared/api/core/request';
+import { useEffect, useState } from 'react';
+import { useAppState } from './app-state';
+import { createQueryStore, type QueryStore } from './query-store';
+import { send, toRequest, type LooseInput } from './wire';
+
+export interface QueryState<Data> {
+  data: Data | undefined;
+  error: Failure | null;
+  /** True while it refreshes too: test `data` to tell a first load. */
+  loading: boolean;
+  reload: () => void;
+}
+
+interface QueryOptions {
+  refreshMs?: number;
+  /** Shows the previous input's data until the new one's arrives. */
+  keepPrevious?: boolean;
+  /** Data younger than this is not asked for again when a screen opens. */
+  freshForMs?: number;
+}
+
+/** Long enough to merge a burst of writes, and to let a screen whose record was deleted leave first. */
+const RELOAD_DELAY_MS = 40;
+
+const stores = new Map<Endpoint, QueryStore>();
+let reloadTimer: ReturnType<typeof setTimeout> | undefined;
+
+function storeOf(endpoint: Endpoint): QueryStore {
+  const store =
+    stores.get(endpoint) ?? createQueryStore((key) => send(endpoint, JSON.parse(key) as WireRequest));
+  stores.set(endpoint, store);
+  return store;
+}
+
+/** Reloads what is on screen; everything else reloads when it is next shown. */
+export function invalidate(): void {
+  for (const store of stores.values()) store.markStale();
+  clearTimeout(reloadTimer);
+  reloadTimer = setTimeout(() => {
+    for (const store of stores.values()) store.reloadWatched();
+  }, RELOAD_DELAY_MS);
+}
+
+export function useLooseQuery<Data>(
+  endpoint: Endpoint,
+  input: LooseInput | null,
+  { refreshMs, keepPrevious = false, freshForMs = 0 }: QueryOptions = {},
+): QueryState<Data> {
+  const store = storeOf(endpoint);
+  const { useEntries } = store;
+  const key = input && JSON.stringify(toRequest(endpoint, input));
+  const entry = useEntries((entries) => (key ? entries[key] : undefined));
+  const accountKey = useAppState((state) => state.accountKey);
+
+  useEffect(() => (key ? store.watch(key, freshForMs) : undefined), [store, key, freshForMs, accountKey]);
+
+  useEffect(() => {
+    if (!key || !refreshMs) return undefined;
+    const timer = setInterval(() => document.hidden || void store.load(key), refreshMs);
+    return () => clearInterval(timer);
+  }, [store, key, refreshMs]);
+
+  const [previous, setPrevious] = useState<unknown>();
+  if (keepPrevious && entry?.data !== undefined && entry.data !== previous) setPrevious(entry.data);
+
+  const error = entry?.error ?? null;
+  return {
+    data: (entry?.data ?? (key && !error ? previous : undefined)) as Data | undefined,
+    error,
+    loading: key !== null && (!entry || entry.pending !== null || (entry.loadedAt === 0 && !error)),
+    reload: () => void (key && store.load(key)),
+  };
+}
+
+/** Reads an endpoint and keeps it fresh while the component is on screen. A null input waits. */
+export const useQuery = <E extends Endpoint>(
+  endpoint: E,
+  input: CallInput<E> | null,
+  options?: QueryOptions,
+): QueryState<Reply<E>> => useLooseQuery(endpoint, input, options);

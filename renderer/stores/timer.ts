@@ -1,0 +1,18 @@
+import type { TimerState, TimerWork } from '@shared/timer/state';
+import { createAccountStore } from './account-store';
+import { ask } from './ask';
+
+/** The host's timer, mirrored. */
+export const useTimer = createAccountStore<TimerState>(() => ({
+  running: null,
+  clockOffsetMs: 0,
+  recent: [],
+  unsent: 0,
+}));
+
+export const readTimer = async (): Promise<void> => useTimer.setState(await ask('timer:state'));
+
+export const startTimer = async (work: TimerWork): Promise<void> =>
+  useTimer.setState(await ask('timer:start', work));
+
+export const stopTimer = async (): Promise<void> => useTimer.setState(await ask('timer:stop'));

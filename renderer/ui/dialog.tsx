@@ -1,0 +1,30 @@
+import { Modal } from '@mantine/core';
+import { useModals } from '@mantine/modals';
+import { useEffect, useState, type ReactNode } from 'react';
+
+interface DialogProps {
+  title: string;
+  width?: number;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A modal that is open for as long as it is mounted, and then gives the focus back. */
+export function Dialog({ title, width = 480, onClose, children }: DialogProps): ReactNode {
+  const [opener] = useState(document.activeElement);
+  useEffect(() => () => void (opener instanceof HTMLElement && opener.focus()), [opener]);
+  const isOnTop = useModals().modals.length === 0;
+  return (
+    <Modal
+      opened
+      title={title}
+      size={width}
+      onClose={onClose}
+      closeOnEscape={isOnTop}
+      trapFocus={isOnTop}
+      returnFocus={false}
+    >
+      {children}
+    </Modal>
+  );
+}

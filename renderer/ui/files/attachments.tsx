@@ -1,0 +1,99 @@
+import { Button, FileButton } from '@mantine/core';
+import type { Upload } from '@shared/api/core/request';
+import { IconFile, IconPaperclip, IconTrash } from '@tabler/icons-react';
+import { useRef, useState, type DragEvent, type ReactNode } from 'react';
+import { confirmRemoval } from '../confirm';
+import { IconButton } from '../links';
+import { Section, SectionNote } from '../record/section';
+import { useAction } from '../use-action';
+import classes from './attachments.module.css';
+import { download } from './download';
+import { toUploads } from './uploads';
+
+export interface Attachment {
+  id: number;
+  name: string;
+  url: string;
+  size?: number;
+}
+
+interface AttachmentsProps {
+  files: Attachment[];
+  /** Reads the files again, since their URLs are short-lived. */
+  refresh: () => Promise<Attachment[]>;
+  /** Left out, or false, for those who may not. */
+  onAdd?: false | ((uploads: Upload[]) => Promise<unknown>);
+  onRemove?: false | ((file: Attachment) => Promise<unknown>);
+}
+
+const KILOBYTE = 1024;
+
+function formatSize(bytes: number): string {
+  const kilobytes = Math.ceil(bytes / KILOBYTE);
+  return kilobytes < KILOBYTE
+    ? `${kilobytes} KB`
+    : `${(kilobytes / KILOBYTE).toFixed(1).replace('.', ',')} MB`;
+}
+
+export function Attachments({ files, refresh, onAdd, onRemove }: AttachmentsProps): ReactNode {
+  const [dragging, setDragging] = useState(false);
+  const resetPicker = useRef<() => void>(null);
+  const add = useAction(async (chosen: File[]) => {
+    resetPicker.current?.();
+    // One request each, so that a refused file costs only itself and those after it.
+    for (const file of chosen) if (onAdd) await onAdd(await toUploads([file]));
+  });
+  const remove = useAction(async (file: Attachment) => {
+    if (onRemove && (await confirmRemoval('Deseja remover este arquivo?'))) await onRemove(file);
+  });
+  const save = useAction((file: Attachment) =>
+    download(async () => ({
+      name: file.name,
+      url: ((await refresh()).find(({ id }) => id === file.id) ?? file).url,
+    })),
+  );
+
+  function drag(event: DragEvent): void {
+    if (!onAdd) return;
+    event.preventDefault();
+    setDragging(event.type === 'dragover');
+    if (event.type === 'drop') add.run([...event.dataTransfer.files]);
+  }
+
+  const picker = onAdd && (
+    <FileButton multiple resetRef={resetPicker} onChange={add.run}>
+      {(props) => (
+        <Button {...props} variant="default" loading={add.running} leftSection={<IconPaperclip size={15} />}>
+          Anexar
+        </Button>
+      )}
+    </FileButton>
+  );
+  return (
+    <div
+      className={classes.zone}
+      data-dragging={dragging || undefined}
+      onDragOver={drag}
+      onDragLeave={drag}
+      onDrop={drag}
+    >
+      <Section title="Anexos" count={files.length} actions={picker}>
+        {files.length === 0 && (
+          <SectionNote hint={onAdd ? 'Arraste arquivos para cá.' : undefined}>Nenhum anexo</SectionNote>
+        )}
+        {files.map((file) => (
+          <div key={file.id} className={classes.file}>
+            <IconFile size={16} />
+            <button type="button" className={classes.name} onClick={() => save.run(file)}>
+              {file.name}
+            </button>
+            {file.size !== undefined && <span className="figures">{formatSize(file.size)}</span>}
+            {onRemove && (
+              <IconButton label={`Remover ${file.name}`} icon={IconTrash} onClick={() => remove.run(file)} />
+            )}
+          </div>
+        ))}
+      </Section>
+    </div>
+  );
+}

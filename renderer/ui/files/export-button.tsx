@@ -1,0 +1,67 @@
+import { Button, Menu } from '@mantine/core';
+import type { Endpoint, ExportFormat } from '@shared/api/core/endpoint';
+import { IconChevronDown, IconDownload } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { useHasAdditions } from '../../stores/app-state';
+import { looseCall } from '../../stores/call';
+import { useAction } from '../use-action';
+import { download } from './download';
+
+const FORMAT_NAMES: Record<ExportFormat, string> = {
+  xlsx: 'Excel (.xlsx)',
+  csv: 'CSV (.csv)',
+  pdf: 'PDF (.pdf)',
+};
+
+/** Saves every filtered row in the endpoint's first format; a menu has the others. */
+export function ExportButton({
+  endpoint,
+  query,
+  body,
+}: {
+  endpoint: Endpoint;
+  query: object;
+  body?: object;
+}): ReactNode {
+  const hasAdditions = useHasAdditions();
+  // In the specification, CSV is never an alternative to another format.
+  const formats = (endpoint.exports ?? []).filter(
+    (format, position) => hasAdditions || format !== 'csv' || position === 0,
+  );
+  const { run, running } = useAction((format: ExportFormat | undefined) =>
+    download(async () => {
+      const { url } = (await looseCall(endpoint, { query: { ...query, export: format }, body })) as {
+        url: string;
+      };
+      return { url };
+    }),
+  );
+  return (
+    <Button.Group>
+      <Button
+        variant="default"
+        leftSection={<IconDownload size={15} />}
+        loading={running}
+        onClick={() => run(formats[0])}
+      >
+        Exportar
+      </Button>
+      {formats.length > 1 && (
+        <Menu>
+          <Menu.Target>
+            <Button variant="default" px={6} aria-label="Outros formatos" disabled={running}>
+              <IconChevronDown size={14} />
+            </Button>
+          </Menu.Target>
+          <Menu.Dropdown>
+            {formats.map((format) => (
+              <Menu.Item key={format} onClick={() => run(format)}>
+                {FORMAT_NAMES[format]}
+              </Menu.Item>
+            ))}
+          </Menu.Dropdown>
+        </Menu>
+      )}
+    </Button.Group>
+  );
+}

@@ -1,0 +1,57 @@
+import { useEffect, type ReactNode } from 'react';
+import { useBlocker } from 'react-router-dom';
+import { useAppState } from '../../stores/app-state';
+import type { QueryState } from '../../stores/queries';
+import { confirmDiscard } from '../confirm';
+import { Page } from '../page';
+import { Pending } from '../states';
+import { FormBody, FormButtons } from './form';
+import classes from './form.module.css';
+import type { FormControl } from './use-form';
+
+/** Asks before leaving a form with unsaved changes. A screen can have only one. */
+export function useLeaveGuard({ hasUnsaved, dirty }: FormControl): void {
+  const blocker = useBlocker(() => hasUnsaved() && useAppState.getState().user !== null);
+  useEffect(() => {
+    if (blocker.state !== 'blocked') return;
+    void confirmDiscard().then((discard) => (discard ? blocker.proceed() : blocker.reset()));
+  }, [blocker]);
+
+  // Electron shows no question for this event: it would just refuse to close.
+  const guardsTab = useAppState((state) => state.host === 'browser') && dirty;
+  useEffect(() => {
+    if (!guardsTab) return undefined;
+    const hold = (event: Event): void => event.preventDefault();
+    addEventListener('beforeunload', hold);
+    return () => removeEventListener('beforeunload', hold);
+  }, [guardsTab]);
+}
+
+interface FormPageProps {
+  form: FormControl & { editing: boolean; query: QueryState<unknown>; cancel: () => void };
+  /** "Criar" or "Atualizar", by default. */
+  submitLabel?: string;
+  submitDisabled?: boolean;
+  notice?: ReactNode;
+  children: ReactNode;
+}
+
+export function FormPage({ form, submitLabel, submitDisabled, notice, children }: FormPageProps): ReactNode {
+  useLeaveGuard(form);
+  const label = submitLabel ?? (form.editing ? 'Atualizar' : 'Criar');
+  return (
+    <Page>
+      {notice}
+      {form.editing && !form.query.data ? (
+        <Pending query={form.query} />
+      ) : (
+        <div className={classes.page}>
+          <FormBody form={form}>
+            {children}
+            <FormButtons form={form} label={label} disabled={submitDisabled} onCancel={form.cancel} />
+          </FormBody>
+        </div>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,93 @@
+import type { Endpoint, Reply } from '@shared/api/core/endpoint';
+import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
+import type * as v from 'valibot';
+import type { ResourceScreens } from '../../routing/screen';
+import { usePasses } from '../../stores/access';
+import { useHasAdditions } from '../../stores/app-state';
+import { useLooseQuery, type QueryState } from '../../stores/queries';
+import type { Savable } from '../../stores/saver';
+import { notifyAndLeave } from '../notify';
+import { useRouteId } from '../record/use-record';
+import { useForm, type Form, type FormOptions, type Submission } from './use-form';
+
+type Destination = 'list' | 'show' | 'back';
+
+interface RecordFormOptions<
+  Api extends Savable & { show: Endpoint },
+  Values,
+  Schema extends v.GenericSchema,
+> {
+  api: Api;
+  screens: Pick<ResourceScreens, 'list' | 'show'>;
+  schema: Schema | ((record: Reply<Api['show']> | undefined) => Schema);
+  /** The fields of a new record, and of the one being edited. */
+  values: (record: Reply<Api['show']> | undefined) => Values;
+  check?: FormOptions<NoInfer<Values>, Schema, unknown>['check'];
+  /** Saves whatever must exist first, such as an address, and returns the body to send. */
+  prepare?: (
+    valid: v.InferOutput<Schema>,
+    submission: Submission & { record: Reply<Api['show']> | undefined },
+  ) => Promise<object> | object;
+  messages?: { created?: string; updated?: string };
+  after?: { create?: Destination; update?: Destination };
+}
+
+export interface RecordForm<Values, Row = unknown> extends Form<Values> {
+  editing: boolean;
+  query: QueryState<Row>;
+  cancel: () => void;
+}
+
+const UPDATED = 'Atualização Realizada com Sucesso';
+
+/** One form for a resource's create and edit screens: the route's `id` tells which. */
+export function useRecordForm<
+  Api extends Savable & { show: Endpoint },
+  Values extends object,
+  Schema extends v.GenericSchema,
+>(options: RecordFormOptions<Api, Values, Schema>): RecordForm<Values, Reply<Api['show']>> {
+  const { api, screens, schema, values, check, prepare, messages, after } = options;
+  const id = useRouteId();
+  const query = useLooseQuery<Reply<Api['show']>>(api.show, id === null ? null : { params: { id } });
+  const record = query.data;
+  const initial = values(record);
+  const acceptsPartialUpdates = useHasAdditions();
+  const navigate = useNavigate();
+  const hasHistory = useLocation().key !== 'default';
+  const mayShow = usePasses(screens.show);
+
+  function leave(destination: Destination, recordId: number | null): void {
+    if (destination === 'back' && hasHistory) return void navigate(-1);
+    const toRecord = destination !== 'list' && recordId !== null && mayShow;
+    void navigate(toRecord ? screens.show.to({ id: recordId }) : screens.list.to(), { replace: true });
+  }
+
+  const form = useForm({
+    schema: typeof schema === 'function' ? schema(record) : schema,
+    initial,
+    check,
+    submit: async (valid, submission) => {
+      const body = (await prepare?.(valid, { ...submission, record })) ?? (valid as object);
+      // Untouched fields are left out, so that a colleague's change to one of them is not undone.
+      const isUntouched = (name: string): boolean =>
+        name in initial &&
+        !submission.changed.includes(name) &&
+        Reflect.get(body, name) === Reflect.get(valid as object, name);
+      const fields = Object.entries(body).filter(
+        ([name]) => !(id && acceptsPartialUpdates && isUntouched(name)),
+      );
+      return (await submission.save<Savable>(api, Object.fromEntries(fields) as never, { id })) as {
+        id: number;
+      };
+    },
+    onSaved: (saved) => {
+      notifyAndLeave(id ? (messages?.updated ?? UPDATED) : (messages?.created ?? 'Registro Criado'));
+      leave(id ? (after?.update ?? 'show') : (after?.create ?? 'list'), id ?? saved.id);
+    },
+  });
+
+  return { ...form, editing: id !== null, query, cancel: () => leave('back', id) };
+}
+
+/** An id that the link to this form carried: see `CreateButton`'s `prefill`. */
+export const usePrefilledId = (name: string): number | null => Number(useSearchParams()[0].get(name)) || null;

@@ -1,0 +1,102 @@
+import { ActionIcon, Box, Popover } from '@mantine/core';
+import { formatDay, parseTypedDay, type Day } from '@shared/domain/calendar';
+import { formatWallTime, parseTypedClock, parseTypedWallTime, type WallTime } from '@shared/domain/time';
+import { IconCalendar } from '@tabler/icons-react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { today } from '../../stores/clock';
+import { ParsedField, type ParsedProps } from './parsed';
+
+export const Calendar = lazy(() => import('./calendar'));
+
+interface CalendarButtonProps {
+  disabled?: boolean;
+  /** Typing is the keyboard's way to a date, so Tab skips the button unless it offers more. */
+  tabbable?: boolean;
+  children: (close: () => void) => ReactNode;
+}
+
+export function CalendarButton({ disabled, tabbable, children }: CalendarButtonProps): ReactNode {
+  const [opened, setOpened] = useState(false);
+  return (
+    <Popover opened={opened} onChange={setOpened} position="bottom-end" trapFocus returnFocus>
+      <Popover.Target>
+        <ActionIcon
+          size={24}
+          aria-label="Abrir calendário"
+          tabIndex={tabbable ? 0 : -1}
+          disabled={disabled}
+          onClick={() => setOpened(!opened)}
+        >
+          <IconCalendar size={15} />
+        </ActionIcon>
+      </Popover.Target>
+      <Popover.Dropdown p="xs">
+        <Suspense fallback={<Box w={260} h={260} />}>{children(() => setOpened(false))}</Suspense>
+      </Popover.Dropdown>
+    </Popover>
+  );
+}
+
+function DayButton({
+  day,
+  onDay,
+  disabled,
+}: {
+  day: Day | null;
+  onDay: (day: Day) => void;
+  disabled?: boolean;
+}): ReactNode {
+  return (
+    <CalendarButton disabled={disabled}>
+      {(close) => (
+        <Calendar
+          day={day}
+          onDay={(chosen) => {
+            onDay(chosen);
+            close();
+          }}
+        />
+      )}
+    </CalendarButton>
+  );
+}
+
+/** The value is `YYYY-MM-DD`. */
+export function DateField(props: ParsedProps<Day>): ReactNode {
+  return (
+    <ParsedField
+      placeholder="DD/MM/AAAA"
+      parse={parseTypedDay}
+      format={formatDay}
+      invalid="Data inválida"
+      rightSection={<DayButton day={props.value ?? null} onDay={props.onChange} disabled={props.disabled} />}
+      {...props}
+    />
+  );
+}
+
+/** The value is a wall time. A clock time typed alone falls on the field's day, else on `defaultDay`, else today. */
+export function DateTimeField({
+  defaultDay,
+  ...props
+}: ParsedProps<WallTime> & { defaultDay?: Day }): ReactNode {
+  const { value, onChange, disabled } = props;
+  const [dayAtFocus, setDayAtFocus] = useState<Day>();
+  const day = value?.slice(0, 10);
+  const parse = (typed: string): WallTime | null => {
+    const clock = parseTypedClock(typed);
+    return clock ? `${dayAtFocus ?? defaultDay ?? today()} ${clock}` : parseTypedWallTime(typed);
+  };
+  const moveTo = (chosen: Day): void => onChange(`${chosen} ${value?.slice(11) ?? '09:00:00'}`);
+  return (
+    <ParsedField
+      placeholder="DD/MM/AAAA HH:mm:ss"
+      parse={parse}
+      format={formatWallTime}
+      invalid="Data e hora inválidas"
+      onFocus={() => setDayAtFocus(day)}
+      rightSection={<DayButton day={day ?? null} onDay={moveTo} disabled={disabled} />}
+      {...props}
+    />
+  );
+}

@@ -1,0 +1,126 @@
+import { IconArrowDown, IconArrowUp } from '@tabler/icons-react';
+import type { MouseEvent, ReactNode } from 'react';
+import { Link, useNavigate } from 'react-router-dom';
+import type { RecordScreen } from '../../routing/screen';
+import { usePasses } from '../../stores/access';
+import { orBlank } from '../badges';
+import classes from './table.module.css';
+import type { Sorting } from './use-list';
+
+export interface Column<Row> {
+  header: string;
+  cell: (row: Row) => ReactNode;
+  /** The endpoint's sort key. */
+  sort?: string;
+  /** Pixels, or a percentage. Columns without one share the rest. */
+  width?: number | `${number}%`;
+  /** `main` names the row and holds its link (the first column, by default); `number` is right-aligned. */
+  kind?: 'main' | 'number' | 'figures' | 'wrap' | 'actions';
+}
+
+export interface DataTableProps<Row> {
+  label: string;
+  columns: Column<Row>[];
+  rows: Row[];
+  /** The screen that a row opens, for those who may see it. */
+  show?: RecordScreen;
+  /** The last line's figures, by column header. */
+  totals?: Record<string, ReactNode>;
+  /** Highlights a row; say why in one of its cells too. */
+  tone?: (row: Row) => 'warning' | 'negative' | undefined;
+  sorting?: Sorting;
+  onSort?: (key: string) => void;
+}
+
+const FLEXIBLE_COLUMN_MIN_WIDTH = 110;
+
+function Header<Row>({
+  column,
+  sorting,
+  onSort,
+}: { column: Column<Row> } & Pick<DataTableProps<Row>, 'sorting' | 'onSort'>): ReactNode {
+  const { header, sort, width, kind } = column;
+  const active = sort !== undefined && sorting?.key === sort;
+  const Arrow = sorting?.descending ? IconArrowDown : IconArrowUp;
+  const direction = sorting?.descending ? 'descending' : 'ascending';
+  return (
+    <th scope="col" style={{ width }} data-kind={kind} aria-sort={active ? direction : undefined}>
+      {sort && onSort ? (
+        <button type="button" onClick={() => onSort(sort)}>
+          {header}
+          {active && <Arrow size={13} />}
+        </button>
+      ) : (
+        <span>{header}</span>
+      )}
+    </th>
+  );
+}
+
+/** Text that the column cuts short can be read by resting the pointer on it. */
+function revealCutText({ target }: MouseEvent): void {
+  const cell = (target as Element).closest('td');
+  if (cell) cell.title = cell.scrollWidth > cell.clientWidth ? cell.innerText : '';
+}
+
+export function DataTable<Row extends object>(props: DataTableProps<Row>): ReactNode {
+  const { label, columns, rows, show, totals, tone, sorting, onSort } = props;
+  const navigate = useNavigate();
+  const opens = usePasses(show);
+  const main = columns.find(({ kind }) => kind === 'main') ?? columns[0];
+  const minWidth = columns.reduce(
+    (sum, { width }) => sum + (typeof width === 'number' ? width : FLEXIBLE_COLUMN_MIN_WIDTH),
+    0,
+  );
+
+  function follow(event: MouseEvent, to: string): void {
+    const onControl = (event.target as Element).closest('a, button, input, label');
+    if (!onControl && getSelection()?.isCollapsed !== false) void navigate(to);
+  }
+
+  return (
+    <table className={classes.table} style={{ minWidth }} aria-label={label}>
+      <thead>
+        <tr>
+          {columns.map((column) => (
+            <Header key={column.header} column={column} sorting={sorting} onSort={onSort} />
+          ))}
+        </tr>
+      </thead>
+      <tbody onMouseOver={revealCutText}>
+        {rows.map((row, position) => {
+          const { id } = row as { id?: number };
+          const to = opens && id !== undefined ? show?.to({ id }) : undefined;
+          return (
+            <tr
+              key={id ?? position}
+              data-link={to && ''}
+              data-tone={tone?.(row)}
+              onClick={to ? (event) => follow(event, to) : undefined}
+            >
+              {columns.map((column) => {
+                const content = column.kind === 'actions' ? column.cell(row) : orBlank(column.cell(row));
+                return (
+                  <td key={column.header} data-kind={column.kind} data-main={column === main || undefined}>
+                    {column === main && to ? <Link to={to}>{content}</Link> : content}
+                  </td>
+                );
+              })}
+            </tr>
+          );
+        })}
+      </tbody>
+      {totals && (
+        <tfoot>
+          <tr>
+            {columns.map(({ header, kind }, position) => (
+              <td key={header} data-kind={kind}>
+                {totals[header] ?? (position === 0 && 'Total')}
+              </td>
+            ))}
+          </tr>
+        </tfoot>
+      )}
+    </table>
+  );
+}
