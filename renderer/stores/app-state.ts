@@ -16,7 +16,7 @@ export const useAppState = create<AppState & { known: boolean }>(() => ({
   remembersSession: true,
 }));
 
-export const setAppState = (state: AppState): void => useAppState.setState({ ...state, known: true });
+export const setAppState = (state: AppState): void => useAppState.setState({ ...state, known: true }, true);
 
 export const useUser = (): CurrentUser | null => useAppState((state) => state.user);
 

@@ -1,14 +1,9 @@
-import type { TimerState, TimerWork } from '@shared/timer/state';
+import { IDLE_TIMER, type TimerState, type TimerWork } from '@shared/timer/state';
 import { createAccountStore } from './account-store';
 import { ask } from './ask';
 
 /** The host's timer, mirrored. */
-export const useTimer = createAccountStore<TimerState>(() => ({
-  running: null,
-  clockOffsetMs: 0,
-  recent: [],
-  unsent: 0,
-}));
+export const useTimer = createAccountStore<TimerState>(() => IDLE_TIMER);
 
 export const readTimer = async (): Promise<void> => useTimer.setState(await ask('timer:state'));
 

@@ -1,15 +1,19 @@
-import { IconCloudOff, IconFlask, IconRefresh } from '@tabler/icons-react';
+import { IconClockExclamation, IconCloudOff, IconFlask, IconRefresh } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
 import { useAppState } from '../../stores/app-state';
 import { changeSession } from '../../stores/ask';
+import { useTimer } from '../../stores/timer';
 import { Notice, NoticeAction } from '../../ui/states';
 import { useAction } from '../../ui/use-action';
-import { signOut } from '../gate/interruption';
 
 export function Banners(): ReactNode {
   const { server, problem, connection, capabilities } = useAppState();
   const retry = useAction(() => changeSession('connection:retry'));
-  const leave = useAction(() => signOut('connection:leave'));
+  const leave = useAction(() => changeSession('connection:leave'));
+  const hasRefusedHours = useTimer(({ unsent }) => unsent.some(({ refusal }) => refusal !== null));
+  const { pathname } = useLocation();
+  const navigate = useNavigate();
   const isOwnExample = connection?.mode === 'example';
   return (
     <>
@@ -20,6 +24,15 @@ export function Banners(): ReactNode {
           action={isOwnExample && <NoticeAction onClick={leave.run}>Sair do exemplo</NoticeAction>}
         >
           Dados de exemplo: tudo aqui é fictício.
+        </Notice>
+      )}
+      {hasRefusedHours && pathname !== '/timer' && (
+        <Notice
+          tone="warning"
+          icon={IconClockExclamation}
+          action={<NoticeAction onClick={() => void navigate('/timer')}>Resolver</NoticeAction>}
+        >
+          O servidor recusou horas do timer. Elas continuam guardadas neste computador.
         </Notice>
       )}
       {server === 'starting' && <Notice icon={IconRefresh}>Conectando ao servidor…</Notice>}

@@ -34,11 +34,17 @@ function Search(): ReactNode {
 export function Frame(): ReactNode {
   const signedIn = useAppState((state) => state.user !== null);
   const accountKey = useAppState((state) => state.accountKey);
-  const visit = useLocation().key;
+  const signOutReason = useAppState((state) => state.signOutReason);
+  const [firstAccount] = useState(accountKey);
+  const { key: visit, pathname, search } = useLocation();
   // On a phone the menu covers the screen, and any navigation closes it.
   const [menuOpenedAt, setMenuOpenedAt] = useState<string | null>(null);
   const menuOpened = menuOpenedAt === visit;
-  if (!signedIn) return <Navigate replace to="/login" />;
+  if (!signedIn) {
+    // When the server ended the session, signing in again comes back here.
+    const interruption = signOutReason ? { accountKey: firstAccount, path: pathname + search } : null;
+    return <Navigate replace to="/login" state={interruption} />;
+  }
   return (
     <div key={accountKey} className={classes.frame} data-menu-opened={menuOpened || undefined}>
       <button type="button" className={classes.skip} onClick={() => document.querySelector('main')?.focus()}>

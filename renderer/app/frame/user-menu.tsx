@@ -11,10 +11,10 @@ import {
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useUser } from '../../stores/app-state';
+import { changeSession } from '../../stores/ask';
 import { useTimer } from '../../stores/timer';
 import { confirm } from '../../ui/confirm';
 import { useAction } from '../../ui/use-action';
-import { signOut } from '../gate/interruption';
 import classes from './frame.module.css';
 
 const SCHEMES = [
@@ -34,7 +34,7 @@ async function logOut(): Promise<void> {
     detail: 'Ele continua contando até você entrar de novo e pará-lo.',
     confirm: 'Sair',
   };
-  if (!useTimer.getState().running || (await confirm(question))) await signOut('session:logout');
+  if (!useTimer.getState().running || (await confirm(question))) await changeSession('session:logout');
 }
 
 export function UserMenu(): ReactNode {

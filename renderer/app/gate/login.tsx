@@ -1,8 +1,7 @@
 import { Button, Divider, Group, Text } from '@mantine/core';
-import { ERRORS } from '@shared/api/core/errors';
 import { loginForm } from '@shared/api/session';
 import type { ReactNode } from 'react';
-import { Navigate } from 'react-router-dom';
+import { Navigate, useLocation } from 'react-router-dom';
 import { Slot } from '../../routing/slot';
 import { useAppState } from '../../stores/app-state';
 import { changeSession } from '../../stores/ask';
@@ -14,7 +13,6 @@ import { PublicPage } from '../../ui/public-page';
 import { useAction } from '../../ui/use-action';
 import { CurrentConnection } from './current-connection';
 import classes from './gate.module.css';
-import { lastInterruption } from './interruption';
 
 const signIn = (credentials: { email: string; password: string }): Promise<void> =>
   changeSession('session:login', credentials);
@@ -38,18 +36,14 @@ function ExampleAccounts(): ReactNode {
 }
 
 export default function Login(): ReactNode {
-  const { accountKey, user, remembersSession } = useAppState();
+  const { accountKey, user, remembersSession, signOutReason } = useAppState();
   const title = useAppTitle();
   const form = useForm({ schema: loginForm, initial: { email: '', password: '' }, submit: signIn });
-  const interruption = lastInterruption();
+  const interruption = useLocation().state as { accountKey: string; path: string } | null;
   if (user)
     return <Navigate replace to={interruption?.accountKey === accountKey ? interruption.path : '/'} />;
   return (
-    <PublicPage
-      title="Faça Login"
-      lead={interruption ? ERRORS.UNAUTHENTICATED : title}
-      footer={<CurrentConnection />}
-    >
+    <PublicPage title="Faça Login" lead={signOutReason ?? title} footer={<CurrentConnection />}>
       <div className={classes.card}>
         <FormBody form={form}>
           <TextField label="E-mail" inputMode="email" autoComplete="username" {...form.field('email')} />

@@ -9,19 +9,16 @@ import { Notice } from '@renderer/ui/states';
 import { activities, activityForm } from '@shared/api/activities';
 import { IconLock } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import * as v from 'valibot';
 import { useTypesOfStatus } from '../activity-types/picker';
 import { useProjectOptions } from '../projects/picker';
 import { activityScreens } from './screens';
-import { checkSpan, SpanFields } from './span-fields';
-
-const runningForm = v.omit(activityForm, ['timestamp_end']);
+import { checkSpan, runningActivityForm, SpanFields } from './span-fields';
 
 export default function ActivityForm(): ReactNode {
   const form = useRecordForm({
     api: activities,
     screens: activityScreens,
-    schema: (activity) => (activity?.timestamp_end ? activityForm : runningForm),
+    schema: (activity) => (activity?.timestamp_end ? activityForm : runningActivityForm),
     values: (activity) => ({
       project_id: activity?.project_id,
       type_id: activity?.type_id,

@@ -2,9 +2,12 @@ import { companyZone } from '@renderer/stores/clock';
 import type { FieldProps } from '@renderer/ui/form/use-form';
 import { DateTimeField } from '@renderer/ui/inputs/dates';
 import { DurationField } from '@renderer/ui/inputs/numbers';
-import { ENDS_BEFORE_START } from '@shared/api/activities';
+import { activityForm, ENDS_BEFORE_START } from '@shared/api/activities';
 import { DAY, toInstant, toWallTime, type WallTime } from '@shared/domain/time';
 import type { ReactNode } from 'react';
+import * as v from 'valibot';
+
+export const runningActivityForm = v.omit(activityForm, ['timestamp_end']);
 
 interface Span {
   timestamp_start?: WallTime | null;

@@ -17,14 +17,12 @@ export function useLeaveGuard({ hasUnsaved, dirty }: FormControl): void {
     void confirmDiscard().then((discard) => (discard ? blocker.proceed() : blocker.reset()));
   }, [blocker]);
 
-  // Electron shows no question for this event: it would just refuse to close.
-  const guardsTab = useAppState((state) => state.host === 'browser') && dirty;
   useEffect(() => {
-    if (!guardsTab) return undefined;
+    if (!dirty) return undefined;
     const hold = (event: Event): void => event.preventDefault();
     addEventListener('beforeunload', hold);
     return () => removeEventListener('beforeunload', hold);
-  }, [guardsTab]);
+  }, [dirty]);
 }
 
 interface FormPageProps {

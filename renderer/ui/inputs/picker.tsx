@@ -61,7 +61,7 @@ function OptionRow({ option, checked }: { option: Option<Key> | undefined; check
 
 /** A choice of one or several, searched by words in any order and without accents. */
 export function Picker<Value extends Key = number>(
-  props: PickerProps<Value> & OptionSource<Value>,
+  props: PickerProps<Value> & OptionSource<Value> & { rows?: unknown },
 ): ReactNode {
   const { options, rows: _rows, emptyMessage, inline, label, multiple, value, onChange, ...look } = props;
   const isFilter = inline === 'filter';

@@ -20,7 +20,8 @@ export function useOptions<E extends Endpoint>(
   query: QueryInput<E> | null,
   toOption: (row: OptionRow<E>) => Option,
 ): OptionSource & { rows: OptionRow<E>[] } {
-  const input = query === null ? null : { query: { perPage: LIMITS.perPage, ...query } };
+  const input =
+    query === null ? null : { query: { perPage: LIMITS.perPage, ...(query as object | undefined) } };
   const { data, error, loading } = useLooseQuery<Page<OptionRow<E>>>(endpoint, input, {
     freshForMs: FRESH_FOR_MS,
   });

@@ -79,7 +79,7 @@ export function useList<E extends Endpoint>(endpoint: E, options: ListOptions<E>
 
   const prefix = options.table ? `${options.table}.` : '';
   const filteredQuery = {
-    ...options.query,
+    ...(options.query as object | undefined),
     ...Object.fromEntries(Object.entries(filters).map(([field, value]) => [prefix + field, value])),
     ...(options.period?.(
       range && { start: `${range.from} 00:00:00`, end: `${range.to} 23:59:59` },

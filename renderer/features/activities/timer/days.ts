@@ -36,13 +36,20 @@ export function groupByDay(activities: Activity[], since: Day, zone: string): Hi
   }));
 }
 
+type Named = { name: string } | null | undefined;
+
+export const namesOf = (
+  project: { name: string; client: Named } | null | undefined,
+  type: Named,
+): TimerWork['names'] => ({
+  project: project?.name ?? null,
+  client: project?.client?.name ?? null,
+  type: type?.name ?? '',
+});
+
 export const workOf = ({ project_id, type_id, description, project, client, type }: Activity): TimerWork => ({
   project_id,
   type_id,
   description,
-  names: {
-    project: project?.name ?? null,
-    client: (client ?? project?.client)?.name ?? null,
-    type: type.name,
-  },
+  names: { ...namesOf(project, type), ...(client && { client: client.name }) },
 });

@@ -16,6 +16,7 @@ import * as v from 'valibot';
 import { useTypesOfStatus } from '../../activity-types/picker';
 import { projectColor, useProjectOptions } from '../../projects/picker';
 import { checkSpan, SpanFields } from '../span-fields';
+import { namesOf } from './days';
 import { DescriptionField } from './description-field';
 import classes from './timer.module.css';
 
@@ -49,12 +50,7 @@ export function EntryBar({ mode, pastWork }: { mode: Mode; pastWork: TimerWork[]
     repeats: true,
     submit: (valid): Promise<void> => {
       const { project_id, type_id, description } = valid;
-      const names = {
-        project: project?.name ?? null,
-        client: project?.client?.name ?? null,
-        type: type?.name ?? '',
-      };
-      const work = { project_id, type_id, description, names };
+      const work = { project_id, type_id, description, names: namesOf(project, type) };
       const { timestamp_start: start, timestamp_end: end } = form.values;
       return isManual && start && end ? addFinished(work, start, end) : startTimer(work);
     },

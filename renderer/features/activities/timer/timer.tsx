@@ -14,6 +14,7 @@ import { EntryBar, type Mode } from './entry-bar';
 import { History } from './history';
 import { RunningBar } from './running-bar';
 import classes from './timer.module.css';
+import { Unsent } from './unsent';
 import { Week } from './week';
 
 const WINDOW_DAYS = 30;
@@ -51,6 +52,7 @@ export default function Timer(): ReactNode {
         )}
       </div>
       <div className={classes.below}>
+        <Unsent />
         {!finished && <Pending query={history} />}
         {finished && (
           <>
