@@ -1,8 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { createWriteStream } from 'node:fs';
-import { mkdir, readdir, rm, stat } from 'node:fs/promises';
+import { mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { pipeline } from 'node:stream/promises';
 
 /** `files` are kept; `exports` are swept away once their links have expired. */
 export type Shelf = 'files' | 'exports';
@@ -25,14 +23,14 @@ export function createBlobStore(dataDir: string): BlobStore {
     async put(shelf, bytes) {
       const key = randomBytes(16).toString('hex');
       await mkdir(path.join(dataDir, shelf), { recursive: true });
-      const file = createWriteStream(store.path(shelf, key), { flush: shelf === 'files', mode: 0o600 });
+      const file = store.path(shelf, key);
       try {
-        await pipeline(bytes, file);
+        await writeFile(file, bytes, { flush: shelf === 'files', mode: 0o600 });
       } catch (error) {
         await store.remove(shelf, key);
         throw error;
       }
-      return { key, size: file.bytesWritten };
+      return { key, size: (await stat(file)).size };
     },
     async sweep(shelf, olderThanMs) {
       for (const key of await readdir(path.join(dataDir, shelf)).catch(() => [])) {

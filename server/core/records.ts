@@ -26,6 +26,9 @@ const untyped = (scope: Pick<Scope, 'db'>): UntypedDb => scope.db as unknown as 
 const sentFields = (values: object): Values =>
   Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined));
 
+export const alreadyTaken = (field: string): Error =>
+  invalid(field, TAKEN[field] ?? 'Já existe um registro com este valor', 'unique');
+
 export const missingReference = (field: string): Error =>
   invalid(field, 'O registro escolhido não existe mais. Escolha outro.', 'exists');
 
@@ -34,10 +37,7 @@ async function explained<T>(scope: Scope, table: string, values: Values, write: 
     return await write;
   } catch (error) {
     const fault = faultOf(error);
-    if (fault?.kind === 'unique') {
-      const field = fault.column ?? '';
-      throw invalid(field, TAKEN[field] ?? 'Já existe um registro com este valor', 'unique');
-    }
+    if (fault?.kind === 'unique') throw alreadyTaken(fault.column ?? '');
     if (fault?.kind !== 'reference') throw error;
     throw missingReference(fault.column ?? (await findMissingReference(scope.db, table, values)) ?? '');
   }

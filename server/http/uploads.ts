@@ -54,7 +54,7 @@ export async function receiveUploads(
     stream.on('limit', () => parsed.reject(tooLarge(uploadTooLarge(file.name))));
     // The parser reports a cut-off part on the stream too, perhaps before anything reads it.
     stream.on('error', () => parsed.reject(malformed()));
-    interrupts.push(() => stream.destroy());
+    interrupts.push(() => stream.destroy(malformed()));
     writes.push(blobs.put('files', stream).then((blob) => Object.assign(file, blob), parsed.reject));
   });
   parser.on('filesLimit', () =>

@@ -3,7 +3,7 @@ import type { Page } from '@shared/api/core/lists';
 import type { User, users } from '@shared/api/users';
 import { ADMIN_ROLE } from '@shared/permissions';
 import { presentReference, presentStamps } from '../../core/present';
-import { insertRecord, type Row } from '../../core/records';
+import { alreadyTaken, insertRecord, type Row } from '../../core/records';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import type { Db } from '../../db/database';
@@ -76,6 +76,7 @@ export async function createAdministrator(
   scope: Scope,
   person: Pick<Row<'users'>, 'name' | 'email' | 'password_hash'>,
 ): Promise<void> {
+  if (await findUserByLogin(scope.db, person.email)) throw alreadyTaken('email');
   await insertRecord(scope, 'users', {
     ...person,
     username: person.email,

@@ -1,0 +1,66 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import {
+  dayInterval,
+  DEFAULT_ZONE,
+  isDateTime,
+  parseTypedWallTime,
+  periodEnd,
+  splitAtMidnight,
+  toInstant,
+  toIso,
+  toWallTime,
+} from './time';
+
+const instants = fc.integer({ min: 1_400_000_000, max: 1_900_000_000 });
+const zones = fc.constantFrom(DEFAULT_ZONE, 'America/Manaus', 'Europe/Lisbon', 'Asia/Kolkata', 'UTC');
+
+test('a wall time is what Intl shows, and reads back to the same clock', () => {
+  fc.assert(
+    fc.property(instants, zones, (instant, timeZone) => {
+      const wall = toWallTime(instant, timeZone);
+      expect(wall).toBe(new Date(instant * 1000).toLocaleString('sv-SE', { timeZone }));
+      expect(toWallTime(toInstant(wall, timeZone), timeZone)).toBe(wall);
+      expect(toInstant(toIso(instant), timeZone)).toBe(instant);
+    }),
+    { seed: 1 },
+  );
+});
+
+test('splitting at midnight neither gains nor loses a second', () => {
+  fc.assert(
+    fc.property(instants, fc.integer({ min: 1, max: 500_000 }), zones, (start, length, zone) => {
+      const pieces = splitAtMidnight({ start, end: start + length }, zone);
+      expect(pieces.reduce((sum, piece) => sum + piece.end - piece.start, 0)).toBe(length);
+      for (const { day, end } of pieces) expect(toWallTime(end - 1, zone)).toContain(day);
+    }),
+    { seed: 2 },
+  );
+});
+
+test.for([
+  ['2018-11-04', 23],
+  ['2019-02-16', 25],
+  ['2026-12-25', 24],
+] as const)('%s has %d hours in São Paulo', ([day, hours]) => {
+  const { start, end } = dayInterval(day, DEFAULT_ZONE);
+  expect(end - start).toBe(hours * 3600);
+  expect(periodEnd(`${day} 23:59:59`, DEFAULT_ZONE)).toBe(end);
+});
+
+test.for(['2026-02-30 09:00:00', '2026-03-10 24:00:00', '0226-03-10 09:00:00', '2026-03-10', 'agora'])(
+  '%s is no date-time',
+  (text) => {
+    expect(isDateTime(text)).toBe(false);
+  },
+);
+
+test.for([
+  ['5/3/2026 9h30', '2026-03-05 09:30:00'],
+  ['05032026 0930', '2026-03-05 09:30:00'],
+  [' 05/03/26, 09:30:15 ', '2026-03-05 09:30:15'],
+  ['31/04/2026 09:00', null],
+  ['05/03/2026 9:75', null],
+] as const)('typed "%s" is %s', ([typed, wall]) => {
+  expect(parseTypedWallTime(typed)).toBe(wall);
+});

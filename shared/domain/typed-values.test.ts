@@ -1,0 +1,65 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { formatAddress } from './address';
+import { isCnpj } from './cnpj';
+import { formatDuration, parseDuration } from './duration';
+import { formatMoney, parseScaled } from './money';
+
+test.for([
+  ['1,12', 112],
+  ['1.400,50', 140_050],
+  ['1400,5', 140_050],
+  ['R$ 1.400,50', 140_050],
+  ['1.400', 140_000],
+  ['1400.5', 140_050],
+  ['-2,5', -250],
+  ['1,234', null],
+  ['1,400.50', null],
+  ['R$', null],
+] as const)('money typed as "%s" is %s cents', ([typed, cents]) => {
+  expect(parseScaled(typed, 2)).toBe(cents);
+});
+
+test.for([
+  ['5', 18_000],
+  ['1:30', 5400],
+  ['1,5', 5400],
+  ['1h30', 5400],
+  ['45 min', 2700],
+  ['120:00', 432_000],
+  ['1:75', null],
+  ['', null],
+] as const)('a duration typed as "%s" is %s seconds', ([typed, seconds]) => {
+  expect(parseDuration(typed)).toBe(seconds);
+});
+
+test('what is shown reads back to the same value', () => {
+  fc.assert(
+    fc.property(fc.integer({ min: -1e12, max: 1e12 }), fc.nat(5_000_000), (cents, seconds) => {
+      expect(parseScaled(formatMoney(cents), 2)).toBe(cents);
+      expect(parseDuration(formatDuration(seconds))).toBe(seconds);
+    }),
+    { seed: 3 },
+  );
+});
+
+test.for([
+  '11.222.333/0001-81',
+  '00.000.000/0001-91',
+  '12.ABC.345/01DE-35',
+  '12.abc.345/01de-35',
+  '00.000.000/E08G-12',
+  '12.ABC.345/0014-00',
+  ' 11222333 000181 ',
+])('%s is a CNPJ', (typed) => expect(isCnpj(typed)).toBe(true));
+
+test.for(['11.222.333/0001-80', '12.ABC.345/01DE-53', '12.ABC.345/01DE-3A', '00.000.000/0000-00', ''])(
+  '"%s" is no CNPJ',
+  (typed) => expect(isCnpj(typed)).toBe(false),
+);
+
+test('an address leaves out what it lacks', () => {
+  expect(
+    formatAddress({ street: 'Rua A', number: '1', city: 'Recife', state: 'PE', zip_code: '50000000' }),
+  ).toBe('Rua A, 1 - Recife/PE - CEP 50.000-000');
+});

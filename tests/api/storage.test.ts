@@ -1,0 +1,93 @@
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
+import { sql } from 'kysely';
+import { expect, onTestFinished, test } from 'vitest';
+import { openDatabase } from '@server/db/database';
+import { migrate, MIGRATIONS } from '@server/db/migrate';
+import { activities } from '@shared/api/activities';
+import { INTERNAL_WORK, logHours } from '../support/builders';
+import { createStorage, startTestServer } from '../support/test-server';
+
+async function migratedDatabase() {
+  const { dataDir, databaseUrl, remove } = await createStorage();
+  const database = await openDatabase({ file: path.join(dataDir, 'test.sqlite'), url: databaseUrl });
+  onTestFinished(() => database.close().then(remove));
+  const backups = path.join(dataDir, 'backups');
+  await migrate(database, backups);
+  const companyName = async () =>
+    (await database.reader.selectFrom('companies').select('name').execute())[0].name;
+  return {
+    database,
+    backups,
+    companyName,
+    upgrade: (...later) => migrate(database, backups, [...MIGRATIONS, ...later]),
+  };
+}
+
+const rename = {
+  name: '9998-rename',
+  up: ({ db }) => db.updateTable('companies').set({ name: 'Nova' }).execute(),
+};
+
+test('a migration that fails halfway leaves the data as it was', async () => {
+  const { upgrade, companyName } = await migratedDatabase();
+  const broken = { name: '9999-broken', up: (schema) => schema.addColumn('missing', 'name text') };
+  await expect(upgrade(rename, broken)).rejects.toThrow('Os dados ficaram como estavam');
+  expect(await companyName()).toBe('Minha empresa');
+});
+
+test('an upgrade first backs a SQLite file up, and an older program then refuses the database', async () => {
+  const { database, upgrade, backups, companyName } = await migratedDatabase();
+  await upgrade(rename);
+  expect(await companyName()).toBe('Nova');
+  if (database.dialect === 'sqlite') {
+    const backup = await openDatabase({ file: path.join(backups, readdirSync(backups)[0]) });
+    expect(await backup.reader.selectFrom('companies').select('name').execute()).toEqual([
+      { name: 'Minha empresa' },
+    ]);
+    await backup.close();
+  }
+  await expect(upgrade()).rejects.toThrow('versão mais nova');
+});
+
+test('the database itself allows one running timer per user', async () => {
+  const server = await startTestServer();
+  onTestFinished(server.stop);
+  const user = await server.signedIn('consultant');
+  await logHours(user, '2026-03-10 09:00:00', null);
+  const second = {
+    ...INTERNAL_WORK,
+    user_id: user.id,
+    description: 'x',
+    mode: 'auto',
+    started_at: 1,
+    created_at: 1,
+    updated_at: 1,
+  };
+  await expect(
+    server.app.write(({ db }) => db.insertInto('activities').values(second).execute()),
+  ).rejects.toThrow(/unique/i);
+});
+
+test('a full disk is named, loses nothing, and the server carries on once there is room', async () => {
+  // SQLite's page limit fails writes exactly as a full disk does.
+  const server = await startTestServer({ databaseUrl: undefined });
+  onTestFinished(server.stop);
+  const user = await server.signedIn('consultant');
+  const limitPages = (pages: number) =>
+    server.app.write(({ db }) => sql.raw(`pragma max_page_count = ${pages}`).execute(db));
+  const body = {
+    ...INTERNAL_WORK,
+    description: 'x'.repeat(2000),
+    timestamp_start: '2026-01-01 09:00:00',
+    timestamp_end: '2026-06-01 09:00:00',
+  };
+  await limitPages(1);
+  expect(await user.send(activities.create, { body })).toMatchObject({
+    status: 507,
+    body: { message: expect.stringContaining('cheio') },
+  });
+  expect(await user.call(activities.list)).toMatchObject({ total: 0, totals: { time_total: 0 } });
+  await limitPages(1_000_000);
+  await user.call(activities.create, { body });
+});
