@@ -12,7 +12,12 @@ interface DialogProps {
 /** A modal that is open for as long as it is mounted, and then gives the focus back. */
 export function Dialog({ title, width = 480, onClose, children }: DialogProps): ReactNode {
   const [opener] = useState(document.activeElement);
-  useEffect(() => () => void (opener instanceof HTMLElement && opener.focus()), [opener]);
+  useEffect(
+    () => () => {
+      if (opener instanceof HTMLElement) opener.focus();
+    },
+    [opener],
+  );
   const isOnTop = useModals().modals.length === 0;
   return (
     <Modal

@@ -21,7 +21,7 @@ function Search(): ReactNode {
   useHotkeys([['mod+K', () => setOpened(true)]], []);
   return (
     <>
-      <button type="button" className={classes.search} aria-label="Ir para" onClick={() => setOpened(true)}>
+      <button type="button" className={classes.search} onClick={() => setOpened(true)}>
         <IconSearch size={15} />
         <span>Ir para…</span>
         <Kbd size="xs">{PALETTE_KEYS}</Kbd>

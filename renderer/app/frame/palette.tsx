@@ -34,6 +34,7 @@ export default function Palette({ onClose }: { onClose: () => void }): ReactNode
       actions={actions}
       shortcut={null}
       scrollable
+      overlayProps={{ backgroundOpacity: 0.3, blur: 0 }}
       maxHeight={360}
       radius={10}
       classNames={{ action: classes.paletteAction }}

@@ -45,8 +45,10 @@ export function UserMenu(): ReactNode {
   return (
     <Menu width={220}>
       <Menu.Target>
-        <button type="button" className={classes.user} aria-label={`Conta: ${user.email}`}>
-          <span className={classes.avatar}>{initials(user.name)}</span>
+        <button type="button" className={classes.user}>
+          <span className={classes.avatar} aria-hidden>
+            {initials(user.name)}
+          </span>
           <span className={classes.email}>{user.email}</span>
           <IconChevronDown size={13} />
         </button>

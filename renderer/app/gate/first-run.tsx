@@ -1,7 +1,7 @@
 import { Button, Loader, Stack } from '@mantine/core';
 import { form as formSchema, text } from '@shared/api/core/fields';
 import { IconChevronRight, IconDeviceDesktop, IconFlask, IconServer, type Icon } from '@tabler/icons-react';
-import { useId, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { CallError, changeSession, failureOf } from '../../stores/ask';
 import { FormBody } from '../../ui/form/form';
 import { useForm } from '../../ui/form/use-form';
@@ -58,21 +58,14 @@ interface ChoiceProps {
 }
 
 function Choice({ icon: Symbol, title, busy, onClick, children }: ChoiceProps): ReactNode {
-  const id = useId();
   return (
-    <button
-      type="button"
-      className={classes.choice}
-      aria-label={title}
-      aria-describedby={id}
-      onClick={onClick}
-    >
+    <button type="button" className={classes.choice} onClick={onClick}>
       <span className={classes.choiceIcon}>
         <Symbol size={19} />
       </span>
       <span>
         <strong>{title}</strong>
-        <span id={id}>{children}</span>
+        {children}
       </span>
       {busy ? <Loader size={16} /> : <IconChevronRight size={16} />}
     </button>
@@ -108,7 +101,7 @@ export default function FirstRun(): ReactNode {
           busy={example.running}
           onClick={example.run}
         >
-          Uma empresa fictícia, à parte dos seus dados.
+          Uma empresa fictícia, guardada à parte.
         </Choice>
       </Stack>
     </PublicPage>

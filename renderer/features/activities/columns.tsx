@@ -1,8 +1,11 @@
-import { formatMoment } from '@renderer/stores/clock';
+import { wallTimeOf } from '@renderer/stores/clock';
 import type { Column } from '@renderer/ui/list/data-table';
 import type { Activity } from '@shared/api/activities';
+import { formatDay } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
 import { ActivityMarks } from './marks';
+
+const clockOf = (moment: string | null): string => (moment ? wallTimeOf(moment).slice(11, 16) : '');
 
 const durationOrNone = (seconds: number): string | null => (seconds ? formatDuration(seconds) : null);
 
@@ -10,14 +13,16 @@ export const ACTIVITY_COLUMNS = {
   start: {
     header: 'Início',
     sort: 'timestamp_start',
-    width: 152,
+    width: 122,
     kind: 'figures',
-    cell: (activity) => formatMoment(activity.timestamp_start),
+    cell: (activity) => formatDay(wallTimeOf(activity.timestamp_start)),
+    detail: ({ timestamp_start, timestamp_end }) => `${clockOf(timestamp_start)} – ${clockOf(timestamp_end)}`,
   },
   description: {
     header: 'Descrição',
     sort: 'description',
     kind: 'main',
+    detail: (activity) => activity.type.name,
     cell: (activity) => (
       <>
         <ActivityMarks activity={activity} />
@@ -25,21 +30,20 @@ export const ACTIVITY_COLUMNS = {
       </>
     ),
   },
-  project: { header: 'Projeto', sort: 'project', width: '14%', cell: (activity) => activity.project?.name },
-  client: {
-    header: 'Cliente',
-    sort: 'client',
-    width: '12%',
-    cell: (activity) => (activity.client ?? activity.project?.client)?.name,
+  project: {
+    header: 'Projeto',
+    sort: 'project',
+    width: '22%',
+    cell: (activity) => activity.project?.name,
+    detail: (activity) => (activity.client ?? activity.project?.client)?.name,
   },
-  type: { header: 'Tipo', sort: 'type', width: '10%', cell: (activity) => activity.type.name },
-  user: { header: 'Usuário', sort: 'user', width: '10%', cell: (activity) => activity.user.name },
-  over: { header: 'BH', width: 78, kind: 'number', cell: (activity) => durationOrNone(activity.time_over) },
-  extra: { header: 'HE', width: 78, kind: 'number', cell: (activity) => durationOrNone(activity.time_extra) },
+  user: { header: 'Usuário', sort: 'user', width: '13%', cell: (activity) => activity.user.name },
+  over: { header: 'BH', width: 86, kind: 'number', cell: (activity) => durationOrNone(activity.time_over) },
+  extra: { header: 'HE', width: 86, kind: 'number', cell: (activity) => durationOrNone(activity.time_extra) },
   total: {
     header: 'Total',
     sort: 'total',
-    width: 108,
+    width: 112,
     kind: 'number',
     cell: (activity) => (activity.timestamp_end ? formatDuration(activity.time_total) : 'Em curso'),
   },

@@ -13,7 +13,7 @@ const SETTINGS = {
   locale: 'pt-br',
   firstDayOfWeek: 0 as const,
   weekendDays: [],
-  monthLabelFormat: 'MMMM [de] YYYY',
+  weekdayFormat: 'ddd',
   ariaLabels: {
     nextMonth: 'Próximo mês',
     previousMonth: 'Mês anterior',

@@ -18,7 +18,7 @@ interface CalendarButtonProps {
 export function CalendarButton({ disabled, tabbable, children }: CalendarButtonProps): ReactNode {
   const [opened, setOpened] = useState(false);
   return (
-    <Popover opened={opened} onChange={setOpened} position="bottom-end" trapFocus returnFocus>
+    <Popover opened={opened} onChange={setOpened} position="bottom" trapFocus returnFocus>
       <Popover.Target>
         <ActionIcon
           size={24}

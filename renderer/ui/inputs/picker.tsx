@@ -100,6 +100,7 @@ export function Picker<Value extends Key = number>(
   const shared = {
     ...(inline ? { 'aria-label': label, placeholder: label, size: 'xs' } : { label }),
     ...(isFilter && { clearable: true, className: classes.filter, mod: { set: chosen.length > 0 } }),
+    classNames: { dropdown: inline && classes.dropdown },
     data,
     filter,
     searchable: true,
@@ -111,7 +112,7 @@ export function Picker<Value extends Key = number>(
       shadow: 'md',
       size: 'sm',
       keepMounted: false,
-      ...(inline && { width: 320, position: 'bottom-start' as const }),
+      ...(inline && { width: 'max-content', position: 'bottom-start' as const }),
     },
     renderOption: ({ option, checked }: { option: ComboboxItem<Value>; checked?: boolean }) => (
       <OptionRow option={index.get(option.value)?.option} checked={checked} />

@@ -10,6 +10,8 @@ import type { Sorting } from './use-list';
 export interface Column<Row> {
   header: string;
   cell: (row: Row) => ReactNode;
+  /** A quieter second line, for a list with too many columns. */
+  detail?: (row: Row) => ReactNode;
   /** The endpoint's sort key. */
   sort?: string;
   /** Pixels, or a percentage. Columns without one share the rest. */
@@ -32,7 +34,7 @@ export interface DataTableProps<Row> {
   onSort?: (key: string) => void;
 }
 
-const FLEXIBLE_COLUMN_MIN_WIDTH = 110;
+const FLEXIBLE_COLUMN_MIN_WIDTH = 120;
 
 function Header<Row>({
   column,
@@ -60,7 +62,8 @@ function Header<Row>({
 /** Text that the column cuts short can be read by resting the pointer on it. */
 function revealCutText({ target }: MouseEvent): void {
   const cell = (target as Element).closest('td');
-  if (cell) cell.title = cell.scrollWidth > cell.clientWidth ? cell.innerText : '';
+  const isCut = (part: Element): boolean => part.scrollWidth > part.clientWidth;
+  if (cell) cell.title = [cell, ...cell.children].some(isCut) ? cell.innerText : '';
 }
 
 export function DataTable<Row extends object>(props: DataTableProps<Row>): ReactNode {
@@ -103,6 +106,7 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
                 return (
                   <td key={column.header} data-kind={column.kind} data-main={column === main || undefined}>
                     {column === main && to ? <Link to={to}>{content}</Link> : content}
+                    {column.detail && <small>{column.detail(row)}</small>}
                   </td>
                 );
               })}

@@ -65,7 +65,9 @@ export function ListPage<E extends Endpoint>(props: ListPageProps<E>): ReactNode
   const { endpoint, period, rows, error } = list;
   const title = useScreen()?.title ?? '';
   const scroller = useRef<HTMLDivElement>(null);
-  useEffect(() => void scroller.current?.scrollTo({ top: 0 }), [list.page]);
+  useEffect(() => {
+    scroller.current?.scrollTo({ top: 0 });
+  }, [list.page]);
 
   const buttons = (
     <>

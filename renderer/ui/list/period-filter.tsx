@@ -1,16 +1,5 @@
 import { Button, Flex, Stack } from '@mantine/core';
-import {
-  addDays,
-  addMonths,
-  daysOf,
-  formatDay,
-  monthOf,
-  monthRange,
-  parseTypedDay,
-  weekday,
-  type Day,
-  type DayRange,
-} from '@shared/domain/calendar';
+import { formatDay, type Day, type DayRange } from '@shared/domain/calendar';
 import { IconCalendarTime, IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { today } from '../../stores/clock';
@@ -19,39 +8,19 @@ import { ParsedField } from '../inputs/parsed';
 import { IconButton } from '../links';
 import { Notice, NoticeAction } from '../states';
 import classes from './list.module.css';
+import { monthAround, parseRange, shift, weekAround } from './periods';
 import type { Period } from './use-list';
 
-const monthAround = (day: Day, offset = 0): DayRange => monthRange(monthOf(addMonths(day, offset)));
-
 function presets(day: Day): [string, DayRange | null][] {
-  const monday = addDays(day, -((weekday(day) + 6) % 7));
   const year = day.slice(0, 4);
   return [
     ['Hoje', { from: day, to: day }],
-    ['Esta semana', { from: monday, to: addDays(monday, 6) }],
+    ['Esta semana', weekAround(day)],
     ['Este mês', monthAround(day)],
     ['Mês passado', monthAround(day, -1)],
     ['Este ano', { from: `${year}-01-01`, to: `${year}-12-31` }],
     ['Todo o período', null],
   ];
-}
-
-function parseRange(typed: string): DayRange | null {
-  const [from, to = from] = typed
-    .trim()
-    .split(/\s+(?:-|a|até)\s+/)
-    .map(parseTypedDay);
-  return from && to && from <= to ? { from, to } : null;
-}
-
-/** Whole months move by months; any other period by its own length. */
-function shift({ from, to }: DayRange, step: 1 | -1): DayRange {
-  const days = daysOf({ from, to });
-  if (from !== monthAround(from).from || to !== monthAround(to).to) {
-    return { from: addDays(from, step * days.length), to: addDays(to, step * days.length) };
-  }
-  const months = step * new Set(days.map(monthOf)).size;
-  return { from: monthAround(from, months).from, to: monthAround(to, months).to };
 }
 
 export function PeriodFilter({

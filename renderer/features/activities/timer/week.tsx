@@ -1,4 +1,5 @@
-import { addDays, daysOf, weekday, type Day } from '@shared/domain/calendar';
+import { weekAround } from '@renderer/ui/list/periods';
+import { daysOf, weekday, type Day } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
 import { HOUR } from '@shared/domain/time';
 import type { ReactNode } from 'react';
@@ -14,8 +15,7 @@ export function Week({ days, today }: { days: HistoryDay[]; today: Day }): React
   const runningIn = useRunningSeconds();
   const secondsIn = (day: Day): number =>
     (days.find((past) => past.day === day)?.seconds ?? 0) + runningIn(day);
-  const monday = addDays(today, -((weekday(today) + 6) % 7));
-  const week = daysOf({ from: monday, to: addDays(monday, 6) }).map((day) => ({
+  const week = daysOf(weekAround(today)).map((day) => ({
     day,
     seconds: secondsIn(day),
   }));
