@@ -40,7 +40,11 @@ export function createDesktopClient({ settings, fetch, server, events }: Parts):
     // The new server has another port, so the file URLs on screen are dead.
     void client.wake().then(() => events.emit('data:changed', undefined));
   };
-  return client;
+  const retry = (): ReturnType<typeof client.session.refresh> => {
+    server.allowRetry();
+    return client.session.refresh();
+  };
+  return { ...client, handlers: { ...client.handlers, 'connection:retry': retry } };
 }
 
 function presetConnection(): Connection | undefined {

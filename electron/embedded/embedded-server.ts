@@ -16,7 +16,7 @@ export class EmbeddedServer {
   /** It died after having started. The next `locate` starts another. */
   onCrash: () => void = () => undefined;
   private readonly setupSecret = randomBytes(32).toString('base64url');
-  private active: { mode: Mode; process: Promise<ServerProcess> } | null = null;
+  private active: { mode: Mode; process: Promise<ServerProcess>; hasFailed?: boolean } | null = null;
   /** Settles when the next process may start, so that two never share a database. */
   private vacancy: Promise<unknown> = Promise.resolve();
   private isShutDown = false;
@@ -29,6 +29,11 @@ export class EmbeddedServer {
     }
     const port = await (await this.active.process).ready;
     return port.ok ? ok({ url: `http://127.0.0.1:${port.value}`, setupSecret: this.setupSecret }) : port;
+  }
+
+  /** A start that failed is repeated only when the user asks: each attempt may copy the whole database. */
+  allowRetry(): void {
+    if (this.active?.hasFailed) this.active = null;
   }
 
   async stop(): Promise<void> {
@@ -51,9 +56,13 @@ export class EmbeddedServer {
     const gap = new Promise((resolve) => setTimeout(resolve, RESTART_GAP_MS));
     void Promise.all([process.ready, process.exited]).then(([started]) => {
       if (this.active?.process !== handle) return;
-      this.active = null;
       this.vacancy = gap;
-      if (started.ok) this.onCrash();
+      if (started.ok) {
+        this.active = null;
+        this.onCrash();
+      } else {
+        this.active.hasFailed = true;
+      }
     });
     return process;
   }

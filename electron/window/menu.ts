@@ -87,6 +87,7 @@ const help: Item = {
 };
 
 export function installMenu(window: MainWindow): void {
+  // Chromium handles a mouse's side buttons itself.
   const step = (direction: -1 | 1) => (): void => window.send('navigate', { step: direction });
   const go: Item = {
     label: '&Ir',
@@ -99,9 +100,4 @@ export function installMenu(window: MainWindow): void {
   };
   const template = [...only(isMac, macApp), file, edit, view, go, ...only(isMac, macWindow), help];
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
-  // A mouse's side buttons, on Windows and Linux.
-  window.native.on('app-command', (_event, command) => {
-    if (command === 'browser-backward') step(-1)();
-    if (command === 'browser-forward') step(1)();
-  });
 }

@@ -18,7 +18,7 @@ it('ends the running activity at the next start, and takes two starts at once as
   ]);
 });
 
-it('never has two running, an empty interval or an overlap', () => {
+it('never has two running, an empty interval or an overlap', async () => {
   const step = fc.record({ wait: fc.nat(4), start: fc.constantFrom('A', 'B', null) });
   const property = fc.property(fc.array(step, { maxLength: 30 }), (steps) => {
     let [ledger, now] = [EMPTY_LEDGER, 1000];
@@ -34,5 +34,5 @@ it('never has two running, an empty interval or an overlap', () => {
       expect(end ?? Infinity).toBeLessThanOrEqual(ledger.entries[index + 1]?.start ?? Infinity);
     }
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });

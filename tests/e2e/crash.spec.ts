@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFile } from 'node:fs/promises';
+import { rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { appCommand, electronFlags } from './support/electron';
 import { expect, test } from './support/fixtures';
@@ -70,4 +70,21 @@ test('a damaged settings file does not stop the app from opening', async ({ laun
   await writeFile(path.join(userData, 'settings.json'), '{"session": {"conn');
   const { page } = await launch({ userData });
   await expect(page.getByText('Usar neste computador')).toBeVisible();
+});
+
+test('a server that cannot start says why, and starts once the cause is gone', async ({
+  launch,
+  newFolder,
+}) => {
+  const userData = await newFolder();
+  const obstacle = path.join(userData, 'data');
+  await writeFile(obstacle, 'a file where the folder should be');
+  const app = await launch({ userData });
+  await app.page.getByText('Usar neste computador').click();
+  await expect.poll(async () => (await app.state()).server).toBe('unreachable');
+  await expect(app.page.getByText((await app.state()).problem!)).toBeVisible();
+
+  await rm(obstacle);
+  await app.page.getByRole('button', { name: 'Tentar novamente' }).click();
+  await expect.poll(app.state).toMatchObject({ server: 'ready', capabilities: { needs_setup: true } });
 });

@@ -25,7 +25,8 @@ interface Fixtures {
   openExample: (role?: RoleSlug) => Promise<DesktopApp>;
   /** A standalone server: on the example data, or on a new database whose administrator is `ADMIN`. */
   serve: (options?: { example?: boolean; specOnly?: boolean }) => Promise<StandaloneServer>;
-  openBrowser: (url: string) => Promise<Page>;
+  /** A browser, which saves what it downloads as the file `downloadTo`. */
+  openBrowser: (url: string, downloadTo?: string) => Promise<Page>;
 }
 
 const temporaryFolder = () => mkdtemp(path.join(os.tmpdir(), 'expediente-e2e-'));
@@ -121,7 +122,10 @@ export const test = base.extend<Fixtures, { copyExample: (target: string) => Pro
     const browser = await launchElectron({ executablePath: bareElectron(), args });
     // A browser logs every refused request, such as the first one, which asks who is signed in.
     consoleErrors.allow(/Failed to load resource: the server responded with a status of 4/);
-    await use(async (url) => {
+    await use(async (url, downloadTo = '') => {
+      await browser.evaluate(({ session }, file) => {
+        session.defaultSession.on('will-download', (_event, item) => item.setSavePath(file));
+      }, downloadTo);
       const page = await browser.firstWindow();
       consoleErrors.watch(page);
       await page.goto(url);
