@@ -5,6 +5,7 @@ import path from 'node:path';
 import { appCommand, electronFlags } from './support/electron';
 import { expect, test } from './support/fixtures';
 import { startTimer, storedActivities } from './support/hours';
+import { field } from './support/steps';
 
 const WORK = 'Migração do cadastro';
 
@@ -87,4 +88,19 @@ test('a server that cannot start says why, and starts once the cause is gone', a
   await rm(obstacle);
   await app.page.getByRole('button', { name: 'Tentar novamente' }).click();
   await expect.poll(app.state).toMatchObject({ server: 'ready', capabilities: { needs_setup: true } });
+});
+
+test('quitting with an unsaved form asks first', async ({ openExample }) => {
+  const app = await openExample('admin');
+  await app.goTo('/clients/create');
+  await field(app.page, 'Nome').click();
+  await app.page.keyboard.type('Pela metade');
+  await app.answerQuestions('Continuar editando');
+  await app.clickTray('Sair');
+  await expect.poll(app.questions).toEqual([expect.stringContaining('alterações não salvas')]);
+  await expect(field(app.page, 'Nome')).toHaveValue('Pela metade');
+
+  await app.answerQuestions('Descartar');
+  await app.clickTray('Sair');
+  await app.exited;
 });

@@ -9,7 +9,7 @@ import { launchApp, type DesktopApp, type LaunchOptions } from './desktop-app';
 import { bareElectron, electronFlags, launchElectron } from './electron';
 import { ADMIN, runCli, startServer, type StandaloneServer } from './standalone-server';
 
-export { expect, unwrap, ADMIN, type DesktopApp };
+export { expect, unwrap, ADMIN };
 export { expectAccessible, screenshot } from './page-checks';
 
 interface Fixtures {

@@ -11,6 +11,8 @@ interface Recorded {
   /** The path that each save dialog suggested. */
   saveDialogs: string[];
   saveAnswer: string | null;
+  questions: string[];
+  questionAnswer: string;
 }
 
 declare global {
@@ -19,7 +21,15 @@ declare global {
 
 export async function watchNative(electron: ElectronApplication) {
   await electron.evaluate(({ Tray, Notification, dialog, shell, powerMonitor }) => {
-    globalThis.recorded = { notifications: [], opened: [], saveDialogs: [], saveAnswer: null };
+    globalThis.recorded = {
+      notifications: [],
+      opened: [],
+      saveDialogs: [],
+      saveAnswer: null,
+      questions: [],
+      // So that a test that ends on a half-filled form can quit.
+      questionAnswer: 'Descartar',
+    };
     const { setContextMenu } = Tray.prototype;
     Tray.prototype.setContextMenu = function (menu) {
       recorded.tray = menu ?? undefined;
@@ -37,8 +47,10 @@ export async function watchNative(electron: ElectronApplication) {
         recorded.saveDialogs.push(defaultPath);
         return { canceled: recorded.saveAnswer === null, filePath: recorded.saveAnswer ?? '' };
       },
-      // "Descartar", so that a test that ends on a half-filled form can quit.
-      showMessageBoxSync: () => 1,
+      showMessageBoxSync: (_window, { message, buttons }) => {
+        recorded.questions.push(message);
+        return buttons.indexOf(recorded.questionAnswer);
+      },
     });
     // The tray was drawn before this ran, and waking makes it draw again.
     powerMonitor.emit('resume');
@@ -62,6 +74,10 @@ export async function watchNative(electron: ElectronApplication) {
     /** What the save dialogs answer from now on: a path, or null for "Cancelar". */
     answerSaveDialog: (file: string | null) =>
       electron.evaluate((_electron, answer) => void (recorded.saveAnswer = answer), file),
+    questions: () => electron.evaluate(() => recorded.questions),
+    /** The button that native questions get from now on. */
+    answerQuestions: (label: string) =>
+      electron.evaluate((_electron, answer) => void (recorded.questionAnswer = answer), label),
     isWindowVisible: () =>
       electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.isVisible()),
     closeWindow: () => electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.close()),

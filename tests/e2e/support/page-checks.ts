@@ -13,7 +13,10 @@ export async function expectAccessible(page: Page) {
   expect(serious).toEqual([]);
 }
 
-/** Saves NAME-light.png and NAME-dark.png in test-results/screenshots, or in EXPEDIENTE_SCREENSHOTS. */
+/**
+ * Saves NAME-light.png and NAME-dark.png in test-results/screenshots, or in EXPEDIENTE_SCREENSHOTS.
+ * @public For looking at a screen while building it.
+ */
 export async function screenshot(page: Page, name: string) {
   const folder = process.env.EXPEDIENTE_SCREENSHOTS ?? path.join(root, 'test-results/screenshots');
   for (const colorScheme of ['dark', 'light'] as const) {
