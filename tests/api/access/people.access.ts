@@ -1,4 +1,4 @@
-import { ANYONE, STAFF, type Expectation } from './expectation';
+import { STAFF, type Expectation } from './expectation';
 
 export const allowed: Expectation = {
   'GET auth/roles': STAFF,
@@ -6,7 +6,4 @@ export const allowed: Expectation = {
   'GET users/:id': ['admin'],
   'GET teams': STAFF,
   'GET teams/:id': ['admin'],
-  'GET companies': STAFF,
-  'GET companies/1': ANYONE,
-  'GET companies/:id': ['admin'],
 };
