@@ -33,13 +33,13 @@ export const ACTIVITY_COLUMNS = {
   project: {
     header: 'Projeto',
     sort: 'project',
-    width: '22%',
+    width: '17%',
     cell: (activity) => activity.project?.name,
     detail: (activity) => (activity.client ?? activity.project?.client)?.name,
   },
-  user: { header: 'Usuário', sort: 'user', width: '13%', cell: (activity) => activity.user.name },
-  over: { header: 'BH', width: 86, kind: 'number', cell: (activity) => durationOrNone(activity.time_over) },
-  extra: { header: 'HE', width: 86, kind: 'number', cell: (activity) => durationOrNone(activity.time_extra) },
+  user: { header: 'Usuário', sort: 'user', width: '12%', cell: (activity) => activity.user.name },
+  over: { header: 'BH', width: 84, kind: 'number', cell: (activity) => durationOrNone(activity.time_over) },
+  extra: { header: 'HE', width: 84, kind: 'number', cell: (activity) => durationOrNone(activity.time_extra) },
   total: {
     header: 'Total',
     sort: 'total',
