@@ -6,8 +6,8 @@ const anyColor = fc
   .integer({ min: 0, max: 0xffffff })
   .map((value) => `#${value.toString(16).padStart(6, '0')}`);
 
-test.each(['light', 'dark'] as const)('any company colour is readable in the %s scheme', (scheme) => {
-  fc.assert(
+test.each(['light', 'dark'] as const)('any company colour is readable in the %s scheme', async (scheme) => {
+  await fc.assert(
     fc.property(anyColor, (color) => {
       const { fill, text } = accentFor(color, scheme);
       expect(contrast(fill, '#ffffff')).toBeGreaterThanOrEqual(4.5);
