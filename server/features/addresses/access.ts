@@ -5,7 +5,7 @@ import { can, type Scope } from '../../core/scope';
 import { allOf } from '../../db/lists';
 
 /** The tables with a `main_address_id`, each guarded by the permissions of the same name. */
-const OWNERS = ['clients', 'companies'] as const;
+const OWNERS = ['clients', 'providers', 'companies'] as const;
 
 const unusedBy = (tables: readonly string[]): Expression<SqlBool> =>
   allOf(

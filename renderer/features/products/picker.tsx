@@ -1,0 +1,15 @@
+import { Picker, type Option, type PickerProps } from '@renderer/ui/inputs/picker';
+import { useOptions } from '@renderer/ui/inputs/use-options';
+import type { PickerRow } from '@shared/api/core/endpoint';
+import { products } from '@shared/api/products';
+import type { ReactNode } from 'react';
+
+const toOption = ({ id, name, provider, part_number }: PickerRow<typeof products.list>): Option => ({
+  value: id,
+  label: name,
+  detail: [provider.name, part_number].filter(Boolean).join(' · '),
+});
+
+export function ProductPicker(props: PickerProps): ReactNode {
+  return <Picker label="Produto" {...useOptions(products.list, {}, toOption)} {...props} />;
+}

@@ -1,0 +1,8 @@
+import { paymentMethods } from '@shared/api/payment-methods';
+import { recordRoutes } from '../../http/record-routes';
+import { listPaymentMethods, readPaymentMethod } from './queries';
+
+export const routes = recordRoutes(paymentMethods, 'payment_methods', {
+  list: listPaymentMethods,
+  read: readPaymentMethod,
+});
