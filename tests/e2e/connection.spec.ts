@@ -5,7 +5,7 @@ import { readSheet } from '../support/spreadsheet';
 import { ADMIN, expect, test } from './support/fixtures';
 import { storedActivities } from './support/hours';
 import { savedToken } from './support/secrets';
-import { button, fill, historyRow, runningBar, signIn, startFromBar } from './support/steps';
+import { button, choice, fill, historyRow, runningBar, signIn, startFromBar } from './support/steps';
 
 const WORK = 'Revisão do contrato';
 
@@ -17,7 +17,7 @@ test('a wrong address says what is wrong, and the right one connects', async ({ 
     await button(page, 'Conectar').click();
     await expect(page.getByText(outcome)).toBeVisible();
   };
-  await button(page, 'Conectar a um servidor').click();
+  await choice(page, 'Conectar a um servidor').click();
 
   await connect('meu servidor', 'Endereço inválido');
   await connect(site.url, 'não é um servidor do Expediente');

@@ -9,6 +9,7 @@ import { storedActivities } from './support/hours';
 import { filesHolding, rendererMemory, savedToken } from './support/secrets';
 import {
   button,
+  choice,
   field,
   fill,
   historyRow,
@@ -29,9 +30,9 @@ test('a consultant installs the app, logs an hour from the tray, and saves the s
   const { page } = app;
 
   await test.step('first run, administrator and sign-in', async () => {
-    await expect(button(page, 'Conectar a um servidor')).toBeVisible();
-    await expect(button(page, 'Explorar com dados de exemplo')).toBeVisible();
-    await button(page, 'Usar neste computador').click();
+    await expect(choice(page, 'Conectar a um servidor')).toBeVisible();
+    await expect(choice(page, 'Explorar com dados de exemplo')).toBeVisible();
+    await choice(page, 'Usar neste computador').click();
     await fill(page, { Nome: 'Ana Exemplo', 'E-mail': ADMIN.email, Senha: ADMIN.password });
     await button(page, 'Criar administrador').click();
     await signOut(page);
@@ -131,12 +132,12 @@ test('a consultant installs the app, logs an hour from the tray, and saves the s
 
 test('the example data is a place apart', async ({ launch }) => {
   const { page, trayLabels } = await launch();
-  await button(page, 'Explorar com dados de exemplo').click();
+  await choice(page, 'Explorar com dados de exemplo').click();
   await button(page, 'Consultor').click({ timeout: 90_000 });
   await expect(page.getByRole('button', { name: /^Retomar / }).first()).toBeVisible();
   expect(await trayLabels()).toContain('Dados de exemplo');
 
   await button(page, 'Sair do exemplo').click();
-  await button(page, 'Usar neste computador').click();
+  await choice(page, 'Usar neste computador').click();
   await expect(page.getByRole('heading', { name: 'Crie o administrador' })).toBeVisible();
 });

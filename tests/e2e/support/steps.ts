@@ -3,6 +3,9 @@ import { expect, type Page } from 'playwright/test';
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
+/** One of the first run's cards, whose name goes on to describe it. */
+export const choice = (page: Page, title: string) => page.getByRole('button', { name: title });
+
 export const field = (page: Page, label: string) =>
   page.getByLabel(label, { exact: true }).and(page.locator('input, textarea'));
 
@@ -24,7 +27,7 @@ export async function signIn(page: Page, { email, password }: { email: string; p
 }
 
 export async function signOut(page: Page) {
-  await page.getByRole('button', { name: /^Conta:/ }).click();
+  await page.getByRole('button', { name: /@/ }).click();
   await page.getByRole('menuitem', { name: 'Logout' }).click();
 }
 
