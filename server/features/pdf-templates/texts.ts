@@ -1,0 +1,28 @@
+import type { TextDeclaration } from '../../texts/declarations';
+
+const cliente = { label: 'Nome do cliente', example: 'Metalúrgica Modelo' };
+const empresa = { label: 'Nome da sua empresa', example: 'Exemplo Serviços' };
+
+export const texts: TextDeclaration[] = [
+  {
+    kind: 'pdf',
+    slug: 'ticket-report',
+    name: 'Relatório de tickets enviado ao cliente',
+    placeholders: {
+      cliente,
+      periodo: { label: 'Período do relatório', example: '01/03/2026 a 31/03/2026' },
+      empresa,
+    },
+  },
+  {
+    kind: 'pdf',
+    slug: 'service-order',
+    name: 'Pedido enviado ao fornecedor',
+    placeholders: {
+      pedido: { label: 'Número do pedido', example: '1042' },
+      fornecedor: { label: 'Nome do fornecedor', example: 'Distribuidora Fictícia' },
+      cliente,
+      empresa,
+    },
+  },
+];
