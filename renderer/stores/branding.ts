@@ -13,7 +13,9 @@ const useBrandingStore = create<{ branding: Branding | null }>()(
 
 export const useBranding = (): Branding | null => useBrandingStore((state) => state.branding);
 
-export const useAppTitle = (): string => useBranding()?.title || DEFAULT_TITLE;
+export const titleOf = (company: Branding | null): string => company?.title || DEFAULT_TITLE;
+
+export const useAppTitle = (): string => titleOf(useBranding());
 
 export const forgetBranding = (): void => void useBrandingStore.setState({ branding: null });
 

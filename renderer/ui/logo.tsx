@@ -1,6 +1,7 @@
+import type { Branding } from '@shared/api/companies';
 import { useState, type ReactNode } from 'react';
 import { imageSource } from '../platform';
-import { useAppTitle, useBranding } from '../stores/branding';
+import { titleOf, useBranding } from '../stores/branding';
 
 function GenericMark({ size }: { size: number }): ReactNode {
   return (
@@ -14,10 +15,18 @@ function GenericMark({ size }: { size: number }): ReactNode {
   );
 }
 
+interface LogoProps {
+  place: 'login' | 'menu';
+  height: number;
+  /** Shown instead of the installation's own, as in a preview. */
+  branding?: Branding;
+}
+
 /** The company's logo for that place; the product's mark when there is none, or it does not load. */
-export function Logo({ place, height }: { place: 'login' | 'menu'; height: number }): ReactNode {
-  const branding = useBranding();
-  const title = useAppTitle();
+export function Logo({ place, height, branding: given }: LogoProps): ReactNode {
+  const own = useBranding();
+  const branding = given ?? own;
+  const title = titleOf(branding);
   const [brokenUrl, setBrokenUrl] = useState<string>();
   const url = branding?.[`${place}_logo_url`] || branding?.logo_url;
   if (url && url !== brokenUrl) {

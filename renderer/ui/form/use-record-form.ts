@@ -28,6 +28,8 @@ interface RecordFormOptions<
     valid: v.InferOutput<Schema>,
     submission: Submission & { record: Reply<Api['show']> | undefined },
   ) => Promise<object> | object;
+  /** Runs once the record is saved, before the screen changes. */
+  onSaved?: () => void;
   messages?: { created?: string; updated?: string };
   after?: { create?: Destination; update?: Destination };
 }
@@ -81,6 +83,7 @@ export function useRecordForm<
       };
     },
     onSaved: (saved) => {
+      options.onSaved?.();
       notifyAndLeave(id ? (messages?.updated ?? UPDATED) : (messages?.created ?? 'Registro Criado'));
       leave(id ? (after?.update ?? 'show') : (after?.create ?? 'list'), id ?? saved.id);
     },
