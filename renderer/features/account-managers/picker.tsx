@@ -1,0 +1,30 @@
+import { Picker, type Option, type PickerProps } from '@renderer/ui/inputs/picker';
+import { useOptions } from '@renderer/ui/inputs/use-options';
+import { accountManagers, type AccountManagerOption } from '@shared/api/account-managers';
+import type { ReactNode } from 'react';
+
+const toOption = ({ id, user, client }: AccountManagerOption): Option => ({
+  value: id,
+  label: user.name,
+  detail: client?.name,
+  inactive: !user.active,
+});
+
+/**
+ * With `clientId`, offers that client's managers and those who serve any client; if there are none, everyone.
+ * @public For the forms of other features.
+ */
+export function AccountManagerPicker({
+  clientId,
+  ...props
+}: PickerProps & { clientId?: number | null }): ReactNode {
+  const source = useOptions(accountManagers.list, {}, toOption);
+  const serving = source.rows.filter(
+    ({ user, client_id }) => user.active && (client_id ?? clientId) === clientId,
+  );
+  const options =
+    clientId && serving.length > 0
+      ? source.rows.map((row) => ({ ...toOption(row), inactive: !serving.includes(row) }))
+      : source.options;
+  return <Picker label="Gerente" {...source} options={options} {...props} />;
+}

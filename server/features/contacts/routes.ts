@@ -1,0 +1,5 @@
+import { contacts } from '@shared/api/contacts';
+import { recordRoutes } from '../../http/record-routes';
+import { listContacts, readContact } from './queries';
+
+export const routes = recordRoutes(contacts, 'contacts', { list: listContacts, read: readContact });
