@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { address } from './addresses';
+import { crud } from './core/crud';
 import { endpoint } from './core/endpoint';
-import { flag } from './core/fields';
-import { listQuery, page } from './core/lists';
+import { cnpj, color, flag, form, optional, optionalId, optionalText, text } from './core/fields';
+import { listQuery } from './core/lists';
 import { bit, nullableNumber, nullableText, reference, stamps } from './core/replies';
 
 /** The company that runs this installation and brands it. */
@@ -30,6 +31,23 @@ export const company = v.object({
 });
 export type Company = v.InferOutput<typeof company>;
 
+const URL_LENGTH = 2048;
+
+/** A logo is the URL that `POST files` gave for the logos' folder, or an https address elsewhere. */
+export const companyForm = form({
+  name: text('Nome é requerido'),
+  title: text('Título é requerido'),
+  cnpj: optional(cnpj()),
+  active: v.optional(flag()),
+  primary_color: color('Cor Primária é requerida'),
+  secondary_color: color('Cor Secundária é requerida'),
+  tertiary_color: optional(color()),
+  logo_url: text('Logo URL é requerido', URL_LENGTH),
+  login_logo_url: optionalText(URL_LENGTH),
+  menu_logo_url: optionalText(URL_LENGTH),
+  main_address_id: optionalId(),
+});
+
 export const companies = {
   branding: endpoint({
     method: 'GET',
@@ -38,20 +56,13 @@ export const companies = {
     access: 'public',
     response: v.union([company, branding]),
   }),
-  list: endpoint({
-    method: 'GET',
+  ...crud({
     path: 'companies',
-    summary: 'List companies',
-    access: 'companies.index',
-    picker: reference,
+    noun: 'companies',
+    access: 'companies',
+    record: company,
+    form: companyForm,
     query: listQuery(['name', 'title', 'cnpj', 'active', 'id'], { active: v.optional(flag()) }),
-    response: page(company),
-  }),
-  show: endpoint({
-    method: 'GET',
-    path: 'companies/:id',
-    summary: 'Read a company',
-    access: 'companies.show',
-    response: company,
+    picker: v.object({ ...reference.entries, active: bit }),
   }),
 };

@@ -61,7 +61,7 @@ describe('lists', () => {
     const fields = async (endpoint) => Object.keys((await consultant.call(endpoint)).data[0]).toSorted();
     expect(await fields(clients.list)).toEqual(['active', 'id', 'name', 'trading_name']);
     expect(await fields(users.list)).toEqual(['active', 'client_id', 'id', 'name']);
-    expect(await fields(companies.list)).toEqual(['id', 'name']);
+    expect(await fields(companies.list)).toEqual(['active', 'id', 'name']);
     expect(await fields(projects.list)).not.toContain('owner');
     expect((await consultant.call(teams.list)).data).toEqual([]);
     expect((await consultant.send(clients.list, { query: { export: 'xlsx' } })).status).toBe(403);

@@ -124,6 +124,9 @@ async function createCompanies(schema: SchemaBuilder): Promise<void> {
     'logo_file_id integer references files',
     'login_logo_file_id integer references files',
     'menu_logo_file_id integer references files',
+    'logo_link text check (logo_link is null or logo_file_id is null)',
+    'login_logo_link text check (login_logo_link is null or login_logo_file_id is null)',
+    'menu_logo_link text check (menu_logo_link is null or menu_logo_file_id is null)',
     'main_address_id integer references addresses',
   ]);
   await schema.insertRecords('companies', [{ name: 'Minha empresa' }]);

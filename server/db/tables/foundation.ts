@@ -58,6 +58,10 @@ export interface CompanyColumns extends RecordColumns {
   logo_file_id: number | null;
   login_logo_file_id: number | null;
   menu_logo_file_id: number | null;
+  /** A logo kept on another site has a link instead of a file. */
+  logo_link: string | null;
+  login_logo_link: string | null;
+  menu_logo_link: string | null;
   main_address_id: number | null;
 }
 

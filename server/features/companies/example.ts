@@ -1,5 +1,5 @@
 import { OWN_COMPANY_ID } from '@shared/api/companies';
-import { updateRecord } from '../../core/records';
+import { insertRecord, updateRecord } from '../../core/records';
 import { exampleCnpj, type ExampleStep } from '../../example/kit';
 
 export const example: ExampleStep = {
@@ -9,6 +9,15 @@ export const example: ExampleStep = {
       name: 'Consultoria Exemplo Ltda.',
       title: 'Consultoria Exemplo',
       cnpj: exampleCnpj(0),
+      primary_color: '#4f46e5',
+      secondary_color: '#0ea5e9',
+    });
+    await insertRecord(scope, 'companies', {
+      name: 'Exemplo Licenciamento de Software Ltda.',
+      title: 'Exemplo Software',
+      cnpj: exampleCnpj(35),
+      primary_color: '#0f766e',
+      secondary_color: '#f59e0b',
     });
   },
 };

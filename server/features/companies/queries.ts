@@ -8,13 +8,11 @@ import { paginate, refine } from '../../db/lists';
 import type { RequestScope } from '../../http/route';
 import { loadAddresses } from '../addresses/queries';
 import { loadFiles } from '../files/queries';
+import { logoFileIds } from './logos';
 
 async function presentCompanies(scope: RequestScope, rows: Row<'companies'>[]): Promise<Company[]> {
   const addressOf = await loadAddresses(scope, rows);
-  const fileOf = await loadFiles(
-    scope,
-    rows.flatMap((row) => [row.logo_file_id, row.login_logo_file_id, row.menu_logo_file_id]),
-  );
+  const fileOf = await loadFiles(scope, rows.flatMap(logoFileIds));
   return rows.map((row) => ({
     id: row.id,
     name: row.name,
@@ -24,9 +22,9 @@ async function presentCompanies(scope: RequestScope, rows: Row<'companies'>[]): 
     primary_color: row.primary_color,
     secondary_color: row.secondary_color,
     tertiary_color: row.tertiary_color,
-    logo_url: fileOf(row.logo_file_id)?.url ?? null,
-    login_logo_url: fileOf(row.login_logo_file_id)?.url ?? null,
-    menu_logo_url: fileOf(row.menu_logo_file_id)?.url ?? null,
+    logo_url: fileOf(row.logo_file_id)?.url ?? row.logo_link,
+    login_logo_url: fileOf(row.login_logo_file_id)?.url ?? row.login_logo_link,
+    menu_logo_url: fileOf(row.menu_logo_file_id)?.url ?? row.menu_logo_link,
     main_address_id: row.main_address_id,
     address: addressOf(row),
     ...presentStamps(row, scope.zone),
@@ -43,7 +41,7 @@ export function listCompanies(
   query: Query<typeof companies.list>,
 ): Promise<Page<Company>> {
   const rows = refine(scope.db.selectFrom('companies').selectAll(), query, {
-    search: ['name', 'title', 'cnpj'],
+    search: ['name', 'title', { unmasked: 'cnpj' }],
     filters: { active: query.active },
     sorts: { name: { text: 'name' }, title: { text: 'title' }, cnpj: 'cnpj', active: 'active', id: 'id' },
     defaultSort: { key: 'name', direction: 'asc' },

@@ -1,7 +1,8 @@
-import { ANYONE, STAFF, type Expectation } from './expectation';
+import { ANYONE, resource, STAFF, type Expectation } from './expectation';
 
 export const allowed: Expectation = {
-  'GET companies': STAFF,
+  ...resource('companies', ['admin'], { list: STAFF }),
   'GET companies/1': ANYONE,
-  'GET companies/:id': ['admin'],
+  ...resource('contacts', ['admin', 'sales']),
+  ...resource('account-managers', ['admin'], { list: STAFF }),
 };
