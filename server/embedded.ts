@@ -23,7 +23,7 @@ const EXIT_DELAY_MS = 200;
 
 async function start(): Promise<void> {
   if (!dataDir) throw new StartupError('A pasta de dados não foi informada.');
-  const app = await openApp({ dataDir, setupSecret, log });
+  const app = await openApp({ dataDir, setupSecret, ownerSecret: setupSecret, log });
   if (example) await (await import('./example/seed')).seedExample(app);
   const server = await listen(app, { host: '127.0.0.1', port: 0 });
   parentPort.on('message', ({ data }) => {

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { METHODS } from './api/core/endpoint';
 import type { Result } from './api/core/request';
 import { administratorForm, type Capabilities } from './api/installation';
+import { ownerResetForm } from './api/recovery';
 import { loginForm, type CurrentUser } from './api/session';
 import { timerWork, type TimerState } from './timer/state';
 
@@ -75,6 +76,8 @@ export const REQUESTS = {
   'session:setup': request<AppState>().from(
     v.object({ ...administratorForm.entries, secret: v.optional(v.string()) }),
   ),
+  /** For the embedded server's only user. Main adds the secret that proves where it comes from. */
+  'session:reset-password': request<unknown>().from(ownerResetForm),
   'session:login': request<AppState>().from(loginForm),
   'session:logout': request<AppState>().from(nothing),
   /** Reads the user and their permissions again. */

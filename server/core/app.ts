@@ -16,6 +16,7 @@ export interface AppOptions {
   specOnly?: boolean;
   publicUrl?: string;
   setupSecret?: string;
+  ownerSecret?: string;
   clock?: () => Instant;
 }
 
@@ -51,6 +52,7 @@ export async function openApp(options: AppOptions): Promise<App> {
     specOnly: options.specOnly ?? false,
     publicUrl: options.publicUrl,
     setupSecret: options.setupSecret,
+    ownerSecret: options.ownerSecret,
     // A command has no jobs running; the server replaces this when it starts them.
     wakeJob: () => {},
   };

@@ -23,6 +23,8 @@ export interface Services {
   publicUrl: string | undefined;
   /** Lets the first administrator be created. */
   setupSecret: string | undefined;
+  /** Only in the embedded server: proves that a request comes from the desktop app that started it. */
+  ownerSecret: string | undefined;
   /** Runs a background job now rather than at its next turn. */
   wakeJob: (name: string) => void;
 }

@@ -86,6 +86,7 @@ export function createClient(options: ClientOptions): Client {
     'connection:leave': afterSending(() => session.leave()),
     'connection:retry': () => session.refresh(),
     'session:setup': (form) => session.setup(form),
+    'session:reset-password': (form) => session.resetPassword(form),
     'session:login': (form) => session.login(form),
     'session:logout': afterSending(() => session.logout()),
     'session:refresh': () => session.refresh(),

@@ -1,6 +1,7 @@
 import { ERRORS } from '../api/core/errors';
 import { buildRequest, type Failure, type Result, type WireRequest } from '../api/core/request';
 import { installation } from '../api/installation';
+import { recovery } from '../api/recovery';
 import { session as endpoints, SESSION_HEADER, type CurrentUser } from '../api/session';
 import type { AppState, Connection, Payload } from '../ipc';
 import { notAnApi } from './network-failures';
@@ -129,6 +130,13 @@ export class Session {
     if (!created.ok) return created;
     const signedIn = await this.login({ email: body.email, password: body.password });
     return signedIn.ok ? signedIn : this.refresh();
+  }
+
+  async resetPassword(form: Payload<'session:reset-password'>): Promise<Result<unknown>> {
+    const location = await this.locate();
+    if (!location.ok) return location;
+    const body = { ...form, secret: location.value.setupSecret ?? '' };
+    return this.sendWith(buildRequest(recovery.resetAsOwner, { body }));
   }
 
   async login(body: Payload<'session:login'>): Promise<Result<AppState>> {

@@ -4,14 +4,8 @@ import { refusal } from '../../core/refusals';
 import { route } from '../../http/route';
 import { findUserByLogin, readUser } from '../users/queries';
 import { verifyPassword } from './passwords';
-import { forgetAttempts, spendAttempt, type Allowance } from './throttle';
+import { forgetAttempts, loginAllowances, spendAttempt } from './throttle';
 import { issueToken, revokeToken } from './tokens';
-
-// The tight limit is per address, so that a stranger's guesses do not lock the real user out at once.
-const loginAllowances = (login: string, address: string): Allowance[] => [
-  { name: `login ${login.toLowerCase()} from ${address}`, attempts: 10 },
-  { name: `login ${login.toLowerCase()}`, attempts: 50 },
-];
 
 export const routes = [
   route(session.login, {

@@ -9,6 +9,12 @@ export interface Allowance {
   attempts: number;
 }
 
+// The tight limit is per address, so that a stranger's guesses do not lock the real user out at once.
+export const loginAllowances = (login: string, address: string): Allowance[] => [
+  { name: `login ${login.toLowerCase()} from ${address}`, attempts: 10 },
+  { name: `login ${login.toLowerCase()}`, attempts: 50 },
+];
+
 /**
  * Counts an attempt, or refuses it. Commit it before checking the secret: counting only failures
  * afterwards would let any number of guesses run at once.
