@@ -17,6 +17,7 @@ export async function startSmtpServer(options: SMTPServerOptions = {}) {
     allowInsecureAuth: true,
     disableReverseLookup: true,
     closeTimeout: 100,
+    logger: false,
     onAuth({ username, password }, _session, done) {
       const known = username === SMTP_LOGIN.username && password === SMTP_LOGIN.password;
       done(known ? null : refusal(535), { user: username });
