@@ -47,14 +47,6 @@ export function BrandFields({ form, isOwn, uploading, onFile }: BrandFieldsProps
   );
   return (
     <FieldGroup title="Marca">
-      <FieldRow>
-        <ColorField label="Cor Primária" {...form.field('primary_color')} />
-        <ColorField label="Cor Secundária" {...form.field('secondary_color')} />
-        <ColorField label="Cor Terciária" {...form.field('tertiary_color')} />
-      </FieldRow>
-      {logo('logo_url', 'Logo URL', 'Envie uma imagem ou cole um endereço https://')}
-      {logo('menu_logo_url', 'Logo do Menu', 'Opcional: substitui o logo na barra superior')}
-      {logo('login_logo_url', 'Logo do Login', 'Opcional: substitui o logo na página de login')}
       <div>
         <Paper withBorder role="group" aria-label="Prévia">
           <BrandPreview branding={draft} />
@@ -65,6 +57,14 @@ export function BrandFields({ form, isOwn, uploading, onFile }: BrandFieldsProps
             : 'O aplicativo usa apenas a marca da empresa principal.'}
         </Input.Description>
       </div>
+      <FieldRow>
+        <ColorField label="Cor Primária" {...form.field('primary_color')} />
+        <ColorField label="Cor Secundária" {...form.field('secondary_color')} />
+        <ColorField label="Cor Terciária" {...form.field('tertiary_color')} />
+      </FieldRow>
+      {logo('logo_url', 'Logo URL', 'Envie uma imagem ou cole um endereço https://')}
+      {logo('menu_logo_url', 'Logo do Menu', 'Opcional: substitui o logo na barra superior')}
+      {logo('login_logo_url', 'Logo do Login', 'Opcional: substitui o logo na página de login')}
     </FieldGroup>
   );
 }
