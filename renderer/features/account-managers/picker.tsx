@@ -10,10 +10,7 @@ const toOption = ({ id, user, client }: AccountManagerOption): Option => ({
   inactive: !user.active,
 });
 
-/**
- * With `clientId`, offers that client's managers and those who serve any client; if there are none, everyone.
- * @public For the forms of other features.
- */
+/** With `clientId`, offers that client's managers and those who serve any client; if there are none, everyone. */
 export function AccountManagerPicker({
   clientId,
   ...props

@@ -10,7 +10,6 @@ const toOption = (company: PickerRow<typeof companies.list>): Option => ({
   inactive: !company.active,
 });
 
-/** @public For the forms of other features. */
 export function CompanyPicker(props: PickerProps): ReactNode {
   return <Picker label="Empresa" {...useOptions(companies.list, {}, toOption)} {...props} />;
 }
