@@ -111,6 +111,12 @@ export const ALL_PERMISSIONS: readonly Permission[] = AREAS.flatMap((area) => [
 /** This role holds every permission, including those that a later version brings. */
 export const ADMIN_ROLE = 'admin';
 
+/** Its users must be linked to a client. */
+export const CLIENT_ROLE = 'client';
+
+/** The product counts on these roles, so they cannot be removed. */
+export const isBuiltInRole = (slug: string): boolean => slug === ADMIN_ROLE || slug === CLIENT_ROLE;
+
 const OWN_WORK: Permission[] = [
   ...every('activities', 'expenses'),
   'activities.timer',
@@ -155,7 +161,7 @@ export const DEFAULT_ROLES = {
       'list_expenses',
     ],
   },
-  client: { name: 'Cliente', permissions: [...read('tickets'), 'tickets.store'] },
+  [CLIENT_ROLE]: { name: 'Cliente', permissions: [...read('tickets'), 'tickets.store'] },
 } satisfies Record<string, { name: string; permissions: readonly Permission[] }>;
 
 export type RoleSlug = keyof typeof DEFAULT_ROLES;

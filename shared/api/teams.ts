@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { endpoint } from './core/endpoint';
-import { listQuery, page } from './core/lists';
+import { crud } from './core/crud';
+import { form, idList, text } from './core/fields';
+import { listQuery } from './core/lists';
 import { reference, stamps } from './core/replies';
 
-export const team = v.object({
+const team = v.object({
   ...reference.entries,
   description: v.string(),
   users: v.array(v.object({ ...reference.entries, email: v.string() })),
@@ -11,21 +12,18 @@ export const team = v.object({
 });
 export type Team = v.InferOutput<typeof team>;
 
-export const teams = {
-  list: endpoint({
-    method: 'GET',
-    path: 'teams',
-    summary: 'List teams',
-    access: 'teams.index',
-    picker: reference,
-    query: listQuery(['name', 'description', 'id'], {}),
-    response: page(team),
-  }),
-  show: endpoint({
-    method: 'GET',
-    path: 'teams/:id',
-    summary: 'Read a team',
-    access: 'teams.show',
-    response: team,
-  }),
-};
+export const teamForm = form({
+  name: text('Nome é requerido'),
+  description: text('Descrição é requerido'),
+  users: v.optional(idList()),
+});
+
+export const teams = crud({
+  path: 'teams',
+  noun: 'teams',
+  access: 'teams',
+  record: team,
+  form: teamForm,
+  query: listQuery(['name', 'description', 'id'], {}),
+  picker: reference,
+});

@@ -1,13 +1,14 @@
 import * as v from 'valibot';
+import { crud } from './core/crud';
 import { endpoint } from './core/endpoint';
-import { flag, optionalId } from './core/fields';
-import { listQuery, page } from './core/lists';
+import { email, flag, form, id, newPassword, optional, optionalId, text } from './core/fields';
+import { listQuery } from './core/lists';
 import { bit, nullableNumber, nullableText, reference, stamps } from './core/replies';
 import { roleSummary } from './roles';
 
 const userOption = v.object({ ...reference.entries, active: bit, client_id: nullableNumber });
 
-export const user = v.object({
+const user = v.object({
   ...userOption.entries,
   email: v.string(),
   username: nullableText,
@@ -18,27 +19,34 @@ export const user = v.object({
 });
 export type User = v.InferOutput<typeof user>;
 
-export const users = {
-  list: endpoint({
-    method: 'GET',
-    path: 'users',
-    summary: 'List users',
-    access: 'users.index',
-    picker: userOption,
-    query: listQuery(['name', 'email', 'username', 'role', 'client', 'active', 'created_at', 'id'], {
-      active: v.optional(flag()),
-      client_id: optionalId(),
-      role_id: optionalId(),
-      /** `null` for the company's own people, `any` for those linked to a client. */
-      client: v.optional(v.picklist(['null', 'any'], 'Use null ou any')),
-    }),
-    response: page(user),
+export const userForm = form({
+  name: text('Nome é requerido'),
+  email: email(),
+  /** The e-mail, when left blank. */
+  username: optional(v.pipe(text(), v.toLowerCase(), v.regex(/^\S+$/, 'Username não pode ter espaços'))),
+  password: newPassword(),
+  role_id: id('Perfil é requerido'),
+  client_id: optionalId(),
+  active: v.optional(flag()),
+});
+
+/** A blank password keeps the current one. */
+export const userEditForm = form({ ...userForm.entries, password: optional(newPassword()) });
+
+const calls = crud({
+  path: 'users',
+  noun: 'users',
+  access: 'users',
+  record: user,
+  form: userForm,
+  query: listQuery(['name', 'email', 'username', 'role', 'client', 'active', 'created_at', 'id'], {
+    active: v.optional(flag()),
+    client_id: optionalId(),
+    role_id: optionalId(),
+    /** `null` for the company's own people, `any` for those linked to a client. */
+    client: v.optional(v.picklist(['null', 'any'], 'Use null ou any')),
   }),
-  show: endpoint({
-    method: 'GET',
-    path: 'users/:id',
-    summary: 'Read a user',
-    access: 'users.show',
-    response: user,
-  }),
-};
+  picker: userOption,
+});
+
+export const users = { ...calls, update: endpoint({ ...calls.update, body: v.partial(userEditForm) }) };

@@ -3,6 +3,7 @@ export const ERRORS = {
   UNAUTHENTICATED: 'Sua sessão terminou. Entre novamente.',
   BAD_CREDENTIALS: 'Falha no Login. Usuário ou Senha Inválido',
   FORBIDDEN: 'Você não tem permissão para acessar essa função',
+  BEYOND_OWN_PERMISSIONS: 'Você não pode conceder permissões que você não tem',
   NOT_FOUND: 'Registro não encontrado. Ele pode ter sido removido.',
   LINK_EXPIRED: 'Este link expirou ou é inválido. Peça o arquivo novamente.',
   ER_ROW_IS_REFERENCED_2: 'Este registro não pode ser removido porque tem outros registros relacionados',

@@ -1,9 +1,9 @@
-import { STAFF, type Expectation } from './expectation';
+import { resource, SIGNED_IN, STAFF, type Expectation } from './expectation';
 
 export const allowed: Expectation = {
   'GET auth/roles': STAFF,
-  'GET users': STAFF,
-  'GET users/:id': ['admin'],
-  'GET teams': STAFF,
-  'GET teams/:id': ['admin'],
+  'PUT me/edit': SIGNED_IN,
+  ...resource('users', ['admin'], { list: STAFF }),
+  ...resource('teams', ['admin'], { list: STAFF }),
+  ...resource('roles', ['admin']),
 };
