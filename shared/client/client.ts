@@ -1,7 +1,10 @@
 import { activities } from '../api/activities';
+import type { Endpoint } from '../api/core/endpoint';
 import { ERRORS } from '../api/core/errors';
 import type { Result, WireRequest } from '../api/core/request';
+import { roles } from '../api/roles';
 import { session as sessionEndpoints } from '../api/session';
+import { users } from '../api/users';
 import type { AppState, Channel } from '../ipc';
 import { TimerEngine } from '../timer/engine';
 import { lookUpCep, type CepServices } from './cep';
@@ -31,6 +34,8 @@ export interface Client {
 
 const POLL_MS = { ready: 45_000, starting: 5000, unreachable: 5000 };
 
+const accessOf = ({ user }: AppState): string => JSON.stringify([user?.client_id, user?.role_permissions]);
+
 /** Everything that the desktop and the browser do alike. */
 export function createClient(options: ClientOptions): Client {
   const { emit } = options;
@@ -50,6 +55,8 @@ export function createClient(options: ClientOptions): Client {
     const before = previous;
     previous = state;
     emit('app:state', state);
+    if (state.accountKey === before.accountKey && accessOf(state) !== accessOf(before))
+      emit('data:changed', undefined);
     if (state.server === before.server && state.accountKey === before.accountKey) return;
     schedule();
     timer.publish();
@@ -74,7 +81,12 @@ export function createClient(options: ClientOptions): Client {
     // Its reply holds a token.
     if (route.includes(sessionEndpoints.login.path)) return fail('FORBIDDEN', ERRORS.FORBIDDEN, 403);
     const reply = await session.send(request);
-    if (reply.ok && request.method !== 'GET' && route.startsWith(activities.create.path)) void timer.sync();
+    const wrote = ({ path }: Endpoint): boolean =>
+      reply.ok && request.method !== 'GET' && route.startsWith(path);
+    if (wrote(activities.create)) void timer.sync();
+    // Screens offer only what the user may do, so a refusal suggests that their role has changed.
+    const wasRefused = !reply.ok && reply.failure.status === 403;
+    if (wasRefused || wrote(users.create) || wrote(roles.create)) void session.refresh();
     return reply;
   }
 

@@ -18,6 +18,7 @@ describe('a refusal', () => {
   it.each([
     [403, { message: 'Forbidden' }, ERRORS.FORBIDDEN],
     [403, undefined, ERRORS.FORBIDDEN],
+    [403, { code: 'BEYOND_OWN_PERMISSIONS', message: 'Perfil acima do seu' }, 'Perfil acima do seu'],
     [
       500,
       { error: { code: 'ER_ROW_IS_REFERENCED_2', message: 'delete from' } },

@@ -27,7 +27,8 @@ const fieldError = (item: Record<string, unknown>): FieldError => ({
 
 /** `body` is undefined when the reply was not JSON. */
 export function refusal(status: number, body: unknown): Failed {
-  if (status === 403) return fail('FORBIDDEN', ERRORS.FORBIDDEN, status);
+  const namesItsCause = isRecord(body) && body.code === 'BEYOND_OWN_PERMISSIONS';
+  if (status === 403 && !namesItsCause) return fail('FORBIDDEN', ERRORS.FORBIDDEN, status);
   if (body === undefined) return fail('UNREADABLE', statusMessage(status), status);
   const detail = isRecord(body) ? (isRecord(body.error) ? body.error : body) : {};
   const [code, message] = [textOf(detail.code), textOf(detail.message)];
