@@ -4,6 +4,7 @@ import { useUser } from '@renderer/stores/app-state';
 import { Page } from '@renderer/ui/page';
 import { Fact, Facts } from '@renderer/ui/record/record-page';
 import type { ReactNode } from 'react';
+import { PasswordChange } from './password-change';
 
 export default function Profile(): ReactNode {
   const user = useUser();
@@ -15,6 +16,7 @@ export default function Profile(): ReactNode {
           <Fact label="E-mail">{user?.email}</Fact>
           <Fact label="Perfil">{user?.role?.name}</Fact>
         </Facts>
+        <PasswordChange />
         <Slot name="profile.panels" />
       </Stack>
     </Page>

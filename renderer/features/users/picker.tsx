@@ -9,8 +9,18 @@ const toOption = ({ id, name, active }: Pick<User, 'id' | 'name' | 'active'>): O
   inactive: !active,
 });
 
-/** The company's own people; or, with `clientId`, that client's users. */
-export function UserPicker({ clientId, ...props }: PickerProps & { clientId?: number }): ReactNode {
-  const whose = clientId ? { client_id: clientId } : { client: 'null' as const };
-  return <Picker label="Usuário" {...useOptions(users.list, whose, toOption)} {...props} />;
+/** The company's own people. Inactive ones are offered only in filters. */
+export function UserPicker(props: PickerProps): ReactNode {
+  return <Picker label="Usuário" {...useOptions(users.list, { client: 'null' }, toOption)} {...props} />;
+}
+
+/** One client's users; with no client chosen, those of every client. */
+export function ClientUserPicker({
+  clientId,
+  ...props
+}: PickerProps & { clientId: number | null | undefined }): ReactNode {
+  const whose = clientId ? { 'users.client_id': clientId } : {};
+  return (
+    <Picker label="Usuário" {...useOptions(users.list, { client: 'any', ...whose }, toOption)} {...props} />
+  );
 }

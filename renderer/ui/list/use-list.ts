@@ -50,8 +50,10 @@ export interface List<E extends Endpoint = Endpoint> extends QueryState<Reply<E>
   search: string;
   setSearch: (search: string) => void;
   period: Period | null;
-  /** The props of a filter's picker. */
-  filter: <Value = number>(name: FilterName<E>) => FieldProps<NoInfer<Value>> & { inline: 'filter' };
+  /** The props of a filter's picker. Name it `table.field` where only some filters are sent so. */
+  filter: <Value = number>(
+    name: FilterName<E> | `${string}.${FilterName<E>}`,
+  ) => FieldProps<NoInfer<Value>> & { inline: 'filter' };
   setFilters: (changes: Partial<Record<FilterName<E>, unknown>>) => void;
   isFiltered: boolean;
   clearFilters: () => void;

@@ -1,0 +1,35 @@
+import { FormPage } from '@renderer/ui/form/form-page';
+import { useRecordForm } from '@renderer/ui/form/use-record-form';
+import { TextField } from '@renderer/ui/inputs/text';
+import { Section, SectionNote } from '@renderer/ui/record/section';
+import { roleForm, roles } from '@shared/api/roles';
+import { ADMIN_ROLE } from '@shared/permissions';
+import type { ReactNode } from 'react';
+import { PermissionGrid } from './permission-grid';
+import { roleScreens } from './screens';
+
+export default function RoleForm(): ReactNode {
+  const form = useRecordForm({
+    api: roles,
+    screens: roleScreens,
+    schema: roleForm,
+    values: (role) => ({ name: role?.name, permissions: role?.permissions.toSorted() ?? [] }),
+    messages: { created: 'Perfil Criado', updated: 'Perfil Atualizado' },
+  });
+  const permissions = form.values.permissions ?? [];
+  return (
+    <FormPage form={form}>
+      <TextField label="Nome" {...form.field('name')} />
+      <Section title="Permissões" count={permissions.length}>
+        {form.query.data?.slug === ADMIN_ROLE ? (
+          <SectionNote>O perfil de administrador tem sempre todas as permissões.</SectionNote>
+        ) : (
+          <PermissionGrid
+            value={permissions}
+            onChange={(chosen) => form.set({ permissions: chosen.toSorted() })}
+          />
+        )}
+      </Section>
+    </FormPage>
+  );
+}
