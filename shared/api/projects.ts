@@ -4,6 +4,7 @@ import { crud } from './core/crud';
 import { endpoint } from './core/endpoint';
 import { flag, form, id, idList, optional, optionalId, optionalText, periodBound, text } from './core/fields';
 import { listQuery, page, pagingFields } from './core/lists';
+import { lookupEndpoint } from './core/lookup-endpoint';
 import { bit, lookup, nullableNumber, nullableText, reference, stamps } from './core/replies';
 
 /** `working` marks the statuses in which people usually log hours; pickers list those projects first. */
@@ -72,14 +73,7 @@ export const projects = {
     picker: projectOption,
     exports: ['xlsx', 'csv'],
   }),
-  statuses: endpoint({
-    method: 'GET',
-    path: 'projects/status',
-    summary: 'List project statuses',
-    access: 'signed-in',
-    query: form(pagingFields),
-    response: page(projectStatus),
-  }),
+  statuses: lookupEndpoint('projects/status', 'project statuses', projectStatus),
   changeStatus: endpoint({
     method: 'PATCH',
     path: 'projects/:id/status',

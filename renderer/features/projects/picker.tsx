@@ -1,5 +1,6 @@
+import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
 import { Picker, type Option, type OptionSource, type PickerProps } from '@renderer/ui/inputs/picker';
-import { lookupOption, useOptions } from '@renderer/ui/inputs/use-options';
+import { useOptions } from '@renderer/ui/inputs/use-options';
 import { projects, type ProjectOption } from '@shared/api/projects';
 import { useMemo, type ReactNode } from 'react';
 
@@ -40,5 +41,5 @@ export function ProjectPicker({ clientId, ...props }: PickerProps & { clientId?:
 }
 
 export function ProjectStatusPicker(props: PickerProps): ReactNode {
-  return <Picker label="Estado" {...useOptions(projects.statuses, {}, lookupOption)} {...props} />;
+  return <LookupPicker label="Estado" endpoint={projects.statuses} {...props} />;
 }

@@ -6,7 +6,9 @@ import { found } from '../../core/refusals';
 import { paginate } from '../../db/lists';
 import { sheetFile } from '../../exports/sheet';
 import { route } from '../../http/route';
+import { lookupRoute } from '../lookups/list-route';
 import { createProject, updateProject } from './changes';
+import { projectStatuses } from './lookups';
 import { allProjects, listProjects, readProject } from './queries';
 import { PROJECT_COLUMNS } from './sheet';
 
@@ -35,11 +37,7 @@ export const routes = [
     return REMOVED;
   }),
 
-  route(projects.statuses, ({ db, query }) =>
-    paginate(db.selectFrom('project_statuses').selectAll().orderBy('position').orderBy('id'), query, (rows) =>
-      rows.map((row) => ({ ...presentLookup(row), working: row.working })),
-    ),
-  ),
+  lookupRoute(projects.statuses, projectStatuses),
 
   route(projects.changeStatus, async (context) => {
     const { params, body } = context;

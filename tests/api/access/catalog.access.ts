@@ -9,4 +9,9 @@ export const allowed: Expectation = {
   'GET provider-types': STAFF,
   ...resource('products', SELLERS, { list: STAFF }),
   ...resource('payment-methods', ['admin', 'finance'], { list: STAFF }),
+  'GET lookups': ['admin'],
+  'POST lookups/:list': ['admin'],
+  'PUT lookups/:list/:id': ['admin'],
+  'PUT lookups/:list/order': ['admin'],
+  'DELETE lookups/:list/:id': ['admin'],
 };

@@ -1,0 +1,85 @@
+import { Checkbox, ColorInput } from '@mantine/core';
+import { FormModal } from '@renderer/ui/form/form-modal';
+import { useForm, type FieldProps } from '@renderer/ui/form/use-form';
+import { TextField } from '@renderer/ui/inputs/text';
+import { notify } from '@renderer/ui/notify';
+import {
+  lookupRowForm,
+  lookups,
+  type LookupColumn,
+  type LookupList,
+  type LookupRow,
+} from '@shared/api/lookups';
+import type { ReactNode } from 'react';
+
+interface RowFormProps {
+  list: LookupList;
+  /** Without it, a new row. */
+  row: LookupRow | undefined;
+  onClose: () => void;
+}
+
+const SWATCHES = ['#868e96', '#e03131', '#f08c00', '#2f9e44', '#0c8599', '#1c7ed6', '#7048e8', '#c2255c'];
+
+function ColumnField({
+  column: { kind, label, hint },
+  value,
+  onChange,
+  ...field
+}: { column: LookupColumn } & FieldProps<string | number>): ReactNode {
+  const props = { ...field, label, description: hint };
+  if (kind === 'text') return <TextField {...props} value={value?.toString()} onChange={onChange} />;
+  return (
+    <Checkbox {...props} checked={value === 1} onChange={({ target }) => onChange(Number(target.checked))} />
+  );
+}
+
+export function RowForm({ list, row, onClose }: RowFormProps): ReactNode {
+  const blanks = Object.fromEntries(list.columns.map(({ name, kind }) => [name, kind === 'flag' ? 0 : null]));
+  const initial: LookupRow['extras'] = {
+    name: row?.name ?? null,
+    color: row?.color ?? null,
+    ...blanks,
+    ...row?.extras,
+  };
+  const form = useForm({
+    schema: lookupRowForm(list),
+    initial,
+    submit: (valid, { save, changed }) => {
+      const fields = Object.entries(valid).filter(([name]) => !row || changed.includes(name));
+      return save(lookups, Object.fromEntries(fields), { id: row?.id, params: { list: list.key } });
+    },
+    onSaved: () => {
+      notify('success', row ? 'Item Atualizado' : 'Item Criado');
+      onClose();
+    },
+  });
+  const color = form.field('color');
+  return (
+    <FormModal
+      form={form}
+      title={`${list.title}: ${row ? 'editar' : 'novo'} item`}
+      submitLabel={row ? 'Atualizar' : 'Criar'}
+      onClose={onClose}
+    >
+      <ColumnField column={{ name: 'name', label: 'Nome', kind: 'text' }} {...form.field('name')} />
+      {list.colored && (
+        <ColorInput
+          label="Cor"
+          placeholder="#RRGGBB"
+          swatches={SWATCHES}
+          swatchesPerRow={SWATCHES.length}
+          withPicker={false}
+          withEyeDropper={false}
+          fixOnBlur={false}
+          closeOnColorSwatchClick
+          {...color}
+          value={color.value?.toString() ?? ''}
+        />
+      )}
+      {list.columns.map((column) => (
+        <ColumnField key={column.name} column={column} {...form.field(column.name)} />
+      ))}
+    </FormModal>
+  );
+}
