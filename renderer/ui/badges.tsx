@@ -35,3 +35,5 @@ export function Blank(): ReactNode {
 
 export const orBlank = (content: ReactNode): ReactNode =>
   content === null || content === undefined || content === '' || content === false ? <Blank /> : content;
+
+export const yesOrNo = (flag: number | boolean): string => (flag ? 'Sim' : 'Não');

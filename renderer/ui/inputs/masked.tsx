@@ -1,5 +1,6 @@
 import type { TextInputProps } from '@mantine/core';
 import { bareTaxId, formatCnpj, formatCpf } from '@shared/domain/cnpj';
+import { formatNcm } from '@shared/domain/ncm';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { TextField, type Bound } from './text';
 
@@ -41,4 +42,8 @@ export function CpfField(props: MaskedProps): ReactNode {
   return (
     <MaskedField label="CPF" placeholder="000.000.000-00" inputMode="numeric" mask={formatCpf} {...props} />
   );
+}
+
+export function NcmField(props: MaskedProps): ReactNode {
+  return <MaskedField label="NCM" placeholder="0000.00.00" inputMode="numeric" mask={formatNcm} {...props} />;
 }

@@ -1,0 +1,20 @@
+import { Picker, type PickerProps } from '@renderer/ui/inputs/picker';
+import { lookupOption, useOptions } from '@renderer/ui/inputs/use-options';
+import { providers } from '@shared/api/providers';
+import type { PickerRow } from '@shared/api/core/endpoint';
+import { useCallback, type ReactNode } from 'react';
+
+/** With `only`, a form offers the providers that accept it, and the one already chosen. */
+export function ProviderPicker({
+  only,
+  ...props
+}: PickerProps & { only?: 'accept_quote' | 'accept_mapping' }): ReactNode {
+  const toOption = useCallback(
+    (provider: PickerRow<typeof providers.list>) => ({
+      ...lookupOption(provider),
+      inactive: only && !provider[only],
+    }),
+    [only],
+  );
+  return <Picker label="Fornecedor" {...useOptions(providers.list, {}, toOption)} {...props} />;
+}
