@@ -49,7 +49,7 @@ export const lookupRowForm = (list: {
   colored?: boolean;
   columns?: LookupColumn[];
 }): ReturnType<typeof form<v.ObjectEntries>> =>
-  form({
+  form<v.ObjectEntries>({
     name,
     ...(list.colored && { color: optional(color()) }),
     ...Object.fromEntries((list.columns ?? []).map((column) => [column.name, columnField(column)])),

@@ -1,6 +1,7 @@
-import { Checkbox, ColorInput } from '@mantine/core';
+import { Checkbox } from '@mantine/core';
 import { FormModal } from '@renderer/ui/form/form-modal';
 import { useForm, type FieldProps } from '@renderer/ui/form/use-form';
+import { ColorField } from '@renderer/ui/inputs/color';
 import { TextField } from '@renderer/ui/inputs/text';
 import { notify } from '@renderer/ui/notify';
 import {
@@ -18,8 +19,6 @@ interface RowFormProps {
   row: LookupRow | undefined;
   onClose: () => void;
 }
-
-const SWATCHES = ['#868e96', '#e03131', '#f08c00', '#2f9e44', '#0c8599', '#1c7ed6', '#7048e8', '#c2255c'];
 
 function ColumnField({
   column: { kind, label, hint },
@@ -64,17 +63,12 @@ export function RowForm({ list, row, onClose }: RowFormProps): ReactNode {
     >
       <ColumnField column={{ name: 'name', label: 'Nome', kind: 'text' }} {...form.field('name')} />
       {list.colored && (
-        <ColorInput
+        <ColorField
           label="Cor"
-          placeholder="#RRGGBB"
-          swatches={SWATCHES}
-          swatchesPerRow={SWATCHES.length}
           withPicker={false}
-          withEyeDropper={false}
-          fixOnBlur={false}
           closeOnColorSwatchClick
           {...color}
-          value={color.value?.toString() ?? ''}
+          value={color.value?.toString()}
         />
       )}
       {list.columns.map((column) => (
