@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import { currentInstant, DEFAULT_ZONE, type Instant } from '@shared/domain/time';
 import { openDatabase, type Db, type StreamRows } from '../db/database';
 import { migrate } from '../db/migrate';
+import { readReferences, type References } from '../db/references';
 import { createBlobStore } from './blob-store';
 import { createKeyring } from './keyring';
 import type { Actor, Scope, Services } from './scope';
@@ -43,10 +44,12 @@ export async function openApp(options: AppOptions): Promise<App> {
     throw error;
   }
 
+  let references: References | undefined;
   const services: Services = {
     dataDir,
     log,
     clock,
+    references: async () => (references ??= await readReferences(database)),
     blobs: createBlobStore(dataDir),
     keys: createKeyring(dataDir),
     specOnly: options.specOnly ?? false,

@@ -3,6 +3,7 @@ import { hasAccess, type Holder } from '@shared/api/core/access';
 import type { Access } from '@shared/api/core/endpoint';
 import type { Instant } from '@shared/domain/time';
 import type { Db } from '../db/database';
+import type { References } from '../db/references';
 import type { BlobStore } from './blob-store';
 import type { Keyring } from './keyring';
 
@@ -18,6 +19,7 @@ export interface Services {
   keys: Keyring;
   log: Logger;
   clock: () => Instant;
+  references: () => Promise<References>;
   specOnly: boolean;
   /** Where users reach this server, when it is not the address that requests arrive on. */
   publicUrl: string | undefined;

@@ -24,6 +24,8 @@ interface ListOptions<E extends Endpoint> {
   filters?: Partial<Record<FilterName<E>, unknown>>;
   /** Gives the list a period, and turns it into the query's fields. It gets null when the period is lifted. */
   period?: (bounds: { start: string; end: string } | null) => QueryInput<E>;
+  /** The period that it opens on, in place of the usual month; null for none. */
+  firstRange?: DayRange | null;
   /** Where the specification sends filters as `table.field`. */
   table?: string;
   /** Sent with every request. */
@@ -74,7 +76,10 @@ export function useList<E extends Endpoint>(endpoint: E, options: ListOptions<E>
     sorting: { key: firstKey, descending: firstDirection === 'desc' },
   });
   const [page, setPage] = useKeptForVisit(`${name}:page`, 1);
-  const [chosenRange, setRange] = useKeptForVisit<DayRange | null | 'default'>(`${name}:period`, 'default');
+  const [chosenRange, setRange] = useKeptForVisit<DayRange | null | 'default'>(
+    `${name}:period`,
+    options.firstRange === undefined ? 'default' : options.firstRange,
+  );
   const today = useToday();
   const range = chosenRange === 'default' ? defaultPeriod(today) : chosenRange;
   const { search, filters, sorting } = view;

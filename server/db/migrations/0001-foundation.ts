@@ -38,6 +38,7 @@ async function createPlumbing(schema: SchemaBuilder): Promise<void> {
     'changes text not null',
   ]);
   await schema.index('audit_log', ['table_name', 'record_id']);
+  await schema.index('audit_log', ['created_at']);
 }
 
 async function createClients(schema: SchemaBuilder): Promise<void> {

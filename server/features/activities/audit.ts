@@ -1,0 +1,14 @@
+import { HIDDEN, type Subjects } from '../audit/vocabulary';
+
+export const subjects: Subjects = {
+  activities: {
+    name: 'Atividade',
+    path: 'activities',
+    fields: {
+      uuid: HIDDEN,
+      mode: { label: 'Modo', values: { auto: 'Automático', manual: 'Manual' } },
+      started_at: { label: 'Início', kind: 'instant' },
+      ended_at: { label: 'Fim', kind: 'instant' },
+    },
+  },
+};

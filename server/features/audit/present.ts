@@ -1,0 +1,101 @@
+import type { AuditEntry } from '@shared/api/audit';
+import { formatDay } from '@shared/domain/calendar';
+import { formatDuration } from '@shared/domain/duration';
+import { formatMoney } from '@shared/domain/money';
+import { formatWallTime, toWallTime } from '@shared/domain/time';
+import type { Changes } from '../../core/audit';
+import { htmlToText } from '../../core/html';
+import { presentReference } from '../../core/present';
+import { findRecord, type RecordTable, type Row } from '../../core/records';
+import type { Scope } from '../../core/scope';
+import { fieldWords, SUBJECTS } from './subjects';
+import type { FieldWords } from './vocabulary';
+
+const NAME_COLUMNS = ['name', 'title', 'display_name', 'subject', 'description', 'street', 'code'];
+const REMOVED_RECORD = '(removido)';
+
+const nameIn = (values: Record<string, unknown>): string | undefined =>
+  NAME_COLUMNS.map((column) => values[column]).find((value) => typeof value === 'string');
+
+type NameOf = (table: string, id: number) => Promise<string | undefined>;
+
+function createNamer(scope: Scope): NameOf {
+  const names = new Map<string, string | undefined>();
+  return async (table, id) => {
+    const key = `${table} ${id}`;
+    if (!names.has(key)) {
+      const row = await findRecord(scope, table as RecordTable, id);
+      names.set(key, row && (nameIn(row) ?? SUBJECTS.get(table)?.name));
+    }
+    return names.get(key);
+  };
+}
+
+function writeOut(value: unknown, { kind, values }: FieldWords, zone: string): string {
+  const text = typeof value === 'object' ? JSON.stringify(value) : String(value as string);
+  if (kind === 'flag' || typeof value === 'boolean') return value ? 'Sim' : 'Não';
+  if (kind === 'instant') return formatWallTime(toWallTime(Number(value), zone));
+  if (kind === 'day') return formatDay(text);
+  if (kind === 'money') return formatMoney(Number(value));
+  if (kind === 'duration') return formatDuration(Number(value));
+  if (kind === 'html') return htmlToText(text);
+  return values?.[text] ?? (typeof value === 'number' ? text.replace('.', ',') : text);
+}
+
+/** A list is stored as one, or as the JSON text of a column. */
+const itemsOf = (value: unknown, { values }: FieldWords): unknown[] =>
+  values && typeof value === 'string' && value.startsWith('[')
+    ? (JSON.parse(value) as unknown[])
+    : [value ?? []].flat();
+
+async function presentChanges(
+  scope: Scope,
+  table: string,
+  changes: Changes,
+  nameOf: NameOf,
+): Promise<AuditEntry['changes']> {
+  const references = await scope.services.references();
+  const presented = [];
+  for (const [field, pair] of Object.entries(changes)) {
+    const words = fieldWords(table, field) ?? { label: field };
+    if (words.kind === 'hidden') continue;
+    const target = words.table ?? references.get(`${table}.${field}`);
+    const written = [];
+    for (const value of pair) {
+      const items = [];
+      for (const item of itemsOf(value, words)) {
+        items.push(
+          target
+            ? ((await nameOf(target, Number(item))) ?? REMOVED_RECORD)
+            : writeOut(item, words, scope.zone),
+        );
+      }
+      written.push(items.join(', '));
+    }
+    presented.push({ field, label: words.label, before: written[0] || null, after: written[1] || null });
+  }
+  return presented;
+}
+
+export async function presentEntries(scope: Scope, rows: Row<'audit_log'>[]): Promise<AuditEntry[]> {
+  const nameOf = createNamer(scope);
+  const entries = [];
+  for (const row of rows) {
+    const changes = JSON.parse(row.changes) as Changes;
+    const logged = Object.fromEntries(
+      Object.entries(changes).map(([field, [before, after]]) => [field, after ?? before]),
+    );
+    const currentName = row.record_id === null ? undefined : await nameOf(row.table_name, row.record_id);
+    entries.push({
+      id: row.id,
+      created_at: toWallTime(row.created_at, scope.zone),
+      user: presentReference(row.user_id, row.user_name),
+      action: row.action,
+      subject: { key: row.table_name, name: SUBJECTS.get(row.table_name)?.name ?? row.table_name },
+      record_id: row.record_id,
+      record_name: currentName ?? nameIn(logged) ?? null,
+      changes: await presentChanges(scope, row.table_name, changes, nameOf),
+    });
+  }
+  return entries;
+}

@@ -1,0 +1,26 @@
+// How the audit log words tables and columns. A feature exports its own as `subjects` from its `audit.ts`.
+import type { Tables } from '../../db/tables';
+
+export interface FieldWords {
+  label: string;
+  /** `duration` is in seconds, `money` in cents; `hidden` is the server's own bookkeeping. */
+  kind?: 'flag' | 'instant' | 'day' | 'money' | 'duration' | 'html' | 'hidden';
+  /** What each stored code means. */
+  values?: Readonly<Record<string, string>>;
+  /** The table of the ids in a list. A single id needs none: its foreign key tells. */
+  table?: keyof Tables;
+}
+
+export type Fields = Record<string, string | FieldWords>;
+
+export interface Subject {
+  name: string;
+  /** The path of its list in the API, by which a record's page asks for its history. */
+  path?: string;
+  /** The columns that `COMMON_FIELDS` lacks, or words differently. */
+  fields?: Fields;
+}
+
+export type Subjects = Partial<Record<keyof Tables, Subject>>;
+
+export const HIDDEN: FieldWords = { label: '', kind: 'hidden' };

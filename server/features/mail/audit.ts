@@ -1,0 +1,31 @@
+import { MAIL_SECURITY, MAIL_STATUSES } from '@shared/api/mail';
+import { HIDDEN, type Subjects } from '../audit/vocabulary';
+
+export const subjects: Subjects = {
+  settings: {
+    name: 'Configuração',
+    fields: {
+      'smtp.host': 'Servidor SMTP',
+      'smtp.port': 'Porta SMTP',
+      'smtp.security': { label: 'Segurança SMTP', values: MAIL_SECURITY },
+      'smtp.username': 'Usuário SMTP',
+      'smtp.password': 'Senha SMTP',
+      'smtp.from_address': 'Remetente',
+      'smtp.active': { label: 'Envio ativo', kind: 'flag' },
+    },
+  },
+  outgoing_mail: {
+    name: 'E-mail enviado',
+    fields: {
+      recipient: 'Destinatário',
+      subject: 'Assunto',
+      status: { label: 'Status', values: MAIL_STATUSES },
+      attempts: 'Tentativas',
+      error: 'Falha',
+      sent_at: { label: 'Enviado em', kind: 'instant' },
+      message_id: HIDDEN,
+      next_attempt_at: HIDDEN,
+      secret_until: HIDDEN,
+    },
+  },
+};
