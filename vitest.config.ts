@@ -7,6 +7,7 @@ export default defineConfig({
   resolve: { alias },
   test: {
     maxWorkers: 2,
+    fsModuleCache: true,
     testTimeout: 60_000,
     hookTimeout: 120_000,
     projects: [
