@@ -21,8 +21,8 @@ export function Changes({ entry: { action, changes } }: { entry: AuditEntry }): 
           <Fragment key={field}>
             <dt>{label}</dt>
             <dd>
-              {action !== 'create' && <del>{brief(before)}</del>}
-              {action === 'update' && ' → '}
+              {before !== null && <del>{brief(before)}</del>}
+              {action === 'update' && before !== null && ' → '}
               {action !== 'delete' && <ins>{brief(after)}</ins>}
             </dd>
           </Fragment>

@@ -25,7 +25,7 @@ export const AUDIT_COLUMNS = {
     width: '24%',
     kind: 'main',
     cell: (entry) => entry.record_name ?? entry.subject.name,
-    detail: (entry) => entry.record_name && entry.subject.name,
+    detail: (entry) => entry.record_name !== entry.subject.name && entry.record_name && entry.subject.name,
   },
   changes: { header: 'Alterações', kind: 'wrap', cell: (entry) => <Changes entry={entry} /> },
 } satisfies Record<string, Column<AuditEntry>>;
