@@ -1,0 +1,30 @@
+import type { Reference } from '@shared/api/core/replies';
+import { Picker, type Option, type PickerProps } from '@renderer/ui/inputs/picker';
+import { useOptions } from '@renderer/ui/inputs/use-options';
+import { productModules } from '@shared/api/product-modules';
+import { useMemo, type ReactNode } from 'react';
+
+const toOption = ({ id, name }: Reference): Option => ({ value: id, label: name });
+
+/** The modules of one product, and none until it is chosen. */
+export function ProductModulePicker({
+  productId,
+  ...props
+}: PickerProps & { productId: number | null }): ReactNode {
+  const query = productId ? { product_id: productId, sort: 'name:asc' } : null;
+  const { rows, emptyMessage } = useOptions(productModules.list, query, toOption);
+  // Another server may ignore the filter.
+  const options = useMemo(
+    () => rows.filter((module) => module.product_id === productId).map(toOption),
+    [rows, productId],
+  );
+  const whyNone = productId ? 'Este produto ainda não tem módulos' : 'Escolha primeiro o produto';
+  return (
+    <Picker
+      label="Módulo"
+      options={options}
+      emptyMessage={emptyMessage ?? (options.length === 0 ? whyNone : undefined)}
+      {...props}
+    />
+  );
+}
