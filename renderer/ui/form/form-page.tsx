@@ -31,10 +31,19 @@ interface FormPageProps {
   submitLabel?: string;
   submitDisabled?: boolean;
   notice?: ReactNode;
+  /** Beside the form where the window is wide, such as a preview. */
+  aside?: ReactNode;
   children: ReactNode;
 }
 
-export function FormPage({ form, submitLabel, submitDisabled, notice, children }: FormPageProps): ReactNode {
+export function FormPage({
+  form,
+  submitLabel,
+  submitDisabled,
+  notice,
+  aside,
+  children,
+}: FormPageProps): ReactNode {
   useLeaveGuard(form);
   const label = submitLabel ?? (form.editing ? 'Atualizar' : 'Criar');
   return (
@@ -48,6 +57,7 @@ export function FormPage({ form, submitLabel, submitDisabled, notice, children }
             {children}
             <FormButtons form={form} label={label} disabled={submitDisabled} onCancel={form.cancel} />
           </FormBody>
+          {aside && <div className={classes.aside}>{aside}</div>}
         </div>
       )}
     </Page>
