@@ -23,7 +23,8 @@ const respelled = (html: string): string =>
 export async function cleanHtml(html: string): Promise<string> {
   const { default: sanitize } = await import('sanitize-html');
   const clean = sanitize(html, RULES);
-  return clean === respelled(html) ? html : clean;
+  // Dropping a tag can leave others badly nested, which a second pass settles.
+  return clean === respelled(html) ? html : sanitize(clean, RULES);
 }
 
 /** The words and lines of some HTML, with each link's address after it. */
