@@ -1,4 +1,6 @@
-export interface Placeholder {
+import type { TextPlaceholder } from '@shared/api/core/texts';
+
+interface Placeholder {
   label: string;
   example: string;
   /** The text makes no sense without it. */
@@ -30,3 +32,14 @@ export function declaredText(kind: TextDeclaration['kind'], slug: string): TextD
 
 export const exampleValues = ({ placeholders }: TextDeclaration): TextValues =>
   Object.fromEntries(Object.entries(placeholders).map(([name, { example }]) => [name, example]));
+
+export const presentDeclaration = (
+  text: TextDeclaration,
+): { name: string; placeholders: TextPlaceholder[] } => ({
+  name: text.name,
+  placeholders: Object.entries(text.placeholders).map(([name, { label, example }]) => ({
+    name,
+    label,
+    example,
+  })),
+});
