@@ -1,6 +1,7 @@
 import { addAbortListener } from 'node:events';
 import * as v from 'valibot';
 import { email } from '@shared/api/core/fields';
+import { htmlToText } from '../../core/html';
 import type { Scope } from '../../core/scope';
 import { unseal } from '../../core/secrets';
 import { oneLine, type PackedContent } from './content';
@@ -21,7 +22,6 @@ interface Sending {
 
 async function compose(scope: Scope, { settings, to, messageId, content }: Sending): Promise<Buffer> {
   const { default: MailComposer } = await import('nodemailer/lib/mail-composer');
-  const { htmlToText } = await import('../../core/html');
   const composer = new MailComposer({
     ...content,
     messageId,

@@ -1,0 +1,102 @@
+import { Button, Text } from '@mantine/core';
+import { ask } from '@renderer/stores/ask';
+import { call } from '@renderer/stores/call';
+import { FormBody } from '@renderer/ui/form/form';
+import { useForm, type FieldProps } from '@renderer/ui/form/use-form';
+import { PasswordField, TextField } from '@renderer/ui/inputs/text';
+import { notifyAndLeave } from '@renderer/ui/notify';
+import { CODE_MINUTES, codeRequestForm, ownerResetForm, recovery, resetForm } from '@shared/api/recovery';
+import { useState, type ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+
+function useFinish(): () => void {
+  const navigate = useNavigate();
+  return () => {
+    notifyAndLeave('Senha alterada. Entre com a nova senha.');
+    void navigate('/login', { replace: true });
+  };
+}
+
+function EmailField(field: FieldProps<string>): ReactNode {
+  return <TextField label="E-mail" inputMode="email" autoComplete="username" {...field} />;
+}
+
+function NewPassword({ saving, ...field }: FieldProps<string> & { saving: boolean }): ReactNode {
+  return (
+    <>
+      <PasswordField
+        label="Nova senha"
+        placeholder="No mínimo 6 caracteres"
+        autoComplete="new-password"
+        {...field}
+      />
+      <Button type="submit" size="sm" loading={saving}>
+        Alterar senha
+      </Button>
+    </>
+  );
+}
+
+function AskForCode({ email, onAsked }: { email: string; onAsked: (email: string) => void }): ReactNode {
+  const form = useForm({
+    schema: codeRequestForm,
+    initial: { email },
+    submit: (body) => call(recovery.requestCode, { body }).then(() => body.email),
+    onSaved: onAsked,
+  });
+  return (
+    <FormBody form={form}>
+      <Text size="sm">Informe o e-mail da sua conta para receber um código.</Text>
+      <EmailField {...form.field('email')} />
+      <Button type="submit" size="sm" loading={form.saving}>
+        Pedir código
+      </Button>
+    </FormBody>
+  );
+}
+
+function EnterCode({ email, onBack }: { email: string; onBack: () => void }): ReactNode {
+  const form = useForm({
+    schema: resetForm,
+    initial: { email, code: '', password: '' },
+    submit: (body) => call(recovery.reset, { body }),
+    onSaved: useFinish(),
+  });
+  return (
+    <FormBody form={form}>
+      <Text size="sm" role="status">
+        Se houver uma conta ativa com o e-mail <b>{email}</b>, ela receberá um código válido por{' '}
+        {CODE_MINUTES} minutos. Se ele não chegar, veja o spam ou fale com o administrador.
+      </Text>
+      <TextField label="Código" inputMode="numeric" autoComplete="one-time-code" {...form.field('code')} />
+      <NewPassword saving={form.saving} {...form.field('password')} />
+      <Button variant="default" size="sm" onClick={onBack}>
+        Pedir outro código
+      </Button>
+    </FormBody>
+  );
+}
+
+export function ResetByMail(): ReactNode {
+  const [{ email, asked }, setStep] = useState({ email: '', asked: false });
+  if (asked) return <EnterCode email={email} onBack={() => setStep({ email, asked: false })} />;
+  return <AskForCode email={email} onAsked={(typed) => setStep({ email: typed, asked: true })} />;
+}
+
+export function ResetAsOwner(): ReactNode {
+  const form = useForm({
+    schema: ownerResetForm,
+    initial: { email: '', password: '' },
+    submit: (values) => ask('session:reset-password', values),
+    onSaved: useFinish(),
+  });
+  return (
+    <FormBody form={form}>
+      <Text size="sm">
+        Os dados estão neste computador e têm uma só conta, então você pode definir a nova senha aqui mesmo.
+      </Text>
+      <EmailField {...form.field('email')} />
+      <NewPassword saving={form.saving} {...form.field('password')} />
+    </FormBody>
+  );
+}
