@@ -150,3 +150,7 @@ export async function* presentBatches<Row, Item>(
 ): AsyncIterable<Item[]> {
   for await (const rows of batches) yield await present(rows);
 }
+
+/** A page of a list that is worked out in memory. */
+export const paginateAll = <Item>(items: Item[], paging: Paging): Page<Item> =>
+  toPage(items.slice((paging.page - 1) * paging.perPage, paging.page * paging.perPage), items.length, paging);

@@ -76,6 +76,8 @@ export const activityFilters = {
   team_id: optionalId(),
   user_id: optionalId(),
   type_id: optionalId(),
+  /** The hours of a report's row with no client, project or team. */
+  without: added(v.picklist(['client', 'project', 'team'], 'Use client, project ou team')),
 };
 
 const usual = crud({

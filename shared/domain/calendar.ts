@@ -69,3 +69,16 @@ export function parseTypedDay(typed: string): Day | null {
   const day = `${year.padStart(4, '20')}-${month.padStart(2, '0')}-${date.padStart(2, '0')}`;
   return isDay(day) ? day : null;
 }
+
+export const isMonth = (text: string): boolean => isDay(`${text}-01`);
+
+export const shiftMonth = (month: Month, count: number): Month => monthOf(addMonths(`${month}-01`, count));
+
+export function monthsOf({ from, to }: DayRange): Month[] {
+  const months: Month[] = [];
+  for (let month = monthOf(from); month <= monthOf(to); month = shiftMonth(month, 1)) months.push(month);
+  return months;
+}
+
+/** `MM/YYYY`. */
+export const formatMonth = (month: Month): string => `${month.slice(5, 7)}/${month.slice(0, 4)}`;

@@ -35,3 +35,13 @@ export function nationalHolidays(year: number): Holiday[] {
     { day: addDays(easterSunday(year), -2), name: 'Sexta-feira Santa' },
   ].toSorted((a, b) => a.day.localeCompare(b.day));
 }
+
+/** Not national holidays: each company chooses whether it works on them. */
+export function optionalHolidays(year: number): (Holiday & { option: 'carnival' | 'corpus_christi' })[] {
+  const easter = easterSunday(year);
+  return [
+    { option: 'carnival', day: addDays(easter, -48), name: 'Segunda-feira de Carnaval' },
+    { option: 'carnival', day: addDays(easter, -47), name: 'Terça-feira de Carnaval' },
+    { option: 'corpus_christi', day: addDays(easter, 60), name: 'Corpus Christi' },
+  ];
+}

@@ -29,7 +29,7 @@ function excessBands(
 ): Record<'bank' | 'extra', Interval> {
   const isBusinessDay = kind === 'business';
   const excessFrom = isBusinessDay && covered - expected <= policy.tolerance ? covered : expected;
-  const extraFrom = Math.min(covered, excessFrom + (isBusinessDay ? policy.bankCap : 0));
+  const extraFrom = Math.min(covered, excessFrom + (isBusinessDay ? policy.bank_cap : 0));
   return { bank: { start: excessFrom, end: extraFrom }, extra: { start: extraFrom, end: covered } };
 }
 
@@ -42,8 +42,8 @@ export function sliceDay<Activity extends Interval & { id: number }>(
   const day = dayInterval(workDay.day, zone);
   const at = (clock: number): number => atClockTime(workDay.day, clock, zone);
   const commercialHours = {
-    start: at(workDay.policy.commercialStart),
-    end: at(workDay.policy.commercialEnd),
+    start: at(workDay.policy.commercial_start),
+    end: at(workDay.policy.commercial_end),
   };
   const daylight = { start: at(NIGHT_ENDS), end: at(NIGHT_STARTS) };
 

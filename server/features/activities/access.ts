@@ -1,7 +1,7 @@
 import type { Row } from '../../core/records';
 import { forbidden } from '../../core/refusals';
 import { can, type SignedInScope } from '../../core/scope';
-import { lockActivity } from './changes';
+import { assertUnlocked, lockActivity } from './changes';
 
 /** `activities.*` covers one's own hours; anyone else's need `activities.all`. */
 export function assertHoursAccess(scope: SignedInScope, userId: number): void {
@@ -11,5 +11,6 @@ export function assertHoursAccess(scope: SignedInScope, userId: number): void {
 export async function lockOwnActivity(scope: SignedInScope, id: number): Promise<Row<'activities'>> {
   const activity = await lockActivity(scope, id);
   assertHoursAccess(scope, activity.user_id);
+  await assertUnlocked(scope, activity);
   return activity;
 }

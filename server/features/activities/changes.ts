@@ -1,6 +1,6 @@
 // Every write to an activity goes through here, so that the slices always match.
 import { ENDS_BEFORE_START } from '@shared/api/activities';
-import { DAY, HOUR, type Instant } from '@shared/domain/time';
+import { DAY, dayOf, HOUR, type Instant } from '@shared/domain/time';
 import {
   deleteRecord,
   findRecord,
@@ -15,6 +15,7 @@ import {
 import { conflict, found, invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { releaseFiles } from '../files/changes';
+import { assertOpenFrom } from '../month-closings/lock';
 import { ACTIVITY_FILES } from './attachments';
 import { daysTouched, rewriteSlices } from './slices';
 
@@ -69,7 +70,12 @@ async function clientOf({ db }: Scope, projectId: number | null | undefined): Pr
   return project.client_id;
 }
 
+export const assertUnlocked = (scope: Scope, { user_id, started_at }: ActivityRow): Promise<void> =>
+  assertOpenFrom(scope, user_id, dayOf(started_at, scope.zone));
+
+/** Every version, old and new, must lie in open months. A refusal rolls the whole write back. */
 async function reslice(scope: Scope, ...versions: ActivityRow[]): Promise<void> {
+  for (const version of versions) await assertUnlocked(scope, version);
   for (const [userId, own] of Map.groupBy(versions, (version) => version.user_id)) {
     await rewriteSlices(
       scope,

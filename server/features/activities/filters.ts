@@ -3,8 +3,9 @@ import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
 import type * as v from 'valibot';
 import type { activityFilters } from '@shared/api/activities';
 import { dayInterval, dayOf, periodEnd, toInstant, type Instant } from '@shared/domain/time';
-import { can, type SignedInScope } from '../../core/scope';
+import type { SignedInScope } from '../../core/scope';
 import { allOf, equalities } from '../../db/lists';
+import { isVisibleUser } from '../work-calendar/people';
 
 export type HoursFilters = {
   [Name in keyof typeof activityFilters]?: v.InferOutput<(typeof activityFilters)[Name]>;
@@ -36,8 +37,9 @@ export function matchesFilters(
   });
   if (filters.team_id)
     conditions.push(sql`${userId} in (select user_id from team_users where team_id = ${filters.team_id})`);
-  if (!can(scope, 'activities.all')) conditions.push(sql`${userId} = ${scope.actor.id}`);
-  return allOf(conditions);
+  if (filters.without === 'team') conditions.push(sql`${userId} not in (select user_id from team_users)`);
+  else if (filters.without) conditions.push(sql`${sql.ref(`${table}.${filters.without}_id`)} is null`);
+  return allOf([...conditions, isVisibleUser(scope, `${table}.user_id`)]);
 }
 
 const cutsADay = (instant: Instant | undefined, zone: string): instant is Instant =>

@@ -1,7 +1,7 @@
 import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
 import type { activities, Activity } from '@shared/api/activities';
 import type { Query, Reply } from '@shared/api/core/endpoint';
-import { toIso, toWallTime } from '@shared/domain/time';
+import { dayOf, toIso, toWallTime } from '@shared/domain/time';
 import { presentReference, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope, SignedInScope } from '../../core/scope';
@@ -17,6 +17,7 @@ import {
   type RowOf,
 } from '../../db/lists';
 import type { ExportScope, RequestScope } from '../../http/route';
+import { loadLocks } from '../month-closings/lock';
 import { loadAttachments } from './attachments';
 import { matchesFilters, periodOf, sliceInPeriod, sliceSums, touchesPeriod, type Period } from './filters';
 
@@ -51,6 +52,10 @@ async function presentActivities(
     scope,
     rows.map(({ id }) => id),
   );
+  const { isLocked } = await loadLocks(
+    scope,
+    rows.map((row) => row.user_id),
+  );
   return rows.map((row) => {
     const attachments = attachmentsOf(row.id);
     const client = presentReference(row.client_id, row.client_name);
@@ -63,7 +68,7 @@ async function presentActivities(
       timestamp_end: row.ended_at === null ? null : toWallTime(row.ended_at, scope.zone),
       utc_start: toIso(row.started_at),
       mode: row.mode,
-      locked: false,
+      locked: isLocked(row.user_id, dayOf(row.started_at, scope.zone)),
       overlaps: row.overlapping === 1,
       user_id: row.user_id,
       user: { id: row.user_id, name: row.user_name ?? '' },

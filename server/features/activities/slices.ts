@@ -1,21 +1,38 @@
-import type { Day } from '@shared/domain/calendar';
+import { addDays, type Day, type DayRange } from '@shared/domain/calendar';
 import { sliceDay } from '@shared/domain/overtime';
-import { dayInterval, splitAtMidnight } from '@shared/domain/time';
+import { dayInterval, dayOf, splitAtMidnight } from '@shared/domain/time';
+import type { WorkDay } from '@shared/domain/work-policy';
 import type { Row } from '../../core/records';
 import type { Scope } from '../../core/scope';
+import { allOf, equalities, isAmong } from '../../db/lists';
+import { loadLocks } from '../month-closings/lock';
 import { loadWorkDays } from '../work-calendar/queries';
 
 type Span = Pick<Row<'activities'>, 'started_at' | 'ended_at'>;
 
+const DAYS_PER_BATCH = 45;
+const ROWS_PER_INSERT = 500;
+
 export const daysTouched = ({ started_at, ended_at }: Span, zone: string): Day[] =>
   splitAtMidnight({ start: started_at, end: ended_at ?? started_at }, zone).map(({ day }) => day);
 
-/** Recomputes whole days, because overtime depends on all of a day. The caller holds the user's lock. */
+/** Days near one another, which one query can serve. */
+function* batchesOf(workDays: WorkDay[]): Iterable<DayRange & { workDays: WorkDay[] }> {
+  for (let rest = workDays; rest[0];) {
+    const limit = addDays(rest[0].day, DAYS_PER_BATCH);
+    const batch = rest.filter(({ day }) => day < limit);
+    yield { from: rest[0].day, to: batch.at(-1)?.day ?? limit, workDays: batch };
+    rest = rest.slice(batch.length);
+  }
+}
+
+/** Recomputes whole days, because overtime depends on all of a day. The caller holds the user's lock, and the days are open. */
 export async function rewriteSlices(scope: Scope, userId: number, days: Day[]): Promise<void> {
   const { db, zone } = scope;
-  for (const workDay of await loadWorkDays(scope, userId, [...new Set(days)])) {
-    const { start, end } = dayInterval(workDay.day, zone);
-    const rows = await db
+  for (const { from, to, workDays } of batchesOf(
+    await loadWorkDays(scope, userId, [...new Set(days)].toSorted()),
+  )) {
+    const activities = await db
       .selectFrom('activities')
       .select([
         'id',
@@ -27,36 +44,97 @@ export async function rewriteSlices(scope: Scope, userId: number, days: Day[]): 
         'type_id',
       ])
       .where('user_id', '=', userId)
-      .where('ended_at', '>', start)
-      .where('started_at', '<', end)
+      .where('ended_at', '>', dayInterval(from, zone).start)
+      .where('started_at', '<', dayInterval(to, zone).end)
       .$narrowType<{ end: number }>()
       .execute();
-    const slices = sliceDay(rows, workDay, zone).map(
-      ({ activity, start: started_at, end: ended_at, ...figures }) => {
-        const { id: activity_id, start: _start, end: _end, ...dimensions } = activity;
-        const overlapping = Number(figures.overlapping);
-        return {
-          activity_id,
-          day: workDay.day,
-          started_at,
-          ended_at,
-          ...dimensions,
-          ...figures,
-          overlapping,
-        };
-      },
+    const slices = workDays.flatMap((workDay) =>
+      sliceDay(activities, workDay, zone).map(
+        ({ activity, start: started_at, end: ended_at, ...figures }) => {
+          const { id: activity_id, start: _start, end: _end, ...dimensions } = activity;
+          const overlapping = Number(figures.overlapping);
+          return {
+            activity_id,
+            day: workDay.day,
+            started_at,
+            ended_at,
+            ...dimensions,
+            ...figures,
+            overlapping,
+          };
+        },
+      ),
     );
     await db
       .deleteFrom('activity_slices')
       .where('user_id', '=', userId)
-      .where('day', '=', workDay.day)
+      .where(
+        'day',
+        'in',
+        workDays.map(({ day }) => day),
+      )
       .execute();
-    if (slices.length > 0) await db.insertInto('activity_slices').values(slices).execute();
+    for (let first = 0; first < slices.length; first += ROWS_PER_INSERT) {
+      await db
+        .insertInto('activity_slices')
+        .values(slices.slice(first, first + ROWS_PER_INSERT))
+        .execute();
+    }
   }
 }
 
-/** A project's hours follow it to its new client. */
-export async function moveProjectHours({ db }: Scope, { id, client_id }: Row<'projects'>): Promise<void> {
-  await db.updateTable('activities').set({ client_id }).where('project_id', '=', id).execute();
-  await db.updateTable('activity_slices').set({ client_id }).where('project_id', '=', id).execute();
+/** Takes the locks of one user, or of all in order, so that no write slices by rules that are being replaced. */
+export async function lockUsers({ db }: Scope, userId?: number): Promise<number[]> {
+  const rows = await db
+    .selectFrom('users')
+    .select('id')
+    .where(allOf(equalities({ id: userId })))
+    .orderBy('id')
+    .forNoKeyUpdate()
+    .execute();
+  return rows.map(({ id }) => id);
+}
+
+/** After a change to the rules, recomputes the days with hours that it may reach, in open months only. */
+export async function recomputeOpenDays(
+  scope: Scope,
+  { userId, from = '0', to = '9' }: Partial<DayRange> & { userId?: number },
+): Promise<void> {
+  const userIds = await lockUsers(scope, userId);
+  const { closedThrough } = await loadLocks(scope, userIds);
+  for (const id of userIds) {
+    const rows = await scope.db
+      .selectFrom('activity_slices')
+      .select('day')
+      .distinct()
+      .where('user_id', '=', id)
+      .where('day', '>', `${closedThrough(id) ?? '0'}-99`)
+      .where('day', '>=', from)
+      .where('day', '<=', to)
+      .execute();
+    await rewriteSlices(
+      scope,
+      id,
+      rows.map(({ day }) => day),
+    );
+  }
+}
+
+/** A project's hours follow it to its new client, except the locked ones, which were billed as they are. */
+export async function moveProjectHours(scope: Scope, { id, client_id }: Row<'projects'>): Promise<void> {
+  const { db, zone } = scope;
+  const { isLocked } = await loadLocks(scope, await lockUsers(scope));
+  const activities = await db
+    .selectFrom('activities')
+    .select(['id', 'user_id', 'started_at'])
+    .where('project_id', '=', id)
+    .execute();
+  const ids = activities
+    .filter((row) => !isLocked(row.user_id, dayOf(row.started_at, zone)))
+    .map((row) => row.id);
+  for (let first = 0; first < ids.length; first += ROWS_PER_INSERT) {
+    const batch = ids.slice(first, first + ROWS_PER_INSERT);
+    await db.updateTable('activities').set({ client_id }).where(isAmong('id', batch)).execute();
+    await db.updateTable('activity_slices').set({ client_id }).where(isAmong('activity_id', batch)).execute();
+  }
 }

@@ -1,7 +1,7 @@
 // The fields that requests and forms are made of. Each takes what a form, a query string or a
 // program would send, and gives the one form that is stored.
 import * as v from 'valibot';
-import { isDay } from '../../domain/calendar';
+import { isDay, isMonth } from '../../domain/calendar';
 import { bareTaxId, isCnpj } from '../../domain/cnpj';
 import { isDateTime } from '../../domain/time';
 import { LIMITS } from './limits';
@@ -111,3 +111,6 @@ export const color = (required = 'Cor é requerida'): Field<string> =>
     v.toLowerCase(),
     v.regex(/^#([\da-f]{3}){1,2}$/, 'Cor inválida: use o formato #RRGGBB'),
   );
+
+export const month = (required = 'Mês é requerido'): Field<string> =>
+  v.pipe(text(required), v.check(isMonth, 'Mês inválido: use AAAA-MM'));

@@ -1,0 +1,117 @@
+import { sql } from 'kysely';
+import { monthOf, monthRange, shiftMonth, type Day, type Month } from '@shared/domain/calendar';
+import type { Movement } from '@shared/domain/hours-bank';
+import type { Scope } from '../../core/scope';
+import { isAmong } from '../../db/lists';
+import { loadLocks } from '../month-closings/lock';
+import type { Person } from '../work-calendar/people';
+import { loadCompanyRules } from '../work-calendar/queries';
+import { loadWorkedDays } from '../work-calendar/worked-days';
+
+export interface BankMovement extends Movement {
+  user_id: number;
+  source: 'overtime' | 'compensation' | 'entry';
+}
+
+const earliest = (days: Day[]): Day | undefined => days.toSorted()[0];
+const latest = (days: Day[]): Day => days.toSorted().at(-1) ?? '';
+
+async function overtimeMovements({ db }: Scope, people: Person[], to: Day): Promise<BankMovement[]> {
+  const rows = await db
+    .selectFrom('activity_slices')
+    .select(['user_id', 'day', 'bank'])
+    .where(
+      isAmong(
+        'user_id',
+        people.map(({ id }) => id),
+      ),
+    )
+    .where(sql<boolean>`bank > 0`)
+    .where('day', '<=', to)
+    .execute();
+  const bankStarts = new Map(people.map(({ id, bank_starts_on }) => [id, bank_starts_on]));
+  return rows
+    .filter(({ user_id, day }) => day >= (bankStarts.get(user_id) ?? day))
+    .map(({ user_id, day, bank }) => ({ user_id, month: monthOf(day), seconds: bank, source: 'overtime' }));
+}
+
+/** Open months' compensation is worked out day by day, starting at the first day that can have any. */
+async function openCompensation(scope: Scope, people: Person[], to: Day): Promise<BankMovement[]> {
+  const ids = people.map(({ id }) => id);
+  const { closedThrough } = await loadLocks(scope, ids);
+  const debitStarts = (await loadCompanyRules(scope)).policies
+    .filter((policy) => policy.debits_short_days)
+    .map((policy) => policy.starts_on);
+  const taken = await scope.db
+    .selectFrom('absences')
+    .select(['user_id', 'starts_on', 'ends_on'])
+    .where(isAmong('user_id', ids))
+    .where('kind', '=', 'compensation')
+    .execute();
+  const takenBy = Map.groupBy(taken, (absence) => absence.user_id);
+
+  const firstDays = new Map<Person, Day>();
+  for (const person of people) {
+    const closed = closedThrough(person.id);
+    const openFrom = latest([person.bank_starts_on, closed ? `${shiftMonth(closed, 1)}-01` : '']);
+    const absences = (takenBy.get(person.id) ?? []).filter(({ ends_on }) => ends_on >= openFrom);
+    const first = earliest([...debitStarts, ...absences.map(({ starts_on }) => starts_on)]);
+    if (first && latest([first, openFrom]) <= to) firstDays.set(person, latest([first, openFrom]));
+  }
+  const from = earliest([...firstDays.values()]);
+  if (!from) return [];
+  const workedDays = await loadWorkedDays(scope, [...firstDays.keys()], { from, to });
+  return [...firstDays.keys()].flatMap(({ id: user_id }) =>
+    workedDays(user_id)
+      .filter((day) => day.in_bank && !day.locked && day.time_compensed > 0)
+      .map((day) => ({
+        user_id,
+        month: monthOf(day.day),
+        seconds: -day.time_compensed,
+        source: 'compensation' as const,
+      })),
+  );
+}
+
+/** Everything that went into or out of each person's bank, up to a month's end. */
+export async function loadMovements(
+  scope: Scope,
+  people: Person[],
+  through: Month,
+): Promise<(userId: number) => BankMovement[]> {
+  const { to } = monthRange(through);
+  const ofThem = isAmong(
+    'user_id',
+    people.map(({ id }) => id),
+  );
+  const entries = await scope.db
+    .selectFrom('bank_entries')
+    .select(['user_id', 'day', 'seconds'])
+    .where(ofThem)
+    .where('day', '<=', to)
+    .execute();
+  const closed = await scope.db
+    .selectFrom('closed_months')
+    .select(['user_id', 'month', 'compensed'])
+    .where(ofThem)
+    .where('compensed', '>', 0)
+    .execute();
+  const movements: BankMovement[] = [
+    ...(await overtimeMovements(scope, people, to)),
+    ...(await openCompensation(scope, people, to)),
+    ...closed.map(({ user_id, month, compensed }) => ({
+      user_id,
+      month,
+      seconds: -compensed,
+      source: 'compensation' as const,
+    })),
+    ...entries.map(({ user_id, day, seconds }) => ({
+      user_id,
+      month: monthOf(day),
+      seconds,
+      source: 'entry' as const,
+    })),
+  ];
+  const byUser = Map.groupBy(movements, (movement) => movement.user_id);
+  return (userId) => byUser.get(userId) ?? [];
+}

@@ -1,0 +1,15 @@
+import { hoursReports } from '@shared/api/hours-reports';
+import { route } from '../../http/route';
+import { consolidate, consolidatedFile } from './consolidated';
+import { perUser, perUserFile } from './per-user';
+
+export const routes = [
+  route(hoursReports.consolidated, {
+    handle: (context) => consolidate(context, context.body),
+    export: (context, format) => consolidatedFile(context, context.body, format),
+  }),
+  route(hoursReports.perUser, {
+    handle: (context) => perUser(context, context.query),
+    export: (context, format) => perUserFile(context, context.query, format),
+  }),
+];

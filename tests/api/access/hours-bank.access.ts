@@ -1,0 +1,30 @@
+import type { RoleSlug } from '@shared/permissions';
+import { resource, STAFF, type Expectation } from './expectation';
+
+const MANAGERS: RoleSlug[] = ['admin', 'manager'];
+const TIMEKEEPERS: RoleSlug[] = [...MANAGERS, 'consultant'];
+
+export const allowed: Expectation = {
+  ...resource('work-policies', ['admin']),
+  'PUT work-policies/time-zone': ['admin'],
+  ...resource('holidays', ['admin']),
+  'GET holidays/calendar': STAFF,
+  ...resource('absences', MANAGERS, { show: TIMEKEEPERS }),
+  'GET employments': MANAGERS,
+  'GET employments/:id': MANAGERS,
+  'PUT employments/:id': MANAGERS,
+  'GET activities/bank': TIMEKEEPERS,
+  'GET activities/days': TIMEKEEPERS,
+  'GET activities/bank/entries': TIMEKEEPERS,
+  'POST activities/bank/entries': MANAGERS,
+  'PUT activities/bank/entries/:id': MANAGERS,
+  'DELETE activities/bank/entries/:id': MANAGERS,
+  'POST activities/report': TIMEKEEPERS,
+  'GET activities/per-user': TIMEKEEPERS,
+  'GET month-closings': TIMEKEEPERS,
+  'GET month-closings/events': TIMEKEEPERS,
+  'POST month-closings/submit': TIMEKEEPERS,
+  'POST month-closings/return': MANAGERS,
+  'POST month-closings/close': MANAGERS,
+  'POST month-closings/reopen': MANAGERS,
+};
