@@ -3,7 +3,7 @@ import { audit } from '@shared/api/audit';
 import { findRecord, type RecordTable } from '../../core/records';
 import { invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
-import { allOf, equalities, paginate, refine, toPage, withinPeriod } from '../../db/lists';
+import { allOf, equalities, paginate, paginateAll, refine, withinPeriod } from '../../db/lists';
 import { route } from '../../http/route';
 import { presentEntries } from './present';
 import { SUBJECTS } from './subjects';
@@ -45,10 +45,6 @@ export const routes = [
     const subjects = [...SUBJECTS]
       .map(([key, { name }]) => ({ key, name }))
       .toSorted((a, b) => a.name.localeCompare(b.name, 'pt-BR'));
-    return toPage(
-      subjects.slice((query.page - 1) * query.perPage, query.page * query.perPage),
-      subjects.length,
-      query,
-    );
+    return paginateAll(subjects, query);
   }),
 ];
