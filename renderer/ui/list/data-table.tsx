@@ -26,6 +26,8 @@ export interface DataTableProps<Row> {
   rows: Row[];
   /** The screen that a row opens, for those who may see it. */
   show?: RecordScreen;
+  /** In place of `show`, for rows that are not records: the path that one opens, if any. */
+  linkTo?: (row: Row) => string | undefined;
   /** The last line's figures, by column header. */
   totals?: Record<string, ReactNode>;
   /** Highlights a row; say why in one of its cells too. */
@@ -67,7 +69,7 @@ function revealCutText({ target }: MouseEvent): void {
 }
 
 export function DataTable<Row extends object>(props: DataTableProps<Row>): ReactNode {
-  const { label, columns, rows, show, totals, tone, sorting, onSort } = props;
+  const { label, columns, rows, show, linkTo, totals, tone, sorting, onSort } = props;
   const navigate = useNavigate();
   const opens = usePasses(show);
   const main = columns.find(({ kind }) => kind === 'main') ?? columns[0];
@@ -93,7 +95,7 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
       <tbody onMouseOver={revealCutText}>
         {rows.map((row, position) => {
           const { id } = row as { id?: number };
-          const to = opens && id !== undefined ? show?.to({ id }) : undefined;
+          const to = opens && id !== undefined ? show?.to({ id }) : linkTo?.(row);
           return (
             <tr
               key={id ?? position}

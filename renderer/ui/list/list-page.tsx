@@ -17,7 +17,7 @@ import type { List, RowOf } from './use-list';
 
 interface ListPageProps<E extends Endpoint> extends Pick<
   DataTableProps<RowOf<E>>,
-  'columns' | 'totals' | 'tone'
+  'columns' | 'totals' | 'tone' | 'linkTo'
 > {
   list: List<E>;
   screens: { show?: RecordScreen; create?: Screen };
@@ -104,6 +104,7 @@ export function ListPage<E extends Endpoint>(props: ListPageProps<E>): ReactNode
           columns={columns}
           rows={rows as (RowOf<E> & object)[]}
           show={screens.show}
+          linkTo={props.linkTo}
           totals={rows.length > 0 ? totals : undefined}
           tone={tone}
           sorting={list.sorting}
