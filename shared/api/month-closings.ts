@@ -7,6 +7,9 @@ import { done, nullableText, reference } from './core/replies';
 /** The `code` of the 409 that refuses a change in a closed month. */
 export const MONTH_CLOSED = 'MONTH_CLOSED';
 
+/** How the refusal begins that `include_earlier` overcomes. */
+export const EARLIER_MONTH_OPEN = 'Feche antes o mês';
+
 export const CLOSING_STATES = {
   open: 'Aberto',
   submitted: 'Enviado',

@@ -5,12 +5,11 @@ import { useRecordForm } from '@renderer/ui/form/use-record-form';
 import { DateTimeField } from '@renderer/ui/inputs/dates';
 import { Picker } from '@renderer/ui/inputs/picker';
 import { TextField } from '@renderer/ui/inputs/text';
-import { Notice } from '@renderer/ui/states';
 import { activities, activityForm } from '@shared/api/activities';
-import { IconLock } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTypesOfStatus } from '../activity-types/picker';
 import { useProjectOptions } from '../projects/picker';
+import { ActivityLock } from './marks';
 import { activityScreens } from './screens';
 import { checkSpan, runningActivityForm, SpanFields } from './span-fields';
 
@@ -49,13 +48,7 @@ export default function ActivityForm(): ReactNode {
     <FormPage
       form={form}
       submitDisabled={locked}
-      notice={
-        locked && (
-          <Notice tone="warning" icon={IconLock}>
-            Esta atividade está em um mês fechado e não pode ser alterada.
-          </Notice>
-        )
-      }
+      notice={activity && locked && <ActivityLock activity={activity} />}
     >
       <TextField label="Descrição" {...form.field('description')} />
       <FieldRow widths={[3, 2]}>

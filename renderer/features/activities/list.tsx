@@ -1,5 +1,3 @@
-import { useCan } from '@renderer/stores/access';
-import { useHasAdditions } from '@renderer/stores/app-state';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
 import { activities } from '@shared/api/activities';
@@ -12,15 +10,14 @@ import { TeamPicker } from '../teams/picker';
 import { UserPicker } from '../users/picker';
 import { ACTIVITY_COLUMNS } from './columns';
 import { activityScreens } from './screens';
+import { useSeesOthers } from './sees-others';
 
 export default function ActivityList(): ReactNode {
   const list = useList(activities.list, {
     sort: 'timestamp_start:desc',
     period: (bounds) => ({ timestamp_start: bounds?.start, timestamp_end: bounds?.end }),
   });
-  // The specification has no permission for everyone's hours, so there the server alone decides.
-  const [holdsAll, knowsAll] = [useCan('activities.all'), useHasAdditions()];
-  const seesOthers = holdsAll || !knowsAll;
+  const seesOthers = useSeesOthers();
   const client = list.filter('client_id');
   const totals = list.data?.totals;
   return (

@@ -1,7 +1,10 @@
 import { Tooltip } from '@mantine/core';
+import { wallTimeOf } from '@renderer/stores/clock';
 import type { Activity } from '@shared/api/activities';
+import { monthOf } from '@shared/domain/calendar';
 import { IconLayersIntersect, IconLock, type Icon } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { LockNotice } from '../month-closings/lock-notice';
 
 export const LOCKED = 'Mês fechado';
 export const OVERLAPS = 'Sobrepõe outra atividade';
@@ -18,6 +21,11 @@ function Mark({ icon: Symbol, label, color }: { icon: Icon; label: string; color
       />
     </Tooltip>
   );
+}
+
+/** Months close in order, so the one in which a locked activity starts is always closed. */
+export function ActivityLock({ activity }: { activity: Activity }): ReactNode {
+  return <LockNotice userId={activity.user_id} month={monthOf(wallTimeOf(activity.timestamp_start))} />;
 }
 
 export function ActivityMarks({ activity }: { activity: Activity }): ReactNode {

@@ -11,7 +11,7 @@ import { formatDuration } from '@shared/domain/duration';
 import type { ReactNode } from 'react';
 import { clientScreens } from '../clients/screens';
 import { projectScreens } from '../projects/screens';
-import { LOCKED, OVERLAPS } from './marks';
+import { ActivityLock, LOCKED, OVERLAPS } from './marks';
 import { activityScreens } from './screens';
 
 /** The specification has one attachment, as a bare URL. */
@@ -53,6 +53,7 @@ export default function ActivityShow(): ReactNode {
         </>
       }
     >
+      {Boolean(activity.locked) && <ActivityLock activity={activity} />}
       <Facts>
         <Fact label="Início">{formatMoment(activity.timestamp_start, 'seconds')}</Fact>
         <Fact label="Fim">{formatMoment(activity.timestamp_end, 'seconds')}</Fact>

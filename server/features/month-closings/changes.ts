@@ -1,4 +1,4 @@
-import { MONTH_CLOSED, type ClosingState } from '@shared/api/month-closings';
+import { EARLIER_MONTH_OPEN, MONTH_CLOSED, type ClosingState } from '@shared/api/month-closings';
 import {
   daysOf,
   formatMonth,
@@ -96,7 +96,7 @@ export async function obstacleToClosing(
   if (running && running.started_at < dayInterval(monthRange(month).to, scope.zone).end)
     return 'Há um timer em andamento neste mês.';
   const first = includeEarlier ? undefined : await firstOpenMonth(scope, userId, closed);
-  return first && first < month ? `Feche antes o mês ${formatMonth(first)}.` : null;
+  return first && first < month ? `${EARLIER_MONTH_OPEN} ${formatMonth(first)}.` : null;
 }
 
 async function freeze(scope: Scope, person: Person, month: Month): Promise<void> {

@@ -1,0 +1,53 @@
+import type { WorkedDay } from '@shared/api/hours-bank';
+import { ABSENCE_KINDS } from '@shared/domain/work-policy';
+import { spoken } from './hours';
+
+function calendarOf({ holiday, kind, scheduled, absences }: WorkedDay): string[] {
+  if (holiday) return [`Feriado: ${holiday}.`];
+  if (kind !== 'business') return [kind === 'saturday' ? 'Sábado.' : 'Domingo.'];
+  if (scheduled === 0) return ['Sem jornada prevista.'];
+  return absences.map((absence) => {
+    const name = absence.kind === 'other' ? 'Ausência' : ABSENCE_KINDS[absence.kind];
+    return absence.seconds === scheduled
+      ? `${name}: o dia todo.`
+      : `${name}: ${spoken(absence.seconds)} da jornada.`;
+  });
+}
+
+function excessOf({ covered, expected, tolerance, bank_cap, time_over, time_extra }: WorkedDay): string {
+  const excess = `${spoken(covered - expected)} além do previsto`;
+  if (time_over + time_extra === 0)
+    return `${excess}, dentro da tolerância de ${spoken(tolerance)}: não conta.`;
+  if (time_over === 0) return `${excess}: sem banco de horas, tudo é HE.`;
+  if (time_extra === 0) return `${excess}, acima da tolerância de ${spoken(tolerance)}: tudo é BH.`;
+  return `${excess}: ${spoken(bank_cap)} são BH, o limite do dia, e ${spoken(time_extra)} são HE.`;
+}
+
+function outcomeOf(day: WorkedDay): string | false {
+  const { covered, expected, short, tolerance } = day;
+  if (day.kind !== 'business') return covered > 0 && 'Fora dos dias úteis, tudo é HE.';
+  if (covered > expected) return excessOf(day);
+  if (day.missing) return 'Nada lançado.';
+  if (covered === 0) return false;
+  if (short > 0) return `Faltaram ${spoken(short)}.`;
+  if (covered === expected) return 'Jornada cumprida.';
+  const lacking = `${spoken(expected - covered)} abaixo do previsto`;
+  return expected - covered <= tolerance
+    ? `${lacking}, dentro da tolerância de ${spoken(tolerance)}.`
+    : `${lacking}.`;
+}
+
+/** Why a day's hours are BH, HE or neither. It words the server's figures and decides nothing. */
+export function explainDay(day: WorkedDay): string {
+  const { in_bank, time_total, time_over, time_compensed, covered, night } = day;
+  return [
+    ...calendarOf(day),
+    outcomeOf(day),
+    day.overlaps && `Sobreposição: ${spoken(time_total)} lançadas cobrem ${spoken(covered)} do relógio.`,
+    night > 0 && `${spoken(night)} em horário noturno.`,
+    in_bank && time_compensed > 0 && `O saldo cai ${spoken(time_compensed)}.`,
+    !in_bank && time_over + time_compensed > 0 && 'Dia fora do banco de horas: não altera o saldo.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

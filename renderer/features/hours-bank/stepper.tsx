@@ -1,0 +1,32 @@
+import { Group, Text } from '@mantine/core';
+import { IconButton } from '@renderer/ui/links';
+import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+
+interface StepperProps {
+  unit: 'Mês' | 'Dia';
+  onStep: (step: 1 | -1) => void;
+  children: string;
+}
+
+export function Stepper({ unit, onStep, children }: StepperProps): ReactNode {
+  return (
+    <Group gap={8} wrap="nowrap">
+      <IconButton
+        label={`${unit} anterior`}
+        variant="default"
+        icon={IconChevronLeft}
+        onClick={() => onStep(-1)}
+      />
+      <Text size="sm" fw={500} className="figures" aria-live="polite">
+        {children}
+      </Text>
+      <IconButton
+        label={`${unit} seguinte`}
+        variant="default"
+        icon={IconChevronRight}
+        onClick={() => onStep(1)}
+      />
+    </Group>
+  );
+}

@@ -1,0 +1,12 @@
+import type { MonthClosing } from '@shared/api/month-closings';
+
+const countDays = ({ length }: string[], what: string): string | false =>
+  length > 0 && `${length} ${length === 1 ? 'dia' : 'dias'} ${what}`;
+
+/** What a manager should look at before approving. None of it stops the closing. */
+export const describeProblems = (closing: MonthClosing): string[] =>
+  [
+    countDays(closing.missing_days, 'sem horas'),
+    countDays(closing.overlap_days, 'com sobreposição'),
+    closing.changed_since_submitted && 'Horas alteradas depois do envio',
+  ].filter((problem) => problem !== false);
