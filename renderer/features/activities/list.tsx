@@ -1,3 +1,4 @@
+import { optionsOf, Picker } from '@renderer/ui/inputs/picker';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
 import { activities } from '@shared/api/activities';
@@ -12,12 +13,15 @@ import { ACTIVITY_COLUMNS } from './columns';
 import { activityScreens } from './screens';
 import { useSeesOthers } from './sees-others';
 
+const WITHOUT = optionsOf<string>({ client: 'Sem cliente', project: 'Sem projeto', team: 'Sem time' });
+
 export default function ActivityList(): ReactNode {
   const list = useList(activities.list, {
     sort: 'timestamp_start:desc',
     period: (bounds) => ({ timestamp_start: bounds?.start, timestamp_end: bounds?.end }),
   });
   const seesOthers = useSeesOthers();
+  const without = list.filter<string>('without');
   const client = list.filter('client_id');
   const totals = list.data?.totals;
   return (
@@ -43,6 +47,7 @@ export default function ActivityList(): ReactNode {
       {seesOthers && <TeamPicker {...list.filter('team_id')} />}
       {seesOthers && <UserPicker {...list.filter('user_id')} />}
       <ActivityTypePicker {...list.filter('type_id')} />
+      {without.value && <Picker label="Sem vínculo" options={WITHOUT} {...without} />}
     </ListPage>
   );
 }

@@ -1,7 +1,8 @@
 import { Button } from '@mantine/core';
 import type { Endpoint } from '@shared/api/core/endpoint';
-import { IconAlertTriangle, IconFilterOff } from '@tabler/icons-react';
+import { IconAlertTriangle, IconFilter, IconFilterOff } from '@tabler/icons-react';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
 import { useScreen, type RecordScreen, type Screen } from '../../routing/screen';
 import { Slot } from '../../routing/slot';
 import { ExportButton } from '../files/export-button';
@@ -64,6 +65,7 @@ export function ListPage<E extends Endpoint>(props: ListPageProps<E>): ReactNode
   const { list, screens, createLabel, periodLabel, actions, above, children, columns, totals, tone } = props;
   const { endpoint, period, rows, error } = list;
   const title = useScreen()?.title ?? '';
+  const navigate = useNavigate();
   const scroller = useRef<HTMLDivElement>(null);
   useEffect(() => {
     scroller.current?.scrollTo({ top: 0 });
@@ -88,6 +90,16 @@ export function ListPage<E extends Endpoint>(props: ListPageProps<E>): ReactNode
         )}
       </div>
       {period && <PeriodNotice period={period} />}
+      {list.isLinked && (
+        <Notice
+          icon={IconFilter}
+          action={
+            <NoticeAction onClick={() => void navigate({ search: '' })}>Voltar aos meus filtros</NoticeAction>
+          }
+        >
+          Os filtros e o período vieram da tela anterior, e valem só para esta consulta.
+        </Notice>
+      )}
       {error && list.data !== undefined && (
         <Notice
           tone="warning"

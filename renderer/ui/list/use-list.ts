@@ -6,6 +6,7 @@ import { useToday } from '../../stores/clock';
 import { useLooseQuery, type QueryState } from '../../stores/queries';
 import { useKeptForVisit, useRemembered } from '../../stores/remembered';
 import type { FieldProps } from '../form/use-form';
+import { useLinkedView } from './list-link';
 
 export type RowOf<E extends Endpoint> = Reply<E> extends { data: (infer Row)[] } ? Row : never;
 
@@ -58,6 +59,8 @@ export interface List<E extends Endpoint = Endpoint> extends QueryState<Reply<E>
   ) => FieldProps<NoInfer<Value>> & { inline: 'filter' };
   setFilters: (changes: Partial<Record<FilterName<E>, unknown>>) => void;
   isFiltered: boolean;
+  /** Whether it opened on a link's filters, in place of the remembered ones. */
+  isLinked: boolean;
   clearFilters: () => void;
   /** Everything but the page, as an export needs it. */
   filteredQuery: object;
@@ -67,18 +70,23 @@ const isSet = (value: unknown): boolean => [value ?? []].flat().some((item) => i
 
 /** A paged list. Its filters, search and order are remembered; its page and period last until a restart. */
 export function useList<E extends Endpoint>(endpoint: E, options: ListOptions<E>): List<E> {
-  const name = `list:${useScreen()?.path}`;
+  const linked = useLinkedView();
+  const listName = `list:${useScreen()?.path}`;
+  const name = linked ? `${listName}:${linked.key}` : listName;
   const [firstKey = '', separator = ':', firstDirection] = options.sort.split(/([:|])/);
   const firstFilters: Filters = options.filters ?? {};
-  const [view, setView] = useRemembered(name, {
+  const remembered = useRemembered(listName, {
     search: '',
     filters: firstFilters,
     sorting: { key: firstKey, descending: firstDirection === 'desc' },
   });
+  const borrowed = useKeptForVisit(name, { ...remembered[0], search: '', filters: linked?.filters ?? {} });
+  const [view, setView] = linked ? borrowed : remembered;
+  const firstRange = linked ? linked.range : options.firstRange;
   const [page, setPage] = useKeptForVisit(`${name}:page`, 1);
   const [chosenRange, setRange] = useKeptForVisit<DayRange | null | 'default'>(
     `${name}:period`,
-    options.firstRange === undefined ? 'default' : options.firstRange,
+    firstRange === undefined ? 'default' : firstRange,
   );
   const today = useToday();
   const range = chosenRange === 'default' ? defaultPeriod(today) : chosenRange;
@@ -139,6 +147,7 @@ export function useList<E extends Endpoint>(endpoint: E, options: ListOptions<E>
     }),
     setFilters,
     isFiltered: search !== '' || Object.entries(filters).some(differs),
+    isLinked: linked !== null,
     clearFilters: () => change({ search: '', filters: firstFilters }),
     filteredQuery,
   };
