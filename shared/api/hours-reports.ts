@@ -35,10 +35,15 @@ const perUserRow = v.object({
 });
 export type PerUserRow = v.InferOutput<typeof perUserRow>;
 
+export type LoggedHours = Pick<PerUserRow, 'time_total' | 'expected'>;
+
+export const expectedSeconds = (row: LoggedHours, businessHours: number): number =>
+  row.expected ?? businessHours * 3600;
+
 /** Null where nothing was expected. */
-export function loggedPercentage({ time_total, expected }: PerUserRow, businessHours: number): number | null {
-  const target = expected ?? businessHours * 3600;
-  return target > 0 ? Math.round((time_total * 100) / target) : null;
+export function loggedPercentage(row: LoggedHours, businessHours: number): number | null {
+  const target = expectedSeconds(row, businessHours);
+  return target > 0 ? Math.round((row.time_total * 100) / target) : null;
 }
 
 export const hoursReports = {

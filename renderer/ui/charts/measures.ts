@@ -1,0 +1,27 @@
+import { formatDuration } from '@shared/domain/duration';
+import { formatMoney } from '@shared/domain/money';
+import { HOUR } from '@shared/domain/time';
+
+export interface Measure {
+  /** The axis counts in this many seconds or cents, so that its ticks are round. */
+  unit: number;
+  format: (value: number) => string;
+  formatTick: (units: number) => string;
+}
+
+const compact = new Intl.NumberFormat('pt-BR', { notation: 'compact', maximumFractionDigits: 2 });
+
+export const MEASURES = {
+  duration: {
+    unit: HOUR,
+    format: (seconds) => formatDuration(seconds),
+    formatTick: (hours) => `${hours.toLocaleString('pt-BR')} h`,
+  },
+  money: {
+    unit: 100,
+    format: (cents) => formatMoney(cents),
+    formatTick: (reais) => `R$ ${compact.format(reais)}`,
+  },
+} satisfies Record<string, Measure>;
+
+export type MeasureName = keyof typeof MEASURES;

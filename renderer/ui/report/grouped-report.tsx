@@ -1,0 +1,78 @@
+import { Button } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { MEASURES, type MeasureName } from '../charts/measures';
+import { Ranking } from '../charts/ranking';
+import { ReportPage, type ReportPageProps } from './report-page';
+import classes from './report.module.css';
+
+export interface GroupFigures {
+  count: number;
+  /** Seconds or cents. */
+  value: number;
+}
+
+export interface GroupRow extends GroupFigures {
+  /** Null for what belongs to no client, project or team. */
+  groupId: number | null;
+  name: string;
+}
+
+interface GroupedReportProps<Group extends string> extends Omit<
+  ReportPageProps<GroupRow>,
+  'columns' | 'totals' | 'toolbar' | 'chart'
+> {
+  groups: Record<Group, string>;
+  group: Group;
+  onGroup: (group: Group) => void;
+  measure: MeasureName;
+  headers: Record<keyof GroupFigures, string>;
+  /** Rows that share nothing, to be added up for the total; `rows` may, as teams do. */
+  disjointRows: GroupFigures[] | undefined;
+}
+
+/** A report that counts and adds up by one of several groupings. */
+export function GroupedReport<Group extends string>(props: GroupedReportProps<Group>): ReactNode {
+  const { groups, group, onGroup, measure, headers, disjointRows, ...page } = props;
+  const { format } = MEASURES[measure];
+  const formatCount = (count: number): string => count.toLocaleString('pt-BR');
+  const sum = (figure: keyof GroupFigures): number =>
+    (disjointRows ?? []).reduce((total, row) => total + row[figure], 0);
+  return (
+    <ReportPage
+      {...page}
+      toolbar={
+        <div className={classes.groups} role="group" aria-label="Agrupar por">
+          Agrupar por
+          <Button.Group>
+            {(Object.keys(groups) as Group[]).map((each) => (
+              <Button
+                key={each}
+                variant={each === group ? 'filled' : 'default'}
+                aria-pressed={each === group}
+                onClick={() => onGroup(each)}
+              >
+                {groups[each]}
+              </Button>
+            ))}
+          </Button.Group>
+        </div>
+      }
+      chart={
+        <Ranking
+          label={`${headers.value} por ${groups[group]}`}
+          measure={measure}
+          names={{ value: headers.value }}
+          bars={page.rows}
+        />
+      }
+      columns={[
+        { header: 'Nome', cell: (row) => row.name },
+        { header: headers.count, kind: 'number', width: '24%', cell: (row) => formatCount(row.count) },
+        { header: headers.value, kind: 'number', width: '28%', cell: (row) => format(row.value) },
+      ]}
+      totals={
+        disjointRows && { [headers.count]: formatCount(sum('count')), [headers.value]: format(sum('value')) }
+      }
+    />
+  );
+}
