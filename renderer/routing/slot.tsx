@@ -1,3 +1,4 @@
+import type { Permission } from '@shared/permissions';
 import { Suspense, type ReactNode } from 'react';
 import { useAllowed } from '../stores/access';
 import type { Contribution, Slots } from './slots';
@@ -9,6 +10,12 @@ const modules = import.meta.glob<Record<string, Contribution>>('../features/*/co
 const CONTRIBUTIONS = Object.values(modules)
   .flatMap((module) => Object.values(module))
   .toSorted((a, b) => a.order - b.order);
+
+/** The permissions that open anything in this place, for a screen that holds nothing else. */
+export const slotPermissions = (name: keyof Slots): Permission[] =>
+  CONTRIBUTIONS.filter(({ slot }) => slot === name).flatMap(({ access }) =>
+    access === 'public' || access === 'signed-in' ? [] : access,
+  );
 
 /** Whatever other features contribute to this place, and the user may see. */
 export function Slot<Name extends keyof Slots>({ name, ...props }: { name: Name } & Slots[Name]): ReactNode {

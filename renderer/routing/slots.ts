@@ -14,6 +14,8 @@ export interface Slots {
   'record.actions': RecordSlotProps;
   'list.actions': { resource: string };
   'profile.panels': object;
+  /** Each is a `<Card>`. Whoever may see one may open the dashboard. */
+  'dashboard.cards': object;
   'login.links': object;
   /** Mounted on every signed-in screen, in the top bar. */
   'frame.widgets': object;

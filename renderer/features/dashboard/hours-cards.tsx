@@ -1,0 +1,40 @@
+import { useCan } from '@renderer/stores/access';
+import { useUser } from '@renderer/stores/app-state';
+import { useToday } from '@renderer/stores/clock';
+import { weekAround } from '@renderer/ui/list/periods';
+import { hoursBank } from '@shared/api/hours-bank';
+import { hoursReports } from '@shared/api/hours-reports';
+import { monthClosings } from '@shared/api/month-closings';
+import { addDays } from '@shared/domain/calendar';
+import type { ReactNode } from 'react';
+import { BankCard } from './bank-card';
+import { ClientsCard } from './clients-card';
+import { DaysCard, MissingDaysCard } from './days-cards';
+import { TargetCard } from './target-card';
+import { TeamCard } from './team-card';
+
+/** Each card shows where the server has its figures and lets the user read them. */
+export default function HoursCards(): ReactNode {
+  const [user, today] = [useUser(), useToday()];
+  const reads = {
+    target: useCan(hoursReports.perUser),
+    bank: useCan(hoursBank.list),
+    days: useCan(hoursBank.days),
+    clients: useCan(hoursReports.consolidated),
+    closings: useCan(monthClosings.list),
+    everyone: useCan('activities.all'),
+  };
+  if (!user) return null;
+  const lastDays = { from: addDays(today, -29), to: today };
+  return (
+    <>
+      {reads.target && <TargetCard title="Hoje" userId={user.id} range={{ from: today, to: today }} />}
+      {reads.target && <TargetCard title="Esta semana" userId={user.id} range={weekAround(today)} />}
+      {reads.bank && <BankCard userId={user.id} today={today} />}
+      {reads.days && <MissingDaysCard range={lastDays} />}
+      {reads.days && <DaysCard userId={user.id} range={lastDays} />}
+      {reads.clients && <ClientsCard userId={user.id} range={lastDays} />}
+      {reads.closings && reads.everyone && <TeamCard today={today} />}
+    </>
+  );
+}
