@@ -4,9 +4,6 @@ import { activities } from '@shared/api/activities';
 import { monthOf } from '@shared/domain/calendar';
 import { currentInstant, dayOf, DEFAULT_ZONE, HOUR, toInstant, toIso } from '@shared/domain/time';
 import { cellSeconds, readSheet } from '../support/spreadsheet';
-import { ADMIN, expect, test } from './support/fixtures';
-import { storedActivities } from './support/hours';
-import { filesHolding, rendererMemory, savedToken } from './support/secrets';
 import {
   button,
   choice,
@@ -18,7 +15,10 @@ import {
   signIn,
   signOut,
   startFromBar,
-} from './support/steps';
+} from './support/controls';
+import { ADMIN, expect, test } from './support/fixtures';
+import { storedActivities } from './support/hours';
+import { filesHolding, rendererMemory, savedToken } from './support/secrets';
 
 const [CLIENT, PROJECT, WORK] = ['Padaria São João', 'Portal de pedidos', 'P&D <b>levantamento</b>'];
 

@@ -1,6 +1,6 @@
 import { startSmtpServer } from '../support/smtp-server';
+import { button, fill, pick, signIn, signOut } from './support/controls';
 import { ADMIN, expect, expectAccessible, test } from './support/fixtures';
-import { button, fill, pick, signIn, signOut } from './support/steps';
 
 const NEW_PASSWORD = 'senha-nova';
 

@@ -1,5 +1,5 @@
+import { button, field, fill, pick, signIn, signOut } from './support/controls';
 import { expect, test } from './support/fixtures';
-import { button, field, fill, pick, signIn, signOut } from './support/steps';
 
 const NEWCOMER = { email: 'rita@example.com', password: 'primeira-senha' };
 

@@ -1,3 +1,4 @@
+// What a user does on screen, for the journeys that run in the app and in a browser alike.
 import { expect, type Locator, type Page } from 'playwright/test';
 
 export const field = (scope: Page | Locator, name: string) =>
@@ -8,9 +9,16 @@ export const button = (scope: Page | Locator, name: string) =>
 
 export const link = (scope: Page | Locator, name: string) => scope.getByRole('link', { name, exact: true });
 
-/** Types in a picker and takes the first option, which must hold `expected`. */
-export async function pick(page: Page, name: string, typed: string, expected = typed) {
-  await field(page, name).fill(typed);
+/** One of the first run's cards, whose name goes on to describe it. */
+export const choice = (page: Page, title: string) => page.getByRole('button', { name: title });
+
+export async function fill(page: Page, values: Record<string, string>) {
+  for (const [label, value] of Object.entries(values)) await field(page, label).fill(value);
+}
+
+/** Takes a picker's first option, which must hold `expected`, after typing in it if there is a text. */
+export async function pick(page: Page, name: string, typed = '', expected = typed) {
+  await (typed ? field(page, name).fill(typed) : field(page, name).click());
   const option = page.getByRole('option').first();
   await expect(option).toContainText(expected);
   await option.click();
@@ -21,3 +29,28 @@ export async function confirmRemoval(page: Page, question = 'Deseja remover esse
 }
 
 export const rowsOf = (scope: Page | Locator) => scope.locator('tbody').getByRole('row');
+
+export async function signIn(page: Page, { email, password }: { email: string; password: string }) {
+  await expect(page.getByRole('heading', { name: 'Faça Login' })).toBeVisible();
+  await fill(page, { 'E-mail': email, Senha: password });
+  await button(page, 'Entrar').click();
+}
+
+export async function signOut(page: Page) {
+  await page.getByRole('button', { name: /@/ }).click();
+  await page.getByRole('menuitem', { name: 'Logout' }).click();
+}
+
+export const runningBar = (page: Page) => page.getByRole('region', { name: 'Atividade em andamento' });
+
+export const historyRow = (page: Page, description: string) =>
+  page.getByRole('listitem').filter({ hasText: description });
+
+/** On /timer. */
+export async function startFromBar(page: Page, description: string, project?: string) {
+  await pick(page, 'Projeto', project);
+  await pick(page, 'Tipo');
+  await field(page, 'Descrição').fill(description);
+  await button(page, 'Iniciar').click();
+  await expect(runningBar(page)).toContainText(description);
+}
