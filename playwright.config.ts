@@ -7,8 +7,9 @@ export default defineConfig({
   tsconfig: 'tsconfig.json',
   reporter: 'list',
   retries: 0,
-  // The tests share one desktop: its focus, tray and notifications.
-  workers: 1,
+  // A test needs a desktop's focus, tray and notifications to itself. Only on Linux has each worker its own.
+  workers: process.platform === 'linux' ? 2 : 1,
+  fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   timeout: 180_000,
   expect: { timeout: 20_000 },

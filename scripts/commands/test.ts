@@ -3,7 +3,7 @@ import { cp, mkdtemp, rm } from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
 import { buildParts } from '../bundle/build.ts';
-import { withPrivateDesktop } from '../setup/desktop.js';
+import { requireDesktopPackages } from '../setup/desktop.js';
 import { provideElectron } from '../setup/electron.js';
 import { root } from '../setup/paths.js';
 import { isOnPath } from '../setup/processes.js';
@@ -48,9 +48,12 @@ function vitest(projects: string[], args: string[]): Promise<void> {
 
 async function playwright(args: string[], extraEnv: NodeJS.ProcessEnv = {}): Promise<void> {
   const { executable } = await provideElectron();
-  await withPrivateDesktop((env) =>
-    runTool('playwright', ['test', ...args], { ...env, ...extraEnv, EXPEDIENTE_ELECTRON: executable }),
-  );
+  await requireDesktopPackages();
+  await runTool('playwright', ['test', ...args], {
+    ...process.env,
+    ...extraEnv,
+    EXPEDIENTE_ELECTRON: executable,
+  });
 }
 
 /** Outside the checkout the app cannot lean on a file that the package left out. */

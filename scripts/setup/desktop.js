@@ -23,6 +23,9 @@ const packages = {
 export const hasDisplay =
   process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 
+/** @returns {Promise<void>} */
+export const requireDesktopPackages = () => requirePackages('The test desktop', packages);
+
 /**
  * On Linux, gives `work` the environment of a desktop of its own: X server, window manager, tray,
  * notifications and an unlocked keyring. The developer's screen and keyring are never touched.
@@ -31,7 +34,6 @@ export const hasDisplay =
  */
 export async function withPrivateDesktop(work) {
   if (process.platform !== 'linux') return work(process.env);
-  await requirePackages('The test desktop', packages);
 
   const home = mkdtempSync(path.join(os.tmpdir(), 'expediente-desktop-'));
   /** @type {NodeJS.ProcessEnv} */

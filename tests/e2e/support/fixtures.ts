@@ -3,6 +3,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { test as base, expect, type Page } from 'playwright/test';
 import type { RoleSlug } from '@shared/permissions';
+import { withPrivateDesktop } from '../../../scripts/setup/desktop.js';
 import { startCepServer, type CepServer } from '../../support/cep-server';
 import { unwrap } from '../../support/results';
 import { launchApp, type DesktopApp, type LaunchOptions } from './desktop-app';
@@ -10,9 +11,7 @@ import { bareElectron, electronFlags, launchElectron } from './electron';
 import { ADMIN, runCli, startServer, type StandaloneServer } from './standalone-server';
 
 export { expect, unwrap, ADMIN };
-export { expectAccessible } from './page-checks';
-/** @public */
-export { screenshot } from './page-checks';
+export { expectAccessible, screenshot } from './page-checks';
 
 interface Fixtures {
   /** Makes an empty folder, removed after the test. */
@@ -31,10 +30,28 @@ interface Fixtures {
   openBrowser: (url: string, downloadTo?: string) => Promise<Page>;
 }
 
+interface WorkerFixtures {
+  /** Whatever the worker launches opens on a desktop of its own. */
+  desktop: void;
+  copyExample: (target: string) => Promise<void>;
+}
+
 const temporaryFolder = () => mkdtemp(path.join(os.tmpdir(), 'expediente-e2e-'));
 const remove = (folder: string) => rm(folder, { recursive: true, force: true, maxRetries: 5 });
 
-export const test = base.extend<Fixtures, { copyExample: (target: string) => Promise<void> }>({
+export const test = base.extend<Fixtures, WorkerFixtures>({
+  desktop: [
+    ({}, use) =>
+      withPrivateDesktop((env) => {
+        for (const [name, value] of Object.entries(env)) {
+          if (value === undefined) Reflect.deleteProperty(process.env, name);
+          else process.env[name] = value;
+        }
+        return use();
+      }),
+    { scope: 'worker', auto: true },
+  ],
+
   // Seeded once, on first use, and then copied.
   copyExample: [
     async ({}, use) => {

@@ -1,24 +1,23 @@
 import path from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from 'playwright/test';
-import { root } from './electron';
 
 export async function expectAccessible(page: Page) {
   await settle(page);
   // The default mode opens a second page, which Electron cannot.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const axe = new AxeBuilder({ page }).setLegacyMode();
+  // Describing every element that passes is much of axe's work.
+  const { violations } = await axe.options({ resultTypes: ['violations'] }).analyze();
   const serious = violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`));
   expect(serious).toEqual([]);
 }
 
-/**
- * Saves NAME-light.png and NAME-dark.png in test-results/screenshots, or in EXPEDIENTE_SCREENSHOTS.
- * @public For looking at a screen while building it.
- */
+/** Saves NAME-light.png and NAME-dark.png, when EXPEDIENTE_SCREENSHOTS names a folder for them. */
 export async function screenshot(page: Page, name: string) {
-  const folder = process.env.EXPEDIENTE_SCREENSHOTS ?? path.join(root, 'test-results/screenshots');
+  const folder = process.env.EXPEDIENTE_SCREENSHOTS;
+  if (!folder) return;
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });
     await settle(page);
