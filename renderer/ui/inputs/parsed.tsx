@@ -46,6 +46,15 @@ export function ParsedField<Value>({
     if (!unreadable) onChange(parsed);
   }
 
+  function leave(): void {
+    if (!typing?.unreadable) return setDraft(null);
+    const complain = (): void => setDraft((now) => (now === typing ? { ...now, left: true } : now));
+    // The message pushes down what is below, which would slip from under a click that has begun.
+    if (document.querySelector(':active'))
+      addEventListener('mouseup', complain, { once: true, capture: true });
+    else complain();
+  }
+
   return (
     <TextInput
       ref={input}
@@ -55,7 +64,7 @@ export function ParsedField<Value>({
       value={typing?.text ?? print(value)}
       error={(typing?.left && fault) || error}
       onChange={(event) => read(event.target.value)}
-      onBlur={() => setDraft(typing?.unreadable ? { ...typing, left: true } : null)}
+      onBlur={leave}
     />
   );
 }
