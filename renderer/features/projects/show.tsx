@@ -7,8 +7,10 @@ import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page
 import { useRecord } from '@renderer/ui/record/use-record';
 import { projects } from '@shared/api/projects';
 import { IconHistory, IconStatusChange } from '@tabler/icons-react';
-import { useState, type ReactNode } from 'react';
+import { Fragment, useState, type ReactNode } from 'react';
 import { clientScreens } from '../clients/screens';
+import { teamScreens } from '../teams/screens';
+import { userScreens } from '../users/screens';
 import { projectScreens } from './screens';
 import { ChangeStatus, StatusHistory } from './status';
 
@@ -53,8 +55,18 @@ export default function ProjectShow(): ReactNode {
               'Projeto interno'
             )}
           </Fact>
-          <Fact label="Responsável">{project.owner?.name}</Fact>
-          <Fact label="Times">{project.teams.map(({ name }) => name).join(', ') || 'Nenhum time'}</Fact>
+          <Fact label="Responsável">
+            <RecordLink screen={userScreens.show} record={project.owner} />
+          </Fact>
+          <Fact label="Times">
+            {project.teams.length === 0 && 'Nenhum time'}
+            {project.teams.map((team, index) => (
+              <Fragment key={team.id}>
+                {index > 0 && ', '}
+                <RecordLink screen={teamScreens.show} record={team} />
+              </Fragment>
+            ))}
+          </Fact>
           <Fact label="Criado em">{formatMoment(project.created_at)}</Fact>
         </>
       }
