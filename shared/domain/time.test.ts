@@ -15,8 +15,8 @@ import {
 const instants = fc.integer({ min: 1_400_000_000, max: 1_900_000_000 });
 const zones = fc.constantFrom(DEFAULT_ZONE, 'America/Manaus', 'Europe/Lisbon', 'Asia/Kolkata', 'UTC');
 
-test('a wall time is what Intl shows, and reads back to the same clock', () => {
-  fc.assert(
+test('a wall time is what Intl shows, and reads back to the same clock', async () => {
+  await fc.assert(
     fc.property(instants, zones, (instant, timeZone) => {
       const wall = toWallTime(instant, timeZone);
       expect(wall).toBe(new Date(instant * 1000).toLocaleString('sv-SE', { timeZone }));
@@ -27,8 +27,8 @@ test('a wall time is what Intl shows, and reads back to the same clock', () => {
   );
 });
 
-test('splitting at midnight neither gains nor loses a second', () => {
-  fc.assert(
+test('splitting at midnight neither gains nor loses a second', async () => {
+  await fc.assert(
     fc.property(instants, fc.integer({ min: 1, max: 500_000 }), zones, (start, length, zone) => {
       const pieces = splitAtMidnight({ start, end: start + length }, zone);
       expect(pieces.reduce((sum, piece) => sum + piece.end - piece.start, 0)).toBe(length);

@@ -33,8 +33,8 @@ test.for([
   expect(parseDuration(typed)).toBe(seconds);
 });
 
-test('what is shown reads back to the same value', () => {
-  fc.assert(
+test('what is shown reads back to the same value', async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: -1e12, max: 1e12 }), fc.nat(5_000_000), (cents, seconds) => {
       expect(parseScaled(formatMoney(cents), 2)).toBe(cents);
       expect(parseDuration(formatDuration(seconds))).toBe(seconds);
