@@ -146,6 +146,7 @@ test('an activity type is created, changed and removed', async ({ openExample })
   await pick(page, 'Status', 'Inativo');
   await button(page, 'Atualizar').click();
   await expect(page.getByText('Tipo de Atividade Alterado')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Tipos de Atividade' })).toBeVisible();
   await pick(page, 'Status', 'Inativo');
   await expect(rowsOf(page)).toHaveText([/Auditoria.*Em homologação.*Inativo/]);
   await link(page, 'Auditoria').click();

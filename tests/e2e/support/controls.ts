@@ -1,8 +1,10 @@
 // What a user does on screen, for the journeys that run in the app and in a browser alike.
 import { expect, type Locator, type Page } from 'playwright/test';
 
+const FIELD_ROLES = ['textbox', 'searchbox', 'combobox', 'checkbox', 'switch'] as const;
+
 export const field = (scope: Page | Locator, name: string) =>
-  scope.getByRole('textbox', { name, exact: true }).or(scope.getByRole('combobox', { name, exact: true }));
+  FIELD_ROLES.map((role) => scope.getByRole(role, { name, exact: true })).reduce((all, each) => all.or(each));
 
 export const button = (scope: Page | Locator, name: string) =>
   scope.getByRole('button', { name, exact: true });
