@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import { useCan } from '@renderer/stores/access';
 import { useQuery } from '@renderer/stores/queries';
+import { Stepper } from '@renderer/ui/list/stepper';
 import { Page } from '@renderer/ui/page';
 import { Section, SectionNote, SectionText } from '@renderer/ui/record/section';
 import { SubList } from '@renderer/ui/record/sub-list';
@@ -17,7 +18,6 @@ import { explainDay } from './explain';
 import { Figures, HoursBody } from './figures';
 import { periodFilter } from './hours';
 import { bankScreens } from './screens';
-import { Stepper } from './stepper';
 
 const COLUMNS = Object.values(ACTIVITY_COLUMNS).filter((column) => column !== ACTIVITY_COLUMNS.user);
 

@@ -1,6 +1,6 @@
+import { Stepper } from '@renderer/ui/list/stepper';
 import { formatMonth, isMonth, shiftMonth, type Month } from '@shared/domain/calendar';
 import type { ReactNode } from 'react';
-import { Stepper } from '../hours-bank/stepper';
 
 export interface MonthChoice {
   month: Month;

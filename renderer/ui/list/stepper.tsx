@@ -1,10 +1,10 @@
 import { Group, Text } from '@mantine/core';
-import { IconButton } from '@renderer/ui/links';
 import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { IconButton } from '../links';
 
 interface StepperProps {
-  unit: 'Mês' | 'Dia';
+  unit: 'Dia' | 'Semana' | 'Mês' | 'Ano';
   onStep: (step: 1 | -1) => void;
   children: string;
 }
