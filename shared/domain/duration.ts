@@ -11,6 +11,10 @@ export function formatDuration(seconds: number, precision: 'seconds' | 'minutes'
   return sign + parts.map(twoDigits).join(':');
 }
 
+/** Seconds are shown only where there are some, so that what is on screen adds up. */
+export const formatExactly = (seconds: number): string =>
+  formatDuration(seconds, seconds % MINUTE === 0 ? 'minutes' : 'seconds');
+
 /** Reads a duration as people type it (`5`, `1,5`, `1:30`, `1h30`, `45min`, `120:00:15`) into seconds. */
 export function parseDuration(typed: string): number | null {
   const text = typed.replaceAll(/\s/g, '').toLowerCase();
