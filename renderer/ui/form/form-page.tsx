@@ -10,7 +10,7 @@ import classes from './form.module.css';
 import type { FormControl } from './use-form';
 
 /** Asks before leaving a form with unsaved changes. A screen can have only one. */
-export function useLeaveGuard({ hasUnsaved, dirty }: FormControl): void {
+export function useLeaveGuard({ hasUnsaved, dirty }: Pick<FormControl, 'hasUnsaved' | 'dirty'>): void {
   const blocker = useBlocker(() => hasUnsaved() && useAppState.getState().user !== null);
   useEffect(() => {
     if (blocker.state !== 'blocked') return;

@@ -15,7 +15,11 @@ export interface HistoryDay {
   pieces: Piece[];
 }
 
-function intervalOf({ utc_start, total, timestamp_start }: Activity, end: string, zone: string): Interval {
+export function intervalOf(
+  { utc_start, total, timestamp_start }: Activity,
+  end: string,
+  zone: string,
+): Interval {
   if (!utc_start) return { start: toInstant(timestamp_start, zone), end: toInstant(end, zone) };
   const start = toInstant(utc_start, zone);
   return { start, end: start + total };

@@ -1,0 +1,92 @@
+import { failureOf } from '@renderer/stores/ask';
+import { confirmRemoval } from '@renderer/ui/confirm';
+import { useLeaveGuard } from '@renderer/ui/form/form-page';
+import { notify } from '@renderer/ui/notify';
+import { formatDay, type Day } from '@shared/domain/calendar';
+import { formatExactly, parseDuration } from '@shared/domain/duration';
+import type { TimerWork } from '@shared/timer/state';
+import { useEffect, useRef, useState } from 'react';
+import { rowKey } from './entries';
+import { saveCell } from './save-cell';
+
+export interface Place {
+  work: TimerWork;
+  day: Day;
+  stored: number;
+  commercialStart: number;
+}
+
+/** What was typed in a cell, from when it is sent until the grid reads it back or the user gives it up. */
+export interface Write {
+  place: Place;
+  text: string;
+  state: 'saving' | 'saved' | 'refused';
+  reason?: string;
+}
+
+export interface Writes {
+  refused: Write[];
+  at: (place: Place) => Write | undefined;
+  commit: (place: Place, text: string) => void;
+  discard: (place: Place) => void;
+}
+
+const UNREADABLE = 'Duração inválida. Use 1:30, 1,5 ou 1h30.';
+
+const keyOf = ({ work, day }: Place): string => `${day} ${rowKey(work)}`;
+const secondsOf = (text: string): number | null => (text.trim() === '' ? 0 : parseDuration(text));
+
+export const nameOf = ({ work, day }: Place): string => `${work.description}, ${formatDay(day)}`;
+
+/** Cells are saved one at a time, as each takes free time that the next must not. */
+export function useWrites(userId: number, isFresh: boolean): Writes {
+  const [writes, setWrites] = useState<Write[]>([]);
+  const queue = useRef(Promise.resolve());
+  const isOnScreen = useRef(true);
+  useEffect(() => {
+    isOnScreen.current = true;
+    return () => void (isOnScreen.current = false);
+  }, []);
+
+  if (isFresh && writes.some(({ state }) => state === 'saved')) {
+    setWrites(writes.filter(({ state }) => state !== 'saved'));
+  }
+  const refused = writes.filter(({ state }) => state === 'refused');
+  useLeaveGuard({
+    dirty: writes.some(({ state }) => state !== 'saved'),
+    hasUnsaved: () => refused.length > 0,
+  });
+
+  const at = (place: Place): Write | undefined => writes.find((write) => keyOf(write.place) === keyOf(place));
+  const replace = (place: Place, ...next: Write[]): void =>
+    setWrites((all) => [...all.filter((write) => keyOf(write.place) !== keyOf(place)), ...next]);
+
+  async function commit(place: Place, text: string): Promise<void> {
+    const { work, day, stored, commercialStart } = place;
+    const seconds = secondsOf(text);
+    if (seconds === null) return replace(place, { place, text, state: 'refused', reason: UNREADABLE });
+    const earlier = at(place);
+    const isAhead = earlier && earlier.state !== 'refused';
+    const seen = isAhead ? (secondsOf(earlier.text) ?? stored) : stored;
+    if (seconds === seen) return isAhead ? undefined : replace(place);
+    if (seconds === 0 && !(await confirmRemoval(`Remover a atividade de ${formatExactly(seen)}?`))) return;
+
+    const write: Write = { place, text, state: 'saving' };
+    replace(place, write);
+    const edit = { row: rowKey(work), day, seen, seconds, commercialStart };
+    queue.current = queue.current.then(async () => {
+      const reason = await saveCell(userId, work, edit).catch((error: unknown) => failureOf(error).message);
+      if (reason && !isOnScreen.current)
+        notify('error', `${nameOf(place)}: "${text}" não foi salvo. ${reason}`);
+      const outcome: Write = reason ? { ...write, state: 'refused', reason } : { ...write, state: 'saved' };
+      setWrites((all) => all.map((each) => (each === write ? outcome : each)));
+    });
+  }
+
+  return {
+    refused,
+    at,
+    commit: (place, text) => void commit(place, text),
+    discard: (place) => replace(place),
+  };
+}
