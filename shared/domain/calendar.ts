@@ -82,3 +82,9 @@ export function monthsOf({ from, to }: DayRange): Month[] {
 
 /** `MM/YYYY`. */
 export const formatMonth = (month: Month): string => `${month.slice(5, 7)}/${month.slice(0, 4)}`;
+
+const WEEKDAY_NAMES = ['Domingo', 'Segunda', 'Terça', 'Quarta', 'Quinta', 'Sexta', 'Sábado'];
+
+export const weekdayName = (day: Day): string => WEEKDAY_NAMES[weekday(day)] ?? '';
+
+export const shortWeekday = (day: Day): string => weekdayName(day).slice(0, 3);

@@ -9,11 +9,10 @@ import { Pending } from '@renderer/ui/states';
 import { useAction } from '@renderer/ui/use-action';
 import { LIMITS } from '@shared/api/core/limits';
 import { holidays, type CalendarHoliday, type CompanyHoliday } from '@shared/api/holidays';
-import { formatDay } from '@shared/domain/calendar';
+import { formatDay, weekdayName } from '@shared/domain/calendar';
 import { useState, type ReactNode } from 'react';
 import { actionsColumn, AddButton } from '../work-policies/editing';
 import { HolidayForm } from './form';
-import { weekdayName } from './weekday-name';
 
 const ORIGINS = {
   national: <Badge color="green">Nacional</Badge>,

@@ -1,12 +1,10 @@
 import { DataTable, type Column } from '@renderer/ui/list/data-table';
 import type { WorkedDay } from '@shared/api/hours-bank';
-import { formatDay, weekday } from '@shared/domain/calendar';
+import { formatDay, shortWeekday } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
 import type { ReactNode } from 'react';
 import { explainDay } from './explain';
 import { bankScreens } from './screens';
-
-const WEEKDAYS = ['dom', 'seg', 'ter', 'qua', 'qui', 'sex', 'sáb'];
 
 const FIGURES = Object.entries({
   Previsto: 'expected',
@@ -20,7 +18,7 @@ const COLUMNS: Column<WorkedDay>[] = [
     header: 'Dia',
     width: 104,
     kind: 'figures',
-    cell: ({ day }) => `${formatDay(day).slice(0, 5)} ${WEEKDAYS[weekday(day)]}`,
+    cell: ({ day }) => `${formatDay(day).slice(0, 5)} ${shortWeekday(day).toLowerCase()}`,
   },
   ...FIGURES.map(([header, key]): Column<WorkedDay> => ({
     header,

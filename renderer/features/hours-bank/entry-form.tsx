@@ -8,8 +8,8 @@ import { TextField } from '@renderer/ui/inputs/text';
 import { notify } from '@renderer/ui/notify';
 import { BANK_ENTRY_KINDS, bankEntries, bankEntryForm, type BankEntry } from '@shared/api/hours-bank';
 import { parseDuration } from '@shared/domain/duration';
+import { formatExactly } from '@shared/domain/duration';
 import type { ReactNode } from 'react';
-import { spoken } from './hours';
 
 type Kind = BankEntry['kind'];
 
@@ -63,7 +63,7 @@ export function EntryForm({ entry, onClose }: { entry: EntryDraft; onClose: () =
             : 'Para tirar do saldo, use o sinal de menos: -2:30.'
         }
         parse={parseSigned}
-        format={spoken}
+        format={formatExactly}
         invalid="Duração inválida. Use 1:30, 1,5 ou 1h30"
         {...form.field('seconds')}
       />

@@ -1,6 +1,6 @@
 import type { WorkedDay } from '@shared/api/hours-bank';
+import { formatExactly } from '@shared/domain/duration';
 import { ABSENCE_KINDS } from '@shared/domain/work-policy';
-import { spoken } from './hours';
 
 function calendarOf({ holiday, kind, scheduled, absences }: WorkedDay): string[] {
   if (holiday) return [`Feriado: ${holiday}.`];
@@ -10,17 +10,17 @@ function calendarOf({ holiday, kind, scheduled, absences }: WorkedDay): string[]
     const name = absence.kind === 'other' ? 'Ausência' : ABSENCE_KINDS[absence.kind];
     return absence.seconds === scheduled
       ? `${name}: o dia todo.`
-      : `${name}: ${spoken(absence.seconds)} da jornada.`;
+      : `${name}: ${formatExactly(absence.seconds)} da jornada.`;
   });
 }
 
 function excessOf({ covered, expected, tolerance, bank_cap, time_over, time_extra }: WorkedDay): string {
-  const excess = `${spoken(covered - expected)} além do previsto`;
+  const excess = `${formatExactly(covered - expected)} além do previsto`;
   if (time_over + time_extra === 0)
-    return `${excess}, dentro da tolerância de ${spoken(tolerance)}: não conta.`;
+    return `${excess}, dentro da tolerância de ${formatExactly(tolerance)}: não conta.`;
   if (time_over === 0) return `${excess}: sem banco de horas, tudo é HE.`;
-  if (time_extra === 0) return `${excess}, acima da tolerância de ${spoken(tolerance)}: tudo é BH.`;
-  return `${excess}: ${spoken(bank_cap)} são BH, o limite do dia, e ${spoken(time_extra)} são HE.`;
+  if (time_extra === 0) return `${excess}, acima da tolerância de ${formatExactly(tolerance)}: tudo é BH.`;
+  return `${excess}: ${formatExactly(bank_cap)} são BH, o limite do dia, e ${formatExactly(time_extra)} são HE.`;
 }
 
 function outcomeOf(day: WorkedDay): string | false {
@@ -29,11 +29,11 @@ function outcomeOf(day: WorkedDay): string | false {
   if (covered > expected) return excessOf(day);
   if (day.missing) return 'Nada lançado.';
   if (covered === 0) return false;
-  if (short > 0) return `Faltaram ${spoken(short)}.`;
+  if (short > 0) return `Faltaram ${formatExactly(short)}.`;
   if (covered === expected) return 'Jornada cumprida.';
-  const lacking = `${spoken(expected - covered)} abaixo do previsto`;
+  const lacking = `${formatExactly(expected - covered)} abaixo do previsto`;
   return expected - covered <= tolerance
-    ? `${lacking}, dentro da tolerância de ${spoken(tolerance)}.`
+    ? `${lacking}, dentro da tolerância de ${formatExactly(tolerance)}.`
     : `${lacking}.`;
 }
 
@@ -43,9 +43,10 @@ export function explainDay(day: WorkedDay): string {
   return [
     ...calendarOf(day),
     outcomeOf(day),
-    day.overlaps && `Sobreposição: ${spoken(time_total)} lançadas cobrem ${spoken(covered)} do relógio.`,
-    night > 0 && `${spoken(night)} em horário noturno.`,
-    in_bank && time_compensed > 0 && `O saldo cai ${spoken(time_compensed)}.`,
+    day.overlaps &&
+      `Sobreposição: ${formatExactly(time_total)} lançadas cobrem ${formatExactly(covered)} do relógio.`,
+    night > 0 && `${formatExactly(night)} em horário noturno.`,
+    in_bank && time_compensed > 0 && `O saldo cai ${formatExactly(time_compensed)}.`,
     !in_bank && time_over + time_compensed > 0 && 'Dia fora do banco de horas: não altera o saldo.',
   ]
     .filter(Boolean)

@@ -1,10 +1,5 @@
 import type { DayRange } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
-import { MINUTE } from '@shared/domain/time';
-
-/** For sentences: seconds appear only when there are some. */
-export const spoken = (seconds: number): string =>
-  formatDuration(seconds, seconds % MINUTE === 0 ? 'minutes' : 'seconds');
 
 export const signed = (seconds: number): string => (seconds > 0 ? '+' : '') + formatDuration(seconds);
 

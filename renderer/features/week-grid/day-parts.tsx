@@ -1,11 +1,10 @@
 import type { WorkedDay } from '@shared/api/hours-bank';
-import { formatDay, type Day } from '@shared/domain/calendar';
+import { formatDay, shortWeekday, type Day } from '@shared/domain/calendar';
 import { formatExactly } from '@shared/domain/duration';
 import { ABSENCE_KINDS } from '@shared/domain/work-policy';
 import { IconLock } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { LOCKED } from '../activities/marks';
-import { weekdayName } from '../holidays/weekday-name';
 import classes from './week.module.css';
 
 export function DayHeading({ day, rules }: { day: Day; rules: WorkedDay | undefined }): ReactNode {
@@ -14,7 +13,7 @@ export function DayHeading({ day, rules }: { day: Day; rules: WorkedDay | undefi
   return (
     <>
       {rules?.locked && <IconLock role="img" aria-label={LOCKED} size={12} />}
-      {weekdayName(day).slice(0, 3)} {formatDay(day).slice(0, 5)}
+      {shortWeekday(day)} {formatDay(day).slice(0, 5)}
       {note && <small title={note}>{note}</small>}
     </>
   );

@@ -1,5 +1,5 @@
 import { weekAround } from '@renderer/ui/list/periods';
-import { daysOf, weekday, type Day } from '@shared/domain/calendar';
+import { daysOf, shortWeekday, type Day } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
 import { HOUR } from '@shared/domain/time';
 import type { ReactNode } from 'react';
@@ -7,7 +7,6 @@ import type { HistoryDay } from './days';
 import { useRunningSeconds } from './use-running-seconds';
 import classes from './week.module.css';
 
-const WEEKDAYS = ['Dom', 'Seg', 'Ter', 'Qua', 'Qui', 'Sex', 'Sáb'];
 const FULL_BAR = 8 * HOUR;
 
 /** Today's and the week's totals, with the running timer counted in. */
@@ -35,7 +34,7 @@ export function Week({ days, today }: { days: HistoryDay[]; today: Day }): React
       <ol>
         {week.map(({ day, seconds }) => (
           <li key={day} aria-current={day === today ? 'date' : undefined}>
-            <span>{WEEKDAYS[weekday(day)]}</span>
+            <span>{shortWeekday(day)}</span>
             <span>{seconds > 0 ? formatDuration(seconds, 'minutes') : '-'}</span>
             <div>
               <div style={{ width: `${(100 * seconds) / longest}%` }} />
