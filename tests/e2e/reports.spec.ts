@@ -36,6 +36,7 @@ for (const specOnly of [false, true]) {
     const total = page.locator('tfoot');
 
     await link(page, 'Atividades').click();
+    await expect(page.getByRole('heading', { name: 'Atividades', exact: true })).toBeVisible();
     await pick(page, 'Projeto', 'Portal');
     await page.locator('a[href="/activities-consolidated"]').click();
     await field(page, 'Data de Início').fill('');
