@@ -1,20 +1,20 @@
 import { usePasses } from '@renderer/stores/access';
 import { useQuery } from '@renderer/stores/queries';
-import { Badge } from '@renderer/ui/badges';
 import { Card } from '@renderer/ui/charts/card';
 import { DataTable, type Column } from '@renderer/ui/list/data-table';
 import { listLink } from '@renderer/ui/list/list-link';
 import { Pager } from '@renderer/ui/list/pager';
 import { monthAround } from '@renderer/ui/list/periods';
-import { CLOSING_STATES, monthClosings, type MonthClosing } from '@shared/api/month-closings';
+import { monthClosings, type MonthClosing } from '@shared/api/month-closings';
 import { formatMonth, monthOf, type Day } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
 import { useState, type ReactNode } from 'react';
 import { activityScreens } from '../activities/screens';
+import { StateBadge } from '../month-closings/state';
 
 const COLUMNS: Column<MonthClosing>[] = [
   { header: 'Usuário', width: '28%', cell: (row) => row.user.name },
-  { header: 'Situação', cell: (row) => <Badge>{CLOSING_STATES[row.state]}</Badge> },
+  { header: 'Situação', cell: (row) => <StateBadge state={row.state} /> },
   { header: 'Lançadas', kind: 'number', cell: (row) => formatDuration(row.time_total) },
   { header: 'Previstas no mês', kind: 'number', cell: (row) => formatDuration(row.expected) },
   { header: 'Dias sem horas', kind: 'number', cell: (row) => row.missing_days.length || null },

@@ -40,7 +40,7 @@ const COLUMNS: Column<BankRow>[] = [
   },
   figure('Extra', 'time_extra'),
   figure('BH', 'time_over'),
-  figure('Compensadas', 'time_compensed'),
+  { ...figure('Compensadas', 'time_compensed'), width: 136 },
 ];
 
 export default function BankList(): ReactNode {
