@@ -38,7 +38,10 @@ export function Page({ title, headingInBody, actions, children }: PageProps): Re
         </div>
         <div className={classes.actions}>{actions}</div>
       </div>
-      <div className={classes.pageBody}>{children}</div>
+      {/* The keyboard must be able to scroll a body with no control in it. */}
+      <div className={classes.pageBody} tabIndex={0}>
+        {children}
+      </div>
     </>
   );
 }
