@@ -29,7 +29,9 @@ test('a project is created, filtered, moved to another status and removed', asyn
   await button(page, 'Nome').click();
   await expect(rowsOf(page)).toHaveText([/Prontuário/, /Telemedicina/]);
   await link(page, 'Telemedicina').click();
-  await expect(page.getByRole('complementary')).not.toContainText('Nenhum time');
+  const facts = page.getByRole('complementary');
+  await expect(facts.locator('a[href^="/users/"]')).toContainText('João');
+  await expect(facts.locator('a[href^="/teams/"]')).toBeVisible();
 
   await button(page, 'Alterar Estado').click();
   await pick(page, 'Status', 'andamento');

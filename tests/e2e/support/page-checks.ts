@@ -11,7 +11,8 @@ export async function expectAccessible(page: Page) {
   const serious = violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`));
-  expect(serious).toEqual([]);
+  // Soft, so that a walk through many screens reports them all.
+  expect.soft(serious).toEqual([]);
 }
 
 /** Saves NAME-light.png and NAME-dark.png, when EXPEDIENTE_SCREENSHOTS names a folder for them. */
