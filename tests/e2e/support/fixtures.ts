@@ -11,7 +11,9 @@ import { bareElectron, electronFlags, launchElectron } from './electron';
 import { ADMIN, runCli, startServer, type StandaloneServer } from './standalone-server';
 
 export { expect, unwrap, ADMIN };
-export { expectAccessible, screenshot } from './page-checks';
+export { expectAccessible } from './page-checks';
+/** @public */
+export { screenshot } from './page-checks';
 
 interface Fixtures {
   /** Makes an empty folder, removed after the test. */

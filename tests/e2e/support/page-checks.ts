@@ -15,7 +15,10 @@ export async function expectAccessible(page: Page) {
   expect.soft(serious).toEqual([]);
 }
 
-/** Saves NAME-light.png and NAME-dark.png, when EXPEDIENTE_SCREENSHOTS names a folder for them. */
+/**
+ * Saves NAME-light.png and NAME-dark.png, when EXPEDIENTE_SCREENSHOTS names a folder for them.
+ * @public For looking at a screen while building it.
+ */
 export async function screenshot(page: Page, name: string) {
   const folder = process.env.EXPEDIENTE_SCREENSHOTS;
   if (!folder) return;
