@@ -5,6 +5,7 @@ import type { Result } from './api/core/request';
 import { administratorForm, type Capabilities } from './api/installation';
 import { ownerResetForm } from './api/recovery';
 import { loginForm, type CurrentUser } from './api/session';
+import { preferencesForm, type Preferences } from './preferences';
 import { timerWork, type TimerState } from './timer/state';
 
 const connection = v.variant('mode', [
@@ -102,6 +103,8 @@ export const REQUESTS = {
   /** Only where `canOpen`: spreadsheets and PDFs that were exported, never an attachment. */
   'download:open': request<void>().from(v.object(download)),
   'download:reveal': request<void>().from(v.object(download)),
+  'preferences:read': request<Preferences>().from(nothing),
+  'preferences:change': request<Preferences>().from(v.partial(preferencesForm)),
   'link:open': request<void>().from(v.object({ url: v.string() })),
   'clipboard:write': request<void>().from(v.object({ text: v.string() })),
   'timer:state': request<TimerState>().from(nothing),
@@ -127,6 +130,7 @@ export const REQUESTS = {
 
 export interface Events {
   'app:state': AppState;
+  'preferences:changed': Preferences;
   'timer:state': TimerState;
   /** The host wrote to the server by itself, as the timer does: what is on screen may be stale. */
   'data:changed': undefined;

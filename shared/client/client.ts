@@ -10,6 +10,7 @@ import { TimerEngine } from '../timer/engine';
 import { lookUpCep, type CepServices } from './cep';
 import type { Emit, Handlers } from './dispatch';
 import type { Storage } from './ports';
+import { PreferenceStore } from './preference-store';
 import { fail, ok } from './results';
 import { canonicalRoute } from './server-address';
 import { Session, type SessionOptions } from './session';
@@ -25,6 +26,7 @@ export interface ClientOptions extends SessionOptions {
 
 export interface Client {
   session: Session;
+  preferences: PreferenceStore;
   timer: TimerEngine;
   handlers: Omit<Handlers, NativeChannel>;
   /** Checks the server now and from then on: at launch, and whenever the user or the computer comes back. */
@@ -39,6 +41,7 @@ const accessOf = ({ user }: AppState): string => JSON.stringify([user?.client_id
 /** Everything that the desktop and the browser do alike. */
 export function createClient(options: ClientOptions): Client {
   const { emit } = options;
+  const preferences = new PreferenceStore(options.storage, (now) => emit('preferences:changed', now));
   const session = new Session(options, onSessionChange);
   const timer = new TimerEngine({
     session,
@@ -102,6 +105,8 @@ export function createClient(options: ClientOptions): Client {
     'session:login': (form) => session.login(form),
     'session:logout': afterSending(() => session.logout()),
     'session:refresh': () => session.refresh(),
+    'preferences:read': () => ok(preferences.current),
+    'preferences:change': (changes) => preferences.change(changes),
     'api:request': proxy,
     'cep:lookup': ({ cep }) => lookUpCep(options.fetch, cep, options.cepServices),
     'timer:state': () => ok(timer.state),
@@ -117,5 +122,5 @@ export function createClient(options: ClientOptions): Client {
     isDisposed = true;
     clearTimeout(poll);
   };
-  return { session, timer, handlers, wake, dispose };
+  return { session, preferences, timer, handlers, wake, dispose };
 }
