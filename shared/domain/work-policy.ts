@@ -77,6 +77,7 @@ export interface WorkDay extends CompanyDay {
   expected: number;
   absences: { kind: AbsenceKind; seconds: number }[];
   tracked: boolean;
+  hasBank: boolean;
   /** Whether the day's BH and compensation move the balance. */
   inBank: boolean;
   /** Set in a closed month, where time stands still at that day. */
@@ -142,6 +143,7 @@ export function personDay(common: CompanyDay, person: PersonRules): WorkDay {
     expected,
     absences,
     tracked: day >= person.tracked_from,
+    hasBank: person.bank_starts_on !== null,
     inBank: person.bank_starts_on !== null && day >= person.bank_starts_on,
   };
 }

@@ -5,12 +5,12 @@ import { monthOf, monthRange, shiftMonth, type DayRange, type Month } from '@sha
 import { balanceAt } from '@shared/domain/hours-bank';
 import { fold, matchesSearch } from '@shared/domain/search';
 import { dayOf } from '@shared/domain/time';
-import { DEFAULT_POLICY, inForce, type DayKind } from '@shared/domain/work-policy';
+import type { DayKind, WorkDay } from '@shared/domain/work-policy';
 import type { SignedInScope } from '../../core/scope';
 import { allOf } from '../../db/lists';
 import { matchesFilters, periodOf, sliceInPeriod, sliceSums, type Period } from '../activities/filters';
-import { visiblePeople, type Person } from '../work-calendar/people';
-import { loadCompanyRules } from '../work-calendar/queries';
+import { visiblePeople } from '../work-calendar/people';
+import { loadCalendar } from '../work-calendar/queries';
 import { assertRange, isAccountable, loadWorkedDays, sumOf } from '../work-calendar/worked-days';
 import { loadMovements, type BankMovement } from './movements';
 
@@ -18,24 +18,25 @@ type BankQuery = Query<typeof hoursBank.list>;
 export type FullBankRow = Required<BankRow>;
 
 const MAX_YEARS = 10;
-const NO_HOURS = { time_total: 0, time_over: 0, time_extra: 0 };
 
-/** The same sums as the activity list's, by user and month. */
-function sumByMonth(scope: SignedInScope, query: BankQuery, period: Period) {
+/** The same sums as the activity list's, by user and day. */
+function sumByDay(scope: SignedInScope, query: BankQuery, period: Period) {
   const sums = sliceSums(period, scope.zone);
-  const month = sql<Month>`substr(day, 1, 7)`;
   return scope.db
     .selectFrom('activity_slices')
-    .select(['user_id', month.as('month')])
+    .select(['user_id', 'day'])
     .select([
       sums.time_total.as('time_total'),
       sums.time_over.as('time_over'),
       sums.time_extra.as('time_extra'),
+      sql<number>`sum(night)`.as('night'),
     ])
     .where(allOf([matchesFilters(scope, 'activity_slices', query), sliceInPeriod(period, scope.zone)]))
-    .groupBy(['user_id', month])
+    .groupBy(['user_id', 'day'])
     .execute();
 }
+
+type DayHours = Awaited<ReturnType<typeof sumByDay>>[number];
 
 /** An open end reaches as far as there are hours, and always includes the current month. */
 function daysOfPeriod(
@@ -52,27 +53,34 @@ function daysOfPeriod(
   return { from: from ?? `${months[0]}-01`, to: to ?? monthRange(months.at(-1) ?? '').to };
 }
 
-function detailOf(
-  person: Person,
-  month: Month,
+/** `hours` are those that pass the filters, while `days` and the balance are the person's whole. */
+function figuresOf(
+  lastDay: WorkDay,
   days: WorkedDay[],
+  hours: DayHours[],
   movements: BankMovement[],
-  validMonths: number,
-): Pick<FullBankRow, 'time_compensed' | 'time_compensable' | 'detail'> {
+): Omit<FullBankRow, 'user_id' | 'user' | 'month'> {
+  const month = monthOf(lastDay.day);
+  const validMonths = lastDay.policy.bank_months;
   const { balance, overdue, expiring } = balanceAt(month, movements, validMonths);
-  const extraOn = (kind: DayKind): number => sumOf(days, (day) => (day.kind === kind ? day.time_extra : 0));
+  const kinds = new Map(days.map(({ day, kind }) => [day, kind]));
+  const extraOn = (kind: DayKind): number =>
+    sumOf(hours, ({ day, time_extra }) => (kinds.get(day) === kind ? time_extra : 0));
   return {
+    time_total: sumOf(hours, (day) => day.time_total),
+    time_over: sumOf(hours, (day) => day.time_over),
+    time_extra: sumOf(hours, (day) => day.time_extra),
     time_compensed: sumOf(days, (day) => day.time_compensed),
     time_compensable: balance,
     detail: {
-      has_bank: person.has_bank === 1,
+      has_bank: lastDay.hasBank,
       closed: days.every((day) => day.locked),
       expected: sumOf(days, (day) => day.expected),
       short: sumOf(days, (day) => day.short),
       extra_business: extraOn('business'),
       extra_saturday: extraOn('saturday'),
       extra_rest: extraOn('rest'),
-      night: sumOf(days, (day) => day.night),
+      night: sumOf(hours, (day) => day.night),
       entries: sumOf(movements, (movement) =>
         movement.source === 'entry' && movement.month === month ? movement.seconds : 0,
       ),
@@ -93,33 +101,28 @@ function sortRows(rows: FullBankRow[], sort: BankQuery['sort']): FullBankRow[] {
 
 export async function bankRows(scope: SignedInScope, query: BankQuery): Promise<FullBankRow[]> {
   const period = periodOf(query, scope.zone);
-  const sums = await sumByMonth(scope, query, period);
-  const range = daysOfPeriod(
-    scope,
-    period,
-    sums.map(({ month }) => month),
-  );
+  const sums = await sumByDay(scope, query, period);
+  const range = daysOfPeriod(scope, period, [...new Set(sums.map(({ day }) => monthOf(day)))]);
   assertRange('timestamp_end', range, MAX_YEARS);
-  const sumsOf = new Map(sums.map(({ user_id, month, ...hours }) => [`${user_id} ${month}`, hours]));
+  const sumsOf = Map.groupBy(sums, ({ user_id, day }) => `${user_id} ${monthOf(day)}`);
   const visible = await visiblePeople(scope, { userIds: [query.user_id], teamIds: [query.team_id] });
   const people = visible.filter(({ name }) => matchesSearch(name, query.search ?? ''));
   const workedDays = await loadWorkedDays(scope, people, range);
   const movementsOf = await loadMovements(scope, people, monthOf(range.to));
-  const { policies } = await loadCompanyRules(scope);
+  const calendar = await loadCalendar(scope, people, { ...range, to: monthRange(monthOf(range.to)).to });
   const isAboutSomeWork = Boolean(query.client_id ?? query.project_id ?? query.type_id ?? query.without);
 
   const rows = people.flatMap((person) =>
     [...Map.groupBy(workedDays(person.id), ({ day }) => monthOf(day))].flatMap(([month, days]) => {
       const hours = sumsOf.get(`${person.id} ${month}`);
-      const { bank_months } = inForce(policies, monthRange(month).to) ?? DEFAULT_POLICY;
-      const bank = detailOf(person, month, days, movementsOf(person.id), bank_months);
+      const lastDay = calendar(person.id, monthRange(month).to);
+      const bank = figuresOf(lastDay, days, hours ?? [], movementsOf(person.id));
       const hasBankToShow = bank.time_compensable !== 0 || bank.detail.entries !== 0;
       if (!hours && (isAboutSomeWork || !(hasBankToShow || isAccountable(person, days)))) return [];
       return {
         user_id: person.id,
         user: { id: person.id, name: person.name },
         month,
-        ...(hours ?? NO_HOURS),
         ...bank,
       };
     }),
