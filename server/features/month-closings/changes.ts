@@ -1,4 +1,4 @@
-import { EARLIER_MONTH_OPEN, MONTH_CLOSED, type ClosingState } from '@shared/api/month-closings';
+import { MONTH_CLOSED, type ClosingState } from '@shared/api/month-closings';
 import {
   daysOf,
   formatMonth,
@@ -8,16 +8,17 @@ import {
   shiftMonth,
   type Month,
 } from '@shared/domain/calendar';
-import { dayInterval, dayOf } from '@shared/domain/time';
+import { dayOf } from '@shared/domain/time';
 import { insertRecord } from '../../core/records';
 import { conflict, invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
-import { lockHoursOf, runningActivity } from '../activities/changes';
+import { lockHoursOf } from '../activities/changes';
 import { recomputeOpenDays } from '../activities/slices';
 import type { Person } from '../work-calendar/people';
 import { loadWorkDays } from '../work-calendar/queries';
 import { loadWorkedDays, sumOf } from '../work-calendar/worked-days';
 import { loadLocks } from './lock';
+import { loadOpenWork, obstacleToClosing } from './obstacles';
 
 async function logEvent(
   scope: Scope,
@@ -48,57 +49,6 @@ export function assertStarted({ now, zone }: Scope, month: Month): void {
     throw invalid('month', `O mês ${formatMonth(month)} ainda não começou`);
 }
 
-/** The first month after `closed` in which the person has hours, an absence or a bank entry. */
-async function firstOpenMonth(
-  { db }: Scope,
-  userId: number,
-  closed: Month | undefined,
-): Promise<Month | undefined> {
-  const after = `${closed ?? '0'}-99`;
-  const firsts = [
-    await db
-      .selectFrom('activity_slices')
-      .select('day')
-      .where('user_id', '=', userId)
-      .where('day', '>', after)
-      .orderBy('day')
-      .limit(1)
-      .executeTakeFirst(),
-    await db
-      .selectFrom('bank_entries')
-      .select('day')
-      .where('user_id', '=', userId)
-      .where('day', '>', after)
-      .orderBy('day')
-      .limit(1)
-      .executeTakeFirst(),
-    await db
-      .selectFrom('absences')
-      .select('starts_on as day')
-      .where('user_id', '=', userId)
-      .where('starts_on', '>', after)
-      .orderBy('day')
-      .limit(1)
-      .executeTakeFirst(),
-  ];
-  return firsts.flatMap((row) => (row ? monthOf(row.day) : [])).toSorted()[0];
-}
-
-/** Why a month that is still open cannot close now. */
-export async function obstacleToClosing(
-  scope: Scope,
-  userId: number,
-  month: Month,
-  closed: Month | undefined,
-  includeEarlier = false,
-): Promise<string | null> {
-  const running = await runningActivity(scope, userId);
-  if (running && running.started_at < dayInterval(monthRange(month).to, scope.zone).end)
-    return 'Há um timer em andamento neste mês.';
-  const first = includeEarlier ? undefined : await firstOpenMonth(scope, userId, closed);
-  return first && first < month ? `${EARLIER_MONTH_OPEN} ${formatMonth(first)}.` : null;
-}
-
 async function freeze(scope: Scope, person: Person, month: Month): Promise<void> {
   const range = monthRange(month);
   const closed_on = dayOf(scope.now, scope.zone);
@@ -124,15 +74,12 @@ export async function closeMonth(
 ): Promise<string | null> {
   const closed = await lockAndReadClosing(scope, person);
   if (closed && month <= closed) return 'O mês já está fechado.';
-  const obstacle = await obstacleToClosing(scope, person.id, month, closed, includeEarlier);
+  const open = (await loadOpenWork(scope, [person.id]))(person.id);
+  const obstacle = obstacleToClosing(month, open, scope.zone, includeEarlier);
   if (obstacle) return obstacle;
   const [first = month] = closed
     ? [shiftMonth(closed, 1)]
-    : [
-        month,
-        monthOf(person.bank_starts_on),
-        (await firstOpenMonth(scope, person.id, closed)) ?? month,
-      ].toSorted();
+    : [month, monthOf(person.bank_starts_on), open.firstMonth ?? month].toSorted();
   for (const closing of monthsOf({ from: `${first}-01`, to: `${month}-01` }))
     await freeze(scope, person, closing);
   return null;

@@ -10,8 +10,8 @@ import type { Db } from '../../db/database';
 import { isAmong, paginate, paginateAll, type Paging, type RowOf } from '../../db/lists';
 import { visiblePeople, type Person } from '../work-calendar/people';
 import { isAccountable, loadWorkedDays, sumOf } from '../work-calendar/worked-days';
-import { obstacleToClosing } from './changes';
 import { loadLocks } from './lock';
+import { loadOpenWork, obstacleToClosing } from './obstacles';
 
 const selectEvents = (db: Db, month: Month, userIds: number[]) =>
   db
@@ -82,18 +82,16 @@ export async function listClosings(
     ({ user, state }) => state === (query.state ?? state) && matchesSearch(user.name, query.search ?? ''),
   );
   const page = paginateAll(query.sort?.direction === 'desc' ? closings.toReversed() : closings, query);
-  const { closedThrough } = await loadLocks(
+  const openWorkOf = await loadOpenWork(
     scope,
     page.data.map((closing) => closing.user_id),
   );
-  const data = [];
-  for (const closing of page.data) {
-    const { user_id, month, state } = closing;
-    data.push({
-      ...closing,
-      obstacle:
-        state === 'closed' ? null : await obstacleToClosing(scope, user_id, month, closedThrough(user_id)),
-    });
-  }
+  const data = page.data.map((closing) => ({
+    ...closing,
+    obstacle:
+      closing.state === 'closed'
+        ? null
+        : obstacleToClosing(query.month, openWorkOf(closing.user_id), scope.zone),
+  }));
   return { ...page, data };
 }

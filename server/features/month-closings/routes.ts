@@ -38,7 +38,9 @@ export const routes = [
     const { month, user_ids, team_id, include_earlier } = context.body;
     assertStarted(context, month);
     if (user_ids?.length === 0) throw invalid('user_ids', 'Escolha ao menos uma pessoa');
+    for (const id of user_ids ?? []) assertHoursAccess(context, id);
     const people = await visiblePeople(context, { userIds: user_ids, teamIds: [team_id] });
+    if (!team_id && people.length < new Set(user_ids).size) throw missingReference('user_ids');
     const open = (await loadClosings(context, people, month)).filter(({ state }) => state !== 'closed');
     const due = people.filter(({ id }) => user_ids ?? open.some((closing) => closing.user_id === id));
     const closed = [];
