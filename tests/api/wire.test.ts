@@ -123,6 +123,14 @@ describe('exports', () => {
     );
   });
 
+  test('keep a CNPJ that looks like a number as text', async () => {
+    await createClient(admin, { name: 'Expoente', cnpj: '12345E78000109' });
+    const query = { search: 'Expoente' };
+    const [row] = await readSheet(await admin.exported(clients.list, 'xlsx', { query }));
+    expect(Object.values(row)).toContain('12.345.E78/0001-09');
+    expect(String(await admin.exported(clients.list, 'csv', { query }))).toContain('12.345.E78/0001-09');
+  });
+
   test('are behind a link that cannot be altered and that expires', async () => {
     server.setClock('2026-03-10 09:00:00');
     const { url } = (await admin.send(clients.list, { query: { export: 'xlsx' } })).body;
