@@ -6,6 +6,7 @@ import { administratorForm, type Capabilities } from './api/installation';
 import { ownerResetForm } from './api/recovery';
 import { loginForm, type CurrentUser } from './api/session';
 import { preferencesForm, type Preferences } from './preferences';
+import type { Catalog } from './timer/catalog';
 import { timerWork, type TimerState } from './timer/state';
 
 const connection = v.variant('mode', [
@@ -108,6 +109,8 @@ export const REQUESTS = {
   'link:open': request<void>().from(v.object({ url: v.string() })),
   'clipboard:write': request<void>().from(v.object({ text: v.string() })),
   'timer:state': request<TimerState>().from(nothing),
+  /** Projects and types as last seen, even with no server. The event of the same name brings any change. */
+  'timer:catalog': request<Catalog>().from(nothing),
   /** Starts now, and stops whatever was running. Replay is this too. */
   'timer:start': request<TimerState>().from(timerWork),
   'timer:stop': request<TimerState>().from(nothing),
@@ -132,6 +135,7 @@ export interface Events {
   'app:state': AppState;
   'preferences:changed': Preferences;
   'timer:state': TimerState;
+  'timer:catalog': Catalog;
   /** The host wrote to the server by itself, as the timer does: what is on screen may be stale. */
   'data:changed': undefined;
   /** `total` is null when the server does not say. */

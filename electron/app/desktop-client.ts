@@ -25,6 +25,7 @@ export function createDesktopClient({ settings, fetch, server, events }: Parts):
     storage: settings,
     // A file of its own, so that no write to the settings can put unsent hours at risk.
     timerStorage: openStore('timer'),
+    cacheStorage: openStore('cache'),
     vault: createTokenVault(settings),
     embedded: (mode) => server.locate(mode),
     cepServices: {

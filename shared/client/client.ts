@@ -1,11 +1,14 @@
 import { activities } from '../api/activities';
+import { activityTypes } from '../api/activity-types';
 import type { Endpoint } from '../api/core/endpoint';
 import { ERRORS } from '../api/core/errors';
 import type { Result, WireRequest } from '../api/core/request';
+import { projects } from '../api/projects';
 import { roles } from '../api/roles';
 import { session as sessionEndpoints } from '../api/session';
 import { users } from '../api/users';
 import type { AppState, Channel } from '../ipc';
+import { CatalogCache } from '../timer/catalog';
 import { TimerEngine } from '../timer/engine';
 import { lookUpCep, type CepServices } from './cep';
 import type { Emit, Handlers } from './dispatch';
@@ -20,6 +23,8 @@ export type NativeChannel = Extract<Channel, `${'download' | 'link' | 'clipboard
 
 export interface ClientOptions extends SessionOptions {
   timerStorage: Storage;
+  /** For what is large and can be fetched again. By default, `storage`. */
+  cacheStorage?: Storage;
   cepServices?: CepServices;
   emit: Emit;
 }
@@ -50,6 +55,12 @@ export function createClient(options: ClientOptions): Client {
     onChange: (state) => emit('timer:state', state),
     onServerChange: () => emit('data:changed', undefined),
   });
+  const catalog = new CatalogCache({
+    session,
+    storage: options.cacheStorage ?? options.storage,
+    now: options.now,
+    onChange: (fresh) => emit('timer:catalog', fresh),
+  });
   let previous = session.state;
   let poll: ReturnType<typeof setTimeout> | undefined;
   let isDisposed = false;
@@ -65,6 +76,7 @@ export function createClient(options: ClientOptions): Client {
     timer.publish();
     if (state.server !== 'ready') return;
     void timer.sync();
+    void catalog.refreshIfStale();
     if (before.server === 'unreachable') emit('data:changed', undefined);
   }
 
@@ -76,7 +88,7 @@ export function createClient(options: ClientOptions): Client {
   async function wake(): Promise<void> {
     const refreshed = await session.refresh();
     schedule();
-    if (refreshed.ok) await timer.sync();
+    if (refreshed.ok) await Promise.all([timer.sync(), catalog.refreshIfStale()]);
   }
 
   async function proxy(request: WireRequest): Promise<Result<unknown>> {
@@ -87,6 +99,7 @@ export function createClient(options: ClientOptions): Client {
     const wrote = ({ path }: Endpoint): boolean =>
       reply.ok && request.method !== 'GET' && route.startsWith(path);
     if (wrote(activities.create)) void timer.sync();
+    if (wrote(projects.create) || wrote(activityTypes.create)) void catalog.refresh();
     // Screens offer only what the user may do, so a refusal suggests that their role has changed.
     const wasRefused = !reply.ok && reply.failure.status === 403;
     if (wasRefused || wrote(users.create) || wrote(roles.create)) void session.refresh();
@@ -110,6 +123,7 @@ export function createClient(options: ClientOptions): Client {
     'api:request': proxy,
     'cep:lookup': ({ cep }) => lookUpCep(options.fetch, cep, options.cepServices),
     'timer:state': () => ok(timer.state),
+    'timer:catalog': () => catalog.read(),
     'timer:start': (work) => timer.start(work),
     'timer:stop': () => timer.stop(),
     'timer:add': ({ work, start, end }) => timer.add(work, { start, end }),

@@ -1,3 +1,4 @@
+import type { Result, WireRequest } from '../api/core/request';
 import type { CurrentUser } from '../api/session';
 import { DEFAULT_ZONE } from '../domain/time';
 import type { AppState, Connection } from '../ipc';
@@ -19,6 +20,12 @@ export interface Account extends ServerFacts {
   key: string;
   user: CurrentUser;
   zone: string;
+}
+
+/** What those who work for one account need of the session. */
+export interface AccountSession {
+  readonly account: Account | null;
+  sendAs: (accountKey: string, request: WireRequest) => Promise<Result<unknown>>;
 }
 
 export interface SessionStateOptions {

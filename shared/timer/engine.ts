@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import { activityForm, ENDS_BEFORE_START } from '../api/activities';
 import { hasAccess } from '../api/core/access';
 import { ERRORS } from '../api/core/errors';
-import type { Failure, Result, WireRequest } from '../api/core/request';
+import type { Failure, Result } from '../api/core/request';
 import { validate } from '../api/core/validate';
 import type { Clock, Storage } from '../client/ports';
 import { fail, invalid, invalidField, ok } from '../client/results';
-import type { Account } from '../client/session-state';
+import type { Account, AccountSession } from '../client/session-state';
 import { randomUuid } from '../client/uuid';
 import { DAY, type Instant, type Interval } from '../domain/time';
 import { deliver, isRefusal, type Change } from './deliver';
@@ -25,10 +25,7 @@ import { createRemote, type Remote } from './remote';
 import { IDLE_TIMER, type TimerState, type TimerWork } from './state';
 
 export interface TimerOptions {
-  session: {
-    readonly account: Account | null;
-    sendAs: (accountKey: string, request: WireRequest) => Promise<Result<unknown>>;
-  };
+  session: AccountSession;
   storage: Storage;
   now: Clock;
   onChange: (state: TimerState) => void;

@@ -4,6 +4,8 @@ import { activityTypes, type ActivityTypeOption } from '@shared/api/activity-typ
 import { projects } from '@shared/api/projects';
 import { useCallback, type ReactNode } from 'react';
 
+export const NO_TYPES = 'Nenhum tipo de atividade para o estado deste projeto';
+
 /** The active types of a project status; none until there is one. */
 export function useTypesOfStatus(
   statusId: number | undefined,
@@ -13,7 +15,7 @@ export function useTypesOfStatus(
     statusId ? { status_id: statusId, active: 1 } : null,
     lookupOption,
   );
-  const none = source.rows.length === 0 ? 'Nenhum tipo de atividade para o estado deste projeto' : undefined;
+  const none = source.rows.length === 0 ? NO_TYPES : undefined;
   return { ...source, emptyMessage: source.emptyMessage ?? none };
 }
 

@@ -19,6 +19,9 @@ const toOption = ({ id, code, name, client, status }: ProjectOption): Option => 
 });
 
 /** Projects in a working status come first. */
+export const projectOptions = (rows: ProjectOption[]): Option[] =>
+  rows.toSorted((a, b) => (b.status.working ?? 0) - (a.status.working ?? 0)).map(toOption);
+
 export function useProjectOptions(clientId?: number | null): OptionSource & { rows: ProjectOption[] } {
   const { rows, emptyMessage } = useOptions(
     projects.list,
@@ -26,11 +29,7 @@ export function useProjectOptions(clientId?: number | null): OptionSource & { ro
     toOption,
   );
   const options = useMemo(
-    () =>
-      rows
-        .filter((project) => !clientId || project.client_id === clientId)
-        .toSorted((a, b) => (b.status.working ?? 0) - (a.status.working ?? 0))
-        .map(toOption),
+    () => projectOptions(rows.filter((project) => !clientId || project.client_id === clientId)),
     [rows, clientId],
   );
   return { rows, options, emptyMessage };

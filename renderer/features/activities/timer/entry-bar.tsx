@@ -13,12 +13,12 @@ import type { TimerWork } from '@shared/timer/state';
 import { IconCheck, IconFolder, IconPlayerPlayFilled, IconTag } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import * as v from 'valibot';
-import { useTypesOfStatus } from '../../activity-types/picker';
-import { projectColor, useProjectOptions } from '../../projects/picker';
+import { projectColor } from '../../projects/picker';
 import { checkSpan, SpanFields } from '../span-fields';
 import { namesOf } from './days';
 import { DescriptionField } from './description-field';
 import classes from './timer.module.css';
+import { useWorkOptions } from './use-work-options';
 
 export type Mode = 'auto' | 'manual';
 
@@ -40,7 +40,6 @@ async function addFinished(work: TimerWork, start: string, end: string): Promise
 export function EntryBar({ mode, pastWork }: { mode: Mode; pastWork: TimerWork[] }): ReactNode {
   const recent = useTimer((state) => state.recent);
   const known = [...recent, ...pastWork].filter((work) => work.project_id !== null);
-  const projects = useProjectOptions();
   const isManual = mode === 'manual';
 
   const form = useForm({
@@ -55,8 +54,7 @@ export function EntryBar({ mode, pastWork }: { mode: Mode; pastWork: TimerWork[]
       return isManual && start && end ? addFinished(work, start, end) : startTimer(work);
     },
   });
-  const project = projects.rows.find(({ id }) => id === form.values.project_id);
-  const types = useTypesOfStatus(project?.status_id);
+  const { projects, project, types } = useWorkOptions(form.values.project_id);
   // A type that the project's status no longer offers counts as none.
   const type = types.rows.find(({ id }) => id === form.values.type_id);
 

@@ -11,10 +11,9 @@ import { activityForm } from '@shared/api/activities';
 import { toInstant, toWallTime, type Instant } from '@shared/domain/time';
 import type { UnsentEntry } from '@shared/timer/state';
 import type { ReactNode } from 'react';
-import { useTypesOfStatus } from '../../activity-types/picker';
-import { useProjectOptions } from '../../projects/picker';
 import { checkSpan, runningActivityForm, SpanFields } from '../span-fields';
 import { namesOf } from './days';
+import { useWorkOptions } from './use-work-options';
 
 /** Corrects an entry that the server refused, and sends it again. */
 export function MendEntry({ entry, onClose }: { entry: UnsentEntry; onClose: () => void }): ReactNode {
@@ -46,9 +45,7 @@ export function MendEntry({ entry, onClose }: { entry: UnsentEntry; onClose: () 
     },
     onSaved: onClose,
   });
-  const projects = useProjectOptions();
-  const project = projects.rows.find(({ id }) => id === form.values.project_id);
-  const types = useTypesOfStatus(project?.status_id);
+  const { projects, project, types } = useWorkOptions(form.values.project_id);
   return (
     <FormModal form={form} title="Corrigir e reenviar" submitLabel="Reenviar" width={640} onClose={onClose}>
       <Text c="var(--warning)">{entry.refusal}</Text>
