@@ -29,9 +29,7 @@ test('a project is created, filtered, moved to another status and removed', asyn
   await button(page, 'Nome').click();
   await expect(rowsOf(page)).toHaveText([/Prontuário/, /Telemedicina/]);
   await link(page, 'Telemedicina').click();
-  const facts = page.getByRole('complementary');
-  await expect(facts.locator('a[href^="/users/"]')).toContainText('João');
-  await expect(facts.locator('a[href^="/teams/"]')).toBeVisible();
+  await expect(page.getByRole('complementary')).toContainText(/João.*Escritório/);
 
   await button(page, 'Alterar Estado').click();
   await pick(page, 'Status', 'andamento');
@@ -75,4 +73,13 @@ test('before the 15th a list opens on last month, says so and offers this one', 
   await button(page, '6 abril 2026').click();
   await button(page, '10 abril 2026').click();
   await expect(field(page, 'Período')).toHaveValue('06/04/2026 - 10/04/2026');
+});
+
+test('a project leads to its owner and teams, for those who may open them', async ({ openExample }) => {
+  const { page, goTo } = await openExample();
+  await goTo('/projects/2/show');
+  const facts = page.getByRole('complementary');
+  await expect(facts.locator('a[href^="/teams/"]').first()).toBeVisible();
+  await facts.locator('a[href^="/users/"]').click();
+  await expect(page).toHaveURL(/\/users\/\d+\/show$/);
 });

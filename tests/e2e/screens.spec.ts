@@ -131,3 +131,13 @@ test('the menu, the palette and the routes follow the permissions', async ({ ope
   await page.getByRole('button', { name: 'Administrador' }).click();
   await expect(menuOf(page).getByRole('link', { name: 'Clientes' })).toBeVisible();
 });
+
+test('the menu cuts no entry short', async ({ openExample }) => {
+  const { page } = await openExample();
+  await unfoldMenu(page);
+  const labels = menuOf(page).locator('span');
+  const cut = await labels.evaluateAll((all) =>
+    all.filter((label) => label.scrollWidth > label.clientWidth).map((label) => label.textContent),
+  );
+  expect(cut).toEqual([]);
+});
