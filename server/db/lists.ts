@@ -40,9 +40,13 @@ interface ListRules<DB, TB extends keyof DB, Key extends string> {
 export const allOf = (conditions: Expression<SqlBool>[]): Expression<SqlBool> =>
   conditions.length > 0 ? sql`(${sql.join(conditions, sql` and `)})` : sql`1 = 1`;
 
+/** Both are folded already. */
+export const foldedContains = (text: Expression<unknown>, word: string): Expression<SqlBool> =>
+  sql`${text} like ${`%${word.replaceAll(/[!%_]/g, '!$&')}%`} escape '!'`;
+
 /** `text` is a column or an expression; `word` must be folded already. */
 export const containsWord = (text: string | Expression<unknown>, word: string): Expression<SqlBool> =>
-  sql`fold(${typeof text === 'string' ? sql.ref(text) : text}) like ${`%${word.replaceAll(/[!%_]/g, '!$&')}%`} escape '!'`;
+  foldedContains(sql`fold(${typeof text === 'string' ? sql.ref(text) : text})`, word);
 
 /** Every word of the search meets at least one of the conditions that `places` gives for it. */
 export function everyWord(

@@ -8,13 +8,15 @@ type Calls = Record<'list' | 'show' | 'create' | 'update' | 'remove', Endpoint>;
 interface Queries<C extends Calls> {
   list: (scope: RequestScope, query: Query<C['list']>) => Promise<Reply<C['list']>>;
   read: (scope: RequestScope, id: number) => Promise<Reply<C['show']>>;
+  /** Throws for a row that the product counts on. */
+  assertRemovable?: (id: number) => void;
 }
 
 /** The five routes of a resource whose form is exactly its table's columns, with no rule of its own. */
 export function recordRoutes<C extends Calls, Table extends RecordTable>(
   calls: C,
   table: Table & (Body<C['create']> extends NewRecord<Table> ? unknown : never),
-  { list, read }: Queries<C>,
+  { list, read, assertRemovable }: Queries<C>,
 ): Route[] {
   const idOf = ({ params }: { params: object }): number => (params as { id: number }).id;
   return [
@@ -35,7 +37,11 @@ export function recordRoutes<C extends Calls, Table extends RecordTable>(
     },
     {
       endpoint: calls.remove,
-      handle: (context) => deleteRecord(context, table, idOf(context)).then(() => REMOVED),
+      async handle(context) {
+        assertRemovable?.(idOf(context));
+        await deleteRecord(context, table, idOf(context));
+        return REMOVED;
+      },
     },
   ];
 }

@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { added } from './core/additions';
 import { crud } from './core/crud';
 import { endpoint } from './core/endpoint';
-import { dateTime, form, id, optional, optionalId, optionalText, periodBound, text } from './core/fields';
+import { acrossFields, dateTime, flag, form, id, optional, optionalId, optionalText, periodBound, text, type FieldFault } from './core/fields';
 import { listQuery, page } from './core/lists';
-import { done, nullableNumber, nullableText, reference, stamps } from './core/replies';
+import { bit, done, nullableNumber, nullableText, reference, stamps } from './core/replies';
 import { storedFile } from './files';
 
 const mode = v.picklist(['auto', 'manual'], 'Modo inválido: use auto ou manual');
@@ -28,6 +28,9 @@ export const activity = v.object({
   user: reference,
   project_id: nullableNumber,
   project: v.nullable(v.object({ ...reference.entries, code: v.string(), client: v.nullable(reference) })),
+  ticket_id: nullableNumber,
+  ticket: added(v.nullable(v.object({ id: v.number(), title: v.string() }))),
+  billable: added(bit),
   client_id: nullableNumber,
   client: v.nullable(reference),
   type_id: v.number(),
@@ -55,6 +58,12 @@ export const activityForm = form({
 
 const activityBody = form({
   ...activityForm.entries,
+  project_id: optionalId(),
+  type_id: optionalId(),
+  /** In place of a project and a type. */
+  ticket_id: added(optionalId()),
+  /** Hours that are not billable count toward no contract. */
+  billable: added(flag()),
   /** Now, when left out. */
   timestamp_start: v.optional(activityForm.entries.timestamp_start),
   /** Without it the activity runs, and stops the user's running one. */
@@ -68,6 +77,15 @@ const activityBody = form({
   user_id: added(id()),
 });
 
+/** Hours go on a ticket, or on a project with a type. */
+export function workFaults({ ticket_id, project_id, type_id }: Record<string, unknown>): FieldFault[] {
+  if (ticket_id) return project_id ? [{ field: 'project_id', message: 'Escolha um projeto ou um ticket, não os dois' }] : [];
+  return [
+    ...(project_id ? [] : [{ field: 'project_id', message: 'Projeto é requerido' }]),
+    ...(type_id ? [] : [{ field: 'type_id', message: 'Tipo é requerido' }]),
+  ];
+}
+
 export const activityFilters = {
   timestamp_start: optional(periodBound()),
   timestamp_end: optional(periodBound()),
@@ -76,6 +94,7 @@ export const activityFilters = {
   team_id: optionalId(),
   user_id: optionalId(),
   type_id: optionalId(),
+  ticket_id: optionalId(),
   /** The hours of a report's row with no client, project or team. */
   without: added(v.picklist(['client', 'project', 'team'], 'Use client, project ou team')),
 };
@@ -99,7 +118,8 @@ export const activities = {
     ...usual.list,
     response: v.object({ ...page(activity).entries, totals: added(v.object(times)) }),
   }),
-  create: endpoint({ ...usual.create, access: ['activities.store', 'activities.timer'] }),
+  create: endpoint({
+ ...usual.create, access: ['activities.store', 'activities.timer'], body: v.pipe(activityBody, acrossFields(workFaults)) }),
   update: endpoint({ ...usual.update, access: ['activities.update', 'activities.timer'] }),
   timer: endpoint({
     method: 'GET',

@@ -4,6 +4,9 @@ import { flag, form, id, optionalId, text } from './core/fields';
 import { listQuery } from './core/lists';
 import { bit, lookup, nullableNumber, reference, stamps } from './core/replies';
 
+/** The built-in type of all hours logged on tickets. */
+export const TICKET_TYPE_ID = 10;
+
 /** `status_id` is the project status in which the type is offered. */
 const activityTypeOption = v.object({ ...reference.entries, status_id: nullableNumber, active: bit });
 export type ActivityTypeOption = v.InferOutput<typeof activityTypeOption>;

@@ -4,7 +4,7 @@ import { address } from './addresses';
 import { added } from './core/additions';
 import { crud } from './core/crud';
 import { endpoint } from './core/endpoint';
-import { cnpj, flag, form, optional, optionalId, optionalText, text } from './core/fields';
+import { acrossFields, cnpj, flag, form, optional, optionalId, optionalText, text } from './core/fields';
 import { listQuery } from './core/lists';
 import { bit, nullableNumber, nullableText, reference, stamps } from './core/replies';
 
@@ -95,16 +95,7 @@ const usual = crud({
 
 const newClient = v.pipe(
   clientForm,
-  v.rawCheck(({ dataset: { value }, addIssue }) => {
-    if (typeof value !== 'object' || value === null) return;
-    const input = value as Record<string, unknown>;
-    const fault = missingTaxId(input);
-    if (!fault) return;
-    addIssue({
-      message: fault.message,
-      path: [{ type: 'object', origin: 'value', input, key: fault.field, value: null }],
-    });
-  }),
+  acrossFields((sent) => [missingTaxId(sent)].filter((fault) => fault !== null)),
 );
 
 export const clients = { ...usual, create: endpoint({ ...usual.create, body: newClient }) };

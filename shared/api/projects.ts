@@ -26,6 +26,7 @@ export const project = v.object({
   owner_id: nullableNumber,
   owner: v.nullable(reference),
   teams: v.array(reference),
+  contract_id: added(nullableNumber),
   ...stamps,
 });
 export type Project = v.InferOutput<typeof project>;
@@ -38,6 +39,8 @@ export const projectForm = form({
   status_id: id('Status é requerido'),
   owner_id: optionalId(),
   teams: v.optional(idList()),
+  /** One of its client's: the contract that its hours count toward. */
+  contract_id: added(optionalId()),
 });
 
 export const projectStatusForm = form({

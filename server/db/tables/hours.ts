@@ -9,12 +9,14 @@ export interface ProjectColumns extends RecordColumns {
   client_id: number | null;
   status_id: number;
   owner_id: number | null;
+  contract_id: number | null;
 }
 
 /** What hours are filtered and grouped by. Slices repeat it, so that no report needs a join. */
 export interface HoursDimensions {
   user_id: number;
   project_id: number | null;
+  ticket_id: number | null;
   client_id: number | null;
   type_id: number;
 }
@@ -23,6 +25,7 @@ export interface ActivityColumns extends RecordColumns, HoursDimensions {
   uuid: string | null;
   description: string;
   mode: 'auto' | 'manual';
+  billable: Generated<Bit>;
   started_at: Instant;
   /** Null while it runs. A running activity has no slices. */
   ended_at: Instant | null;
@@ -31,6 +34,7 @@ export interface ActivityColumns extends RecordColumns, HoursDimensions {
 /** The figures are those of `Slice` in the overtime rules. */
 export interface SliceColumns extends HoursDimensions {
   activity_id: number;
+  contract_id: number | null;
   day: Day;
   started_at: Instant;
   ended_at: Instant;

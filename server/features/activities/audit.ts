@@ -7,6 +7,7 @@ export const subjects: Subjects = {
     fields: {
       uuid: HIDDEN,
       mode: { label: 'Modo', values: { auto: 'Automático', manual: 'Manual' } },
+      billable: { label: 'Faturável', kind: 'flag' },
       started_at: { label: 'Início', kind: 'instant' },
       ended_at: { label: 'Fim', kind: 'instant' },
     },

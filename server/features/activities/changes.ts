@@ -17,10 +17,11 @@ import type { Scope } from '../../core/scope';
 import { releaseFiles } from '../files/changes';
 import { assertOpenFrom } from '../month-closings/lock';
 import { ACTIVITY_FILES } from './attachments';
+import { fileUnder, type Filing, type SentWork } from './filing';
 import { daysTouched, rewriteSlices } from './slices';
 
 type ActivityRow = Row<'activities'>;
-export type NewActivity = Omit<NewRecord<'activities'>, 'client_id'>;
+export type NewActivity = Omit<NewRecord<'activities'>, keyof Filing> & SentWork;
 
 // Long enough to stop any forgotten timer, short enough to catch most mistyped years.
 const MAX_DURATION = 360 * DAY;
@@ -58,18 +59,6 @@ export async function lockActivity(scope: Scope, id: number): Promise<ActivityRo
   return lockRecord(scope, 'activities', id);
 }
 
-async function clientOf({ db }: Scope, projectId: number | null | undefined): Promise<number | null> {
-  if (!projectId) return null;
-  const project = await db
-    .selectFrom('projects')
-    .select('client_id')
-    .where('id', '=', projectId)
-    .forShare()
-    .executeTakeFirst();
-  if (!project) throw missingReference('project_id');
-  return project.client_id;
-}
-
 export const assertUnlocked = (scope: Scope, { user_id, started_at }: ActivityRow): Promise<void> =>
   assertOpenFrom(scope, user_id, dayOf(started_at, scope.zone));
 
@@ -101,9 +90,8 @@ export async function updateActivity(
 ): Promise<void> {
   assertTimes(scope, fields.started_at ?? before.started_at, fields.ended_at ?? before.ended_at);
   if (fields.user_id && fields.user_id !== before.user_id) await lockHoursOf(scope, fields.user_id);
-  const movesProject = fields.project_id !== undefined && fields.project_id !== before.project_id;
-  const client_id = movesProject ? await clientOf(scope, fields.project_id) : undefined;
-  await reslice(scope, before, await updateRecord(scope, 'activities', before.id, { ...fields, client_id }));
+  const filing = await fileUnder(scope, fields, before);
+  await reslice(scope, before, await updateRecord(scope, 'activities', before.id, { ...fields, ...filing }));
 }
 
 /** `activity` comes from `lockActivity`. */
@@ -138,10 +126,10 @@ export async function createActivity(scope: Scope, fields: NewActivity): Promise
     throw conflict('Este UUID pertence à atividade de outra pessoa.');
   if (known) return known;
 
-  const client_id = await clientOf(scope, fields.project_id);
+  const filing = await fileUnder(scope, fields);
   const ended_at = fields.ended_at ?? (await handOver(scope, fields));
   assertTimes(scope, fields.started_at, ended_at);
-  const activity = await insertRecord(scope, 'activities', { ...fields, client_id, ended_at });
+  const activity = await insertRecord(scope, 'activities', { ...fields, ...filing, ended_at });
   await reslice(scope, activity);
   return activity;
 }

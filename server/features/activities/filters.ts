@@ -33,6 +33,7 @@ export function matchesFilters(
     [`${table}.user_id`]: filters.user_id,
     [`${table}.client_id`]: filters.client_id,
     [`${table}.project_id`]: filters.project_id,
+    [`${table}.ticket_id`]: filters.ticket_id,
     [`${table}.type_id`]: filters.type_id,
   });
   if (filters.team_id)

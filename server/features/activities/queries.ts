@@ -32,10 +32,11 @@ function selectActivities({ db, zone }: Scope, period: Period) {
     .leftJoin('users', 'users.id', 'activities.user_id')
     .leftJoin('activity_types as types', 'types.id', 'activities.type_id')
     .leftJoin('projects', 'projects.id', 'activities.project_id')
+    .leftJoin('tickets', 'tickets.id', 'activities.ticket_id')
     .leftJoin('clients', 'clients.id', 'activities.client_id')
     .selectAll('activities')
     .select(['users.name as user_name', 'types.name as type_name', 'clients.name as client_name'])
-    .select(['projects.name as project_name', 'projects.code as project_code'])
+    .select(['projects.name as project_name', 'projects.code as project_code', 'tickets.title as ticket_title'])
     .select([
       ofSlices(sums.time_total).as('time_total'),
       ofSlices(sums.time_over).as('time_over'),
@@ -74,6 +75,9 @@ async function presentActivities(
       user: { id: row.user_id, name: row.user_name ?? '' },
       project_id: row.project_id,
       project: project && { ...project, code: row.project_code ?? '', client },
+      ticket_id: row.ticket_id,
+      ticket: row.ticket_id === null ? null : { id: row.ticket_id, title: row.ticket_title ?? '' },
+      billable: row.billable,
       client_id: row.client_id,
       client,
       type_id: row.type_id,

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { addDays, type Day, type DayRange } from '@shared/domain/calendar';
 import { sliceDay } from '@shared/domain/overtime';
 import { dayInterval, dayOf, splitAtMidnight } from '@shared/domain/time';
@@ -5,6 +6,7 @@ import type { WorkDay } from '@shared/domain/work-policy';
 import type { Row } from '../../core/records';
 import type { Scope } from '../../core/scope';
 import { allOf, equalities, isAmong } from '../../db/lists';
+import { chargeHours } from '../contracts/charging';
 import { loadLocks } from '../month-closings/lock';
 import { loadWorkDays } from '../work-calendar/queries';
 
@@ -40,6 +42,7 @@ export async function rewriteSlices(scope: Scope, userId: number, days: Day[]): 
         'ended_at as end',
         'user_id',
         'project_id',
+        'ticket_id',
         'client_id',
         'type_id',
       ])
@@ -79,6 +82,9 @@ export async function rewriteSlices(scope: Scope, userId: number, days: Day[]): 
         .insertInto('activity_slices')
         .values(slices.slice(first, first + ROWS_PER_INSERT))
         .execute();
+    }
+    if (slices.some(({ client_id }) => client_id !== null)) {
+      await chargeHours(scope, sql`user_id = ${userId} and day between ${from} and ${to}`);
     }
   }
 }
@@ -120,14 +126,14 @@ export async function recomputeOpenDays(
   }
 }
 
-/** A project's hours follow it to its new client, except the locked ones, which were billed as they are. */
-export async function moveProjectHours(scope: Scope, { id, client_id }: Row<'projects'>): Promise<void> {
+/** A project's or a ticket's hours follow it to its new client and contract, except the locked ones, which were billed as they are. */
+export async function moveHours(scope: Scope, owner: 'project_id' | 'ticket_id', { id, client_id }: Row<'projects' | 'tickets'>): Promise<void> {
   const { db, zone } = scope;
   const { isLocked } = await loadLocks(scope, await lockUsers(scope));
   const activities = await db
     .selectFrom('activities')
     .select(['id', 'user_id', 'started_at'])
-    .where('project_id', '=', id)
+    .where(owner, '=', id)
     .execute();
   const ids = activities
     .filter((row) => !isLocked(row.user_id, dayOf(row.started_at, zone)))
@@ -136,5 +142,6 @@ export async function moveProjectHours(scope: Scope, { id, client_id }: Row<'pro
     const batch = ids.slice(first, first + ROWS_PER_INSERT);
     await db.updateTable('activities').set({ client_id }).where(isAmong('id', batch)).execute();
     await db.updateTable('activity_slices').set({ client_id }).where(isAmong('activity_id', batch)).execute();
+    await chargeHours(scope, isAmong('activity_id', batch));
   }
 }

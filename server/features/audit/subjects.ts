@@ -17,6 +17,8 @@ const COMMON_FIELDS: Fields = {
   team_id: 'Time',
   client_id: 'Cliente',
   project_id: 'Projeto',
+  ticket_id: 'Ticket',
+  contract_id: 'Contrato',
   product_id: 'Produto',
   provider_id: 'Fornecedor',
   status_id: 'Status',

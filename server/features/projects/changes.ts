@@ -2,7 +2,8 @@ import type { Body } from '@shared/api/core/endpoint';
 import type { projects } from '@shared/api/projects';
 import { insertRecord, lockRecord, replaceLinks, updateRecord, type Link } from '../../core/records';
 import type { Scope } from '../../core/scope';
-import { moveProjectHours } from '../activities/slices';
+import { moveHours } from '../activities/slices';
+import { contractToKeep } from '../contracts/charging';
 
 const PROJECT_TEAMS: Link<'project_teams'> = {
   table: 'project_teams',
@@ -47,6 +48,7 @@ export async function createProject(
   const { id } = await insertRecord(scope, 'projects', {
     ...fields,
     code: fields.code ?? (await nextCode(scope)),
+    contract_id: await contractToKeep(scope, fields),
   });
   await replaceLinks(scope, PROJECT_TEAMS, id, teams);
   await logStatus(scope, id, fields.status_id, 'Projeto criado');
@@ -61,10 +63,13 @@ export async function updateProject(
   reason?: string,
 ): Promise<void> {
   const before = await lockRecord(scope, 'projects', id);
-  const after = await updateRecord(scope, 'projects', id, { ...fields, code: fields.code ?? undefined });
+  const after = await updateRecord(scope, 'projects', id, {
+ ...fields, code: fields.code ?? undefined, contract_id: await contractToKeep(scope, fields, before) });
   await replaceLinks(scope, PROJECT_TEAMS, id, teams);
   if (reason || after.status_id !== before.status_id) {
     await logStatus(scope, id, after.status_id, reason ?? 'Alterado na edição do projeto');
   }
-  if (after.client_id !== before.client_id) await moveProjectHours(scope, after);
+  if (after.client_id !== before.client_id || after.contract_id !== before.contract_id) {
+    await moveHours(scope, 'project_id', after);
+  }
 }

@@ -47,6 +47,7 @@ async function presentProjects(
     client: presentReference(row.client_id, row.client_name),
     owner_id: row.owner_id,
     owner: presentReference(row.owner_id, row.owner_name),
+    contract_id: row.contract_id,
     teams: (teamsOf.get(row.id) ?? []).map(({ id, name }) => ({ id, name })),
     ...presentStamps(row, zone),
   }));

@@ -22,6 +22,24 @@ export function form<const Entries extends v.ObjectEntries>(
   });
 }
 
+export interface FieldFault {
+  field: string;
+  message: string;
+}
+
+/** A rule across a form's fields. It runs even when a field failed, so that one reply lists every fault. */
+export function acrossFields<Values>(
+  faultOf: (values: Record<string, unknown>) => FieldFault[],
+): v.RawCheckAction<Values> {
+  return v.rawCheck(({ dataset: { value }, addIssue }) => {
+    if (typeof value !== 'object' || value === null) return;
+    const input = value as Record<string, unknown>;
+    for (const { field: key, message } of faultOf(input)) {
+      addIssue({ message, path: [{ type: 'object', origin: 'value', input, key, value: null }] });
+    }
+  });
+}
+
 /** May be left out (a PUT then keeps the stored value), or cleared with null or a blank. */
 export function optional<Input, Output>(field: Field<Input, Output>): Optional<Input, Output> {
   const blankAsNull = (value: Input | null): Input | null =>

@@ -1,0 +1,70 @@
+import type { Contract, contracts } from '@shared/api/contracts';
+import type { Query } from '@shared/api/core/endpoint';
+import type { Page } from '@shared/api/core/lists';
+import type { Day } from '@shared/domain/calendar';
+import { cycleAt } from '@shared/domain/contract-cycle';
+import { dayOf, HOUR, periodEnd, toInstant } from '@shared/domain/time';
+import { presentReference, presentStamps } from '../../core/present';
+import { found } from '../../core/refusals';
+import type { Scope } from '../../core/scope';
+import type { Db } from '../../db/database';
+import { paginate, refine, type RowOf } from '../../db/lists';
+import { withSpent, withTerms } from './usage';
+
+const selectContracts = (db: Db) =>
+  db
+    .selectFrom('contracts')
+    .innerJoin('clients', 'clients.id', 'contracts.client_id')
+    .innerJoin('contract_types as types', 'types.id', 'contracts.type_id')
+    .leftJoin('products', 'products.id', 'contracts.product_id')
+    .selectAll('contracts')
+    .select(['clients.name as client_name', 'types.name as type_name', 'products.name as product_name']);
+
+async function presentContracts(scope: Scope, rows: RowOf<typeof selectContracts>[], day: Day): Promise<Contract[]> {
+  const cycles = (await withTerms(scope, rows)).map((row) => ({ ...cycleAt(row, day), contractId: row.id, row }));
+  return (await withSpent(scope, cycles)).map(({ row, from, to, agreed, quota, spent }) => ({
+    id: row.id,
+    client_id: row.client_id,
+    client: { id: row.client_id, name: row.client_name },
+    type_id: row.type_id,
+    type: { id: row.type_id, name: row.type_name },
+    product_id: row.product_id,
+    product: presentReference(row.product_id, row.product_name),
+    start_date: row.start_date,
+    finish_date: row.finish_date,
+    period: row.period,
+    hours_qty: agreed / HOUR,
+    hours_spent: spent / HOUR,
+    prorate: row.prorate,
+    cycle: { from, to, quota, spent },
+    ...presentStamps(row, scope.zone),
+  }));
+}
+
+export async function readContract(scope: Scope, id: number, day = dayOf(scope.now, scope.zone)): Promise<Contract> {
+  const rows = await selectContracts(scope.db).where('contracts.id', '=', id).execute();
+  return found((await presentContracts(scope, rows, day))[0]);
+}
+
+export function listContracts(scope: Scope, query: Query<typeof contracts.list>): Promise<Page<Contract>> {
+  const { db, now, zone } = scope;
+  const { start_date, end_date } = query;
+  const firstDay = dayOf(start_date ? toInstant(start_date, zone) : now, zone);
+  let inForce = selectContracts(db);
+  if (start_date) inForce = inForce.where('contracts.finish_date', '>=', firstDay);
+  if (end_date) inForce = inForce.where('contracts.start_date', '<=', dayOf(periodEnd(end_date, zone) - 1, zone));
+  const matching = refine(inForce, query, {
+    search: ['clients.name', 'types.name', 'products.name'],
+    filters: { 'contracts.client_id': query.client_id, 'contracts.type_id': query.type_id },
+    sorts: {
+      client: { text: 'clients.name' },
+      type: { text: 'types.name' },
+      start_date: 'contracts.start_date',
+      finish_date: 'contracts.finish_date',
+      period: 'contracts.period',
+      id: 'contracts.id',
+    },
+    defaultSort: { key: 'client', direction: 'asc' },
+  });
+  return paginate(matching, query, (rows) => presentContracts(scope, rows, firstDay));
+}

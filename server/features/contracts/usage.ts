@@ -1,0 +1,46 @@
+import { sql } from 'kysely';
+import type { DayRange } from '@shared/domain/calendar';
+import type { ContractTerms } from '@shared/domain/contract-cycle';
+import type { Row } from '../../core/records';
+import type { Scope } from '../../core/scope';
+import { isAmong } from '../../db/lists';
+
+const CYCLES_PER_QUERY = 500;
+
+/** Gives each contract its changes of quota, so that its cycles can be worked out. */
+export async function withTerms<Contract extends Row<'contracts'>>(
+  { db }: Scope,
+  contracts: Contract[],
+): Promise<(Contract & ContractTerms)[]> {
+  const ids = contracts.map(({ id }) => id);
+  const changes = await db
+    .selectFrom('contract_quotas')
+    .select(['contract_id', 'starts_on', 'quota'])
+    .where(isAmong('contract_id', ids))
+    .orderBy('starts_on')
+    .execute();
+  const changesOf = Map.groupBy(changes, (change) => change.contract_id);
+  return contracts.map((contract) => ({ ...contract, changes: changesOf.get(contract.id) ?? [] }));
+}
+
+/** Adds to each cycle the seconds charged to its contract on its days. */
+export async function withSpent<Cycle extends DayRange & { contractId: number }>(
+  { db }: Scope,
+  cycles: Cycle[],
+): Promise<(Cycle & { spent: number })[]> {
+  const spent: number[] = [];
+  for (let first = 0; first < cycles.length; first += CYCLES_PER_QUERY) {
+    const wanted = cycles
+      .slice(first, first + CYCLES_PER_QUERY)
+      .map(({ contractId, from, to }, index) => sql`(${sql.lit(index)}, ${sql.lit(contractId)}, ${from}, ${to})`);
+    const { rows } = await sql<{ spent: number }>`
+      with cycles (place, contract, first_day, last_day) as (values ${sql.join(wanted)})
+      select (
+        select coalesce(sum(seconds), 0) from activity_slices
+        where contract_id = contract and day between first_day and last_day
+      ) as spent
+      from cycles order by place`.execute(db);
+    spent.push(...rows.map((row) => row.spent));
+  }
+  return cycles.map((cycle, index) => ({ ...cycle, spent: spent[index] ?? 0 }));
+}

@@ -1,0 +1,26 @@
+// The row rules for users linked to a client: only that client's tickets, and nothing internal.
+import { sql, type Expression, type SqlBool } from 'kysely';
+import { findRecord, lockRecord, type Row } from '../../core/records';
+import { found } from '../../core/refusals';
+import type { Scope } from '../../core/scope';
+import { allOf, equalities } from '../../db/lists';
+
+export const isClientUser = ({ actor }: Scope): boolean => Boolean(actor?.client_id);
+
+/** On `tickets`. */
+export const isVisibleTicket = ({ actor }: Scope): Expression<SqlBool> =>
+  allOf(equalities({ 'tickets.client_id': actor?.client_id }));
+
+/** On a table with an `internal` column. */
+export const isVisiblePart = (scope: Scope, table: string): Expression<SqlBool> =>
+  allOf(isClientUser(scope) ? [sql`${sql.ref(`${table}.internal`)} = 0`] : []);
+
+/** Another client's ticket answers 404, as one that does not exist. */
+const visible = (scope: Scope, ticket: Row<'tickets'> | undefined): Row<'tickets'> =>
+  found(isClientUser(scope) && ticket?.client_id !== scope.actor?.client_id ? undefined : ticket);
+
+export const findTicket = async (scope: Scope, id: number): Promise<Row<'tickets'>> =>
+  visible(scope, await findRecord(scope, 'tickets', id));
+
+export const lockTicket = async (scope: Scope, id: number): Promise<Row<'tickets'>> =>
+  visible(scope, await lockRecord(scope, 'tickets', id));
