@@ -2,7 +2,19 @@ import * as v from 'valibot';
 import { added } from './core/additions';
 import { crud } from './core/crud';
 import { endpoint } from './core/endpoint';
-import { acrossFields, dateTime, flag, form, id, optional, optionalId, optionalText, periodBound, text, type FieldFault } from './core/fields';
+import {
+  acrossFields,
+  dateTime,
+  flag,
+  form,
+  id,
+  optional,
+  optionalId,
+  optionalText,
+  periodBound,
+  text,
+  type FieldFault,
+} from './core/fields';
 import { listQuery, page } from './core/lists';
 import { bit, done, nullableNumber, nullableText, reference, stamps } from './core/replies';
 import { storedFile } from './files';
@@ -79,7 +91,10 @@ const activityBody = form({
 
 /** Hours go on a ticket, or on a project with a type. */
 export function workFaults({ ticket_id, project_id, type_id }: Record<string, unknown>): FieldFault[] {
-  if (ticket_id) return project_id ? [{ field: 'project_id', message: 'Escolha um projeto ou um ticket, não os dois' }] : [];
+  if (ticket_id)
+    return project_id
+      ? [{ field: 'project_id', message: 'Escolha um projeto ou um ticket, não os dois' }]
+      : [];
   return [
     ...(project_id ? [] : [{ field: 'project_id', message: 'Projeto é requerido' }]),
     ...(type_id ? [] : [{ field: 'type_id', message: 'Tipo é requerido' }]),
@@ -119,7 +134,10 @@ export const activities = {
     response: v.object({ ...page(activity).entries, totals: added(v.object(times)) }),
   }),
   create: endpoint({
- ...usual.create, access: ['activities.store', 'activities.timer'], body: v.pipe(activityBody, acrossFields(workFaults)) }),
+    ...usual.create,
+    access: ['activities.store', 'activities.timer'],
+    body: v.pipe(activityBody, acrossFields(workFaults)),
+  }),
   update: endpoint({ ...usual.update, access: ['activities.update', 'activities.timer'] }),
   timer: endpoint({
     method: 'GET',

@@ -46,7 +46,12 @@ export const ticketExecutors = {
 };
 
 export const ticketTeams = {
-  list: endpoint({ ...reading, path: 'ticket/:id/teams', summary: "List a ticket's teams", response: page(team) }),
+  list: endpoint({
+    ...reading,
+    path: 'ticket/:id/teams',
+    summary: "List a ticket's teams",
+    response: page(team),
+  }),
   create: endpoint({
     ...adding,
     path: 'ticket/:id/teams',

@@ -8,7 +8,11 @@ import { richText } from './core/rich-text';
 import { ANSWERS_TICKETS, ticketFile } from './tickets';
 
 /** The span of the activities behind a reply, and their finished seconds. Null without any, and for client users. */
-const worked = { timestamp_start: nullableText, timestamp_end: nullableText, time_total: added(nullableNumber) };
+const worked = {
+  timestamp_start: nullableText,
+  timestamp_end: nullableText,
+  time_total: added(nullableNumber),
+};
 
 const interaction = v.object({
   id: v.number(),
@@ -38,7 +42,10 @@ export const ticketInteractions = {
     summary: "List a ticket's interactions",
     access: 'tickets.show',
     openToClients: true,
-    query: form({ ...pagingFields, sort: v.optional(v.picklist(['asc', 'desc'], 'Use asc ou desc'), 'desc') }),
+    query: form({
+      ...pagingFields,
+      sort: v.optional(v.picklist(['asc', 'desc'], 'Use asc ou desc'), 'desc'),
+    }),
     response: page(interaction),
   }),
   create: endpoint({

@@ -70,9 +70,23 @@ export const ticketFilters = {
   timestamp_end: optional(periodBound()),
 };
 
-export const TICKET_SORTS = ['id', 'title', 'user', 'client', 'status', 'priority', 'created_at', 'updated_at'] as const;
+export const TICKET_SORTS = [
+  'id',
+  'title',
+  'user',
+  'client',
+  'status',
+  'priority',
+  'created_at',
+  'updated_at',
+] as const;
 
-const statusLog = v.object({ id: v.number(), status: lookup, user: v.nullable(reference), created_at: v.string() });
+const statusLog = v.object({
+  id: v.number(),
+  status: lookup,
+  user: v.nullable(reference),
+  created_at: v.string(),
+});
 export type TicketStatusLog = v.InferOutput<typeof statusLog>;
 
 /** Whoever may open a ticket may also answer one, as client users do. */
@@ -114,7 +128,7 @@ export const tickets = {
   attach: endpoint({
     method: 'POST',
     path: 'tickets/:id/attachments',
-    summary: "Attach files to a ticket. Those of an internal interaction are always internal",
+    summary: 'Attach files to a ticket. Those of an internal interaction are always internal',
     access: ANSWERS_TICKETS,
     openToClients: true,
     upload: true,

@@ -14,7 +14,11 @@ const terms = (fields: Partial<ContractTerms>): ContractTerms => ({
 });
 
 test('quarters count from the starting month, and a short one keeps its quota unless prorated', () => {
-  expect(cycleAt(terms({}), '2026-04-30')).toMatchObject({ from: '2026-02-15', to: '2026-04-30', quota: 8900 });
+  expect(cycleAt(terms({}), '2026-04-30')).toMatchObject({
+    from: '2026-02-15',
+    to: '2026-04-30',
+    quota: 8900,
+  });
   expect(cycleAt(terms({}), '2026-05-01')).toMatchObject({ from: '2026-05-01', to: '2026-07-31' });
   expect(cycleAt(terms({ prorate: 1 }), '2026-03-01')).toMatchObject({ agreed: 8900, quota: 7500 });
 });
@@ -38,5 +42,11 @@ test('the cycles cover each day of the term once', () => {
 });
 
 test('the warning starts at exactly 60%, and exhaustion at 100%', () => {
-  expect([0, 59, 60, 99, 100].map((spent) => quotaLevel(spent, 100))).toEqual(['normal', 'normal', 'warning', 'warning', 'exhausted']);
+  expect([0, 59, 60, 99, 100].map((spent) => quotaLevel(spent, 100))).toEqual([
+    'normal',
+    'normal',
+    'warning',
+    'warning',
+    'exhausted',
+  ]);
 });

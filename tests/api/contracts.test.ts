@@ -14,10 +14,15 @@ server.setClock('2026-12-10 12:00:00');
 const admin = await server.signedIn('admin');
 
 /** A new client, and a consultant with no hours yet. */
-const fresh = async () => ({ clientId: (await createClient(admin)).id, worker: await server.signedIn('consultant') });
+const fresh = async () => ({
+  clientId: (await createClient(admin)).id,
+  worker: await server.signedIn('consultant'),
+});
 
 async function inMonth(client_id: number, month: string, field = 'hours_spent') {
-  const { data } = await admin.call(contracts.list, { query: { client_id, start_date: `${month}-01 00:00:00`, sort: 'id:asc' } });
+  const { data } = await admin.call(contracts.list, {
+    query: { client_id, start_date: `${month}-01 00:00:00`, sort: 'id:asc' },
+  });
   return data.map((contract) => contract[field]);
 }
 
@@ -80,7 +85,9 @@ test('the hours of a closed month keep their client and contract', async () => {
   expect([await inMonth(other.id, '2026-03'), await inMonth(other.id, '2026-04')]).toEqual([[0], [1]]);
 
   expect((await admin.send(contracts.remove, { params: contract })).status).toBe(409);
-  expect(await admin.faults(contracts.update, { params: contract, body: { start_date: '2026-04-01' } })).toEqual({
+  expect(
+    await admin.faults(contracts.update, { params: contract, body: { start_date: '2026-04-01' } }),
+  ).toEqual({
     start_date: expect.stringContaining('mês fechado'),
   });
 });
@@ -88,7 +95,10 @@ test('the hours of a closed month keep their client and contract', async () => {
 test('a change of quota leaves the earlier cycles alone', async () => {
   const { clientId } = await fresh();
   const params = await createContract(admin, clientId);
-  const quotas = async () => (await Promise.all(['01', '06', '12'].map((month) => inMonth(clientId, `2026-${month}`, 'hours_qty')))).flat();
+  const quotas = async () =>
+    (
+      await Promise.all(['01', '06', '12'].map((month) => inMonth(clientId, `2026-${month}`, 'hours_qty')))
+    ).flat();
   await admin.call(contracts.update, { params, body: { hours_qty: 12.5 } });
   expect(await quotas()).toEqual([10, 10, 12.5]);
   await admin.call(contracts.update, { params, body: { hours_qty: 20, quota_from: '2026-06-20' } });
@@ -118,7 +128,12 @@ test('bad input is refused by field', async () => {
     period: 'Periodicidade é requerido',
   });
   const params = await createContract(admin, clientId);
-  for (const body of [{ finish_date: '2025-12-31' }, { hours_qty: 'muitas' }, { hours_qty: -1 }, { type_id: 999 }]) {
+  for (const body of [
+    { finish_date: '2025-12-31' },
+    { hours_qty: 'muitas' },
+    { hours_qty: -1 },
+    { type_id: 999 },
+  ]) {
     expect(Object.keys(await admin.faults(contracts.update, { params, body }))).toEqual(Object.keys(body));
   }
   const project = await createProject(admin);

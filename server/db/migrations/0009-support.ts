@@ -93,7 +93,12 @@ async function createTicketParts(schema: SchemaBuilder): Promise<void> {
     'unique (ticket_id, file_id)',
   ]);
   await schema.index('ticket_files', ['interaction_id']);
-  await schema.table('ticket_words', [ofTicket, 'internal integer not null', 'words text not null', 'primary key (ticket_id, internal)']);
+  await schema.table('ticket_words', [
+    ofTicket,
+    'internal integer not null',
+    'words text not null',
+    'primary key (ticket_id, internal)',
+  ]);
 }
 
 async function connectHours(schema: SchemaBuilder): Promise<void> {

@@ -31,7 +31,8 @@ export async function fileUnder(scope: Scope, sent: SentWork, stored?: Filing): 
     type_id: sent.type_id ?? (stored?.ticket_id ? null : stored?.type_id),
   };
   const faults = workFaults(work);
-  if (faults.length > 0) throw new InvalidInput(faults.map((fault) => ({ ...fault, validation: 'required' })));
+  if (faults.length > 0)
+    throw new InvalidInput(faults.map((fault) => ({ ...fault, validation: 'required' })));
   const stays = stored?.project_id === work.project_id && stored.ticket_id === work.ticket_id;
   return {
     ...work,

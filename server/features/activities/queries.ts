@@ -36,7 +36,11 @@ function selectActivities({ db, zone }: Scope, period: Period) {
     .leftJoin('clients', 'clients.id', 'activities.client_id')
     .selectAll('activities')
     .select(['users.name as user_name', 'types.name as type_name', 'clients.name as client_name'])
-    .select(['projects.name as project_name', 'projects.code as project_code', 'tickets.title as ticket_title'])
+    .select([
+      'projects.name as project_name',
+      'projects.code as project_code',
+      'tickets.title as ticket_title',
+    ])
     .select([
       ofSlices(sums.time_total).as('time_total'),
       ofSlices(sums.time_over).as('time_over'),

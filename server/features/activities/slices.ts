@@ -127,7 +127,11 @@ export async function recomputeOpenDays(
 }
 
 /** A project's or a ticket's hours follow it to its new client and contract, except the locked ones, which were billed as they are. */
-export async function moveHours(scope: Scope, owner: 'project_id' | 'ticket_id', { id, client_id }: Row<'projects' | 'tickets'>): Promise<void> {
+export async function moveHours(
+  scope: Scope,
+  owner: 'project_id' | 'ticket_id',
+  { id, client_id }: Row<'projects' | 'tickets'>,
+): Promise<void> {
   const { db, zone } = scope;
   const { isLocked } = await loadLocks(scope, await lockUsers(scope));
   const activities = await db

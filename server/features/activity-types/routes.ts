@@ -7,6 +7,7 @@ export const routes = recordRoutes(activityTypes, 'activity_types', {
   list: listActivityTypes,
   read: readActivityType,
   assertRemovable(id) {
-    if (id === TICKET_TYPE_ID) throw conflict('Este é o tipo das horas lançadas em tickets, e não pode ser removido.');
+    if (id === TICKET_TYPE_ID)
+      throw conflict('Este é o tipo das horas lançadas em tickets, e não pode ser removido.');
   },
 });

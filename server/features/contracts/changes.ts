@@ -33,7 +33,12 @@ export async function createContract(
 }
 
 /** Without a chosen day, a form that sends back today's quota changes nothing, not even a later cycle. */
-async function changeQuota(scope: Scope, row: ContractRow, quota: number, chosen?: Day | null): Promise<void> {
+async function changeQuota(
+  scope: Scope,
+  row: ContractRow,
+  quota: number,
+  chosen?: Day | null,
+): Promise<void> {
   const terms = found((await withTerms(scope, [row]))[0]);
   const cycle = cycleAt(terms, chosen ?? dayOf(scope.now, scope.zone));
   if (!chosen && cycle.agreed === quota) return;
@@ -74,7 +79,10 @@ async function assertCoversClosedHours({ db }: Scope, contract: ContractRow): Pr
 async function assertUnnamed({ db }: Scope, id: number): Promise<void> {
   for (const table of ['projects', 'tickets'] as const) {
     if (await db.selectFrom(table).select('id').where('contract_id', '=', id).limit(1).executeTakeFirst()) {
-      throw invalid('client_id', 'O cliente não pode mudar enquanto houver projetos ou tickets neste contrato');
+      throw invalid(
+        'client_id',
+        'O cliente não pode mudar enquanto houver projetos ou tickets neste contrato',
+      );
     }
   }
 }

@@ -31,7 +31,12 @@ export const IN_OPEN_MONTH = sql<SqlBool>`not exists (
 
 /** Charges the open slices among `which` anew. The caller holds their users' locks. */
 export async function chargeHours({ db }: Scope, which: Expression<SqlBool>): Promise<void> {
-  await db.updateTable('activity_slices').set({ contract_id: CHARGED_CONTRACT }).where(which).where(IN_OPEN_MONTH).execute();
+  await db
+    .updateTable('activity_slices')
+    .set({ contract_id: CHARGED_CONTRACT })
+    .where(which)
+    .where(IN_OPEN_MONTH)
+    .execute();
 }
 
 interface NamesContract {

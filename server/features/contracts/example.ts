@@ -6,7 +6,13 @@ import { createContract } from './changes';
 
 const [SUPPORT, CONSULTING, DEVELOPMENT] = [1, 2, 3];
 
-const CONTRACTS: { client: number; type_id: number; period: ContractPeriod; hours_qty: number; project?: string }[] = [
+const CONTRACTS: {
+  client: number;
+  type_id: number;
+  period: ContractPeriod;
+  hours_qty: number;
+  project?: string;
+}[] = [
   { client: 0, type_id: SUPPORT, period: 'M', hours_qty: 10 },
   { client: 1, type_id: SUPPORT, period: 'M', hours_qty: 120, project: 'Sustentação do WMS' },
   { client: 2, type_id: SUPPORT, period: 'T', hours_qty: 40 },
@@ -24,7 +30,11 @@ export const example: ExampleStep = {
     const term = { start_date, finish_date: addDays(addMonths(start_date, 12), -1) };
     const then = backThen(scope, 92);
     for (const { client, project, ...fields } of CONTRACTS) {
-      const contract_id = await createContract(then, { ...fields, ...term, client_id: clients[client]?.id ?? 0 });
+      const contract_id = await createContract(then, {
+        ...fields,
+        ...term,
+        client_id: clients[client]?.id ?? 0,
+      });
       const charged = projects.find(({ name }) => name === project);
       if (charged) await updateProject(then, charged.id, { contract_id });
     }

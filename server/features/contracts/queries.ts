@@ -20,8 +20,16 @@ const selectContracts = (db: Db) =>
     .selectAll('contracts')
     .select(['clients.name as client_name', 'types.name as type_name', 'products.name as product_name']);
 
-async function presentContracts(scope: Scope, rows: RowOf<typeof selectContracts>[], day: Day): Promise<Contract[]> {
-  const cycles = (await withTerms(scope, rows)).map((row) => ({ ...cycleAt(row, day), contractId: row.id, row }));
+async function presentContracts(
+  scope: Scope,
+  rows: RowOf<typeof selectContracts>[],
+  day: Day,
+): Promise<Contract[]> {
+  const cycles = (await withTerms(scope, rows)).map((row) => ({
+    ...cycleAt(row, day),
+    contractId: row.id,
+    row,
+  }));
   return (await withSpent(scope, cycles)).map(({ row, from, to, agreed, quota, spent }) => ({
     id: row.id,
     client_id: row.client_id,
@@ -41,7 +49,11 @@ async function presentContracts(scope: Scope, rows: RowOf<typeof selectContracts
   }));
 }
 
-export async function readContract(scope: Scope, id: number, day = dayOf(scope.now, scope.zone)): Promise<Contract> {
+export async function readContract(
+  scope: Scope,
+  id: number,
+  day = dayOf(scope.now, scope.zone),
+): Promise<Contract> {
   const rows = await selectContracts(scope.db).where('contracts.id', '=', id).execute();
   return found((await presentContracts(scope, rows, day))[0]);
 }
@@ -52,7 +64,8 @@ export function listContracts(scope: Scope, query: Query<typeof contracts.list>)
   const firstDay = dayOf(start_date ? toInstant(start_date, zone) : now, zone);
   let inForce = selectContracts(db);
   if (start_date) inForce = inForce.where('contracts.finish_date', '>=', firstDay);
-  if (end_date) inForce = inForce.where('contracts.start_date', '<=', dayOf(periodEnd(end_date, zone) - 1, zone));
+  if (end_date)
+    inForce = inForce.where('contracts.start_date', '<=', dayOf(periodEnd(end_date, zone) - 1, zone));
   const matching = refine(inForce, query, {
     search: ['clients.name', 'types.name', 'products.name'],
     filters: { 'contracts.client_id': query.client_id, 'contracts.type_id': query.type_id },

@@ -16,7 +16,9 @@ export const routes = [
 
   route(contracts.show, (context) => readContract(context, context.params.id)),
 
-  route(contracts.create, async (context) => readContract(context, await createContract(context, context.body))),
+  route(contracts.create, async (context) =>
+    readContract(context, await createContract(context, context.body)),
+  ),
 
   route(contracts.update, async (context) => {
     await updateContract(context, context.params.id, context.body);

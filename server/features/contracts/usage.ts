@@ -32,7 +32,9 @@ export async function withSpent<Cycle extends DayRange & { contractId: number }>
   for (let first = 0; first < cycles.length; first += CYCLES_PER_QUERY) {
     const wanted = cycles
       .slice(first, first + CYCLES_PER_QUERY)
-      .map(({ contractId, from, to }, index) => sql`(${sql.lit(index)}, ${sql.lit(contractId)}, ${from}, ${to})`);
+      .map(
+        ({ contractId, from, to }, index) => sql`(${sql.lit(index)}, ${sql.lit(contractId)}, ${from}, ${to})`,
+      );
     const { rows } = await sql<{ spent: number }>`
       with cycles (place, contract, first_day, last_day) as (values ${sql.join(wanted)})
       select (

@@ -110,7 +110,9 @@ export async function bankRows(scope: SignedInScope, query: BankQuery): Promise<
   const workedDays = await loadWorkedDays(scope, people, range);
   const movementsOf = await loadMovements(scope, people, monthOf(range.to));
   const calendar = await loadCalendar(scope, people, { ...range, to: monthRange(monthOf(range.to)).to });
-  const isAboutSomeWork = Boolean(query.client_id ?? query.project_id ?? query.type_id ?? query.without);
+  const isAboutSomeWork = Boolean(
+    query.client_id ?? query.project_id ?? query.ticket_id ?? query.type_id ?? query.without,
+  );
 
   const rows = people.flatMap((person) =>
     [...Map.groupBy(workedDays(person.id), ({ day }) => monthOf(day))].flatMap(([month, days]) => {

@@ -64,7 +64,10 @@ export async function updateProject(
 ): Promise<void> {
   const before = await lockRecord(scope, 'projects', id);
   const after = await updateRecord(scope, 'projects', id, {
- ...fields, code: fields.code ?? undefined, contract_id: await contractToKeep(scope, fields, before) });
+    ...fields,
+    code: fields.code ?? undefined,
+    contract_id: await contractToKeep(scope, fields, before),
+  });
   await replaceLinks(scope, PROJECT_TEAMS, id, teams);
   if (reason || after.status_id !== before.status_id) {
     await logStatus(scope, id, after.status_id, reason ?? 'Alterado na edição do projeto');

@@ -1,5 +1,12 @@
 // A ticket has many executors and teams. Its own `assignee_id` and `team_id` name the main one of each.
-import { deleteRecord, findRecord, insertRecord, missingReference, updateRecord, type Row } from '../../core/records';
+import {
+  deleteRecord,
+  findRecord,
+  insertRecord,
+  missingReference,
+  updateRecord,
+  type Row,
+} from '../../core/records';
 import { found, invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { touchTicket } from '../tickets/touch';
@@ -38,7 +45,13 @@ export const TEAM: Role = {
 };
 
 /** Returns the assignment's id. Assigning someone twice changes nothing. `ticket` comes from `lockTicket`. */
-export async function assign(scope: Scope, role: Role, ticket: TicketRow, memberId: number, field: string): Promise<number> {
+export async function assign(
+  scope: Scope,
+  role: Role,
+  ticket: TicketRow,
+  memberId: number,
+  field: string,
+): Promise<number> {
   const known = (await role.links(scope, ticket.id)).find((link) => link.memberId === memberId);
   if (known) return known.id;
   const { id } = await role.link(scope, ticket.id, memberId, field);
@@ -48,7 +61,12 @@ export async function assign(scope: Scope, role: Role, ticket: TicketRow, member
 }
 
 /** When the main one leaves, the next takes the place. */
-export async function unassign(scope: Scope, role: Role, ticket: TicketRow, assignmentId: number): Promise<void> {
+export async function unassign(
+  scope: Scope,
+  role: Role,
+  ticket: TicketRow,
+  assignmentId: number,
+): Promise<void> {
   const links = await role.links(scope, ticket.id);
   const leaving = found(links.find(({ id }) => id === assignmentId));
   await deleteRecord(scope, role.table, leaving.id);
@@ -68,7 +86,9 @@ export async function setMainAssignments(
   for (const role of [EXECUTOR, TEAM]) {
     const wanted = sent[role.main];
     if (wanted === undefined || wanted === ticket[role.main]) continue;
-    const former = (await role.links(scope, ticket.id)).find(({ memberId }) => memberId === ticket[role.main]);
+    const former = (await role.links(scope, ticket.id)).find(
+      ({ memberId }) => memberId === ticket[role.main],
+    );
     if (former) await unassign(scope, role, ticket, former.id);
     if (wanted === null) continue;
     await assign(scope, role, { ...ticket, [role.main]: wanted }, wanted, role.main);

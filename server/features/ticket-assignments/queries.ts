@@ -23,7 +23,10 @@ export async function readTeams({ db }: Scope, ticketIds: number[]): Promise<Tic
     .where(isAmong('ticket_id', ticketIds))
     .orderBy('links.id')
     .execute();
-  return rows.map(({ name, description, ...link }) => ({ ...link, team: { id: link.team_id, name, description } }));
+  return rows.map(({ name, description, ...link }) => ({
+    ...link,
+    team: { id: link.team_id, name, description },
+  }));
 }
 
 /** Loads the executors and teams of many tickets at once, and returns the look-up. */

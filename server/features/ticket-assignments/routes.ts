@@ -20,7 +20,12 @@ export const routes = [
   }),
 
   route(ticketExecutors.remove, async (context) => {
-    await unassign(context, EXECUTOR, await lockTicket(context, context.params.id), context.params.assignmentId);
+    await unassign(
+      context,
+      EXECUTOR,
+      await lockTicket(context, context.params.id),
+      context.params.assignmentId,
+    );
     return REMOVED;
   }),
 

@@ -39,13 +39,20 @@ function gapsIn(typed: Interval, covered: Interval[]): Interval[] {
 }
 
 /** Logs the part of the interval that the author has not yet logged on the ticket, and returns all that covers it. */
-export async function logTypedTime(scope: SignedInScope, ticket: Row<'tickets'>, typed: Interval): Promise<Span[]> {
+export async function logTypedTime(
+  scope: SignedInScope,
+  ticket: Row<'tickets'>,
+  typed: Interval,
+): Promise<Span[]> {
   await lockHoursOf(scope, scope.actor.id);
   const spans = await ownActivities(scope, ticket.id)
     .where('started_at', '<', typed.end)
     .where((eb) => eb.or([eb('ended_at', 'is', null), eb('ended_at', '>', typed.start)]))
     .execute();
-  const covered = spans.map(({ started_at, ended_at }) => ({ start: started_at, end: ended_at ?? typed.end }));
+  const covered = spans.map(({ started_at, ended_at }) => ({
+    start: started_at,
+    end: ended_at ?? typed.end,
+  }));
   for (const { start, end } of gapsIn(typed, covered)) {
     spans.push(
       await createActivity(scope, {
@@ -71,6 +78,9 @@ export function presentWorked(
   return {
     timestamp_start: toWallTime(Math.min(...spans.map(({ started_at }) => started_at)), zone),
     timestamp_end: end === Infinity ? null : toWallTime(end, zone),
-    time_total: spans.reduce((sum, { started_at, ended_at }) => sum + (ended_at ?? started_at) - started_at, 0),
+    time_total: spans.reduce(
+      (sum, { started_at, ended_at }) => sum + (ended_at ?? started_at) - started_at,
+      0,
+    ),
   };
 }

@@ -19,7 +19,10 @@ const selectInteractions = (scope: Scope) =>
     .select(['users.name as user_name', 'users.client_id as user_client_id'])
     .where(isVisiblePart(scope, 'interactions'));
 
-async function presentInteractions(scope: RequestScope, rows: RowOf<typeof selectInteractions>[]): Promise<TicketInteraction[]> {
+async function presentInteractions(
+  scope: RequestScope,
+  rows: RowOf<typeof selectInteractions>[],
+): Promise<TicketInteraction[]> {
   const ids = rows.map(({ id }) => id);
   const filesOf = await loadTicketFiles(scope, 'interaction_id', ids);
   const spans = await scope.db
@@ -52,6 +55,8 @@ export function listInteractions(
   ticketId: number,
   query: Query<typeof ticketInteractions.list>,
 ): Promise<Page<TicketInteraction>> {
-  const feed = selectInteractions(scope).where('interactions.ticket_id', '=', ticketId).orderBy('interactions.id', query.sort);
+  const feed = selectInteractions(scope)
+    .where('interactions.ticket_id', '=', ticketId)
+    .orderBy('interactions.id', query.sort);
   return paginate(feed, query, (rows) => presentInteractions(scope, rows));
 }

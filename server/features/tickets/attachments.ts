@@ -32,7 +32,11 @@ export async function loadTicketFiles(
     }));
 }
 
-async function ownInteraction(scope: Scope, ticketId: number, id: number): Promise<Row<'ticket_interactions'>> {
+async function ownInteraction(
+  scope: Scope,
+  ticketId: number,
+  id: number,
+): Promise<Row<'ticket_interactions'>> {
   const interaction = await scope.db
     .selectFrom('ticket_interactions')
     .selectAll()
@@ -40,7 +44,11 @@ async function ownInteraction(scope: Scope, ticketId: number, id: number): Promi
     .where('ticket_id', '=', ticketId)
     .executeTakeFirst();
   if (interaction && (!scope.actor || interaction.user_id === scope.actor.id)) return interaction;
-  throw invalid('interaction_id', 'Só é possível anexar arquivos a uma interação sua, neste ticket', 'exists');
+  throw invalid(
+    'interaction_id',
+    'Só é possível anexar arquivos a uma interação sua, neste ticket',
+    'exists',
+  );
 }
 
 export async function attachTicketFiles(

@@ -1,6 +1,13 @@
 import type { Body } from '@shared/api/core/endpoint';
 import type { tickets } from '@shared/api/tickets';
-import { deleteRecord, findRecord, insertRecord, missingReference, updateRecord, type Row } from '../../core/records';
+import {
+  deleteRecord,
+  findRecord,
+  insertRecord,
+  missingReference,
+  updateRecord,
+  type Row,
+} from '../../core/records';
 import { invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { moveHours } from '../activities/slices';
@@ -12,7 +19,10 @@ import { indexTicket } from './search';
 type TicketRow = Row<'tickets'>;
 
 /** The requester is mailed the ticket's replies, so it must not be someone of another client. */
-async function assertRequester(scope: Scope, { user_id, client_id }: Pick<TicketRow, 'user_id' | 'client_id'>): Promise<void> {
+async function assertRequester(
+  scope: Scope,
+  { user_id, client_id }: Pick<TicketRow, 'user_id' | 'client_id'>,
+): Promise<void> {
   const user = await findRecord(scope, 'users', user_id);
   if (!user) throw missingReference('user_id');
   if (user.client_id !== null && user.client_id !== client_id) {
@@ -30,7 +40,10 @@ export async function createTicket(
   { assignee_id, team_id, ...fields }: Body<typeof tickets.create>,
 ): Promise<TicketRow> {
   await assertRequester(scope, fields);
-  const ticket = await insertRecord(scope, 'tickets', { ...fields, contract_id: await contractToKeep(scope, fields) });
+  const ticket = await insertRecord(scope, 'tickets', {
+    ...fields,
+    contract_id: await contractToKeep(scope, fields),
+  });
   await logStatus(scope, ticket);
   await indexTicket(scope, ticket);
   await setMainAssignments(scope, ticket, { assignee_id, team_id });
@@ -45,7 +58,8 @@ export async function updateTicket(
 ): Promise<TicketRow> {
   const contract_id = await contractToKeep(scope, fields, before);
   const after = await updateRecord(scope, 'tickets', before.id, { ...fields, contract_id });
-  const changed = (...columns: (keyof TicketRow)[]): boolean => columns.some((name) => after[name] !== before[name]);
+  const changed = (...columns: (keyof TicketRow)[]): boolean =>
+    columns.some((name) => after[name] !== before[name]);
   if (changed('user_id', 'client_id')) await assertRequester(scope, after);
   if (changed('status_id')) await logStatus(scope, after);
   if (changed('title', 'description')) await indexTicket(scope, after);
@@ -56,7 +70,14 @@ export async function updateTicket(
 
 /** One with hours or expenses stays. */
 export async function deleteTicket(scope: Scope, id: number): Promise<void> {
-  const files = await scope.db.selectFrom('ticket_files').select('file_id').where('ticket_id', '=', id).execute();
+  const files = await scope.db
+    .selectFrom('ticket_files')
+    .select('file_id')
+    .where('ticket_id', '=', id)
+    .execute();
   await deleteRecord(scope, 'tickets', id);
-  await releaseFiles(scope, files.map(({ file_id }) => file_id));
+  await releaseFiles(
+    scope,
+    files.map(({ file_id }) => file_id),
+  );
 }

@@ -13,21 +13,60 @@ const { open, closed, onHold } = TICKET_STATUS;
 
 /** Client, days ago, priority, final status (none: still new), title and description. */
 const TICKETS: [number, number, number, number | null, string, string][] = [
-  [0, 58, 2, closed, 'Nota fiscal rejeitada na transmissão', 'As notas da filial voltam com rejeição desde ontem.'],
-  [1, 44, 3, closed, 'Coletor não lê etiquetas do galpão 2', 'Os coletores apitam, mas não registram a leitura.'],
-  [2, 35, 1, closed, 'Acesso para a nova recepcionista', 'Precisamos de um usuário com o perfil da recepção.'],
+  [
+    0,
+    58,
+    2,
+    closed,
+    'Nota fiscal rejeitada na transmissão',
+    'As notas da filial voltam com rejeição desde ontem.',
+  ],
+  [
+    1,
+    44,
+    3,
+    closed,
+    'Coletor não lê etiquetas do galpão 2',
+    'Os coletores apitam, mas não registram a leitura.',
+  ],
+  [
+    2,
+    35,
+    1,
+    closed,
+    'Acesso para a nova recepcionista',
+    'Precisamos de um usuário com o perfil da recepção.',
+  ],
   [0, 21, 3, closed, 'Estoque diverge do inventário', 'O saldo de três itens não confere com a contagem.'],
   [3, 16, 2, onHold, 'Boleto com vencimento errado', 'A segunda via sai com o vencimento do mês anterior.'],
   [0, 11, 2, open, 'Relatório de vendas está lento', 'O fechamento semanal leva mais de dez minutos.'],
   [1, 9, 4, open, 'Integração com a transportadora parou', 'Nenhuma coleta foi enviada desde as 7h.'],
-  [2, 8, 2, open, 'Prescrição sai cortada na impressora', 'A última linha some quando há mais de oito itens.'],
-  [0, 4, 1, onHold, 'Incluir centro de custo na requisição', 'Gostaríamos de escolhê-lo ao criar a requisição.'],
+  [
+    2,
+    8,
+    2,
+    open,
+    'Prescrição sai cortada na impressora',
+    'A última linha some quando há mais de oito itens.',
+  ],
+  [
+    0,
+    4,
+    1,
+    onHold,
+    'Incluir centro de custo na requisição',
+    'Gostaríamos de escolhê-lo ao criar a requisição.',
+  ],
   [5, 2, 3, null, 'Cupom não fecha no caixa 4', 'O caixa trava ao finalizar vendas com dois cartões.'],
   [0, 1, 2, null, 'Dúvida sobre o cálculo do frete', 'Como o sistema rateia o frete entre os itens?'],
 ];
 
 /** Someone who only writes by e-mail, where the client has no user yet. */
-async function requesterOf(scope: Scope, client: Row<'clients'>, password_hash: string): Promise<Row<'users'>> {
+async function requesterOf(
+  scope: Scope,
+  client: Row<'clients'>,
+  password_hash: string,
+): Promise<Row<'users'>> {
   const known = (await peopleIn(scope, 'client')).find((user) => user.client_id === client.id);
   return (
     known ??
@@ -80,12 +119,33 @@ export const example: ExampleStep = {
       const worked = await workOn(scope, ticket, executor);
       const after = (minutes: number, author: Row<'users'>) =>
         actingAs({ ...scope, now: Math.min(scope.now, worked + minutes * MINUTE) }, author);
-      const say = async (minutes: number, author: Row<'users'>, words: string, internal: 0 | 1 = 0): Promise<unknown> =>
-        addInteraction(after(minutes, author), await lockTicket(scope, ticket.id), { text: `<p>${words}</p>`, internal });
-      await updateTicket(after(1, executor), ticket, { status_id: open, assignee_id: executor.id, team_id: random.pick(teams).id });
+      const say = async (
+        minutes: number,
+        author: Row<'users'>,
+        words: string,
+        internal: 0 | 1 = 0,
+      ): Promise<unknown> =>
+        addInteraction(after(minutes, author), await lockTicket(scope, ticket.id), {
+          text: `<p>${words}</p>`,
+          internal,
+        });
+      await updateTicket(after(1, executor), ticket, {
+        status_id: open,
+        assignee_id: executor.id,
+        team_id: random.pick(teams).id,
+      });
       await say(2, executor, 'Analisamos o caso e aplicamos um ajuste. Pode conferir, por favor?');
-      await say(5, executor, 'A causa foi um parâmetro alterado na última atualização. Vale rever nos outros clientes.', 1);
-      await say(70, requester, status_id === closed ? 'Funcionou, obrigado!' : 'Vou testar com a equipe e retorno.');
+      await say(
+        5,
+        executor,
+        'A causa foi um parâmetro alterado na última atualização. Vale rever nos outros clientes.',
+        1,
+      );
+      await say(
+        70,
+        requester,
+        status_id === closed ? 'Funcionou, obrigado!' : 'Vou testar com a equipe e retorno.',
+      );
       await updateTicket(after(90, executor), await lockTicket(scope, ticket.id), { status_id });
     }
   },

@@ -1,13 +1,30 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import { NOT_CLOSED, TICKET_STATUS, type Ticket, type tickets, type TicketStatusLog } from '@shared/api/tickets';
+import {
+  NOT_CLOSED,
+  TICKET_STATUS,
+  type Ticket,
+  type tickets,
+  type TicketStatusLog,
+} from '@shared/api/tickets';
 import { toWallTime } from '@shared/domain/time';
 import { presentLookup, presentReference, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import type { Db } from '../../db/database';
-import { allOf, countRows, equalities, pageRows, paginate, refine, toPage, withinPeriod, type Paging, type RowOf } from '../../db/lists';
+import {
+  allOf,
+  countRows,
+  equalities,
+  pageRows,
+  paginate,
+  refine,
+  toPage,
+  withinPeriod,
+  type Paging,
+  type RowOf,
+} from '../../db/lists';
 import type { RequestScope } from '../../http/route';
 import { loadAssigned } from '../ticket-assignments/queries';
 import { isVisibleTicket } from './access';
@@ -29,7 +46,10 @@ const selectTickets = (db: Db) =>
     .select(['priorities.name as priority_name', 'priorities.color as priority_color'])
     .select(['users.name as user_name', 'clients.name as client_name', 'products.name as product_name']);
 
-export async function presentTickets(scope: RequestScope, rows: RowOf<typeof selectTickets>[]): Promise<Ticket[]> {
+export async function presentTickets(
+  scope: RequestScope,
+  rows: RowOf<typeof selectTickets>[],
+): Promise<Ticket[]> {
   const ids = rows.map(({ id }) => id);
   const assignedTo = await loadAssigned(scope, ids);
   const filesOf = await loadTicketFiles(scope, 'ticket_id', ids);
@@ -57,7 +77,10 @@ export async function presentTickets(scope: RequestScope, rows: RowOf<typeof sel
 }
 
 export async function readTicket(scope: RequestScope, id: number): Promise<Ticket> {
-  const rows = await selectTickets(scope.db).where('tickets.id', '=', id).where(isVisibleTicket(scope)).execute();
+  const rows = await selectTickets(scope.db)
+    .where('tickets.id', '=', id)
+    .where(isVisibleTicket(scope))
+    .execute();
   return found((await presentTickets(scope, rows))[0]);
 }
 
@@ -67,13 +90,20 @@ export function matchesTicketFilters(scope: Scope, query: TicketQuery): Expressi
   const conditions = equalities({ 'tickets.client_id': client_id, 'tickets.user_id': user_id });
   if (status_id === NOT_CLOSED) conditions.push(sql`tickets.status_id <> ${sql.lit(TICKET_STATUS.closed)}`);
   else if (status_id) conditions.push(sql`tickets.status_id = ${status_id}`);
-  if (team_id) conditions.push(sql`tickets.id in (select ticket_id from ticket_teams where team_id = ${team_id})`);
+  if (team_id)
+    conditions.push(sql`tickets.id in (select ticket_id from ticket_teams where team_id = ${team_id})`);
   if (assignee_id)
-    conditions.push(sql`tickets.id in (select ticket_id from ticket_executors where user_id = ${assignee_id})`);
+    conditions.push(
+      sql`tickets.id in (select ticket_id from ticket_executors where user_id = ${assignee_id})`,
+    );
   return allOf([...conditions, isVisibleTicket(scope), matchesTicketSearch(scope, search)]);
 }
 
-export const sortedTickets = ({ db }: Scope, which: Expression<SqlBool>, { sort }: Pick<TicketQuery, 'sort'>) =>
+export const sortedTickets = (
+  { db }: Scope,
+  which: Expression<SqlBool>,
+  { sort }: Pick<TicketQuery, 'sort'>,
+) =>
   refine(
     selectTickets(db).where(which),
     { sort },
@@ -94,12 +124,19 @@ export const sortedTickets = ({ db }: Scope, which: Expression<SqlBool>, { sort 
 
 export async function listTickets(scope: RequestScope, query: TicketQuery): Promise<Page<Ticket>> {
   const period = { from: query.timestamp_start, to: query.timestamp_end };
-  const which = allOf([matchesTicketFilters(scope, query), withinPeriod('tickets.created_at', period, scope.zone)]);
+  const which = allOf([
+    matchesTicketFilters(scope, query),
+    withinPeriod('tickets.created_at', period, scope.zone),
+  ]);
   const data = await presentTickets(scope, await pageRows(sortedTickets(scope, which, query), query));
   return toPage(data, await countRows(scope.db.selectFrom('tickets').where(which)), query);
 }
 
-export function listStatusLogs({ db, zone }: Scope, ticketId: number, paging: Paging): Promise<Page<TicketStatusLog>> {
+export function listStatusLogs(
+  { db, zone }: Scope,
+  ticketId: number,
+  paging: Paging,
+): Promise<Page<TicketStatusLog>> {
   const logs = db
     .selectFrom('ticket_status_logs as logs')
     .innerJoin('ticket_statuses as statuses', 'statuses.id', 'logs.status_id')

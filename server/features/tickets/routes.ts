@@ -38,7 +38,10 @@ export const routes = [
   route(tickets.update, {
     prepare: async ({ body }) => body.description && cleanHtml(body.description),
     async handle(context, description) {
-      await updateTicket(context, await lockTicket(context, context.params.id), { ...context.body, description });
+      await updateTicket(context, await lockTicket(context, context.params.id), {
+        ...context.body,
+        description,
+      });
       return readTicket(context, context.params.id);
     },
   }),
