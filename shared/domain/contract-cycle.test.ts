@@ -23,14 +23,14 @@ test('quarters count from the starting month, and a short one keeps its quota un
   expect(cycleAt(terms({ prorate: 1 }), '2026-03-01')).toMatchObject({ agreed: 8900, quota: 7500 });
 });
 
-test('the cycles cover each day of the term once', () => {
+test('the cycles cover each day of the term once', async () => {
   const anyTerms = fc
     .tuple(fc.nat(800), fc.nat(900), fc.constantFrom('M', 'T', 'S', 'A', 'C'))
     .map(([offset, length, period]) => {
       const start_date = addDays('2024-01-01', offset);
       return terms({ start_date, finish_date: addDays(start_date, length), period });
     });
-  fc.assert(
+  await fc.assert(
     fc.property(anyTerms, (contract) => {
       const cycles = cyclesOf(contract);
       const starts = [contract.start_date, ...cycles.map(({ to }) => addDays(to, 1))];

@@ -14,10 +14,10 @@ const CONTRACTS: {
   project?: string;
 }[] = [
   { client: 0, type_id: SUPPORT, period: 'M', hours_qty: 10 },
-  { client: 1, type_id: SUPPORT, period: 'M', hours_qty: 120, project: 'Sustentação do WMS' },
+  { client: 1, type_id: SUPPORT, period: 'M', hours_qty: 240, project: 'Sustentação do WMS' },
   { client: 2, type_id: SUPPORT, period: 'T', hours_qty: 40 },
   { client: 3, type_id: DEVELOPMENT, period: 'C', hours_qty: 1200, project: 'Portal do cooperado' },
-  { client: 5, type_id: CONSULTING, period: 'M', hours_qty: 60, project: 'Integração fiscal' },
+  { client: 5, type_id: CONSULTING, period: 'M', hours_qty: 100, project: 'Integração fiscal' },
   { client: 0, type_id: DEVELOPMENT, period: 'A', hours_qty: 600, project: 'Implantação do ERP' },
 ];
 

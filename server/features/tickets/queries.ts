@@ -46,10 +46,7 @@ const selectTickets = (db: Db) =>
     .select(['priorities.name as priority_name', 'priorities.color as priority_color'])
     .select(['users.name as user_name', 'clients.name as client_name', 'products.name as product_name']);
 
-export async function presentTickets(
-  scope: RequestScope,
-  rows: RowOf<typeof selectTickets>[],
-): Promise<Ticket[]> {
+async function presentTickets(scope: RequestScope, rows: RowOf<typeof selectTickets>[]): Promise<Ticket[]> {
   const ids = rows.map(({ id }) => id);
   const assignedTo = await loadAssigned(scope, ids);
   const filesOf = await loadTicketFiles(scope, 'ticket_id', ids);
@@ -99,11 +96,7 @@ export function matchesTicketFilters(scope: Scope, query: TicketQuery): Expressi
   return allOf([...conditions, isVisibleTicket(scope), matchesTicketSearch(scope, search)]);
 }
 
-export const sortedTickets = (
-  { db }: Scope,
-  which: Expression<SqlBool>,
-  { sort }: Pick<TicketQuery, 'sort'>,
-) =>
+const sortedTickets = ({ db }: Scope, which: Expression<SqlBool>, { sort }: Pick<TicketQuery, 'sort'>) =>
   refine(
     selectTickets(db).where(which),
     { sort },
