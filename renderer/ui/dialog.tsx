@@ -9,8 +9,8 @@ interface DialogProps {
   children: ReactNode;
 }
 
-/** A modal that is open for as long as it is mounted, and then gives the focus back. */
-export function Dialog({ title, width = 480, onClose, children }: DialogProps): ReactNode {
+/** On unmounting, gives the focus back to what had it before. */
+export function useReturnFocus(): void {
   const [opener] = useState(document.activeElement);
   useEffect(
     () => () => {
@@ -18,6 +18,11 @@ export function Dialog({ title, width = 480, onClose, children }: DialogProps): 
     },
     [opener],
   );
+}
+
+/** A modal that is open for as long as it is mounted, and then gives the focus back. */
+export function Dialog({ title, width = 480, onClose, children }: DialogProps): ReactNode {
+  useReturnFocus();
   const isOnTop = useModals().modals.length === 0;
   return (
     <Modal

@@ -112,9 +112,9 @@ test('the menu, the palette and the routes follow the permissions', async ({ ope
   await expect(page.getByText('Você não tem permissão para acessar essa função')).toBeVisible();
 
   await page.keyboard.press('Control+k');
-  await page.getByLabel('Nome da tela').fill('novo cliente');
+  await page.getByLabel('Buscar em tudo').fill('novo cliente');
   await expect(page.getByRole('dialog')).toContainText('Nenhum Resultado Encontrado');
-  await page.getByLabel('Nome da tela').fill('PERFIL');
+  await page.getByLabel('Buscar em tudo').fill('PERFIL');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('main')).toContainText('carla@example.com');
 

@@ -1,7 +1,5 @@
-import { Burger, Kbd } from '@mantine/core';
-import { useHotkeys } from '@mantine/hooks';
-import { IconSearch } from '@tabler/icons-react';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Burger } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
 import { Link, Navigate, Outlet, useLocation } from 'react-router-dom';
 import { Slot } from '../../routing/slot';
 import { useAppState } from '../../stores/app-state';
@@ -9,27 +7,9 @@ import { Logo } from '../../ui/logo';
 import { Banners } from './banners';
 import classes from './frame.module.css';
 import { RunningTimer } from './running-timer';
+import { Search } from './search';
 import { SideMenu } from './side-menu';
 import { UserMenu } from './user-menu';
-
-const Palette = lazy(() => import('./palette'));
-
-const PALETTE_KEYS = navigator.userAgent.includes('Mac') ? '⌘ K' : 'Ctrl K';
-
-function Search(): ReactNode {
-  const [opened, setOpened] = useState(false);
-  useHotkeys([['mod+K', () => setOpened(true)]], []);
-  return (
-    <>
-      <button type="button" className={classes.search} onClick={() => setOpened(true)}>
-        <IconSearch size={15} />
-        <span>Ir para…</span>
-        <Kbd size="xs">{PALETTE_KEYS}</Kbd>
-      </button>
-      <Suspense>{opened && <Palette onClose={() => setOpened(false)} />}</Suspense>
-    </>
-  );
-}
 
 export function Frame(): ReactNode {
   const signedIn = useAppState((state) => state.user !== null);

@@ -1,40 +1,15 @@
 import { Menu, useMantineColorScheme } from '@mantine/core';
-import {
-  IconCheck,
-  IconChevronDown,
-  IconDeviceDesktop,
-  IconLogout,
-  IconMoon,
-  IconSun,
-  IconUser,
-} from '@tabler/icons-react';
+import { IconCheck, IconChevronDown, IconLogout, IconUser } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useUser } from '../../stores/app-state';
-import { changeSession } from '../../stores/ask';
-import { useTimer } from '../../stores/timer';
-import { confirm } from '../../ui/confirm';
 import { useAction } from '../../ui/use-action';
 import classes from './frame.module.css';
-
-const SCHEMES = [
-  { value: 'auto', label: 'Igual ao sistema', icon: IconDeviceDesktop },
-  { value: 'light', label: 'Claro', icon: IconSun },
-  { value: 'dark', label: 'Escuro', icon: IconMoon },
-] as const;
+import { logOut, SCHEMES } from './user-actions';
 
 function initials(name: string): string {
   const [first = '', ...others] = name.trim().split(/\s+/);
   return (first.charAt(0) + (others.at(-1)?.charAt(0) ?? '')).toUpperCase();
-}
-
-async function logOut(): Promise<void> {
-  const question = {
-    title: 'Sair com o timer em andamento?',
-    detail: 'Ele continua contando até você entrar de novo e pará-lo.',
-    confirm: 'Sair',
-  };
-  if (!useTimer.getState().running || (await confirm(question))) await changeSession('session:logout');
 }
 
 export function UserMenu(): ReactNode {

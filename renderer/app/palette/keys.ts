@@ -1,0 +1,3 @@
+export const IS_MAC = navigator.userAgent.includes('Mac');
+
+export const MOD_KEY = IS_MAC ? '⌘' : 'Ctrl';

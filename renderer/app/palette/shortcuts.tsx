@@ -1,0 +1,49 @@
+import { Kbd } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Dialog } from '../../ui/dialog';
+import { IS_MAC, MOD_KEY } from './keys';
+import classes from './palette.module.css';
+
+/** By where they work, then by what they do. */
+const SHORTCUTS: Record<string, Record<string, string[]>> = {
+  'Em qualquer tela': {
+    'Buscar telas, ações e registros': [MOD_KEY, 'K'],
+    'Mostrar os atalhos': ['?'],
+    Voltar: IS_MAC ? [MOD_KEY, '['] : ['Alt', '←'],
+    Avançar: IS_MAC ? [MOD_KEY, ']'] : ['Alt', '→'],
+    'Fechar um diálogo': ['Esc'],
+  },
+  'Nos formulários': { 'Salvar, de dentro de um texto longo': [MOD_KEY, 'Enter'] },
+  'Na grade da semana': {
+    'Salvar e mudar de célula': ['←', '↑', '↓', '→'],
+    'Salvar e descer': ['Enter'],
+    'Salvar e subir': ['Shift', 'Enter'],
+    'Desistir do que digitou': ['Esc'],
+  },
+};
+
+export default function Shortcuts({ onClose }: { onClose: () => void }): ReactNode {
+  return (
+    <Dialog title="Atalhos do teclado" onClose={onClose}>
+      {Object.entries(SHORTCUTS).map(([place, shortcuts]) => (
+        <section key={place} className={classes.shortcuts}>
+          <h3>{place}</h3>
+          <dl>
+            {Object.entries(shortcuts).map(([effect, keys]) => (
+              <div key={effect}>
+                <dt>{effect}</dt>
+                <dd>
+                  {keys.map((key) => (
+                    <Kbd key={key} size="sm">
+                      {key}
+                    </Kbd>
+                  ))}
+                </dd>
+              </div>
+            ))}
+          </dl>
+        </section>
+      ))}
+    </Dialog>
+  );
+}
