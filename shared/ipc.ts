@@ -5,7 +5,7 @@ import type { Result } from './api/core/request';
 import { administratorForm, type Capabilities } from './api/installation';
 import { ownerResetForm } from './api/recovery';
 import { loginForm, type CurrentUser } from './api/session';
-import { preferencesForm, type Preferences } from './preferences';
+import { preferencesForm, type Preferences, type ShortcutName } from './preferences';
 import type { Catalog } from './timer/catalog';
 import { timerWork, type TimerState } from './timer/state';
 
@@ -34,6 +34,12 @@ export interface AppState {
   remembersSession: boolean;
   /** Set when the server ended the session, until the next sign-in. */
   signOutReason?: string;
+}
+
+export interface DesktopState {
+  /** The global shortcuts whose key the system would not give. */
+  takenShortcuts: ShortcutName[];
+  startsAtLogin: boolean;
 }
 
 export interface CepAddress {
@@ -106,6 +112,11 @@ export const REQUESTS = {
   'download:reveal': request<void>().from(v.object(download)),
   'preferences:read': request<Preferences>().from(nothing),
   'preferences:change': request<Preferences>().from(v.partial(preferencesForm)),
+  'desktop:state': request<DesktopState>().from(nothing),
+  'desktop:start-at-login': request<DesktopState>().from(v.object({ enabled: v.boolean() })),
+  /** While the user presses a new one. */
+  'desktop:pause-shortcuts': request<DesktopState>().from(v.object({ paused: v.boolean() })),
+  'desktop:close-quick-entry': request<void>().from(nothing),
   'link:open': request<void>().from(v.object({ url: v.string() })),
   'clipboard:write': request<void>().from(v.object({ text: v.string() })),
   'timer:state': request<TimerState>().from(nothing),
@@ -133,6 +144,7 @@ export const REQUESTS = {
 
 export interface Events {
   'app:state': AppState;
+  'quick-entry:closed': undefined;
   'preferences:changed': Preferences;
   'timer:state': TimerState;
   'timer:catalog': Catalog;

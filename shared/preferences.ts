@@ -42,3 +42,13 @@ export const DEFAULT_PREFERENCES: Preferences = {
   toggleShortcut: 'Control+Alt+Shift+P',
   quickEntryShortcut: 'Control+Alt+Shift+N',
 };
+
+export const SHORTCUT_NAMES = ['toggleShortcut', 'quickEntryShortcut'] as const;
+export type ShortcutName = (typeof SHORTCUT_NAMES)[number];
+
+export const formatShortcut = (accelerator: string, isMac: boolean): string =>
+  accelerator
+    .replace('Control', 'Ctrl')
+    .replace('Alt', isMac ? 'Option' : 'Alt')
+    .replace('Super', isMac ? 'Cmd' : 'Super')
+    .replace('Space', 'Espaço');

@@ -1,9 +1,12 @@
 import { app, powerMonitor } from 'electron';
 import { serveRequests } from '../ipc/requests';
 import { nativeHandlers } from '../ipc/native-handlers';
+import { createDesktop } from '../desktop/desktop';
+import { wasStartedAtLogin } from '../desktop/login-item';
 import { Downloads } from '../downloads/downloads';
 import { createNetwork } from '../network/fetch';
 import { explainHiddenWindow, notifyRefusals } from '../notifications/notices';
+import { startReminders } from '../notifications/reminders';
 import { EmbeddedServer } from '../embedded/embedded-server';
 import { openStore } from '../storage/store';
 import { createTray } from '../tray/tray';
@@ -13,6 +16,7 @@ import { MainWindow } from '../window/main-window';
 import { installMenu } from '../window/menu';
 import { createDesktopClient } from './desktop-client';
 import { createEventBus } from './events';
+import { followToday } from './follow-today';
 
 /** Builds each part and connects it to the others. */
 export function startApp(): void {
@@ -30,12 +34,16 @@ export function startApp(): void {
   serveAppScheme(fetch, serverOrigin);
   const window = new MainWindow(settings);
   const downloads = new Downloads({ fetch, settings, window, emit: events.emit });
-  serveRequests({ ...client.handlers, ...nativeHandlers(downloads) }, window);
+  const desktop = createDesktop(client, window, events);
+  serveRequests({ ...client.handlers, ...nativeHandlers(downloads), ...desktop.handlers }, [window, desktop.quickEntry]);
   events.onAny((event, payload) => window.send(event, payload));
-  window.show();
+  // Signed out, the tray could do nothing.
+  if (!wasStartedAtLogin() || !client.session.account) window.show();
 
-  installMenu(window);
-  createTray(client, window, events);
+  installMenu(window, desktop.actions.quit);
+  const today = followToday(client, settings, events);
+  createTray(client, today, desktop.actions, events);
+  startReminders(client, today, settings, desktop.actions);
   notifyRefusals(client, window, events);
 
   const wake = (): void => void client.wake();

@@ -1,16 +1,18 @@
-import { app } from 'electron';
 import type { Client } from '@shared/client/client';
 import { formatDuration } from '@shared/domain/duration';
 import { elapsedSeconds, type TimerState, type TimerWork } from '@shared/timer/state';
+import { quitOnRequest } from '../desktop/quit';
 import { notify } from '../notifications/notify';
 import type { MainWindow } from '../window/main-window';
+import type { QuickEntryWindow } from '../window/quick-entry-window';
 import { describeWork, type TrayActions } from './tray-menu';
 
 const waitingNote = ({ unsent }: TimerState): string =>
   unsent.some(({ refusal }) => refusal === null) ? '\nSalvo neste computador, até o servidor responder.' : '';
 
 /** The window may be closed, so a notification gives each outcome. */
-export function trayActions({ timer }: Client, window: MainWindow): TrayActions {
+export function trayActions(client: Client, window: MainWindow, quickEntry: QuickEntryWindow): TrayActions {
+  const { timer } = client;
   const tell = (title: string, body: string): void => notify(title, body, () => window.show('/timer'));
 
   async function stop(): Promise<void> {
@@ -29,10 +31,19 @@ export function trayActions({ timer }: Client, window: MainWindow): TrayActions 
     else tell('O timer não iniciou', result.failure.message);
   }
 
+  function toggle(): void {
+    const { running, recent } = timer.state;
+    if (running) void stop();
+    else if (recent[0]) void resume(recent[0]);
+    else quickEntry.show();
+  }
+
   return {
+    toggle,
+    quickEntry: () => quickEntry.show(),
     stop: () => void stop(),
     resume: (work) => void resume(work),
     open: (route) => window.show(route),
-    quit: () => app.quit(),
+    quit: quitOnRequest(client),
   };
 }

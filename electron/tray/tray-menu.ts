@@ -5,6 +5,9 @@ import type { AppState } from '@shared/ipc';
 import { isSameWork, type TimerState, type TimerWork } from '@shared/timer/state';
 
 export interface TrayActions {
+  /** Stops, or else resumes the last work. */
+  toggle: () => void;
+  quickEntry: () => void;
   stop: () => void;
   resume: (work: TimerWork) => void;
   open: (route?: string) => void;
@@ -30,17 +33,23 @@ const workLabel = (work: TimerWork): string => describeWork(work).replaceAll('&'
 
 const count = (total: number, one: string, many: string): string => `${total} ${total === 1 ? one : many}`;
 
-function timerItems({ running, recent, unsent }: TimerState, elapsed: number, actions: TrayActions): Item[] {
+/** Seconds: of the running activity, and of the whole day. */
+interface Figures {
+  elapsed: number;
+  today: number;
+}
+
+export const describeToday = (seconds: number): string => `Hoje: ${formatDuration(seconds, 'minutes')}`;
+
+function timerItems({ running, recent, unsent }: TimerState, { elapsed, today }: Figures, actions: TrayActions): Item[] {
   const items: Item[] = running
     ? [
         { label: `Em andamento: ${formatDuration(elapsed, 'minutes')}`, enabled: false },
         { label: workLabel(running.work), enabled: false },
         { label: 'Parar timer', click: actions.stop },
       ]
-    : [
-        { label: 'Timer parado', enabled: false },
-        { label: 'Nova atividade…', click: () => actions.open('/timer') },
-      ];
+    : [{ label: 'Timer parado', enabled: false }];
+  items.push({ label: 'Nova atividade…', click: actions.quickEntry }, separator, { label: describeToday(today), enabled: false });
 
   const refused = unsent.filter(({ refusal }) => refusal !== null).length;
   const waiting = unsent.length - refused;
@@ -65,11 +74,12 @@ function timerItems({ running, recent, unsent }: TimerState, elapsed: number, ac
 }
 
 /** Every action is in the menu, because Linux trays report no click. */
-export function trayMenu(app: AppState, timer: TimerState, elapsed: number, actions: TrayActions): Item[] {
+export function trayMenu(app: AppState, timer: TimerState, figures: Figures, actions: TrayActions): Item[] {
   return [
     ...(app.connection?.mode === 'example' ? [{ label: 'Dados de exemplo', enabled: false }, separator] : []),
-    ...(hasAccess(app.user, 'activities.timer') ? timerItems(timer, elapsed, actions) : []),
+    ...(hasAccess(app.user, 'activities.timer') ? timerItems(timer, figures, actions) : []),
     { label: 'Abrir Expediente', click: () => actions.open() },
+    ...(app.user ? [{ label: 'Preferências…', click: () => actions.open('/preferences') }] : []),
     { label: 'Sair', click: actions.quit },
   ];
 }

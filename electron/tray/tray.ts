@@ -4,21 +4,22 @@ import { formatDuration } from '@shared/domain/duration';
 import { MINUTE } from '@shared/domain/time';
 import { elapsedSeconds } from '@shared/timer/state';
 import type { EventBus } from '../app/events';
+import type { FollowedToday } from '../app/follow-today';
 import { resource } from '../app/paths';
-import type { MainWindow } from '../window/main-window';
-import { trayActions } from './tray-actions';
-import { describeWork, trayMenu } from './tray-menu';
+import { describeToday, describeWork, trayMenu, type TrayActions } from './tray-menu';
 
 const ICON_ENDINGS: Partial<Record<NodeJS.Platform, string>> = { darwin: 'Template.png', win32: '.ico' };
 
 const loadIcon = (name: string): NativeImage =>
   nativeImage.createFromPath(resource('tray', name + (ICON_ENDINGS[process.platform] ?? '.png')));
 
-export function createTray(client: Client, window: MainWindow, events: EventBus): void {
+const inMinutes = (seconds = 0): number => Math.floor(seconds / MINUTE);
+
+export function createTray(client: Client, today: FollowedToday, actions: TrayActions, events: EventBus): void {
   const icons = { idle: loadIcon('idle'), running: loadIcon('running') };
   const tray = new Tray(icons.idle);
-  const actions = trayActions(client, window);
   let tick: NodeJS.Timeout | undefined;
+  let shownTotal: number | undefined;
 
   // It shows minutes, since a menu rebuilt each second would close under the pointer and cost battery.
   function render(): void {
@@ -26,18 +27,22 @@ export function createTray(client: Client, window: MainWindow, events: EventBus)
     if (tray.isDestroyed()) return;
     const { state } = client.timer;
     const elapsed = elapsedSeconds(state, Date.now());
+    const total = today.figures()?.total;
+    shownTotal = total;
     const time = formatDuration(elapsed, 'minutes');
     tray.setImage(state.running ? icons.running : icons.idle);
-    tray.setToolTip(state.running ? `${time} · ${describeWork(state.running.work)}` : 'Expediente');
+    const heading = state.running ? `${time} · ${describeWork(state.running.work)}` : 'Expediente';
+    tray.setToolTip(total === undefined ? heading : `${heading}\n${describeToday(total)}`);
     if (process.platform === 'darwin')
       tray.setTitle(state.running ? time : '', { fontType: 'monospacedDigit' });
-    tray.setContextMenu(Menu.buildFromTemplate(trayMenu(client.session.state, state, elapsed, actions)));
+    tray.setContextMenu(Menu.buildFromTemplate(trayMenu(client.session.state, state, { elapsed, today: total ?? 0 }, actions)));
     if (state.running) tick = setTimeout(render, (MINUTE - (elapsed % MINUTE)) * 1000);
   }
 
-  if (process.platform !== 'darwin') tray.on('click', () => window.show());
+  if (process.platform !== 'darwin') tray.on('click', () => actions.open());
   events.on('timer:state', render);
   events.on('app:state', render);
+  today.onRead(() => inMinutes(today.figures()?.total) !== inMinutes(shownTotal) && render());
   // Timeouts stand still while the computer sleeps.
   powerMonitor.on('resume', render);
   render();

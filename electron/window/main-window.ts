@@ -3,15 +3,16 @@ import { EVENT_CHANNEL } from '@shared/client/bridge';
 import type { Emit } from '@shared/client/dispatch';
 import type { Storage } from '@shared/client/ports';
 import { log } from '../app/log';
-import { bundled, resource } from '../app/paths';
+import { resource } from '../app/paths';
 import { showContextMenu } from './context-menu';
 import { HOME_URL } from './guards';
 import { rememberPlacement, savedPlacement } from './placement';
+import { WEB_PREFERENCES } from './web-preferences';
 
 /** A page that crashes again this soon is left alone, rather than reloaded without end. */
 const CRASH_LOOP_MS = 5000;
 
-/** The one window. Closing it only hides it, so that it comes back at once and as it was. */
+/** The main window. Closing it only hides it, so that it comes back at once and as it was. */
 export class MainWindow {
   onDismissed: () => void = () => undefined;
   readonly native: BrowserWindow;
@@ -30,14 +31,9 @@ export class MainWindow {
       title: 'Expediente',
       icon: resource(process.platform === 'win32' ? 'icon.ico' : 'icon.png'),
       backgroundColor: nativeTheme.shouldUseDarkColors ? '#1a1b1e' : '#ffffff',
-      webPreferences: {
-        preload: bundled('electron', 'preload.cjs'),
-        sandbox: true,
-        contextIsolation: true,
-        nodeIntegration: false,
-        // Elsewhere the checker downloads its dictionaries from a third party.
-        spellcheck: process.platform === 'darwin',
-      },
+      // Or a window that starts hidden would count as visible, and go on drawing.
+      paintWhenInitiallyHidden: false,
+      webPreferences: WEB_PREFERENCES,
     });
     rememberPlacement(this.native, settings);
     this.hideOnClose();

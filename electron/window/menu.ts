@@ -7,8 +7,6 @@ const isMac = process.platform === 'darwin';
 const separator: Item = { type: 'separator' };
 const only = (condition: boolean, ...items: Item[]): Item[] => (condition ? items : []);
 
-const quit: Item = { role: 'quit', label: 'Sair do Expediente', accelerator: 'CmdOrCtrl+Q' };
-
 const about: Item = {
   label: 'Sobre o Expediente',
   click: () =>
@@ -20,10 +18,12 @@ const about: Item = {
     }),
 };
 
-const macApp: Item = {
+const macApp = (preferences: Item, quit: Item): Item => ({
   label: 'Expediente',
   submenu: [
     about,
+    separator,
+    preferences,
     separator,
     { role: 'services', label: 'Serviços' },
     separator,
@@ -33,12 +33,12 @@ const macApp: Item = {
     separator,
     quit,
   ],
-};
+});
 
-const file: Item = {
+const file = (preferences: Item, quit: Item): Item => ({
   label: '&Arquivo',
-  submenu: [{ role: 'close', label: 'Fechar janela' }, ...only(!isMac, separator, quit)],
-};
+  submenu: [...only(!isMac, preferences, separator), { role: 'close', label: 'Fechar janela' }, ...only(!isMac, separator, quit)],
+});
 
 const edit: Item = {
   label: '&Editar',
@@ -86,7 +86,9 @@ const help: Item = {
   ],
 };
 
-export function installMenu(window: MainWindow): void {
+export function installMenu(window: MainWindow, onQuit: () => void): void {
+  const quit: Item = { label: 'Sair do Expediente', accelerator: 'CmdOrCtrl+Q', click: onQuit };
+  const preferences: Item = { label: 'Preferências…', accelerator: 'CmdOrCtrl+,', click: () => window.show('/preferences') };
   // Chromium handles a mouse's side buttons itself.
   const step = (direction: -1 | 1) => (): void => window.send('navigate', { step: direction });
   const go: Item = {
@@ -98,6 +100,6 @@ export function installMenu(window: MainWindow): void {
       { label: 'Início', click: () => window.show('/') },
     ],
   };
-  const template = [...only(isMac, macApp), file, edit, view, go, ...only(isMac, macWindow), help];
+  const template = [...only(isMac, macApp(preferences, quit)), file(preferences, quit), edit, view, go, ...only(isMac, macWindow), help];
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
 }

@@ -2,6 +2,7 @@ import { host } from '../platform';
 import { setAppState, useAppState } from '../stores/app-state';
 import { changeSession } from '../stores/ask';
 import { forgetBranding, refreshBranding } from '../stores/branding';
+import { readPreferences, usePreferences } from '../stores/preferences';
 import { invalidate } from '../stores/queries';
 import { readTimer, useTimer } from '../stores/timer';
 import { notifyFailure } from '../ui/notify';
@@ -11,6 +12,7 @@ import { router } from './router';
 export function followHost(): void {
   host.on('app:state', setAppState);
   host.on('timer:state', (state) => useTimer.setState(state));
+  host.on('preferences:changed', (preferences) => usePreferences.setState(preferences));
   host.on('data:changed', invalidate);
   host.on(
     'navigate',
@@ -26,5 +28,6 @@ export function followHost(): void {
     if (cameUp || (accountChanged && state.server === 'ready')) void refreshBranding();
   });
 
+  readPreferences().catch(notifyFailure);
   changeSession('app:state').catch(notifyFailure);
 }

@@ -30,7 +30,13 @@ function copyByCommand(text: string): boolean {
 
 const leftToBrowser = (): Result<void> => fail('UNSUPPORTED', 'Use a lista de downloads do navegador.');
 
+const desktopOnly = (): Result<never> => fail('UNSUPPORTED', 'Disponível apenas no aplicativo instalado.');
+
 export const browserHandlers: Pick<Handlers, NativeChannel> = {
+  'desktop:state': desktopOnly,
+  'desktop:start-at-login': desktopOnly,
+  'desktop:pause-shortcuts': desktopOnly,
+  'desktop:close-quick-entry': desktopOnly,
   'download:url': ({ url, name }) => (isWebUrl(parseUrl(url)) ? save(url, name) : badLink()),
   'download:text': ({ text, name }) => {
     const href = URL.createObjectURL(new Blob([withByteOrderMark(name, text)]));

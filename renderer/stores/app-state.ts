@@ -1,5 +1,5 @@
 import type { CurrentUser } from '@shared/api/session';
-import type { AppState } from '@shared/ipc';
+import type { AppState, Connection } from '@shared/ipc';
 import { create } from 'zustand';
 
 /** The host's state, mirrored. Until it first answers, the server counts as starting. */
@@ -22,3 +22,8 @@ export const useUser = (): CurrentUser | null => useAppState((state) => state.us
 
 /** False against a server that speaks only the specification, where fields marked `added` do not exist. */
 export const useHasAdditions = (): boolean => useAppState((state) => state.capabilities !== null);
+
+export function describeConnection(connection: Connection): string {
+  if (connection.mode === 'remote') return connection.url;
+  return connection.mode === 'local' ? 'Dados neste computador' : 'Dados de exemplo';
+}

@@ -19,7 +19,7 @@ import { canonicalRoute } from './server-address';
 import { Session, type SessionOptions } from './session';
 
 /** The channels that each host answers in its own way. */
-export type NativeChannel = Extract<Channel, `${'download' | 'link' | 'clipboard'}:${string}`>;
+export type NativeChannel = Extract<Channel, `${'desktop' | 'download' | 'link' | 'clipboard'}:${string}`>;
 
 export interface ClientOptions extends SessionOptions {
   timerStorage: Storage;

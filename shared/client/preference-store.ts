@@ -22,7 +22,10 @@ export class PreferenceStore {
   }
 
   change(changes: Partial<Preferences>): Result<Preferences> {
-    if (!tryWrite(this.storage, KEY, { ...this.current, ...changes }))
+    const next = { ...this.current, ...changes };
+    if (next.toggleShortcut !== null && next.toggleShortcut === next.quickEntryShortcut)
+      return fail('CONFLICT', 'Este atalho já tem outra função no Expediente');
+    if (!tryWrite(this.storage, KEY, next))
       return fail('NOT_SAVED', 'Não foi possível salvar as preferências. Confira o espaço em disco.');
     const { current } = this;
     this.onChange(current);

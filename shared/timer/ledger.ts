@@ -21,7 +21,8 @@ export interface Ledger {
 
 export const EMPTY_LEDGER: Ledger = { current: null, entries: [], recent: [], lastStop: 0 };
 
-const RECENT_LIMIT = 8;
+/** Enough for a search to find any work of the week. */
+const RECENT_LIMIT = 60;
 /** Two starts of the same work this close are one gesture, such as a double click. */
 const SAME_MOMENT_SECONDS = 2;
 

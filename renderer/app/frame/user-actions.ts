@@ -1,13 +1,6 @@
-import { IconDeviceDesktop, IconMoon, IconSun } from '@tabler/icons-react';
 import { changeSession } from '../../stores/ask';
 import { useTimer } from '../../stores/timer';
 import { confirm } from '../../ui/confirm';
-
-export const SCHEMES = [
-  { value: 'auto', label: 'Igual ao sistema', icon: IconDeviceDesktop },
-  { value: 'light', label: 'Claro', icon: IconSun },
-  { value: 'dark', label: 'Escuro', icon: IconMoon },
-] as const;
 
 export async function logOut(): Promise<void> {
   const question = {

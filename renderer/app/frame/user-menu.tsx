@@ -1,11 +1,12 @@
 import { Menu, useMantineColorScheme } from '@mantine/core';
-import { IconCheck, IconChevronDown, IconLogout, IconUser } from '@tabler/icons-react';
+import { IconCheck, IconChevronDown, IconLogout, IconSettings, IconUser } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useUser } from '../../stores/app-state';
+import { COLOR_SCHEMES } from '../../ui/color-schemes';
 import { useAction } from '../../ui/use-action';
 import classes from './frame.module.css';
-import { logOut, SCHEMES } from './user-actions';
+import { logOut } from './user-actions';
 
 function initials(name: string): string {
   const [first = '', ...others] = name.trim().split(/\s+/);
@@ -32,9 +33,12 @@ export function UserMenu(): ReactNode {
         <Menu.Item component={Link} to="/profile" leftSection={<IconUser size={15} />}>
           Perfil
         </Menu.Item>
+        <Menu.Item component={Link} to="/preferences" leftSection={<IconSettings size={15} />}>
+Preferências
+</Menu.Item>
         <Menu.Divider />
         <Menu.Label>Tema</Menu.Label>
-        {SCHEMES.map(({ value, label, icon: Symbol }) => (
+        {COLOR_SCHEMES.map(({ value, label, icon: Symbol }) => (
           <Menu.Item
             key={value}
             aria-current={value === colorScheme}

@@ -1,14 +1,8 @@
-import type { Connection } from '@shared/ipc';
 import type { ReactNode } from 'react';
-import { useAppState } from '../../stores/app-state';
+import { describeConnection, useAppState } from '../../stores/app-state';
 import { changeSession } from '../../stores/ask';
 import { NoticeAction } from '../../ui/states';
 import { useAction } from '../../ui/use-action';
-
-function describe(connection: Connection): string {
-  if (connection.mode === 'remote') return connection.url;
-  return connection.mode === 'local' ? 'Dados neste computador' : 'Dados de exemplo';
-}
 
 /** Where the data is, and the way back to that choice. A browser has only the server that served it. */
 export function CurrentConnection(): ReactNode {
@@ -17,7 +11,7 @@ export function CurrentConnection(): ReactNode {
   if (host === 'browser' || !connection) return null;
   return (
     <>
-      <span>{describe(connection)}</span>
+      <span>{describeConnection(connection)}</span>
       <NoticeAction onClick={() => leave.run()}>Trocar de servidor</NoticeAction>
     </>
   );

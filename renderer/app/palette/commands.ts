@@ -14,7 +14,8 @@ import { MENU_GROUPS } from '../../routing/menu-groups';
 import { SCREENS } from '../../routing/registry';
 import { useAllowed, usePasses } from '../../stores/access';
 import { startTimer, stopTimer, useTimer } from '../../stores/timer';
-import { logOut, SCHEMES } from '../frame/user-actions';
+import { COLOR_SCHEMES } from '../../ui/color-schemes';
+import { logOut } from '../frame/user-actions';
 
 /** A line of the palette. */
 export interface Command {
@@ -89,7 +90,7 @@ export function useCommands(search: string, showShortcuts: () => void): Command[
   const screens = useScreenCommands();
   const timer = useTimerCommands();
   const general: Command[] = [
-    ...SCHEMES.map(({ value, label, icon }) => ({
+    ...COLOR_SCHEMES.map(({ value, label, icon }) => ({
       id: value,
       label: `Tema: ${label}`,
       icon,

@@ -1,7 +1,11 @@
 import { Kbd } from '@mantine/core';
+import { formatShortcut } from '@shared/preferences';
 import type { ReactNode } from 'react';
+import { useCan } from '../../stores/access';
+import { useAppState } from '../../stores/app-state';
+import { usePreferences } from '../../stores/preferences';
 import { Dialog } from '../../ui/dialog';
-import { IS_MAC, MOD_KEY } from './keys';
+import { IS_MAC, MOD_KEY } from '../../platform/keys';
 import classes from './palette.module.css';
 
 /** By where they work, then by what they do. */
@@ -22,10 +26,21 @@ const SHORTCUTS: Record<string, Record<string, string[]>> = {
   },
 };
 
+function useGlobalShortcuts(): typeof SHORTCUTS {
+  const { toggleShortcut, quickEntryShortcut } = usePreferences();
+  const isDesktop = useAppState(({ host }) => host === 'desktop');
+  const hasTimer = useCan('activities.timer');
+  const bound = Object.entries({ 'Parar ou retomar o timer': toggleShortcut, 'Início rápido': quickEntryShortcut }).flatMap(
+    ([effect, key]): [string, string[]][] => (key ? [[effect, formatShortcut(key, IS_MAC).split('+')]] : []),
+  );
+  return isDesktop && hasTimer && bound.length > 0 ? { 'Em qualquer programa': Object.fromEntries(bound) } : {};
+}
+
 export default function Shortcuts({ onClose }: { onClose: () => void }): ReactNode {
+  const global = useGlobalShortcuts();
   return (
     <Dialog title="Atalhos do teclado" onClose={onClose}>
-      {Object.entries(SHORTCUTS).map(([place, shortcuts]) => (
+      {Object.entries({ ...SHORTCUTS, ...global }).map(([place, shortcuts]) => (
         <section key={place} className={classes.shortcuts}>
           <h3>{place}</h3>
           <dl>

@@ -14,11 +14,13 @@ export interface LaunchOptions {
   env?: Record<string, string>;
   /** `basic` is a desktop with no keyring. */
   passwordStore?: string;
+  /** More command-line arguments. */
+  args?: string[];
 }
 
 export async function launchApp(options: LaunchOptions & { userData: string }, watch: (page: Page) => void) {
-  const { userData, env, passwordStore } = options;
-  const electron = await launchElectron(appCommand(electronFlags(userData, passwordStore)), env);
+  const { userData, env, passwordStore, args = [] } = options;
+  const electron = await launchElectron(appCommand([...electronFlags(userData, passwordStore), ...args]), env);
   const child = electron.process();
   const exited = once(child, 'exit');
   const page = await electron.firstWindow();
@@ -28,14 +30,14 @@ export async function launchApp(options: LaunchOptions & { userData: string }, w
 
   /** A request of the IPC contract, made from the page as the renderer would. */
   const invoke = ((...request: unknown[]) =>
-    page.evaluate((args) => Reflect.get(window, 'expediente').invoke(...args), request)) as Host['invoke'];
+    page.evaluate((sent) => Reflect.get(window, 'expediente').invoke(...sent), request)) as Host['invoke'];
   const state = async () => unwrap(await invoke('app:state'));
   const isRunning = () => child.exitCode === null && child.signalCode === null;
 
   /** Goes to a route as the application menu does, with no reload. */
   const goTo = (to: string) =>
     electron.evaluate(({ BrowserWindow }, route) => {
-      BrowserWindow.getAllWindows()[0]!.webContents.send('expediente:event', 'navigate', { to: route });
+      BrowserWindow.fromId(1)!.webContents.send('expediente:event', 'navigate', { to: route });
     }, to);
 
   return {

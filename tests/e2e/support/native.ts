@@ -1,11 +1,12 @@
 // Playwright cannot reach the tray, notifications or native dialogs. The app's own calls are recorded from
 // outside, in its main process. The tray and notifications still appear; dialogs and other programs do not.
-import type { Menu } from 'electron';
+import type { Menu, Notification as Shown } from 'electron';
 import { expect, type ElectronApplication } from 'playwright/test';
 
 interface Recorded {
   tray?: Menu;
   notifications: { title: string; body: string }[];
+  shown: Shown[];
   /** Files, folders and links handed to other programs. */
   opened: string[];
   /** The path that each save dialog suggested. */
@@ -23,6 +24,7 @@ export async function watchNative(electron: ElectronApplication) {
   await electron.evaluate(({ Tray, Notification, dialog, shell, powerMonitor }) => {
     globalThis.recorded = {
       notifications: [],
+      shown: [],
       opened: [],
       saveDialogs: [],
       saveAnswer: null,
@@ -38,6 +40,7 @@ export async function watchNative(electron: ElectronApplication) {
     const { show } = Notification.prototype;
     Notification.prototype.show = function () {
       recorded.notifications.push({ title: this.title, body: this.body });
+      recorded.shown.push(this);
       show.call(this);
     };
     const open = async (target: string) => (recorded.opened.push(target), '');
@@ -46,6 +49,12 @@ export async function watchNative(electron: ElectronApplication) {
       showSaveDialog: async (_window, { defaultPath }) => {
         recorded.saveDialogs.push(defaultPath);
         return { canceled: recorded.saveAnswer === null, filePath: recorded.saveAnswer ?? '' };
+      },
+      showMessageBox: async ({ message, buttons }) => {
+        recorded.questions.push(message);
+        // Unless the test has chosen, "Sair" leaves the timer as it is.
+        const answers = [recorded.questionAnswer, 'Sair e continuar contando'];
+        return { response: buttons.indexOf(answers.find((answer) => buttons.includes(answer))) };
       },
       showMessageBoxSync: (_window, { message, buttons }) => {
         recorded.questions.push(message);
@@ -69,6 +78,11 @@ export async function watchNative(electron: ElectronApplication) {
       }, label);
     },
     notifications: () => electron.evaluate(() => recorded.notifications),
+    clickNotification: (title: string) =>
+      electron.evaluate(
+        (_electron, text) => void recorded.shown.findLast((each) => each.title.includes(text))!.emit('click'),
+        title,
+      ),
     opened: () => electron.evaluate(() => recorded.opened),
     saveDialogs: () => electron.evaluate(() => recorded.saveDialogs),
     /** What the save dialogs answer from now on: a path, or null for "Cancelar". */
@@ -79,12 +93,12 @@ export async function watchNative(electron: ElectronApplication) {
     answerQuestions: (label: string) =>
       electron.evaluate((_electron, answer) => void (recorded.questionAnswer = answer), label),
     isWindowVisible: () =>
-      electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.isVisible()),
-    closeWindow: () => electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.close()),
+      electron.evaluate(({ BrowserWindow }) => BrowserWindow.fromId(1)!.isVisible()),
+    closeWindow: () => electron.evaluate(({ BrowserWindow }) => BrowserWindow.fromId(1)!.close()),
     resizeWindow: (width: number, height: number) =>
       electron.evaluate(
         ({ BrowserWindow }, size) =>
-          BrowserWindow.getAllWindows()[0]!.setContentSize(size.width, size.height),
+          BrowserWindow.fromId(1)!.setContentSize(size.width, size.height),
         { width, height },
       ),
     serverPid: () =>

@@ -1,0 +1,12 @@
+import type { WebPreferences } from 'electron';
+import { bundled } from '../app/paths';
+
+/** The same sandbox for every window. */
+export const WEB_PREFERENCES: WebPreferences = {
+  preload: bundled('electron', 'preload.cjs'),
+  sandbox: true,
+  contextIsolation: true,
+  nodeIntegration: false,
+  // Elsewhere the checker downloads its dictionaries from a third party.
+  spellcheck: process.platform === 'darwin',
+};

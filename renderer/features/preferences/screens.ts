@@ -1,0 +1,11 @@
+import { screen } from '@renderer/routing/screen';
+
+export const preferenceScreens = {
+  preferences: screen({
+    path: '/preferences',
+    access: 'signed-in',
+    openToClients: true,
+    title: 'Preferências',
+    load: () => import('./preferences'),
+  }),
+};
