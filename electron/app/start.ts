@@ -35,7 +35,10 @@ export function startApp(): void {
   const window = new MainWindow(settings);
   const downloads = new Downloads({ fetch, settings, window, emit: events.emit });
   const desktop = createDesktop(client, window, events);
-  serveRequests({ ...client.handlers, ...nativeHandlers(downloads), ...desktop.handlers }, [window, desktop.quickEntry]);
+  serveRequests({ ...client.handlers, ...nativeHandlers(downloads), ...desktop.handlers }, [
+    window,
+    desktop.quickEntry,
+  ]);
   events.onAny((event, payload) => window.send(event, payload));
   // Signed out, the tray could do nothing.
   if (!wasStartedAtLogin() || !client.session.account) window.show();

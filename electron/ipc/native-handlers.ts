@@ -6,7 +6,9 @@ import type { DesktopChannel } from '../desktop/desktop';
 import type { Downloads } from '../downloads/downloads';
 import { openLink } from '../window/guards';
 
-export const nativeHandlers = (downloads: Downloads): Pick<Handlers, Exclude<NativeChannel, DesktopChannel>> => ({
+export const nativeHandlers = (
+  downloads: Downloads,
+): Pick<Handlers, Exclude<NativeChannel, DesktopChannel>> => ({
   'download:url': ({ downloadId, url, name }) => downloads.saveUrl(downloadId, url, name),
   'download:text': ({ downloadId, text, name }) => downloads.saveText(downloadId, text, name),
   'download:cancel': ({ downloadId }) => ok(downloads.cancel(downloadId)),

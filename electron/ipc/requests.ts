@@ -7,9 +7,15 @@ import { log } from '../app/log';
 import { isOwnPage } from '../window/guards';
 
 /** Answers the app's own page, in the top frame of one of its own windows, and nobody else. */
-export function serveRequests(handlers: Handlers, windows: { owns: (contents: WebContents) => boolean }[]): void {
+export function serveRequests(
+  handlers: Handlers,
+  windows: { owns: (contents: WebContents) => boolean }[],
+): void {
   ipcMain.handle(REQUEST_CHANNEL, ({ sender, senderFrame }, channel: unknown, payload: unknown) => {
-    const isTrusted = windows.some((window) => window.owns(sender)) && senderFrame?.parent === null && isOwnPage(senderFrame.url);
+    const isTrusted =
+      windows.some((window) => window.owns(sender)) &&
+      senderFrame?.parent === null &&
+      isOwnPage(senderFrame.url);
     if (!isTrusted) return fail('FORBIDDEN', ERRORS.FORBIDDEN, 403);
     return dispatch(handlers, channel, payload, (error) => log.error(`${String(channel)} failed`, error));
   });

@@ -13,7 +13,12 @@ const TOLD_KEPT = 30;
 /** A reminder shown to an empty chair would be gone when the user came back, so it waits. */
 const PRESENT_WITHIN = 3 * MINUTE;
 
-export function startReminders(client: Client, today: FollowedToday, settings: Storage, actions: TrayActions): void {
+export function startReminders(
+  client: Client,
+  today: FollowedToday,
+  settings: Storage,
+  actions: TrayActions,
+): void {
   let told = (settings.read(TOLD_KEY) as string[] | undefined) ?? [];
   let awakeSince = currentInstant();
 
@@ -22,17 +27,25 @@ export function startReminders(client: Client, today: FollowedToday, settings: S
     const { running } = client.timer.state;
     const openTimer = (): void => actions.open('/timer');
     if (kind === 'idle')
-      notify('Nenhum timer em andamento', `Você está há ${time} sem registrar horas. Clique para iniciar.`, actions.quickEntry);
+      notify(
+        'Nenhum timer em andamento',
+        `Você está há ${time} sem registrar horas. Clique para iniciar.`,
+        actions.quickEntry,
+      );
     else if (kind === 'target')
       notify('Meta do dia atingida', `Você completou as horas previstas para hoje (${time}).`, openTimer);
-    else if (running) notify(`Timer ligado há ${time}`, `${describeWork(running.work)}\nAinda está nisso?`, openTimer);
+    else if (running)
+      notify(`Timer ligado há ${time}`, `${describeWork(running.work)}\nAinda está nisso?`, openTimer);
   }
 
   function check(): void {
     const figures = today.figures();
     const { account } = client.session;
     if (!figures || !account || powerMonitor.getSystemIdleTime() > PRESENT_WITHIN) return;
-    const stoppedSince = Math.max(figures.stoppedSince, awakeSince + Math.round(account.clockOffsetMs / 60_000) * MINUTE);
+    const stoppedSince = Math.max(
+      figures.stoppedSince,
+      awakeSince + Math.round(account.clockOffsetMs / 60_000) * MINUTE,
+    );
     for (const reminder of dueReminders({ ...figures, stoppedSince }, client.preferences.current)) {
       const key = `${account.key}:${reminder.key}`;
       if (told.includes(key)) continue;

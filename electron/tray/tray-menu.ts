@@ -41,7 +41,11 @@ interface Figures {
 
 export const describeToday = (seconds: number): string => `Hoje: ${formatDuration(seconds, 'minutes')}`;
 
-function timerItems({ running, recent, unsent }: TimerState, { elapsed, today }: Figures, actions: TrayActions): Item[] {
+function timerItems(
+  { running, recent, unsent }: TimerState,
+  { elapsed, today }: Figures,
+  actions: TrayActions,
+): Item[] {
   const items: Item[] = running
     ? [
         { label: `Em andamento: ${formatDuration(elapsed, 'minutes')}`, enabled: false },
@@ -49,7 +53,10 @@ function timerItems({ running, recent, unsent }: TimerState, { elapsed, today }:
         { label: 'Parar timer', click: actions.stop },
       ]
     : [{ label: 'Timer parado', enabled: false }];
-  items.push({ label: 'Nova atividade…', click: actions.quickEntry }, separator, { label: describeToday(today), enabled: false });
+  items.push({ label: 'Nova atividade…', click: actions.quickEntry }, separator, {
+    label: describeToday(today),
+    enabled: false,
+  });
 
   const refused = unsent.filter(({ refusal }) => refusal !== null).length;
   const waiting = unsent.length - refused;

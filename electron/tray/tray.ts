@@ -15,7 +15,12 @@ const loadIcon = (name: string): NativeImage =>
 
 const inMinutes = (seconds = 0): number => Math.floor(seconds / MINUTE);
 
-export function createTray(client: Client, today: FollowedToday, actions: TrayActions, events: EventBus): void {
+export function createTray(
+  client: Client,
+  today: FollowedToday,
+  actions: TrayActions,
+  events: EventBus,
+): void {
   const icons = { idle: loadIcon('idle'), running: loadIcon('running') };
   const tray = new Tray(icons.idle);
   let tick: NodeJS.Timeout | undefined;
@@ -35,7 +40,9 @@ export function createTray(client: Client, today: FollowedToday, actions: TrayAc
     tray.setToolTip(total === undefined ? heading : `${heading}\n${describeToday(total)}`);
     if (process.platform === 'darwin')
       tray.setTitle(state.running ? time : '', { fontType: 'monospacedDigit' });
-    tray.setContextMenu(Menu.buildFromTemplate(trayMenu(client.session.state, state, { elapsed, today: total ?? 0 }, actions)));
+    tray.setContextMenu(
+      Menu.buildFromTemplate(trayMenu(client.session.state, state, { elapsed, today: total ?? 0 }, actions)),
+    );
     if (state.running) tick = setTimeout(render, (MINUTE - (elapsed % MINUTE)) * 1000);
   }
 

@@ -37,7 +37,11 @@ const macApp = (preferences: Item, quit: Item): Item => ({
 
 const file = (preferences: Item, quit: Item): Item => ({
   label: '&Arquivo',
-  submenu: [...only(!isMac, preferences, separator), { role: 'close', label: 'Fechar janela' }, ...only(!isMac, separator, quit)],
+  submenu: [
+    ...only(!isMac, preferences, separator),
+    { role: 'close', label: 'Fechar janela' },
+    ...only(!isMac, separator, quit),
+  ],
 });
 
 const edit: Item = {
@@ -88,7 +92,11 @@ const help: Item = {
 
 export function installMenu(window: MainWindow, onQuit: () => void): void {
   const quit: Item = { label: 'Sair do Expediente', accelerator: 'CmdOrCtrl+Q', click: onQuit };
-  const preferences: Item = { label: 'Preferências…', accelerator: 'CmdOrCtrl+,', click: () => window.show('/preferences') };
+  const preferences: Item = {
+    label: 'Preferências…',
+    accelerator: 'CmdOrCtrl+,',
+    click: () => window.show('/preferences'),
+  };
   // Chromium handles a mouse's side buttons itself.
   const step = (direction: -1 | 1) => (): void => window.send('navigate', { step: direction });
   const go: Item = {
@@ -100,6 +108,14 @@ export function installMenu(window: MainWindow, onQuit: () => void): void {
       { label: 'Início', click: () => window.show('/') },
     ],
   };
-  const template = [...only(isMac, macApp(preferences, quit)), file(preferences, quit), edit, view, go, ...only(isMac, macWindow), help];
+  const template = [
+    ...only(isMac, macApp(preferences, quit)),
+    file(preferences, quit),
+    edit,
+    view,
+    go,
+    ...only(isMac, macWindow),
+    help,
+  ];
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
 }

@@ -85,7 +85,14 @@ export function QuickEntry(): ReactNode {
           }}
         />
       </div>
-      <div id="rows" role="listbox" aria-label="Sugestões" className={classes.rows} hidden={!current} tabIndex={0}>
+      <div
+        id="rows"
+        role="listbox"
+        aria-label="Sugestões"
+        className={classes.rows}
+        hidden={!current}
+        tabIndex={0}
+      >
         {rows.map((row, index) => {
           const [title, ...details] = wordsOf(row);
           const Symbol = ICONS[row.kind];

@@ -11,7 +11,11 @@ export interface Suggestion {
 }
 
 /** One for each type that the project offers, with the last one used on it first. */
-export function newWorkOn(project: Catalog['projects'][number], { types }: Catalog, recent: TimerWork[]): TimerWork[] {
+export function newWorkOn(
+  project: Catalog['projects'][number],
+  { types }: Catalog,
+  recent: TimerWork[],
+): TimerWork[] {
   const lastType = recent.find((work) => work.project_id === project.id)?.type_id;
   return types
     .filter(({ status_id }) => status_id === project.status_id)
@@ -28,11 +32,16 @@ export function suggest(typed: string, recent: TimerWork[], catalog: Catalog): S
   const [firstWord = ''] = searchWords(typed);
   const inDescription = ({ description }: TimerWork): number => Number(fold(description).includes(firstWord));
   const past = recent
-    .filter(({ description, names }) => matchesSearch([description, names.project, names.client].join(' '), typed))
+    .filter(({ description, names }) =>
+      matchesSearch([description, names.project, names.client].join(' '), typed),
+    )
     .toSorted((a, b) => inDescription(b) - inDescription(a));
   const working = new Set(catalog.types.map(({ status_id }) => status_id));
   const projects = catalog.projects
-    .filter(({ status_id, name, code, client }) => working.has(status_id) && matchesSearch([name, code, client?.name].join(' '), typed))
+    .filter(
+      ({ status_id, name, code, client }) =>
+        working.has(status_id) && matchesSearch([name, code, client?.name].join(' '), typed),
+    )
     .slice(0, SHOWN)
     .flatMap((project) => newWorkOn(project, catalog, recent).slice(0, 1));
   return [

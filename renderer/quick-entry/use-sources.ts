@@ -13,7 +13,11 @@ export function useSources(): { timer: TimerState; catalog: Catalog } {
       void host.invoke('timer:catalog').then((reply) => setCatalog(reply.ok ? reply.value : EMPTY_CATALOG));
     };
     read();
-    const stops = [host.on('timer:state', setTimer), host.on('timer:catalog', setCatalog), host.on('app:state', read)];
+    const stops = [
+      host.on('timer:state', setTimer),
+      host.on('timer:catalog', setCatalog),
+      host.on('app:state', read),
+    ];
     return () => {
       for (const stop of stops) stop();
     };

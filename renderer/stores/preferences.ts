@@ -10,4 +10,3 @@ export const readPreferences = async (): Promise<void> =>
 
 export const changePreferences = async (changes: Partial<Preferences>): Promise<void> =>
   usePreferences.setState(await ask('preferences:change', changes));
-

@@ -26,7 +26,9 @@ export function rendererBundle(): InlineConfig {
       assetsInlineLimit: 0,
       reportCompressedSize: false,
       chunkSizeWarningLimit: 1500,
-      rolldownOptions: { input: ['index.html', 'quick-entry.html'].map((page) => path.join(root, 'renderer', page)) },
+      rolldownOptions: {
+        input: ['index.html', 'quick-entry.html'].map((page) => path.join(root, 'renderer', page)),
+      },
     },
   };
 }

@@ -46,7 +46,7 @@ function vitest(projects: string[], args: string[]): Promise<void> {
   return runTool('vitest', ['run', ...projects.map((project) => `--project=${project}`), ...args]);
 }
 
-async function playwright(args: string[], extraEnv: NodeJS.ProcessEnv = {}): Promise<void> {
+export async function playwright(args: string[], extraEnv: NodeJS.ProcessEnv = {}): Promise<void> {
   const { executable } = await provideElectron();
   await requireDesktopPackages();
   await runTool('playwright', ['test', ...args], {

@@ -5,7 +5,12 @@ import { DEFAULT_PREFERENCES } from '../preferences';
 import { dueReminders, type Situation } from './rules';
 
 const at = (hours: number) => hours * HOUR;
-const duty = { day: '2026-03-10', expected: at(8), isPartial: false, commercial: { start: at(8), end: at(18) } };
+const duty = {
+  day: '2026-03-10',
+  expected: at(8),
+  isPartial: false,
+  commercial: { start: at(8), end: at(18) },
+};
 const kinds = (changes: Partial<Situation>) =>
   dueReminders(
     { now: at(10), duty, worked: 0, runningSince: null, stoppedSince: 0, ...changes },
@@ -18,7 +23,11 @@ test.each<[string, Partial<Situation>, string[]]>([
   ['just stopped', { stoppedSince: at(9.75) }, []],
   ['after hours', { now: at(18) }, []],
   ['a morning that may be the absence', { duty: { ...duty, expected: at(4), isPartial: true } }, []],
-  ['the afternoon of that day', { now: at(14), duty: { ...duty, expected: at(4), isPartial: true } }, ['idle']],
+  [
+    'the afternoon of that day',
+    { now: at(14), duty: { ...duty, expected: at(4), isPartial: true } },
+    ['idle'],
+  ],
   ['five hours running', { now: at(13), runningSince: at(8), worked: at(5) }, ['long']],
   ['eight hours worked', { now: at(17), worked: at(8) }, ['target']],
 ])('%s', (_name, changes, expected) => expect(kinds(changes)).toEqual(expected));

@@ -49,17 +49,27 @@ function planned({ day, scheduled, expected, commercial_start, commercial_end }:
   return { day, scheduled, expected, commercial_start, commercial_end };
 }
 
-function dutyOf({ day, scheduled, expected, commercial_start, commercial_end }: PlannedDay, zone: string): Duty {
-  const commercial = { start: atClockTime(day, commercial_start, zone), end: atClockTime(day, commercial_end, zone) };
+function dutyOf(
+  { day, scheduled, expected, commercial_start, commercial_end }: PlannedDay,
+  zone: string,
+): Duty {
+  const commercial = {
+    start: atClockTime(day, commercial_start, zone),
+    end: atClockTime(day, commercial_end, zone),
+  };
   return { day, expected, isPartial: expected < scheduled, commercial };
 }
 
 /** The stored activities and the queued ones. An entry whose reply was lost is both, and counts once. */
 function intervalsOf(finished: Interval[], { running, unsent }: TimerState, now: Instant): Interval[] {
-  const waiting = unsent.flatMap(({ start, end, refusal }) => (end === null || refusal ? [] : [{ start, end }]));
+  const waiting = unsent.flatMap(({ start, end, refusal }) =>
+    end === null || refusal ? [] : [{ start, end }],
+  );
   return [
     ...finished,
-    ...waiting.filter(({ start, end }) => !finished.some((stored) => stored.start === start && stored.end === end)),
+    ...waiting.filter(
+      ({ start, end }) => !finished.some((stored) => stored.start === start && stored.end === end),
+    ),
     ...(running ? [{ start: running.start, end: now }] : []),
   ];
 }
@@ -97,7 +107,10 @@ export class Today {
       total: intervals.reduce((sum, interval) => sum + overlapSeconds(interval, day), 0),
       worked: coveredIn(day, intervals),
       runningSince: state.running?.start ?? null,
-      stoppedSince: Math.max(day.start, ...intervals.filter(({ start }) => start <= now).map(({ end }) => end)),
+      stoppedSince: Math.max(
+        day.start,
+        ...intervals.filter(({ start }) => start <= now).map(({ end }) => end),
+      ),
     };
   }
 
@@ -110,7 +123,8 @@ export class Today {
     const today = dayOf(this.instant(account), account.zone);
     const day = dayInterval(today, account.zone);
     const about = `${account.key}:${today}`;
-    const isPlanFresh = this.planRead.about === about && Math.abs(now() - this.planRead.at) < PLAN_FRESH_FOR_MS;
+    const isPlanFresh =
+      this.planRead.about === about && Math.abs(now() - this.planRead.at) < PLAN_FRESH_FOR_MS;
     const turn = ++this.asked;
     // Another server may list only what started in the period, so yesterday is asked for too.
     const [stored, plan] = await Promise.all([

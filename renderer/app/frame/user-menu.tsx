@@ -34,8 +34,8 @@ export function UserMenu(): ReactNode {
           Perfil
         </Menu.Item>
         <Menu.Item component={Link} to="/preferences" leftSection={<IconSettings size={15} />}>
-Preferências
-</Menu.Item>
+          Preferências
+        </Menu.Item>
         <Menu.Divider />
         <Menu.Label>Tema</Menu.Label>
         {COLOR_SCHEMES.map(({ value, label, icon: Symbol }) => (

@@ -30,10 +30,15 @@ function useGlobalShortcuts(): typeof SHORTCUTS {
   const { toggleShortcut, quickEntryShortcut } = usePreferences();
   const isDesktop = useAppState(({ host }) => host === 'desktop');
   const hasTimer = useCan('activities.timer');
-  const bound = Object.entries({ 'Parar ou retomar o timer': toggleShortcut, 'Início rápido': quickEntryShortcut }).flatMap(
-    ([effect, key]): [string, string[]][] => (key ? [[effect, formatShortcut(key, IS_MAC).split('+')]] : []),
+  const bound = Object.entries({
+    'Parar ou retomar o timer': toggleShortcut,
+    'Início rápido': quickEntryShortcut,
+  }).flatMap(([effect, key]): [string, string[]][] =>
+    key ? [[effect, formatShortcut(key, IS_MAC).split('+')]] : [],
   );
-  return isDesktop && hasTimer && bound.length > 0 ? { 'Em qualquer programa': Object.fromEntries(bound) } : {};
+  return isDesktop && hasTimer && bound.length > 0
+    ? { 'Em qualquer programa': Object.fromEntries(bound) }
+    : {};
 }
 
 export default function Shortcuts({ onClose }: { onClose: () => void }): ReactNode {

@@ -20,7 +20,10 @@ export interface LaunchOptions {
 
 export async function launchApp(options: LaunchOptions & { userData: string }, watch: (page: Page) => void) {
   const { userData, env, passwordStore, args = [] } = options;
-  const electron = await launchElectron(appCommand([...electronFlags(userData, passwordStore), ...args]), env);
+  const electron = await launchElectron(
+    appCommand([...electronFlags(userData, passwordStore), ...args]),
+    env,
+  );
   const child = electron.process();
   const exited = once(child, 'exit');
   const page = await electron.firstWindow();

@@ -92,13 +92,11 @@ export async function watchNative(electron: ElectronApplication) {
     /** The button that native questions get from now on. */
     answerQuestions: (label: string) =>
       electron.evaluate((_electron, answer) => void (recorded.questionAnswer = answer), label),
-    isWindowVisible: () =>
-      electron.evaluate(({ BrowserWindow }) => BrowserWindow.fromId(1)!.isVisible()),
+    isWindowVisible: () => electron.evaluate(({ BrowserWindow }) => BrowserWindow.fromId(1)!.isVisible()),
     closeWindow: () => electron.evaluate(({ BrowserWindow }) => BrowserWindow.fromId(1)!.close()),
     resizeWindow: (width: number, height: number) =>
       electron.evaluate(
-        ({ BrowserWindow }, size) =>
-          BrowserWindow.fromId(1)!.setContentSize(size.width, size.height),
+        ({ BrowserWindow }, size) => BrowserWindow.fromId(1)!.setContentSize(size.width, size.height),
         { width, height },
       ),
     serverPid: () =>
