@@ -9,7 +9,7 @@ import { useSources } from './use-sources';
 const ICONS = { past: IconHistory, project: IconFolder, type: IconTag };
 
 const close = (): void => void host.invoke('desktop:close-quick-entry');
-const reveal = (row: HTMLElement | null): void => void row?.scrollIntoView({ block: 'nearest' });
+const reveal = (row: HTMLElement | null): void => row?.scrollIntoView({ block: 'nearest' });
 const focus = (input: HTMLElement | null): void => input?.focus();
 
 function wordsOf({ kind, work: { description, names } }: Suggestion): (string | null)[] {

@@ -55,7 +55,7 @@ const choices = fc
   .map((changes) => ({ ...DEFAULT_PREFERENCES, ...changes }));
 const SEEDED = { seed: 5, numRuns: 1000 };
 
-test('nothing is said that is turned off, and a day that expects nothing hears only of a long timer', () => {
+test('nothing is said that is turned off, and a day that expects nothing hears only of a long timer', async () => {
   const property = fc.property(situations, choices, (situation, chosen) => {
     const expects = Boolean(situation.duty?.expected);
     const isWorkTime = situation.now >= at(8) && situation.now < at(18);
@@ -68,13 +68,13 @@ test('nothing is said that is turned off, and a day that expects nothing hears o
     expect(due.filter((kind) => !allowed[kind])).toEqual([]);
     expect(due.includes('idle') && due.includes('target')).toBe(false);
   });
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });
 
-test('time passing alone never makes the same reminder new', () => {
+test('time passing alone never makes the same reminder new', async () => {
   const property = fc.property(situations, choices, clock, (situation, chosen, now) => {
     const both = [...dueReminders(situation, chosen), ...dueReminders({ ...situation, now }, chosen)];
     expect(new Set(both.map(({ key }) => key)).size).toBe(new Set(both.map(({ kind }) => kind)).size);
   });
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });
