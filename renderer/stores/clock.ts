@@ -22,20 +22,23 @@ const now = (): Instant => Math.floor(nowMs() / 1000);
 
 export const today = (): Day => dayOf(now(), companyZone());
 
-/** Ticks as each second turns, so that every clock on screen moves together. */
+/** Ticks as each second turns, so that every clock on screen moves together. A hidden page rests. */
 function everySecond(tick: () => void): () => void {
   let timer: ReturnType<typeof setTimeout>;
   const wait = (): void => {
-    timer = setTimeout(
-      () => {
-        wait();
-        tick();
-      },
-      1000 - (nowMs() % 1000),
-    );
+    clearTimeout(timer);
+    if (!document.hidden) timer = setTimeout(turn, 1000 - (nowMs() % 1000));
+  };
+  const turn = (): void => {
+    wait();
+    tick();
   };
   wait();
-  return () => clearTimeout(timer);
+  document.addEventListener('visibilitychange', turn);
+  return () => {
+    clearTimeout(timer);
+    document.removeEventListener('visibilitychange', turn);
+  };
 }
 
 /** Renders again every second: use it in the smallest component that needs it. */
