@@ -1,4 +1,8 @@
-export type Currency = 'BRL' | 'USD' | 'EUR';
+export const CURRENCIES = ['BRL', 'USD', 'EUR'] as const;
+export type Currency = (typeof CURRENCIES)[number];
+
+/** Ten billion: thousands of such amounts still add up exactly. */
+export const MOST_CENTS = 1e12;
 
 const SYMBOLS: Record<Currency, string> = { BRL: 'R$', USD: 'US$', EUR: '€' };
 
@@ -26,6 +30,15 @@ export function formatScaled(value: number, places: number): string {
   const digits = String(Math.abs(value)).padStart(places + 1, '0');
   const whole = digits.slice(0, digits.length - places).replaceAll(/\B(?=(\d{3})+$)/g, '.');
   return `${value < 0 ? '-' : ''}${whole}${places > 0 ? `,${digits.slice(-places)}` : ''}`;
+}
+
+/** A number with at most that many decimals, as a whole count of its last place: 9.25 with 2 places is 925. */
+export const toScaled = (value: number, places: number): number => Math.round(value * 10 ** places);
+
+/** `cents` times a scaled factor, rounded half up to the cent. Neither is negative. */
+export function timesScaled(cents: number, factor: number, places: number): number {
+  const unit = 10n ** BigInt(places);
+  return Number((BigInt(cents) * BigInt(factor) * 2n + unit) / (2n * unit));
 }
 
 export const formatMoney = (cents: number, currency: Currency = 'BRL'): string =>

@@ -1,7 +1,7 @@
 import type { AuditEntry } from '@shared/api/audit';
 import { formatDay } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
-import { formatMoney } from '@shared/domain/money';
+import { formatMoney, formatScaled } from '@shared/domain/money';
 import { formatWallTime, toWallTime } from '@shared/domain/time';
 import type { Changes } from '../../core/audit';
 import { htmlToText } from '../../core/html';
@@ -37,6 +37,7 @@ function writeOut(value: unknown, { kind, values }: FieldWords, zone: string): s
   if (kind === 'instant') return formatWallTime(toWallTime(Number(value), zone));
   if (kind === 'day') return formatDay(text);
   if (kind === 'money') return formatMoney(Number(value));
+  if (kind === 'decimal') return formatScaled(Number(value), 2);
   if (kind === 'duration') return formatDuration(Number(value));
   if (kind === 'html') return htmlToText(text);
   return values?.[text] ?? (typeof value === 'number' ? text.replace('.', ',') : text);

@@ -3,8 +3,8 @@ import type { Tables } from '../../db/tables';
 
 export interface FieldWords {
   label: string;
-  /** `duration` is in seconds, `money` in cents; `hidden` is the server's own bookkeeping. */
-  kind?: 'flag' | 'instant' | 'day' | 'money' | 'duration' | 'html' | 'hidden';
+  /** `duration` is in seconds, `money` in cents, `decimal` in hundredths; `hidden` is the server's own bookkeeping. */
+  kind?: 'flag' | 'instant' | 'day' | 'money' | 'decimal' | 'duration' | 'html' | 'hidden';
   /** What each stored code means. */
   values?: Readonly<Record<string, string>>;
   /** The table of the ids in a list. A single id needs none: its foreign key tells. */

@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import { isDay, isMonth } from '../../domain/calendar';
 import { bareTaxId, isCnpj } from '../../domain/cnpj';
+import { formatScaled, MOST_CENTS } from '../../domain/money';
 import { isDateTime } from '../../domain/time';
 import { LIMITS } from './limits';
 
@@ -82,6 +83,25 @@ export const integer = (message: string, min = 0, max: number = LIMITS.id): Fiel
     v.integer(message),
     v.minValue(min, message),
     v.maxValue(max, message),
+  );
+
+const isDecimal = (value: number, places: number): boolean => Number(value.toFixed(places)) === value;
+
+/** From 0 to `max`, with at most `places` decimals. The server stores it whole, through `toScaled`. */
+export const decimal = (required: string, max: number, places = 2): Field<number | string, number> =>
+  v.pipe(
+    v.union([v.number(), text(required)], required),
+    v.transform(Number),
+    v.check(
+      (value) => value >= 0 && value <= max && isDecimal(value, places),
+      `Use um número de 0 a ${formatScaled(max, 0)}, com até ${places} casas decimais`,
+    ),
+  );
+
+export const cents = (required = 'Valor é requerido'): Field<number | string, number> =>
+  v.pipe(
+    v.union([v.number(), text(required)], required),
+    integer(`Use um valor de 0,00 a ${formatScaled(MOST_CENTS, 2)}, em centavos inteiros`, 0, MOST_CENTS),
   );
 
 export const id = (required = 'Identificador inválido'): Field<number | string, number> =>
