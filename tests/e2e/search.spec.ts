@@ -1,5 +1,5 @@
 import { field, startFromBar } from './support/controls';
-import { expect, expectAccessible, screenshot, test, unwrap } from './support/fixtures';
+import { ADMIN, expect, expectAccessible, screenshot, test, unwrap } from './support/fixtures';
 
 test('the keyboard finds a record, a screen and an action, and lists its shortcuts', async ({
   launch,
@@ -42,6 +42,7 @@ test('the keyboard finds a record, a screen and an action, and lists its shortcu
   const shortcuts = page.getByRole('dialog', { name: 'Atalhos do teclado' });
   await page.keyboard.press('?');
   await expect(shortcuts).toContainText('Na grade da semana');
+  await expect(shortcuts).toContainText('CtrlAltShiftP');
   await expectAccessible(page);
   await screenshot(page, 'shortcuts');
   await page.keyboard.press('Escape');
@@ -54,4 +55,19 @@ test('the keyboard finds a record, a screen and an action, and lists its shortcu
   await expect(field(page, 'Nome')).toBeFocused();
   await expect(field(page, 'Nome')).toHaveValue('?');
   await expect(shortcuts).toBeHidden();
+});
+
+test('with the specification alone it finds screens and actions', async ({ launch, serve }) => {
+  const app = await launch();
+  unwrap(
+    await app.invoke('connection:choose', { mode: 'remote', url: (await serve({ specOnly: true })).url }),
+  );
+  unwrap(await app.invoke('session:login', { email: ADMIN.email, password: ADMIN.password }));
+  const { page } = app;
+  await page.getByRole('button', { name: 'Buscar…' }).click();
+  await field(page, 'Buscar em tudo').fill('atividades internas');
+  await expect(page.getByRole('dialog')).toContainText('Nenhum Resultado Encontrado');
+  await field(page, 'Buscar em tudo').fill('atalhos');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog', { name: 'Atalhos do teclado' })).toBeVisible();
 });
