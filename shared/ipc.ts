@@ -7,7 +7,7 @@ import { ownerResetForm } from './api/recovery';
 import { loginForm, type CurrentUser } from './api/session';
 import { preferencesForm, type Preferences, type ShortcutName } from './preferences';
 import type { Catalog } from './timer/catalog';
-import { timerWork, type TimerState } from './timer/state';
+import { awayAnswer, timerWork, type TimerState } from './timer/state';
 
 const connection = v.variant('mode', [
   v.object({ mode: v.literal('local') }),
@@ -138,6 +138,8 @@ export const REQUESTS = {
       end: v.optional(v.number()),
     }),
   ),
+  /** Settles `TimerState.away`. */
+  'timer:answer': request<TimerState>().from(awayAnswer),
   /** Gives up a refused entry. Nothing else ever drops one. */
   'timer:discard': request<TimerState>().from(v.object({ uuid: v.string() })),
 };

@@ -21,7 +21,7 @@ export function createDesktopClient({ settings, fetch, server, events }: Parts):
     version: app.getVersion(),
     connection: presetConnection(),
     fetch,
-    now: Date.now,
+    now: () => Date.now(),
     storage: settings,
     // A file of its own, so that no write to the settings can put unsent hours at risk.
     timerStorage: openStore('timer'),

@@ -17,6 +17,7 @@ import { installMenu } from '../window/menu';
 import { createDesktopClient } from './desktop-client';
 import { createEventBus } from './events';
 import { followToday } from './follow-today';
+import { watchPresence } from './presence';
 
 /** Builds each part and connects it to the others. */
 export function startApp(): void {
@@ -48,6 +49,7 @@ export function startApp(): void {
   createTray(client, today, desktop.actions, events);
   startReminders(client, today, settings, desktop.actions);
   notifyRefusals(client, window, events);
+  watchPresence(client, window, events);
 
   const wake = (): void => void client.wake();
   wake();

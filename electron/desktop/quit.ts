@@ -23,6 +23,7 @@ export function quitOnRequest({ timer }: Client): () => void {
       cancelId: CANCEL,
       noLink: true,
     });
+    if (response === KEEP) timer.leaveRunning();
     if (response !== STOP) return response === KEEP;
     const stopped = await timer.stop();
     if (!stopped.ok) dialog.showErrorBox('O timer não parou', stopped.failure.message);

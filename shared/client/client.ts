@@ -7,6 +7,7 @@ import { projects } from '../api/projects';
 import { roles } from '../api/roles';
 import { session as sessionEndpoints } from '../api/session';
 import { users } from '../api/users';
+import { MINUTE } from '../domain/time';
 import type { AppState, Channel } from '../ipc';
 import { CatalogCache } from '../timer/catalog';
 import { TimerEngine } from '../timer/engine';
@@ -52,6 +53,7 @@ export function createClient(options: ClientOptions): Client {
     session,
     storage: options.timerStorage,
     now: options.now,
+    awaySeconds: options.host === 'desktop' ? () => preferences.current.awayMinutes * MINUTE : undefined,
     onChange: (state) => emit('timer:state', state),
     onServerChange: () => emit('data:changed', undefined),
   });
@@ -129,6 +131,7 @@ export function createClient(options: ClientOptions): Client {
     'timer:add': ({ work, start, end }) => timer.add(work, { start, end }),
     'timer:refresh': () => timer.sync().then(() => ok(timer.state)),
     'timer:resend': ({ uuid, ...changes }) => timer.resend(uuid, changes),
+    'timer:answer': (answer) => timer.answer(answer),
     'timer:discard': ({ uuid }) => timer.discard(uuid),
   };
 

@@ -17,8 +17,19 @@ export const isRefusal = (failure: Failure): boolean =>
   failure.status < 500 &&
   ![401, 408, 429].includes(failure.status);
 
+/**
+ * Entries go in order, but for one case. A stop caused by the next start follows that start, on a server that
+ * hands the timer over by itself: sent first, it would pass for a person's stop with a computer that knows better.
+ */
+export function nextEntry({ entries }: Ledger, remote: Remote): Entry | undefined {
+  const [first, second] = entries.filter(({ refusal }) => !refusal);
+  const isHandOver = first?.activityId && second?.activityId === null && second.start === first.end;
+  return isHandOver && remote.knowsUuids ? second : first;
+}
+
 export function deliver(remote: Remote, entry: Entry): Promise<Result<Change>> {
-  const { activityId, end } = entry;
+  const { activityId, end, cut } = entry;
+  if (cut && end !== null) return deliverCut(remote, { ...entry, end, cut });
   return activityId === null || end === null
     ? deliverStart(remote, entry)
     : deliverStop(remote, { ...entry, activityId, end });
@@ -80,4 +91,24 @@ async function deliverStop(
     if (!stopped.ok) return stopped;
   }
   return ok((ledger) => removeEntry(forget(ledger), entry.uuid));
+}
+
+/** An activity whose times someone has changed since is left as they made it. */
+async function deliverCut(
+  remote: Remote,
+  entry: Entry & Required<Pick<Entry, 'cut'>> & { end: Instant },
+): Promise<Result<Change>> {
+  const { uuid, cut } = entry;
+  const known = await remote.read(entry);
+  if (!known.ok) return known;
+  const stored = known.value.find(
+    ({ start, end }) => start === entry.start && (end === cut.end || end === entry.end),
+  );
+  if (stored?.end === cut.end) {
+    const shortened = await remote.stop(stored.activityId, entry.end);
+    if (!shortened.ok) return shortened;
+  }
+  if (!stored || cut.rest === null) return ok((ledger) => removeEntry(ledger, uuid));
+  const rest = { work: stored.work, start: cut.rest, end: cut.end, cut: undefined, attempted: false };
+  return ok((ledger) => changeEntry(ledger, uuid, rest));
 }

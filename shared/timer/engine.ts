@@ -9,7 +9,8 @@ import { fail, invalid, invalidField, ok } from '../client/results';
 import type { Account, AccountSession } from '../client/session-state';
 import { randomUuid } from '../client/uuid';
 import { DAY, type Instant, type Interval } from '../domain/time';
-import { deliver, isRefusal, type Change } from './deliver';
+import { absencesIn, answerAbsence, notePresence } from './away';
+import { deliver, isRefusal, nextEntry, type Change } from './deliver';
 import {
   addEntry,
   changeEntry,
@@ -19,15 +20,18 @@ import {
   startAt,
   stopAt,
   type Entry,
+  type Ledger,
 } from './ledger';
 import { LedgerStore } from './ledger-store';
 import { createRemote, type Remote } from './remote';
-import { IDLE_TIMER, type TimerState, type TimerWork } from './state';
+import { IDLE_TIMER, type AwayAnswer, type TimerState, type TimerWork } from './state';
 
 export interface TimerOptions {
   session: AccountSession;
   storage: Storage;
   now: Clock;
+  /** How long an absence must be to raise a question. Left out where the user cannot be watched: a browser. */
+  awaySeconds?: () => number;
   onChange: (state: TimerState) => void;
   /** The server's activities are no longer what a screen last read. */
   onServerChange: () => void;
@@ -61,8 +65,9 @@ export class TimerEngine {
       clockOffsetMs: account.clockOffsetMs,
       recent: ledger.recent,
       unsent: ledger.entries
-        .filter(({ uuid }) => !this.awaited.get(uuid))
+        .filter(({ uuid, cut, refusal }) => !this.awaited.get(uuid) && (!cut || refusal))
         .map(({ uuid, work, start, end, refusal }) => ({ uuid, work, start, end, refusal })),
+      away: absencesIn(ledger)[0] ?? null,
     };
   }
 
@@ -104,6 +109,22 @@ export class TimerEngine {
     return entry.ok ? this.act((ledger) => removeEntry(ledger, uuid)) : entry;
   }
 
+  answer(answer: AwayAnswer): Promise<Result<TimerState>> {
+    return this.act((ledger) => answerAbsence(ledger, answer, this.instant(), randomUuid));
+  }
+
+  /** The heartbeat: the user last touched this computer so many seconds ago. */
+  notePresence(idleSeconds: number): void {
+    const { account } = this.options.session;
+    if (account) this.note(account, (ledger) => this.withPresence(ledger, idleSeconds));
+  }
+
+  /** The user quits and wants the timer to go on, so the time until the next launch is no absence. */
+  leaveRunning(): void {
+    const { account } = this.options.session;
+    if (account) this.note(account, (ledger) => ({ ...ledger, heartbeat: null }));
+  }
+
   /** Sends what is queued, then reads what runs on the server. Rounds never overlap. */
   sync(): Promise<void> {
     this.nextRound ??= this.lastRound.then(() => {
@@ -138,6 +159,11 @@ export class TimerEngine {
     return Math.floor((this.options.now() + (this.options.session.account?.clockOffsetMs ?? 0)) / 1000);
   }
 
+  private withPresence(ledger: Ledger, idleSeconds = 0): Ledger {
+    const threshold = this.options.awaySeconds?.();
+    return threshold ? notePresence(ledger, this.instant() - idleSeconds, threshold) : ledger;
+  }
+
   private refused(uuid: string): Result<TimerState['unsent'][number]> {
     const entry = this.state.unsent.find((unsent) => unsent.uuid === uuid && unsent.refusal !== null);
     return entry ? ok(entry) : fail('NOT_FOUND', ERRORS.NOT_FOUND, 404);
@@ -149,7 +175,10 @@ export class TimerEngine {
     if (!account) return fail('UNAUTHENTICATED', ERRORS.UNAUTHENTICATED, 401);
     if (!hasAccess(account.user, 'activities.timer')) return fail('FORBIDDEN', ERRORS.FORBIDDEN, 403);
     const { recent } = this.ledgers.read(account.key);
-    const saved = this.ledgers.commit(account.key, change);
+    // An action may be the first sign that the user is back, and may start the next timer to watch.
+    const saved = this.ledgers.commit(account.key, (ledger) =>
+      this.withPresence(change(this.withPresence(ledger))),
+    );
     if (!saved.ok) return saved;
     this.publish();
     if (newUuid) this.awaited.set(newUuid, null);
@@ -171,8 +200,7 @@ export class TimerEngine {
     const { account } = session;
     if (!account || !hasAccess(account.user, 'activities.timer')) return;
     const remote = createRemote((request) => session.sendAs(account.key, request), account);
-    const next = (): Entry | undefined =>
-      this.ledgers.read(account.key).entries.find(({ refusal }) => !refusal);
+    const next = (): Entry | undefined => nextEntry(this.ledgers.read(account.key), remote);
 
     let [isAnswering, hasWritten] = [true, false];
     for (let entry = next(); entry && isAnswering; entry = next()) {

@@ -1,6 +1,6 @@
 // What one account's timer keeps on this computer, and the pure steps that change it.
 import type { Instant } from '../domain/time';
-import { isSameWork, type TimerState, type TimerWork, type UnsentEntry } from './state';
+import { isSameWork, type Absence, type TimerState, type TimerWork, type UnsentEntry } from './state';
 
 /** One activity as the server should have it. It leaves the ledger once the server agrees. */
 export interface Entry extends UnsentEntry {
@@ -9,6 +9,8 @@ export interface Entry extends UnsentEntry {
   activityId: number | null;
   /** Saved before the first attempt: from then on the server may have it, even if no reply came. */
   attempted: boolean;
+  /** Shortens an activity that had ended at `cut.end`. What lies after `rest` becomes another. */
+  cut?: { end: Instant; rest: Instant | null };
 }
 
 export interface Ledger {
@@ -17,9 +19,19 @@ export interface Ledger {
   entries: Entry[];
   recent: TimerWork[];
   lastStop: Instant;
+  /** When the user was last here, while the timer that began at `start` ran. */
+  heartbeat: { start: Instant; seenAt: Instant } | null;
+  absences: Absence[];
 }
 
-export const EMPTY_LEDGER: Ledger = { current: null, entries: [], recent: [], lastStop: 0 };
+export const EMPTY_LEDGER: Ledger = {
+  current: null,
+  entries: [],
+  recent: [],
+  lastStop: 0,
+  heartbeat: null,
+  absences: [],
+};
 
 /** Enough for a search to find any work of the week. */
 const RECENT_LIMIT = 60;
@@ -68,7 +80,10 @@ export function stopAt(ledger: Ledger, now: Instant, uuid: string): Ledger {
   const stopped = open
     ? changeEntry(ledger, open.uuid, { end, refusal: null })
     : addEntry(ledger, { ...running, uuid, end, mode: 'auto' });
-  return { ...stopped, lastStop: end };
+  const absences = ledger.absences.map((absence) =>
+    absence.end === null && absence.start === running.start ? { ...absence, end } : absence,
+  );
+  return { ...stopped, absences, lastStop: end };
 }
 
 export function startAt(

@@ -21,6 +21,24 @@ export interface UnsentEntry {
   refusal: string | null;
 }
 
+/** A period that the timer counted with nobody at the computer. It stays counted until the user says otherwise. */
+export interface Absence {
+  from: Instant;
+  to: Instant;
+  /** The activity that holds it. Its `end` is null while it runs. */
+  work: TimerWork;
+  start: Instant;
+  end: Instant | null;
+}
+
+/** `discard` also stops the timer; `continue` discards and goes on from the user's return. */
+export const awayAnswer = v.object({
+  choice: v.picklist(['keep', 'discard', 'continue']),
+  from: v.number(),
+  to: v.number(),
+});
+export type AwayAnswer = v.InferOutput<typeof awayAnswer>;
+
 export interface TimerState {
   /** `activityId` is null until the server has stored the start. */
   running: { activityId: number | null; work: TimerWork; start: Instant } | null;
@@ -30,9 +48,11 @@ export interface TimerState {
   recent: TimerWork[];
   /** Oldest first. */
   unsent: UnsentEntry[];
+  /** The oldest absence that awaits an answer. */
+  away: Absence | null;
 }
 
-export const IDLE_TIMER: TimerState = { running: null, clockOffsetMs: 0, recent: [], unsent: [] };
+export const IDLE_TIMER: TimerState = { running: null, clockOffsetMs: 0, recent: [], unsent: [], away: null };
 
 export const isSameWork = (a: TimerWork, b: TimerWork): boolean =>
   a.project_id === b.project_id && a.type_id === b.type_id && a.description === b.description;

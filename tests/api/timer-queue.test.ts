@@ -162,6 +162,24 @@ describe('a stop that arrives late', () => {
     expect(computer.client.timer.state.running?.work.description).toBe('B');
   });
 
+  it('still wins when the other computer got only part of its queue through', async () => {
+    const { computer, otherComputer, work, stored, pass } = await setUp();
+    await computer.client.timer.start(work('A'));
+    const other = await otherComputer();
+    computer.network = 'down';
+    pass(600);
+    await computer.client.timer.stop();
+    pass(600);
+    other.network = 'lossy';
+    await other.client.timer.start(work('B'));
+    computer.network = 'up';
+    await computer.client.timer.sync();
+    expect(await stored()).toEqual([
+      ['A', 0, 600],
+      ['B', 1200, null],
+    ]);
+  });
+
   it('leaves an end given elsewhere, and lets the user decide on the seconds after it', async () => {
     const { computer, otherComputer, work, stored, pass } = await setUp();
     const other = await otherComputer();
@@ -178,5 +196,89 @@ describe('a stop that arrives late', () => {
       ['A', 0, 600],
       ['A', 600, 900],
     ]);
+  });
+});
+
+it('keeps the seconds of both computers in a conflict, and flags the overlap', async () => {
+  const { ana, computer, otherComputer, work, stored, pass } = await setUp();
+  const other = await otherComputer();
+  computer.network = 'down';
+  await computer.client.timer.start(work('A'));
+  pass(300);
+  await other.client.timer.start(work('B'));
+  pass(300);
+  await computer.client.timer.stop();
+  computer.network = 'up';
+  await computer.client.wake();
+  expect(computer.client.timer.state.running?.work.description).toBe('B');
+  pass(60);
+  await computer.client.timer.stop();
+  expect(await stored()).toEqual([
+    ['A', 0, 600],
+    ['B', 300, 660],
+  ]);
+  expect((await ana.call(activities.timer)).data).toMatchObject([{ overlaps: true }, { overlaps: true }]);
+});
+
+describe('an absence', () => {
+  async function comeBack(specOnly = false) {
+    const scene = await setUp(specOnly);
+    const { timer } = scene.computer.client;
+    await timer.start(scene.work('A'));
+    scene.pass(300);
+    timer.notePresence(0);
+    scene.pass(3600);
+    timer.notePresence(3600);
+    expect(timer.state.away).toBeNull();
+    timer.notePresence(0);
+    return { ...scene, timer, away: timer.state.away! };
+  }
+
+  it('is one question, even if the computer woke by itself, and an answer covers only what was shown', async () => {
+    const { timer, away, pass, stored } = await comeBack();
+    pass(3600);
+    await timer.answer({ ...away, choice: 'discard' });
+    expect(timer.state.away).toMatchObject({ from: away.from, to: away.from + 7200 });
+    expect(await stored()).toEqual([['A', 0, null]]);
+  });
+
+  it.each([false, true])(
+    'spares the work done before a late answer (specification only: %s)',
+    async (specOnly) => {
+      const { timer, away, pass, stored } = await comeBack(specOnly);
+      pass(100);
+      timer.notePresence(0);
+      pass(1000);
+      timer.notePresence(0);
+      pass(200);
+      await timer.answer({ ...away, choice: 'discard' });
+      await timer.answer({ ...timer.state.away!, choice: 'discard' });
+      expect(await stored()).toEqual([
+        ['A', 0, 300],
+        ['A', 3900, 4000],
+        ['A', 5000, 5200],
+      ]);
+    },
+  );
+
+  it('is forgotten once the timer is stopped elsewhere', async () => {
+    const { timer, otherComputer, stored } = await comeBack();
+    await (await otherComputer()).client.timer.stop();
+    await timer.sync();
+    expect(timer.state.away).toBeNull();
+    expect(await stored()).toEqual([['A', 0, 3900]]);
+  });
+
+  it('is not raised by quitting on purpose', async () => {
+    const { computer, work, pass } = await setUp();
+    await computer.client.timer.start(work('A'));
+    computer.client.timer.leaveRunning();
+    pass(3600);
+    computer.restart();
+    computer.client.timer.notePresence(0);
+    expect(computer.client.timer.state).toMatchObject({
+      away: null,
+      running: { work: { description: 'A' } },
+    });
   });
 });

@@ -4,6 +4,7 @@ import { Link, Navigate, Outlet, useLocation } from 'react-router-dom';
 import { Slot } from '../../routing/slot';
 import { useAppState } from '../../stores/app-state';
 import { Logo } from '../../ui/logo';
+import { AwayDialog } from './away-dialog';
 import { Banners } from './banners';
 import classes from './frame.module.css';
 import { RunningTimer } from './running-timer';
@@ -52,6 +53,7 @@ export function Frame(): ReactNode {
         <Banners />
         <Outlet />
       </main>
+      <AwayDialog />
     </div>
   );
 }

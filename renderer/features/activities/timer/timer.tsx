@@ -12,6 +12,7 @@ import { useMemo, type ReactNode } from 'react';
 import { groupByDay, workOf } from './days';
 import { EntryBar, type Mode } from './entry-bar';
 import { History } from './history';
+import { RecentWork } from './recent-work';
 import { RunningBar } from './running-bar';
 import classes from './timer.module.css';
 import { Unsent } from './unsent';
@@ -53,6 +54,7 @@ export default function Timer(): ReactNode {
       </div>
       <div className={classes.below}>
         <Unsent />
+        {!finished && history.error && <RecentWork />}
         {!finished && <Pending query={history} />}
         {finished && (
           <>
