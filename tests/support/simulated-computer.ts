@@ -1,6 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { createClient, type Client } from '@shared/client/client';
 import type { Storage } from '@shared/client/ports';
+import { SESSION_KEY } from '@shared/client/session-state';
 import { unwrap } from './results';
 import { PASSWORD } from './test-server';
 
@@ -47,6 +48,16 @@ export class SimulatedComputer {
         return response;
       },
     });
+  }
+
+  /** Signs in with a token already issued, which spares hashing a password. */
+  async resume({ id, token }: { id: number; token: string }) {
+    this.token = token;
+    const connection = { mode: 'remote', url: this.url };
+    this.disk.set(SESSION_KEY, { connection, user: { id, role_permissions: [] } });
+    this.restart();
+    await this.client.wake();
+    return this;
   }
 
   async signIn({ email }: { email: string }) {
