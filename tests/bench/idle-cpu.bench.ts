@@ -42,8 +42,9 @@ async function percentOfCore(root: number) {
   return (100 * (ticks() - before)) / perSecond / MEASURED_SECONDS;
 }
 
+/** By the example company's name in its title, since the tray icon is a window too. */
 const visibleWindow = (pid: number) =>
-  spawnSync('xdotool', ['search', '--all', '--onlyvisible', '--pid', String(pid), '--name', 'Expediente'], {
+  spawnSync('xdotool', ['search', '--all', '--onlyvisible', '--pid', String(pid), '--name', 'Exemplo'], {
     encoding: 'utf8',
   }).stdout.trim();
 
