@@ -1,0 +1,33 @@
+import type { Generated } from 'kysely';
+import type { Day } from '@shared/domain/calendar';
+import type { Bit, RecordColumns } from './index';
+
+/** Its client is not stored: it is its ticket's or its project's. */
+export interface ExpenseColumns extends RecordColumns {
+  user_id: number;
+  type_id: number;
+  center_id: number;
+  description: string;
+  day: Day;
+  /** Cents, also when it comes from a distance. */
+  amount: number;
+  /** Hundredths of a kilometre. */
+  distance: number | null;
+  /** Cents a kilometre, as the type had it then. */
+  fare: number | null;
+  refundable: Generated<Bit>;
+  /** On an activity, these two are the activity's. */
+  project_id: number | null;
+  ticket_id: number | null;
+  activity_id: number | null;
+}
+
+declare module './index' {
+  interface Tables {
+    expense_centers: LookupColumns & { abbrev: string };
+    /** `fare` is cents a kilometre. */
+    expense_types: RecordColumns & { name: string; active: Generated<Bit>; fare: number | null };
+    expenses: ExpenseColumns;
+    expense_files: { expense_id: number; file_id: number };
+  }
+}
