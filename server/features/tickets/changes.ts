@@ -14,6 +14,7 @@ import { moveHours } from '../activities/slices';
 import { contractToKeep } from '../contracts/charging';
 import { releaseFiles } from '../files/changes';
 import { setMainAssignments } from '../ticket-assignments/changes';
+import { noticeOpened } from '../ticket-notices/changes';
 import { indexTicket } from './search';
 
 type TicketRow = Row<'tickets'>;
@@ -34,10 +35,11 @@ async function logStatus(scope: Scope, { id: ticket_id, status_id }: TicketRow):
   await insertRecord(scope, 'ticket_status_logs', { ticket_id, status_id, user_id: scope.actor?.id });
 }
 
-/** The description has been through `cleanHtml`. */
+/** The description has been through `cleanHtml`. `acknowledge` tells the requester by e-mail. */
 export async function createTicket(
   scope: Scope,
   { assignee_id, team_id, ...fields }: Body<typeof tickets.create>,
+  { acknowledge = true } = {},
 ): Promise<TicketRow> {
   await assertRequester(scope, fields);
   const ticket = await insertRecord(scope, 'tickets', {
@@ -46,6 +48,7 @@ export async function createTicket(
   });
   await logStatus(scope, ticket);
   await indexTicket(scope, ticket);
+  if (acknowledge) await noticeOpened(scope, ticket);
   await setMainAssignments(scope, ticket, { assignee_id, team_id });
   return ticket;
 }
