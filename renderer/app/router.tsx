@@ -11,7 +11,7 @@ import { Crashed, Forbidden, NotFound } from './pages';
 
 const Login = lazy(() => import('./gate/login'));
 
-const HOMES = ['/timer', '/expenses', '/opportunity'];
+const HOMES = ['/timer', '/expenses', '/opportunity', '/tickets'];
 
 function Home(): ReactNode {
   const allowed = useAllowed(SCREENS);

@@ -1,3 +1,4 @@
+import type { Ticket } from '@shared/api/tickets';
 import { lazy, type ComponentType } from 'react';
 import type { Guard } from '../stores/access';
 import type { Load } from './screen';
@@ -13,6 +14,9 @@ export interface Slots {
   'record.panels': RecordSlotProps;
   'record.actions': RecordSlotProps;
   'list.actions': { resource: string };
+  'ticket.actions': { ticket: Ticket };
+  /** Each is a `<Section>` in the ticket's narrow side column. */
+  'ticket.panels': { ticket: Ticket };
   'profile.panels': object;
   /** Each is a `<Card>`. Whoever may see one may open the dashboard. */
   'dashboard.cards': object;

@@ -1,0 +1,103 @@
+import { useCan } from '@renderer/stores/access';
+import { useAppState } from '@renderer/stores/app-state';
+import { formatMoment } from '@renderer/stores/clock';
+import { FieldRow } from '@renderer/ui/form/form';
+import { FormPage } from '@renderer/ui/form/form-page';
+import { usePrefilledId, useRecordForm } from '@renderer/ui/form/use-record-form';
+import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
+import { Picker, type Option } from '@renderer/ui/inputs/picker';
+import { TextField } from '@renderer/ui/inputs/text';
+import { useOptions } from '@renderer/ui/inputs/use-options';
+import { RichTextField } from '@renderer/ui/rich-text/rich-text-field';
+import { contracts, type Contract } from '@shared/api/contracts';
+import { TICKET_STATUS, ticketForm, tickets } from '@shared/api/tickets';
+import type { ReactNode } from 'react';
+import { ClientPicker } from '../clients/picker';
+import { ProductPicker } from '../products/picker';
+import { TeamPicker } from '../teams/picker';
+import { ClientUserPicker, UserPicker } from '../users/picker';
+import { ticketScreens } from './screens';
+import { useIsStaff } from './viewer';
+
+const contractOption = ({ id, type, product, start_date, finish_date }: Contract): Option => ({
+  value: id,
+  label: product ? `${type.name} · ${product.name}` : type.name,
+  detail: `${formatMoment(start_date)} a ${formatMoment(finish_date)}`,
+});
+
+export default function TicketForm(): ReactNode {
+  const isStaff = useIsStaff();
+  const me = useAppState((state) => state.user);
+  const prefilledClient = usePrefilledId('client_id');
+  const form = useRecordForm({
+    api: tickets,
+    screens: ticketScreens,
+    schema: ticketForm,
+    values: (ticket) => ({
+      title: ticket?.title,
+      description: ticket?.description,
+      priority_id: ticket?.priority_id,
+      status_id: ticket?.status_id ?? TICKET_STATUS.new,
+      client_id: ticket?.client_id ?? me?.client_id ?? prefilledClient,
+      user_id: isStaff ? ticket?.user_id : me?.id,
+      product_id: ticket?.product_id,
+      contract_id: ticket?.contract_id,
+      assignee_id: ticket?.assignee_id,
+      team_id: ticket?.team_id,
+    }),
+    // A client goes on to the ticket, where files can be attached.
+    after: { create: isStaff ? 'list' : 'show' },
+  });
+  const { client_id } = form.values;
+  const listsContracts = useCan(contracts.list);
+  const contractOptions = useOptions(
+    contracts.list,
+    listsContracts && client_id ? { client_id } : null,
+    contractOption,
+  );
+  const priority = (
+    <LookupPicker label="Prioridade" endpoint={tickets.priorities} {...form.field('priority_id')} />
+  );
+  return (
+    <FormPage form={form}>
+      <TextField label="Titulo" {...form.field('title')} />
+      <RichTextField label="Descrição" compact={!isStaff} height={220} {...form.field('description')} />
+      {isStaff ? (
+        <>
+          <FieldRow>
+            <ClientPicker
+              {...form.field('client_id')}
+              onChange={(next: number | null) =>
+                form.set({ client_id: next, user_id: null, contract_id: null })
+              }
+            />
+            <ClientUserPicker label="Solicitante" clientId={client_id} {...form.field('user_id')} />
+          </FieldRow>
+          <FieldRow>
+            {priority}
+            <LookupPicker label="Status" endpoint={tickets.statuses} {...form.field('status_id')} />
+          </FieldRow>
+          <FieldRow>
+            <ProductPicker clearable {...form.field('product_id')} />
+            {listsContracts && (
+              <Picker
+                label="Contrato"
+                placeholder="Automático"
+                clearable
+                disabled={!client_id}
+                {...contractOptions}
+                {...form.field('contract_id')}
+              />
+            )}
+          </FieldRow>
+          <FieldRow>
+            <UserPicker label="Executor" clearable {...form.field('assignee_id')} />
+            <TeamPicker clearable {...form.field('team_id')} />
+          </FieldRow>
+        </>
+      ) : (
+        priority
+      )}
+    </FormPage>
+  );
+}
