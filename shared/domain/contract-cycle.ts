@@ -66,6 +66,12 @@ export function cyclesOf(terms: ContractTerms): Cycle[] {
   return cycles;
 }
 
+/** Seconds. */
+export interface QuotaUse {
+  quota: number;
+  spent: number;
+}
+
 export type QuotaLevel = 'normal' | 'warning' | 'exhausted';
 
 /** A quota of nothing is exhausted only once something is spent. */

@@ -55,7 +55,7 @@ export function CheckField({
   value,
   onChange,
   ...props
-}: FieldProps<boolean> & { label: string }): ReactNode {
+}: FieldProps<boolean> & { label: string; description?: string }): ReactNode {
   return (
     <Checkbox {...props} checked={Boolean(value)} onChange={(event) => onChange(event.target.checked)} />
   );

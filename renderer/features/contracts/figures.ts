@@ -1,0 +1,22 @@
+import { toSeconds, type Contract } from '@shared/api/contracts';
+import { formatDay, type DayRange } from '@shared/domain/calendar';
+import { quotaLevel, type QuotaUse } from '@shared/domain/contract-cycle';
+import { formatDuration } from '@shared/domain/duration';
+
+export const formatHours = (seconds: number): string => formatDuration(seconds, 'minutes');
+
+export const formatDays = ({ from, to }: DayRange): string => `${formatDay(from)} a ${formatDay(to)}`;
+
+export const contractName = ({ type, product }: Pick<Contract, 'type' | 'product'>): string =>
+  product ? `${type.name} · ${product.name}` : type.name;
+
+/** Only `cycle` knows of prorating, and only our server sends it. */
+export const usageOf = ({ cycle, hours_qty, hours_spent }: Contract): QuotaUse => ({
+  quota: cycle?.quota ?? toSeconds(hours_qty),
+  spent: cycle?.spent ?? toSeconds(hours_spent),
+});
+
+const TONES = { normal: undefined, warning: 'warning', exhausted: 'negative' } as const;
+
+export const toneOf = ({ spent, quota }: QuotaUse): 'warning' | 'negative' | undefined =>
+  TONES[quotaLevel(spent, quota)];
