@@ -16,6 +16,8 @@ export type SheetColumn<Row> = { header: string; width?: number } & (
 export interface Sheet<Row> {
   /** The tab's name, and in lower case the file's. */
   title: string;
+  /** Printed under a PDF's title: the period, say. */
+  subtitle?: string;
   columns: SheetColumn<Row>[];
   batches: AsyncIterable<Row[]> | Iterable<Row[]>;
 }
@@ -39,14 +41,17 @@ async function* cellBatches<Row>({ columns, batches }: Sheet<Row>): AsyncIterabl
   if (sums.some((sum) => sum !== null)) yield [[sums[0] ?? 'Total', ...sums.slice(1)]];
 }
 
-/** Writes a table as XLSX or CSV, with a last row of totals where a column asks for one. */
+export const gridOf = <Row>(sheet: Sheet<Row>): Grid => ({
+  title: sheet.title,
+  columns: sheet.columns.map(({ header, kind = 'text', width }) => ({ header, kind, width })),
+  batches: cellBatches(sheet),
+});
+
+/** Writes a table as XLSX, CSV or PDF, with a last row of totals where a column asks for one. */
 export async function sheetFile<Row>(format: ExportFormat, sheet: Sheet<Row>): Promise<ExportFile> {
-  const grid: Grid = {
-    title: sheet.title,
-    columns: sheet.columns.map(({ header, kind = 'text', width }) => ({ header, kind, width })),
-    batches: cellBatches(sheet),
-  };
-  const name = sheet.title.toLowerCase().replaceAll(' ', '-');
-  if (format === 'csv') return { name: `${name}.csv`, bytes: (await import('./csv')).csvBytes(grid) };
-  return { name: `${name}.xlsx`, bytes: (await import('./xlsx')).xlsxBytes(grid) };
+  const name = `${sheet.title.toLowerCase().replaceAll(' ', '-')}.${format}`;
+  if (format === 'csv') return { name, bytes: (await import('./csv')).csvBytes(gridOf(sheet)) };
+  if (format === 'xlsx') return { name, bytes: (await import('./xlsx')).xlsxBytes(gridOf(sheet)) };
+  const { sheetPdf } = await import('../pdf/sheet');
+  return { name, bytes: async (scope) => [await sheetPdf(scope, sheet)] };
 }

@@ -7,7 +7,7 @@ import { page } from '@shared/api/core/lists';
 import type { App } from '../core/app';
 import { forbidden, invalid, refusal } from '../core/refusals';
 import type { Scope } from '../core/scope';
-import { signedUrl } from '../core/signed-urls';
+import { offerFile } from '../exports/offer';
 import { authenticate } from '../features/session/tokens';
 import { originOf, readCaller, type Http } from './caller';
 import { fingerprintOf, storedReply, writeOnce } from './idempotency';
@@ -39,9 +39,7 @@ async function runExport(
   const format = formats.find((offered) => offered === requested);
   if (!format || !route.export)
     throw invalid('export', `Formato de exportação inválido. Use ${formats.join(' ou ')}`);
-  const { name, bytes } = await route.export({ ...context, stream: app.stream }, format);
-  const { key } = await app.services.blobs.put('exports', bytes);
-  return { url: signedUrl(context, { shelf: 'exports', key, name }) };
+  return offerFile(context, await route.export({ ...context, stream: app.stream }, format));
 }
 
 async function runHandler(

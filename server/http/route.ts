@@ -42,7 +42,8 @@ export interface Context<E extends Endpoint> extends RequestScope {
 
 export interface ExportFile {
   name: string;
-  bytes: Bytes;
+  /** A function where the file needs more than its rows, as a PDF needs the letterhead. */
+  bytes: Bytes | ((scope: Scope) => Promise<Bytes>);
 }
 
 type Awaitable<T> = T | Promise<T>;

@@ -1,0 +1,38 @@
+// Runs in a thread, from its text: it can import nothing but Node's own modules.
+const { compileFunction } = process.getBuiltinModule('node:vm');
+const { parentPort, workerData } = process.getBuiltinModule('node:worker_threads');
+
+/** @type {import('./print').Job & { library: string, fonts: string, ruleColor: string }} */
+const { library, fonts, definition, footer, ruleColor } = workerData;
+
+/** @param {string} source @returns {unknown} */
+function load(source) {
+  const module = { exports: {} };
+  compileFunction(source, ['module', 'exports'])(module, module.exports);
+  return module.exports;
+}
+
+const pdfmake = /** @type {typeof import('pdfmake')} */ (load(library));
+pdfmake.addVirtualFileSystem(/** @type {Record<string, string>} */ (load(fonts)));
+pdfmake.setUrlAccessPolicy(() => false);
+pdfmake.addTableLayouts({
+  rows: {
+    hLineWidth: (line) => (line === 0 ? 0 : 0.5),
+    hLineColor: () => ruleColor,
+    vLineWidth: () => 0,
+    paddingTop: () => 3,
+    paddingBottom: () => 3,
+  },
+});
+
+const bytes = pdfmake
+  .createPdf({
+    ...definition,
+    footer: (page, pages) => ({
+      ...footer,
+      columns: [...footer.columns, { text: `Página ${page} de ${pages}`, alignment: 'right', width: 80 }],
+    }),
+  })
+  .getBuffer();
+
+void bytes.then((buffer) => parentPort?.postMessage(new Uint8Array(buffer), []));
