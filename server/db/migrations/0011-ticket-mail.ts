@@ -2,6 +2,43 @@ import type { SchemaBuilder } from '../schema-builder';
 
 const OF_TICKET = 'ticket_id integer not null references tickets on delete cascade';
 
+const TEXTS = {
+  'ticket-opened': [
+    '<p>Olá, {{ usuario }}.</p>',
+    '<p>Registramos a sua solicitação como o ticket <strong>#{{ numero }}</strong>: {{ titulo }}.</p>',
+    '<p>Você receberá as nossas respostas por e-mail.</p>',
+  ],
+  'ticket-assigned': [
+    '<p>Olá, {{ usuario }}.</p>',
+    '<p>{{ autor }} atribuiu a você o ticket <strong>#{{ numero }}</strong>, de {{ cliente }}:</p>',
+    '<blockquote>{{ descricao }}</blockquote>',
+  ],
+  'ticket-answered': [
+    '<p>{{ autor }} respondeu ao ticket <strong>#{{ numero }}</strong>:</p>',
+    '<blockquote>{{ resposta }}</blockquote>',
+  ],
+  'ticket-noted': [
+    '<p><strong>Nota interna</strong> de {{ autor }} no ticket #{{ numero }}. O cliente não a recebe.</p>',
+    '<blockquote>{{ resposta }}</blockquote>',
+  ],
+  'ticket-closed': [
+    '<p>{{ autor }} fechou o ticket <strong>#{{ numero }}</strong>.</p>',
+    '<blockquote>{{ resposta }}</blockquote>',
+    '<p>Se ainda faltar algo, basta responder.</p>',
+  ],
+};
+
+async function createTexts(schema: SchemaBuilder): Promise<void> {
+  await schema.insertRecords(
+    'email_texts',
+    Object.entries(TEXTS).map(([slug, lines]) => ({
+      slug,
+      subject: slug === 'ticket-noted' ? 'Nota interna: {{ titulo }}' : '{{ titulo }}',
+      body: [...lines, '<p>{{ empresa }}</p>'].join('\n'),
+    })),
+  );
+}
+
 async function createNotices(schema: SchemaBuilder): Promise<void> {
   await schema.table('ticket_notices', [
     'id',
@@ -26,11 +63,13 @@ async function createThreads(schema: SchemaBuilder): Promise<void> {
     OF_TICKET,
     'message_id text not null unique',
     'user_id integer references users on delete set null',
+    'internal integer not null default 0',
   ]);
   await schema.index('ticket_messages', ['ticket_id']);
 }
 
 export async function up(schema: SchemaBuilder): Promise<void> {
+  await createTexts(schema);
   await createNotices(schema);
   await createThreads(schema);
 }

@@ -9,6 +9,7 @@ import {
 } from '../../core/records';
 import { found, invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
+import { noticeAssigned } from '../ticket-notices/changes';
 import { touchTicket } from '../tickets/touch';
 import { readExecutors, readTeams } from './queries';
 
@@ -32,6 +33,7 @@ export const EXECUTOR: Role = {
     if (!user) throw missingReference(field);
     if (user.client_id !== null) throw invalid(field, 'O executor deve ser um usuário interno');
     if (!user.active) throw invalid(field, 'Este usuário está inativo');
+    await noticeAssigned(scope, ticket_id, user_id);
     return insertRecord(scope, 'ticket_executors', { ticket_id, user_id });
   },
 };

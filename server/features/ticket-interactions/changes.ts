@@ -6,6 +6,7 @@ import { toInstant, type Interval } from '@shared/domain/time';
 import { insertRecord, type Row } from '../../core/records';
 import { invalid } from '../../core/refusals';
 import type { SignedInScope } from '../../core/scope';
+import { noticeAnswered } from '../ticket-notices/changes';
 import { isClientUser } from '../tickets/access';
 import { updateTicket } from '../tickets/changes';
 import { indexTicket } from '../tickets/search';
@@ -64,5 +65,6 @@ export async function addInteraction(
     await updateTicket(scope, ticket, { status_id: TICKET_STATUS.open });
   await indexTicket(scope, ticket);
   await touchTicket(scope, ticket.id);
+  await noticeAnswered(scope, ticket, interaction);
   return interaction;
 }

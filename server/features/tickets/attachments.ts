@@ -6,6 +6,7 @@ import { isAmong } from '../../db/lists';
 import type { RequestScope } from '../../http/route';
 import { releaseFiles } from '../files/changes';
 import { presentFile } from '../files/queries';
+import { noticeAttached } from '../ticket-notices/changes';
 import { isClientUser, isVisiblePart } from './access';
 
 /** Loads the files of many tickets, or of many interactions, at once, and returns the look-up. */
@@ -60,7 +61,8 @@ export async function attachTicketFiles(
   const interaction = interaction_id ? await ownInteraction(scope, ticket_id, interaction_id) : null;
   const internal = Number(Boolean(interaction?.internal || asked) && !isClientUser(scope));
   for (const { id: file_id } of files) {
-    await insertRecord(scope, 'ticket_files', { ticket_id, file_id, interaction_id, internal });
+    const link = await insertRecord(scope, 'ticket_files', { ticket_id, file_id, interaction_id, internal });
+    await noticeAttached(scope, link);
   }
 }
 

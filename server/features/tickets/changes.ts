@@ -1,5 +1,5 @@
 import type { Body } from '@shared/api/core/endpoint';
-import type { tickets } from '@shared/api/tickets';
+import { TICKET_STATUS, type tickets } from '@shared/api/tickets';
 import {
   deleteRecord,
   findRecord,
@@ -14,7 +14,7 @@ import { moveHours } from '../activities/slices';
 import { contractToKeep } from '../contracts/charging';
 import { releaseFiles } from '../files/changes';
 import { setMainAssignments } from '../ticket-assignments/changes';
-import { noticeOpened } from '../ticket-notices/changes';
+import { noticeClosed, noticeOpened } from '../ticket-notices/changes';
 import { indexTicket } from './search';
 
 type TicketRow = Row<'tickets'>;
@@ -68,6 +68,7 @@ export async function updateTicket(
   if (changed('title', 'description')) await indexTicket(scope, after);
   if (changed('client_id', 'product_id', 'contract_id')) await moveHours(scope, 'ticket_id', after);
   await setMainAssignments(scope, after, { assignee_id, team_id });
+  if (changed('status_id') && after.status_id === TICKET_STATUS.closed) await noticeClosed(scope, after);
   return after;
 }
 

@@ -21,6 +21,8 @@ export const allowed: Expectation = {
   'GET tickets/:id/interactions': WITH_CLIENTS,
   'POST tickets/:id/interactions': WITH_CLIENTS,
   'GET tickets/:id/timed': SUPPORT,
+  'GET ticket-notices': SUPPORT,
+  'POST ticket-notices/seen': SUPPORT,
   'GET ticket/:id/executors': SUPPORT,
   'POST ticket/:id/executors': SUPPORT,
   'DELETE ticket/:id/executors/:assignmentId': SUPPORT,

@@ -1,0 +1,16 @@
+import { expect } from 'vitest';
+import { deliverDueMail } from '@server/features/mail/delivery';
+import { mailDueNotices } from '@server/features/ticket-notices/mailing';
+import type { TestServer } from './test-server';
+
+/** Skips the wait of every notice, and returns once the SMTP server has all the mail. */
+export async function flushTicketMail({ app }: TestServer) {
+  await app.write(({ db }) =>
+    db.updateTable('ticket_notices').set({ mail_at: 0 }).where('mail_at', 'is not', null).execute(),
+  );
+  await mailDueNotices(app);
+  await deliverDueMail(app);
+  const { db } = await app.read();
+  const unsent = db.selectFrom('outgoing_mail').select(['subject', 'error']).where('status', '!=', 'sent');
+  await expect.poll(() => unsent.execute(), { timeout: 10_000 }).toEqual([]);
+}
