@@ -39,7 +39,7 @@ interface Attempt {
   created?: Row;
 }
 
-const mayHaveSucceeded = (error: unknown): boolean =>
+export const mayHaveSucceeded = (error: unknown): boolean =>
   error instanceof CallError && (error.failure.status === 0 || error.failure.status >= 500);
 
 const holds = (row: Row, body: object): boolean =>

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { endpoint } from './core/endpoint';
-import { form, id } from './core/fields';
+import { form, id, optionalId } from './core/fields';
 import { page, pagingFields } from './core/lists';
 import { done, nullableText, reference } from './core/replies';
 
@@ -20,6 +20,9 @@ const team = v.object({
 });
 export type TicketTeam = v.InferOutput<typeof team>;
 
+/** The specification repeats the ticket in the body. Only the path's counts. */
+const repeatedTicket = { ticket_id: optionalId() };
+
 const reading = { method: 'GET', access: 'tickets.show', query: form(pagingFields) } as const;
 const adding = { method: 'POST', access: 'tickets.update', status: 201 } as const;
 const removing = { method: 'DELETE', access: 'tickets.update', response: done } as const;
@@ -35,7 +38,7 @@ export const ticketExecutors = {
     ...adding,
     path: 'ticket/:id/executors',
     summary: 'Add an executor to a ticket',
-    body: form({ user_id: id('Executor é requerido') }),
+    body: form({ user_id: id('Executor é requerido'), ...repeatedTicket }),
     response: executor,
   }),
   remove: endpoint({
@@ -56,7 +59,7 @@ export const ticketTeams = {
     ...adding,
     path: 'ticket/:id/teams',
     summary: 'Add a team to a ticket',
-    body: form({ team_id: id('Time é requerido') }),
+    body: form({ team_id: id('Time é requerido'), ...repeatedTicket }),
     response: team,
   }),
   remove: endpoint({

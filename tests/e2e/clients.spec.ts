@@ -1,10 +1,9 @@
-import { request } from 'node:http';
 import { addresses } from '@shared/api/addresses';
 import { clients } from '@shared/api/clients';
 import { session } from '@shared/api/session';
-import { listen } from '../support/http-stub';
 import { button, confirmRemoval, field, link, pick, rowsOf } from './support/controls';
 import { ADMIN, expect, test, unwrap } from './support/fixtures';
+import { losingFirstAnswers } from './support/gateway';
 
 test('a client is created with its address, found, changed and removed', async ({ openExample }) => {
   const { page, goTo } = await openExample();
@@ -73,20 +72,6 @@ test('what was typed survives the end of the session', async ({ openExample }) =
   await button(page, 'Administrador').click();
   await expect(field(page, 'Nome')).toHaveValue('Quase Perdido Ltda.');
 });
-
-/** A gateway that passes everything on, but times out on the answer to the first create of each path. */
-function losingFirstAnswers(target: string, paths: string[]) {
-  const toLose = new Set(paths);
-  return listen((incoming, outgoing) => {
-    const { method, headers, url = '' } = incoming;
-    const passedOn = request(target + url, { method, headers }, (answer) => {
-      if (method === 'POST' && toLose.delete(url))
-        answer.resume().on('end', () => outgoing.writeHead(504).end());
-      else answer.pipe(outgoing.writeHead(answer.statusCode!, answer.headers));
-    });
-    incoming.pipe(passedOn.on('error', () => outgoing.destroy()));
-  });
-}
 
 for (const specOnly of [false, true]) {
   test(`a save whose answers are lost duplicates nothing${specOnly ? ', without idempotency keys' : ''}`, async ({

@@ -1,29 +1,21 @@
 import { useCan } from '@renderer/stores/access';
 import { useAppState } from '@renderer/stores/app-state';
-import { formatMoment } from '@renderer/stores/clock';
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormPage } from '@renderer/ui/form/form-page';
 import { usePrefilledId, useRecordForm } from '@renderer/ui/form/use-record-form';
 import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
-import { Picker, type Option } from '@renderer/ui/inputs/picker';
 import { TextField } from '@renderer/ui/inputs/text';
-import { useOptions } from '@renderer/ui/inputs/use-options';
 import { RichTextField } from '@renderer/ui/rich-text/rich-text-field';
-import { contracts, type Contract } from '@shared/api/contracts';
+import { contracts } from '@shared/api/contracts';
 import { TICKET_STATUS, ticketForm, tickets } from '@shared/api/tickets';
 import type { ReactNode } from 'react';
 import { ClientPicker } from '../clients/picker';
+import { ContractPicker } from '../contracts/picker';
 import { ProductPicker } from '../products/picker';
 import { TeamPicker } from '../teams/picker';
 import { ClientUserPicker, UserPicker } from '../users/picker';
 import { ticketScreens } from './screens';
 import { useIsStaff } from './viewer';
-
-const contractOption = ({ id, type, product, start_date, finish_date }: Contract): Option => ({
-  value: id,
-  label: product ? `${type.name} · ${product.name}` : type.name,
-  detail: `${formatMoment(start_date)} a ${formatMoment(finish_date)}`,
-});
 
 export default function TicketForm(): ReactNode {
   const isStaff = useIsStaff();
@@ -50,11 +42,6 @@ export default function TicketForm(): ReactNode {
   });
   const { client_id } = form.values;
   const listsContracts = useCan(contracts.list);
-  const contractOptions = useOptions(
-    contracts.list,
-    listsContracts && client_id ? { client_id } : null,
-    contractOption,
-  );
   const priority = (
     <LookupPicker label="Prioridade" endpoint={tickets.priorities} {...form.field('priority_id')} />
   );
@@ -80,14 +67,7 @@ export default function TicketForm(): ReactNode {
           <FieldRow>
             <ProductPicker clearable {...form.field('product_id')} />
             {listsContracts && (
-              <Picker
-                label="Contrato"
-                placeholder="Automático"
-                clearable
-                disabled={!client_id}
-                {...contractOptions}
-                {...form.field('contract_id')}
-              />
+              <ContractPicker placeholder="Automático" clientId={client_id} {...form.field('contract_id')} />
             )}
           </FieldRow>
           <FieldRow>

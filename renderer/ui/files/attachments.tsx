@@ -1,6 +1,6 @@
 import { Button, FileButton } from '@mantine/core';
 import type { Upload } from '@shared/api/core/request';
-import { IconFile, IconPaperclip, IconTrash } from '@tabler/icons-react';
+import { IconFile, IconLock, IconPaperclip, IconTrash } from '@tabler/icons-react';
 import { useRef, useState, type DragEvent, type ReactNode } from 'react';
 import { confirmRemoval } from '../confirm';
 import { IconButton } from '../links';
@@ -15,6 +15,8 @@ export interface Attachment {
   name: string;
   url: string;
   size?: number;
+  /** Hidden from client users. */
+  internal?: boolean;
 }
 
 interface AttachmentsProps {
@@ -83,7 +85,11 @@ export function Attachments({ files, refresh, onAdd, onRemove }: AttachmentsProp
         )}
         {files.map((file) => (
           <div key={file.id} className={classes.file}>
-            <IconFile size={16} />
+            {file.internal ? (
+              <IconLock size={16} color="var(--warning)" role="img" aria-label="Interno" />
+            ) : (
+              <IconFile size={16} />
+            )}
             <button type="button" className={classes.name} onClick={() => save.run(file)}>
               {file.name}
             </button>

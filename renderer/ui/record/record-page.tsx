@@ -17,6 +17,8 @@ interface RecordPageProps {
   subtitle?: ReactNode;
   /** `Fact`s, for the side panel. */
   facts: ReactNode;
+  /** Under the facts. */
+  side?: ReactNode;
   actions?: ReactNode;
   /** Hides "Editar" and "Remover". */
   locked?: boolean;
@@ -29,6 +31,7 @@ export function RecordPage({
   title,
   subtitle,
   facts,
+  side,
   actions,
   locked,
   children,
@@ -62,6 +65,7 @@ export function RecordPage({
         {children !== undefined && (
           <aside className={classes.side} aria-label="Detalhes">
             <dl className={classes.facts}>{facts}</dl>
+            {side}
           </aside>
         )}
       </div>

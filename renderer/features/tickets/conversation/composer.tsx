@@ -1,0 +1,157 @@
+import { Button, FileButton, Loader, Switch } from '@mantine/core';
+import { useCan } from '@renderer/stores/access';
+import { today } from '@renderer/stores/clock';
+import { useQuery } from '@renderer/stores/queries';
+import { DateTimeField } from '@renderer/ui/inputs/dates';
+import { IconButton } from '@renderer/ui/links';
+import { RichTextField } from '@renderer/ui/rich-text/rich-text-field';
+import { NoticeAction } from '@renderer/ui/states';
+import { ticketInteractions } from '@shared/api/ticket-interactions';
+import { tickets, type Ticket } from '@shared/api/tickets';
+import { formatDuration } from '@shared/domain/duration';
+import { IconClock, IconFile, IconPaperclip, IconX } from '@tabler/icons-react';
+import { useRef, useState, type ClipboardEvent, type DragEvent, type ReactNode } from 'react';
+import { useIsStaff } from '../viewer';
+import classes from './conversation.module.css';
+import { MOVES } from './moves';
+import { useReply } from './use-reply';
+import { useReplyFiles } from './use-reply-files';
+
+const TIMED_REFRESH_MS = 30_000;
+
+function Files({ ticketId }: { ticketId: number }): ReactNode {
+  const { files, remove, retry } = useReplyFiles(ticketId);
+  return files.map((file) => (
+    <div key={file.key} className={classes.line}>
+      <IconFile size={15} />
+      {file.upload.name}
+      {file.failure && (
+        <>
+          <span role="alert" className={classes.failure}>
+            A mensagem foi enviada, mas este arquivo não. {file.failure}
+          </span>
+          <NoticeAction onClick={() => retry(file)}>Tentar de novo</NoticeAction>
+        </>
+      )}
+      {file.interactionId && !file.failure ? (
+        <Loader size={14} role="status" aria-label="Enviando" />
+      ) : (
+        <IconButton
+          label={`Retirar ${file.upload.name}`}
+          icon={IconX}
+          size="sm"
+          onClick={() => remove(file)}
+        />
+      )}
+    </div>
+  ));
+}
+
+function Times({ ticketId, form }: { ticketId: number; form: ReturnType<typeof useReply> }): ReactNode {
+  const input = useCan(ticketInteractions.timed) ? { params: { id: ticketId } } : null;
+  const { data: timed } = useQuery(ticketInteractions.timed, input, { refreshMs: TIMED_REFRESH_MS });
+  const { timestamp_start, timestamp_end } = form.values;
+  if (timed?.timestamp_start && !timestamp_start && !timestamp_end) {
+    return (
+      <div className={classes.line}>
+        <IconClock size={15} />
+        {timed.timestamp_end
+          ? `O tempo que você já registrou neste ticket (${formatDuration(timed.time_total ?? 0)}) acompanha esta mensagem.`
+          : 'O timer está contando neste ticket, e o tempo dele acompanha esta mensagem.'}
+      </div>
+    );
+  }
+  return (
+    <div className={classes.times}>
+      <DateTimeField label="Início" defaultDay={today()} {...form.field('timestamp_start')} />
+      <DateTimeField
+        label="Fim"
+        defaultDay={timestamp_start?.slice(0, 10) ?? today()}
+        {...form.field('timestamp_end')}
+      />
+    </div>
+  );
+}
+
+export function Composer({ ticket }: { ticket: Ticket }): ReactNode {
+  const isStaff = useIsStaff();
+  const moves = useCan(tickets.update) ? MOVES[ticket.status_id] : [];
+  const form = useReply(ticket.id);
+  const { add, reading } = useReplyFiles(ticket.id);
+  const [dragging, setDragging] = useState(false);
+  const resetPicker = useRef<() => void>(null);
+  const internal = form.field('internal');
+  const staffHint = internal.value ? 'Só a equipe vê esta nota' : 'O cliente vê esta resposta';
+
+  function choose(chosen: File[]): void {
+    if (!form.saving) add(chosen);
+    resetPicker.current?.();
+  }
+  function drag(event: DragEvent): void {
+    if (!event.dataTransfer.types.includes('Files')) return;
+    event.preventDefault();
+    setDragging(event.type === 'dragover');
+    if (event.type === 'drop') choose([...event.dataTransfer.files]);
+  }
+  function paste({ clipboardData }: ClipboardEvent): void {
+    // Office programs put a picture of the copied text beside the text itself.
+    if (!clipboardData.types.includes('text/rtf')) choose([...clipboardData.files]);
+  }
+
+  return (
+    <form
+      noValidate
+      aria-label="Responder"
+      className={classes.composer}
+      data-internal={internal.value || undefined}
+      data-dragging={dragging || undefined}
+      onSubmit={form.onSubmit}
+      onDragOver={drag}
+      onDragLeave={drag}
+      onDrop={drag}
+      onPaste={paste}
+    >
+      <fieldset disabled={form.saving}>
+        {isStaff && (
+          <div className={classes.audience}>
+            <Switch
+              label="Nota interna"
+              size="xs"
+              color="yellow.8"
+              checked={!!internal.value}
+              onChange={() => internal.onChange(!internal.value)}
+            />
+            <span>{staffHint}</span>
+          </div>
+        )}
+        <RichTextField
+          compact
+          hideLabel
+          label="Interação"
+          placeholder="Escreva sua mensagem"
+          {...form.field('text')}
+        />
+        <Files ticketId={ticket.id} />
+        {isStaff && <Times ticketId={ticket.id} form={form} />}
+        <div className={classes.buttons}>
+          <FileButton multiple resetRef={resetPicker} onChange={choose}>
+            {(props) => (
+              <Button {...props} variant="default" mr="auto" leftSection={<IconPaperclip size={15} />}>
+                Arquivo
+              </Button>
+            )}
+          </FileButton>
+          {/* First in the form, so that Enter in a field never changes the status. */}
+          <Button type="submit" loading={form.saving} disabled={reading}>
+            Enviar
+          </Button>
+          {moves?.map(({ to, label }) => (
+            <Button key={to} type="submit" value={to} variant="default" disabled={reading}>
+              {label}
+            </Button>
+          ))}
+        </div>
+      </fieldset>
+    </form>
+  );
+}

@@ -1,0 +1,50 @@
+import { offers } from '@renderer/stores/access';
+import { useAppState } from '@renderer/stores/app-state';
+import { call } from '@renderer/stores/call';
+import { useRemembered } from '@renderer/stores/remembered';
+import { mayHaveSucceeded } from '@renderer/stores/saver';
+import { uniqueKey } from '@renderer/stores/unique-key';
+import type { Body } from '@shared/api/core/endpoint';
+import { ticketInteractions, type TicketInteraction } from '@shared/api/ticket-interactions';
+
+type Reply = Body<typeof ticketInteractions.create>;
+
+interface Attempt {
+  reply: string;
+  idempotencyKey: string;
+  /** The newest interaction before the first try, where the server cannot recognise a repeat. */
+  newestId?: number;
+}
+
+/**
+ * Sends a reply once, however often its answer is lost, and across restarts. Unlike a form's `save`, it never
+ * repeats an earlier wording: the user may since have made the reply internal.
+ */
+export function useDelivery(id: number): (body: Reply) => Promise<TicketInteraction> {
+  const [unsettled, setUnsettled] = useRemembered<Attempt | null>(`ticket:${id}:attempt`, null);
+
+  async function settle(attempt: Attempt, body: Reply): Promise<TicketInteraction> {
+    const state = useAppState.getState();
+    if (!offers(state, 'idempotency')) {
+      const { data } = await call(ticketInteractions.list, { params: { id }, query: { sort: 'desc' } });
+      const newestId = (attempt.newestId ??= Math.max(0, ...data.map((row) => row.id)));
+      const found = data.find((row) => row.id > newestId && row.user?.id === state.user?.id);
+      if (found) return found;
+    }
+    setUnsettled(attempt);
+    return call(ticketInteractions.create, { params: { id }, body, idempotencyKey: attempt.idempotencyKey });
+  }
+
+  return async (body) => {
+    const reply = JSON.stringify(body);
+    const isRepeat = unsettled?.reply === reply;
+    try {
+      const sent = await settle(isRepeat ? { ...unsettled } : { reply, idempotencyKey: uniqueKey() }, body);
+      setUnsettled(null);
+      return sent;
+    } catch (error) {
+      if (!isRepeat && !mayHaveSucceeded(error)) setUnsettled(null);
+      throw error;
+    }
+  };
+}

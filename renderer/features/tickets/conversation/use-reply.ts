@@ -1,0 +1,92 @@
+import { useCan } from '@renderer/stores/access';
+import { useHasAdditions } from '@renderer/stores/app-state';
+import { call } from '@renderer/stores/call';
+import { useRemembered } from '@renderer/stores/remembered';
+import { confirm } from '@renderer/ui/confirm';
+import { useForm, type Form } from '@renderer/ui/form/use-form';
+import { ENDS_BEFORE_START } from '@shared/api/activities';
+import { interactionForm, ticketInteractions } from '@shared/api/ticket-interactions';
+import { tickets } from '@shared/api/tickets';
+import { useRef } from 'react';
+import { useIsStaff } from '../viewer';
+import { useDelivery } from './use-delivery';
+import { useReplyFiles } from './use-reply-files';
+
+interface Draft {
+  text: string | null;
+  internal: boolean | null;
+  timestamp_start: string | null;
+  timestamp_end: string | null;
+}
+
+const EMPTY: Draft = { text: '', internal: false, timestamp_start: null, timestamp_end: null };
+const BOTH_OR_NEITHER = 'Informe o início e o fim, ou nenhum dos dois';
+
+const confirmNoTime = (): Promise<boolean> =>
+  confirm({
+    title: 'Você não preencheu o tempo de atividade. Deseja continuar assim mesmo?',
+    confirm: 'Continuar',
+  });
+
+const confirmPublicFiles = (): Promise<boolean> =>
+  confirm({
+    title: 'O cliente poderá ver os arquivos desta nota',
+    detail:
+      'Este servidor não tem anexos internos. O texto continua interno, mas os arquivos ficam nos anexos do ticket.',
+    confirm: 'Enviar com os arquivos',
+    danger: true,
+  });
+
+/** The reply being written, kept as a draft until it is sent. A submit button's `value` is the status to move to. */
+export function useReply(id: number): Form<Draft> {
+  const params = { id };
+  const isStaff = useIsStaff();
+  const knowsTimed = useCan(ticketInteractions.timed);
+  const keepsFilesInternal = useHasAdditions();
+  const [draft, setDraft] = useRemembered(`ticket:${id}:draft`, EMPTY);
+  const { files, sendWith } = useReplyFiles(id);
+  const deliver = useDelivery(id);
+  const nextStatus = useRef(0);
+
+  const hasTimed = async (): Promise<boolean> =>
+    knowsTimed && (await call(ticketInteractions.timed, { params })).timestamp_start !== null;
+
+  const form = useForm({
+    schema: interactionForm,
+    initial: draft,
+    repeats: true,
+    check: ({ timestamp_start: start, timestamp_end: end }) => [
+      !start !== !end && { field: start ? 'timestamp_end' : 'timestamp_start', message: BOTH_OR_NEITHER },
+      !!start && !!end && end <= start && { field: 'timestamp_end', message: ENDS_BEFORE_START },
+    ],
+    submit: async ({ text, internal, timestamp_start, timestamp_end }) => {
+      const status_id = nextStatus.current;
+      const exposesFiles = internal && !keepsFilesInternal && files.some((file) => !file.interactionId);
+      if (exposesFiles && !(await confirmPublicFiles())) return;
+      if (isStaff && !timestamp_start && !(await hasTimed()) && !(await confirmNoTime())) return;
+      if (status_id) await call(tickets.update, { params, body: { status_id } });
+      const sent = await deliver({
+        text,
+        internal,
+        ...(timestamp_start && { timestamp_start, timestamp_end }),
+      });
+      setDraft(EMPTY);
+      void sendWith(sent.id);
+    },
+  });
+
+  return {
+    ...form,
+    field: (name) => ({
+      ...form.field(name),
+      onChange: (value) => {
+        form.set({ [name]: value });
+        setDraft({ ...form.values, [name]: value });
+      },
+    }),
+    onSubmit: (event) => {
+      nextStatus.current = Number((event.nativeEvent as SubmitEvent).submitter?.getAttribute('value'));
+      form.onSubmit(event);
+    },
+  };
+}
