@@ -1,6 +1,8 @@
+import { activities } from '@shared/api/activities';
 import { ticketExecutors } from '@shared/api/ticket-assignments';
 import { ticketInteractions } from '@shared/api/ticket-interactions';
 import { TICKET_STATUS, tickets } from '@shared/api/tickets';
+import { DEFAULT_ZONE, toWallTime } from '@shared/domain/time';
 import type { Page } from 'playwright/test';
 import { button, confirmRemoval, field, fill, link, pick, rowsOf } from './support/controls';
 import { expect, expectAccessible, screenshot, test, unwrap } from './support/fixtures';
@@ -8,6 +10,7 @@ import { losingFirstAnswers } from './support/gateway';
 
 /** In the example data: open, with a public reply, an internal note and the client's answer. */
 const SLOW_REPORT = { id: 6, title: 'Relatório de vendas está lento' };
+const ADMINISTRATOR_ID = 1;
 const params = { id: SLOW_REPORT.id };
 
 const composer = (page: Page) => page.getByRole('form', { name: 'Responder' });
@@ -44,7 +47,12 @@ test('a draft survives a restart, and closes the ticket as an internal note with
   await goTo(`/tickets/${SLOW_REPORT.id}`);
   await expect(field(page, 'Interação')).toHaveValue('Faltava um índice');
   await expect(field(page, 'Nota interna')).toBeChecked();
-  await attach(page, 'plano.txt');
+  await field(page, 'Interação').evaluate((input) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.items.add(new File(['plano'], 'plano.txt', { type: 'text/plain' }));
+    input.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  });
+  await expect(composer(page)).toContainText('plano.txt');
   await screenshot(page, 'ticket');
   await expectAccessible(page);
   await button(page, 'Enviar e fechar').click();
@@ -134,6 +142,28 @@ test('a client opens and follows tickets on a phone', async ({ serve, openBrowse
   await button(page, 'Criar').click();
   await expect(page.getByRole('heading', { name: 'Impressora parou' })).toBeVisible();
   expect(refused).toEqual([]);
+});
+
+test('a reply takes the time just logged on the ticket, and asks for none', async ({ openExample }) => {
+  const { page, api } = await openExample();
+  const ago = (minutes: number) => toWallTime(Math.floor(Date.now() / 1000) - minutes * 60, DEFAULT_ZONE);
+  await api(ticketExecutors.create, { params, body: { user_id: ADMINISTRATOR_ID } });
+  await api(activities.create, {
+    body: {
+      ticket_id: SLOW_REPORT.id,
+      description: 'Análise',
+      timestamp_start: ago(30),
+      timestamp_end: ago(10),
+    },
+  });
+  await link(page, 'Painel').click();
+  await link(page.getByRole('region', { name: 'Meus tickets' }), SLOW_REPORT.title).click();
+  await expect(composer(page)).toContainText('já registrou neste ticket');
+  await expect(field(page, 'Início')).toHaveCount(0);
+  await field(page, 'Interação').fill('Analisado');
+  await page.keyboard.press('Control+Enter');
+  await expect(messages(page).first()).toContainText(/00:20:0.*Analisado/s);
+  await expect(field(page, 'Início')).toBeVisible();
 });
 
 test('staff open a ticket for a client, edit it and remove it', async ({ openExample }) => {

@@ -9,13 +9,11 @@ import { RecordLink } from '@renderer/ui/links';
 import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
 import { useRecord } from '@renderer/ui/record/use-record';
 import { RichText } from '@renderer/ui/rich-text/rich-text';
-import { contracts } from '@shared/api/contracts';
 import { tickets, type Ticket } from '@shared/api/tickets';
 import { IconPencil } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { clientScreens } from '../clients/screens';
 import { ChoiceButton } from './choice-modal';
-import { ClientContracts } from './client-contracts';
 import { Conversation } from './conversation/conversation';
 import { ticketScreens } from './screens';
 import { SideLists } from './side-lists';
@@ -57,7 +55,6 @@ export default function TicketPage(): ReactNode {
     removeQuestion: 'Deseja remover este ticket?',
     refreshMs: REFRESH_MS,
   });
-  const seesContracts = useCan(contracts.list);
   const ticket = record.data;
   if (!ticket) return <PendingRecord record={record} />;
   return (
@@ -77,7 +74,6 @@ export default function TicketPage(): ReactNode {
       side={<SideLists ticket={ticket} refreshMs={REFRESH_MS} />}
     >
       <RichText html={ticket.description} />
-      {seesContracts && <ClientContracts ticket={ticket} />}
       <Conversation ticket={ticket} refreshMs={REFRESH_MS} />
     </RecordPage>
   );

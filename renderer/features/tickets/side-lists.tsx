@@ -10,6 +10,7 @@ import { Section, SectionNote } from '@renderer/ui/record/section';
 import { Pending } from '@renderer/ui/states';
 import { useAction } from '@renderer/ui/use-action';
 import { activities } from '@shared/api/activities';
+import { contracts } from '@shared/api/contracts';
 import { LIMITS } from '@shared/api/core/limits';
 import { ticketExecutors, ticketTeams } from '@shared/api/ticket-assignments';
 import { tickets, type Ticket } from '@shared/api/tickets';
@@ -20,6 +21,7 @@ import { activityScreens } from '../activities/screens';
 import { TeamPicker } from '../teams/picker';
 import { UserPicker } from '../users/picker';
 import { ChoiceButton } from './choice-modal';
+import { ClientContracts } from './client-contracts';
 import classes from './tickets.module.css';
 import { useIsStaff } from './viewer';
 
@@ -178,6 +180,7 @@ function StatusHistory({ ticket: { id }, refreshMs }: Props): ReactNode {
 export function SideLists(props: Props): ReactNode {
   return (
     <div className={classes.panels}>
+      {useCan(contracts.list) && <ClientContracts ticket={props.ticket} />}
       {useIsStaff() && <Assignments {...props} />}
       <Files {...props} />
       <Slot name="ticket.panels" ticket={props.ticket} />
