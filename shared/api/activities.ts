@@ -50,6 +50,8 @@ export const activity = v.object({
   ...times,
   /** The whole duration, whatever the period. */
   total: v.number(),
+  /** Reais, in the expenses that the caller may see. */
+  expenses_total: v.number(),
   /** The URL of the first attachment. */
   attachment: nullableText,
   attachments: added(v.array(storedFile)),

@@ -14,6 +14,7 @@ import {
 } from '../../core/records';
 import { conflict, found, invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
+import { moveExpenses } from '../expenses/changes';
 import { releaseFiles } from '../files/changes';
 import { assertOpenFrom } from '../month-closings/lock';
 import { ACTIVITY_FILES } from './attachments';
@@ -91,7 +92,9 @@ export async function updateActivity(
   assertTimes(scope, fields.started_at ?? before.started_at, fields.ended_at ?? before.ended_at);
   if (fields.user_id && fields.user_id !== before.user_id) await lockHoursOf(scope, fields.user_id);
   const filing = await fileUnder(scope, fields, before);
-  await reslice(scope, before, await updateRecord(scope, 'activities', before.id, { ...fields, ...filing }));
+  const after = await updateRecord(scope, 'activities', before.id, { ...fields, ...filing });
+  await reslice(scope, before, after);
+  await moveExpenses(scope, after);
 }
 
 /** `activity` comes from `lockActivity`. */

@@ -17,13 +17,15 @@ import {
   type RowOf,
 } from '../../db/lists';
 import type { ExportScope, RequestScope } from '../../http/route';
+import { activityExpenses } from '../expenses/totals';
 import { loadLocks } from '../month-closings/lock';
 import { loadAttachments } from './attachments';
 import { matchesFilters, periodOf, sliceInPeriod, sliceSums, touchesPeriod, type Period } from './filters';
 
 type ActivityQuery = Query<typeof activities.list>;
 
-function selectActivities({ db, zone }: Scope, period: Period) {
+function selectActivities(scope: Scope, period: Period) {
+  const { db, zone } = scope;
   const sums = sliceSums(period, zone);
   const ofSlices = (figure: RawBuilder<number>): RawBuilder<number> =>
     sql`(select ${figure} from activity_slices where activity_id = activities.id and ${sliceInPeriod(period, zone)})`;
@@ -46,6 +48,7 @@ function selectActivities({ db, zone }: Scope, period: Period) {
       ofSlices(sums.time_over).as('time_over'),
       ofSlices(sums.time_extra).as('time_extra'),
       ofSlices(sql`max(overlapping)`).as('overlapping'),
+      activityExpenses(scope).as('expense_cents'),
     ]);
 }
 
@@ -90,6 +93,7 @@ async function presentActivities(
       time_over: row.time_over,
       time_extra: row.time_extra,
       total: (row.ended_at ?? row.started_at) - row.started_at,
+      expenses_total: row.expense_cents / 100,
       attachment: attachments[0]?.url ?? null,
       attachments,
       ...presentStamps(row, scope.zone),

@@ -1,7 +1,18 @@
 import type { Subjects } from '../audit/vocabulary';
 
 export const subjects: Subjects = {
-  expenses: { name: 'Despesa', path: 'expenses' },
-  expense_types: { name: 'Tipo de despesa', path: 'expense/types' },
+  expenses: {
+    name: 'Despesa',
+    path: 'expenses',
+    fields: {
+      center_id: 'Centro de custo',
+      activity_id: 'Atividade',
+      day: { label: 'Data', kind: 'day' },
+      amount: { label: 'Valor', kind: 'money' },
+      distance: { label: 'Distância (km)', kind: 'decimal' },
+      fare: { label: 'Valor por km', kind: 'money' },
+      refundable: { label: 'Reembolsável', kind: 'flag' },
+    },
+  },
   expense_centers: { name: 'Centro de custo', fields: { abbrev: 'Sigla' } },
 };

@@ -1,0 +1,9 @@
+import type { Subjects } from '../audit/vocabulary';
+
+export const subjects: Subjects = {
+  expense_types: {
+    name: 'Tipo de despesa',
+    path: 'expense/types',
+    fields: { fare: { label: 'Valor por km', kind: 'money' } },
+  },
+};

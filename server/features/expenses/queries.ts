@@ -1,0 +1,96 @@
+import { sql } from 'kysely';
+import type { Query, Reply } from '@shared/api/core/endpoint';
+import type { Expense, expenses } from '@shared/api/expenses';
+import { presentReference, presentStamps } from '../../core/present';
+import { found } from '../../core/refusals';
+import type { Scope } from '../../core/scope';
+import { pageRows, presentBatches, refine, toPage, type RowOf } from '../../db/lists';
+import type { ExportScope, RequestScope } from '../../http/route';
+import { joinedExpenses, matchesFilters } from './filters';
+import { receipts } from './receipts';
+
+type ExpenseQuery = Query<typeof expenses.list>;
+
+const selectExpenses = (scope: Scope) =>
+  joinedExpenses(scope)
+    .innerJoin('expense_centers as centers', 'centers.id', 'expenses.center_id')
+    .leftJoin('activities', 'activities.id', 'expenses.activity_id')
+    .selectAll('expenses')
+    .select(['users.name as user_name', 'types.name as type_name', 'centers.abbrev'])
+    .select(['clients.id as client_id', 'clients.name as client_name', 'projects.name as project_name'])
+    .select(['tickets.title as ticket_title', 'activities.description as activity_description']);
+
+async function presentExpenses(scope: RequestScope, rows: RowOf<typeof selectExpenses>[]): Promise<Expense[]> {
+  const receiptsOf = await receipts.loadAttachments(scope, rows.map(({ id }) => id));
+  return rows.map((row) => {
+    const kilometers = row.distance && row.distance / 100;
+    return {
+      id: row.id,
+      description: row.description,
+      date: row.day,
+      amount: row.amount / 100,
+      refundable: row.refundable === 1,
+      kilometers,
+      kilometer: kilometers,
+      kilometer_fare: row.fare && row.fare / 100,
+      type_id: row.type_id,
+      type: { id: row.type_id, name: row.type_name },
+      center_id: row.center_id,
+      expense_center_abbrev: row.abbrev,
+      user_id: row.user_id,
+      user: { id: row.user_id, name: row.user_name },
+      client: presentReference(row.client_id, row.client_name),
+      project_id: row.project_id,
+      project: presentReference(row.project_id, row.project_name),
+      ticket_id: row.ticket_id,
+      ticket: row.ticket_id === null ? null : { id: row.ticket_id, title: row.ticket_title ?? '' },
+      activity_id: row.activity_id,
+      activity: row.activity_id === null ? null : { id: row.activity_id, description: row.activity_description ?? '' },
+      attachments: receiptsOf(row.id),
+      ...presentStamps(row, scope.zone),
+    };
+  });
+}
+
+export async function readExpense(scope: RequestScope, id: number): Promise<Expense> {
+  const rows = await selectExpenses(scope).where('expenses.id', '=', id).execute();
+  return found((await presentExpenses(scope, rows))[0]);
+}
+
+const matchingExpenses = (scope: Scope, query: ExpenseQuery) =>
+  refine(selectExpenses(scope).where(matchesFilters(scope, query)), query, {
+    search: ['expenses.description', 'types.name', 'users.name', 'clients.name', 'projects.name', 'tickets.title'],
+    sorts: {
+      date: 'expenses.day',
+      description: { text: 'expenses.description' },
+      type: { text: 'types.name' },
+      user: { text: 'users.name' },
+      client: { text: 'clients.name' },
+      project: sql`fold(coalesce(tickets.title, projects.name))`,
+      center: { text: 'centers.abbrev' },
+      refundable: 'expenses.refundable',
+      amount: 'expenses.amount',
+      id: 'expenses.id',
+    },
+    defaultSort: { key: 'date', direction: 'desc' },
+  });
+
+export async function listExpenses(scope: RequestScope, query: ExpenseQuery): Promise<Reply<typeof expenses.list>> {
+  const rows = matchingExpenses(scope, query);
+  const { count, amount, refundable } = await rows
+    .clearSelect()
+    .clearOrderBy()
+    .select([
+      sql<number>`count(*)`.as('count'),
+      sql<number>`coalesce(sum(expenses.amount), 0)`.as('amount'),
+      sql<number>`coalesce(sum(expenses.amount * expenses.refundable), 0)`.as('refundable'),
+    ])
+    .executeTakeFirstOrThrow();
+  return {
+    ...toPage(await presentExpenses(scope, await pageRows(rows, query)), count, query),
+    totals: { amount: amount / 100, refundable: refundable / 100 },
+  };
+}
+
+export const allExpenses = (scope: ExportScope, query: ExpenseQuery): AsyncIterable<Expense[]> =>
+  presentBatches(scope.stream(matchingExpenses(scope, query)), (batch) => presentExpenses(scope, batch));
