@@ -4,6 +4,6 @@ export const subjects: Subjects = {
   expense_types: {
     name: 'Tipo de despesa',
     path: 'expense/types',
-    fields: { fare: { label: 'Valor por km', kind: 'money' } },
+    fields: { fare: { label: 'Tarifa por km', kind: 'money' } },
   },
 };

@@ -10,7 +10,7 @@ export const subjects: Subjects = {
       day: { label: 'Data', kind: 'day' },
       amount: { label: 'Valor', kind: 'money' },
       distance: { label: 'Distância (km)', kind: 'decimal' },
-      fare: { label: 'Valor por km', kind: 'money' },
+      fare: { label: 'Tarifa por km', kind: 'money' },
       refundable: { label: 'Reembolsável', kind: 'flag' },
     },
   },

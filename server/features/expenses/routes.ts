@@ -9,7 +9,7 @@ import { addReceipts, createExpense, deleteExpense, removeReceipt, updateExpense
 import { expenseCenters } from './lookups';
 import { allExpenses, listExpenses, readExpense } from './queries';
 import { expenseReport, expenseReportFile } from './report';
-import { EXPENSE_COLUMNS } from './sheet';
+import { describePeriod, EXPENSE_COLUMNS } from './sheet';
 
 export const routes = [
   lookupRoute(expenses.centers, expenseCenters),
@@ -17,7 +17,7 @@ export const routes = [
   route(expenses.list, {
     handle: (context) => listExpenses(context, context.query),
     export: (context, format) =>
-      sheetFile(format, { title: 'Despesas', columns: EXPENSE_COLUMNS, batches: allExpenses(context, context.query) }),
+      sheetFile(format, { title: 'Despesas', subtitle: describePeriod(context.query), columns: EXPENSE_COLUMNS, batches: allExpenses(context, context.query) }),
   }),
 
   route(expenses.report, {

@@ -1,6 +1,8 @@
 import { workName, type Expense } from '@shared/api/expenses';
+import { formatDay } from '@shared/domain/calendar';
 import { toScaled } from '@shared/domain/money';
 import type { SheetColumn } from '../../exports/sheet';
+import type { ExpenseFilters } from './filters';
 
 const centsOf = (expense: Expense): number => toScaled(expense.amount, 2);
 
@@ -16,3 +18,7 @@ export const EXPENSE_COLUMNS: SheetColumn<Expense>[] = [
   { header: 'Valor', kind: 'money', total: true, value: centsOf },
   { header: 'Reembolsável', kind: 'money', total: true, value: (expense) => (expense.refundable ? centsOf(expense) : 0) },
 ];
+
+export function describePeriod({ timestamp_start: from, timestamp_end: to }: ExpenseFilters): string {
+  return [from ? `De ${formatDay(from)}` : 'Desde o início', to && `até ${formatDay(to)}`].filter(Boolean).join(' ');
+}
