@@ -18,7 +18,7 @@ export const expenseTypeForm = form({
   name: text('Nome é requerido'),
   active: flag('Status é requerido'),
   /** Zero is the same as none. */
-  kilometer_fare: added(optional(decimal('Valor por km inválido', MOST_FARE))),
+  kilometer_fare: added(optional(decimal('Tarifa inválida', MOST_FARE))),
 });
 
 export const expenseTypes = crud({

@@ -43,3 +43,6 @@ export function timesScaled(cents: number, factor: number, places: number): numb
 
 export const formatMoney = (cents: number, currency: Currency = 'BRL'): string =>
   `${cents < 0 ? '-' : ''}${SYMBOLS[currency]} ${formatScaled(Math.abs(cents), 2)}`;
+
+/** For the figures that travel as decimal reais. */
+export const formatReais = (reais: number): string => formatMoney(toScaled(reais, 2));

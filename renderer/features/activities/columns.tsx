@@ -3,6 +3,7 @@ import type { Column } from '@renderer/ui/list/data-table';
 import type { Activity } from '@shared/api/activities';
 import { formatDay } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
+import { formatReais } from '@shared/domain/money';
 import { ActivityMarks } from './marks';
 
 const clockOf = (moment: string | null): string => (moment ? wallTimeOf(moment).slice(11, 16) : '');
@@ -38,6 +39,7 @@ export const ACTIVITY_COLUMNS = {
     detail: (activity) => (activity.client ?? activity.project?.client)?.name,
   },
   user: { header: 'Usuário', sort: 'user', width: '12%', cell: (activity) => activity.user.name },
+  expenses: { header: 'Despesas', width: 104, kind: 'number', cell: ({ expenses_total }) => (expenses_total > 0 ? formatReais(expenses_total) : null) },
   over: { header: 'BH', width: 84, kind: 'number', cell: (activity) => durationOrNone(activity.time_over) },
   extra: { header: 'HE', width: 84, kind: 'number', cell: (activity) => durationOrNone(activity.time_extra) },
   total: {

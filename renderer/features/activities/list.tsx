@@ -1,4 +1,3 @@
-import { optionsOf, Picker } from '@renderer/ui/inputs/picker';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
 import { activities } from '@shared/api/activities';
@@ -12,8 +11,7 @@ import { UserPicker } from '../users/picker';
 import { ACTIVITY_COLUMNS } from './columns';
 import { activityScreens } from './screens';
 import { useSeesOthers } from './sees-others';
-
-const WITHOUT = optionsOf<string>({ client: 'Sem cliente', project: 'Sem projeto', team: 'Sem time' });
+import { WithoutPicker } from './without-picker';
 
 export default function ActivityList(): ReactNode {
   const list = useList(activities.list, {
@@ -23,13 +21,17 @@ export default function ActivityList(): ReactNode {
   const seesOthers = useSeesOthers();
   const without = list.filter<string>('without');
   const client = list.filter('client_id');
+  const hidden: unknown[] = [
+!seesOthers && ACTIVITY_COLUMNS.user,
+!list.rows.some((activity) => activity.expenses_total > 0) && ACTIVITY_COLUMNS.expenses,
+];
   const totals = list.data?.totals;
   return (
     <ListPage
       list={list}
       screens={activityScreens}
       columns={Object.values(ACTIVITY_COLUMNS).filter(
-        (column) => seesOthers || column !== ACTIVITY_COLUMNS.user,
+        (column) => !hidden.includes(column),
       )}
       totals={
         totals && {
@@ -47,7 +49,7 @@ export default function ActivityList(): ReactNode {
       {seesOthers && <TeamPicker {...list.filter('team_id')} />}
       {seesOthers && <UserPicker {...list.filter('user_id')} />}
       <ActivityTypePicker {...list.filter('type_id')} />
-      {without.value && <Picker label="Sem vínculo" options={WITHOUT} {...without} />}
+      {without.value && <WithoutPicker {...without} />}
     </ListPage>
   );
 }

@@ -1,0 +1,35 @@
+import { useHasAdditions } from '@renderer/stores/app-state';
+import { FormPage } from '@renderer/ui/form/form-page';
+import { useRecordForm } from '@renderer/ui/form/use-record-form';
+import { DecimalField } from '@renderer/ui/inputs/numbers';
+import { ActivePicker } from '@renderer/ui/inputs/picker';
+import { TextField } from '@renderer/ui/inputs/text';
+import { expenseTypeForm, expenseTypes } from '@shared/api/expense-types';
+import type { ReactNode } from 'react';
+import { expenseTypeScreens } from './screens';
+
+export default function ExpenseTypeForm(): ReactNode {
+  const hasAdditions = useHasAdditions();
+  const form = useRecordForm({
+    api: expenseTypes,
+    screens: expenseTypeScreens,
+    schema: expenseTypeForm,
+    values: (type) => ({ name: type?.name, active: Number(type?.active ?? 1), kilometer_fare: type?.kilometer_fare }),
+    // The specification's update takes a boolean.
+    prepare: (valid, { record }) => (record && !hasAdditions ? { ...valid, active: valid.active === 1 } : valid),
+    messages: { created: 'Tipo de Despesa Criado' },
+  });
+  return (
+    <FormPage form={form}>
+      <TextField label="Nome" {...form.field('name')} />
+      <ActivePicker {...form.field('active')} />
+      {hasAdditions && (
+        <DecimalField
+          label="Tarifa por km (R$)"
+          description="Com uma tarifa, a despesa pede a distância em vez do valor. Mudá-la não altera as já lançadas."
+          {...form.field('kilometer_fare')}
+        />
+      )}
+    </FormPage>
+  );
+}

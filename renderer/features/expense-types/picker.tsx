@@ -1,0 +1,19 @@
+import { Picker, type Option, type OptionSource, type PickerProps } from '@renderer/ui/inputs/picker';
+import { useOptions } from '@renderer/ui/inputs/use-options';
+import { expenseTypes, type ExpenseTypeOption } from '@shared/api/expense-types';
+import type { ReactNode } from 'react';
+import { fareOf } from './fare';
+
+const toOption = (type: ExpenseTypeOption): Option => ({
+  value: type.id,
+  label: type.name,
+  detail: fareOf(type),
+  inactive: !type.active,
+});
+
+export const useExpenseTypes = (): OptionSource & { rows: ExpenseTypeOption[] } =>
+  useOptions(expenseTypes.list, {}, toOption);
+
+export function ExpenseTypePicker(props: PickerProps): ReactNode {
+  return <Picker label="Tipo" {...useExpenseTypes()} {...props} />;
+}

@@ -1,0 +1,30 @@
+import type { Column } from '@renderer/ui/list/data-table';
+import { workName, type Expense } from '@shared/api/expenses';
+import { formatDay } from '@shared/domain/calendar';
+import { formatReais } from '@shared/domain/money';
+
+export const kilometersOf = (expense: Expense): number | null => Number(expense.kilometers ?? expense.kilometer) || null;
+
+export function distanceOf(expense: Expense): string | null {
+  const kilometers = kilometersOf(expense);
+  return kilometers ? `${kilometers.toLocaleString('pt-BR')} km` : null;
+}
+
+export const EXPENSE_COLUMNS = {
+  description: { header: 'Descrição', sort: 'description', cell: (expense) => expense.description },
+  type: { header: 'Tipo', sort: 'type', width: '12%', cell: (expense) => expense.type.name },
+  user: { header: 'Usuário', sort: 'user', width: '11%', cell: (expense) => expense.user.name },
+  client: { header: 'Cliente', sort: 'client', width: '11%', cell: (expense) => expense.client?.name },
+  work: { header: 'Projeto/Ticket', sort: 'project', width: '13%', cell: workName },
+  center: { header: 'CC', sort: 'center', width: 56, cell: (expense) => expense.expense_center_abbrev },
+  refundable: { header: 'Reembolsável', sort: 'refundable', width: 108, cell: (expense) => (expense.refundable ? 'Sim' : 'Não') },
+  amount: {
+    header: 'Valor',
+    sort: 'amount',
+    width: 116,
+    kind: 'number',
+    cell: (expense) => distanceOf(expense) ?? formatReais(expense.amount),
+    detail: (expense) => kilometersOf(expense) && formatReais(expense.amount),
+  },
+  date: { header: 'Data', sort: 'date', width: 104, kind: 'figures', cell: (expense) => formatDay(expense.date) },
+} satisfies Record<string, Column<Expense>>;

@@ -1,0 +1,8 @@
+import { contribute } from '@renderer/routing/slots';
+
+export const activityExpenses = contribute('record.panels', {
+  resource: 'activities',
+  order: 10,
+  access: 'expenses.index',
+  load: () => import('./activity-panel'),
+});
