@@ -132,7 +132,11 @@ export const expenses = {
     exports: ['csv'],
     response: v.array(reportRow),
   }),
-  centers: lookupEndpoint('expense-centers', 'cost centres', v.object({ ...lookup.entries, abbrev: v.string() })),
+  centers: lookupEndpoint(
+    'expense-centers',
+    'cost centres',
+    v.object({ ...lookup.entries, abbrev: v.string() }),
+  ),
   attach: endpoint({
     method: 'POST',
     path: 'expenses/:id/attachments',

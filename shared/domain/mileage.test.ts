@@ -12,7 +12,7 @@ test.each([
   expect(mileageAmount(toScaled(kilometers, 2), toScaled(fare, 2))).toBe(cents);
 });
 
-test('any distance and fare, sent as decimals, give the nearest cent, and a half goes up', () => {
+test('any distance and fare, sent as decimals, give the nearest cent, and a half goes up', () =>
   fc.assert(
     fc.property(fc.nat(9_999_900), fc.nat(9900), (distance, fare) => {
       const cents = mileageAmount(toScaled(distance / 100, 2), toScaled(fare / 100, 2));
@@ -22,5 +22,4 @@ test('any distance and fare, sent as decimals, give the nearest cent, and a half
       expect(excess).toBeLessThanOrEqual(50);
     }),
     { seed: 1, numRuns: 2000 },
-  );
-});
+  ));

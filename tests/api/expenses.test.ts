@@ -17,7 +17,8 @@ const admin = await server.signedIn('admin');
 
 const LUNCH = { type_id: 1, center_id: 1, description: 'Almoço', date: '2026-12-01', amount: 40.1 };
 const spend = (api: ApiClient, fields = {}) => api.call(expenses.create, { body: { ...LUNCH, ...fields } });
-const change = (api: ApiClient, params: { id: number }, body: object) => api.call(expenses.update, { params, body });
+const change = (api: ApiClient, params: { id: number }, body: object) =>
+  api.call(expenses.update, { params, body });
 
 test('a distance is paid at the fare of its day, whatever amount is sent', async () => {
   const body = { name: 'Carro', active: 1, kilometer_fare: 1.15 };
@@ -50,7 +51,13 @@ test('bad input names its field', async () => {
   });
   expect(await faults({ amount: 0 })).toEqual({ amount: 'Valor é requerido' });
   expect(await faults({ type_id: 5 })).toEqual({ kilometers: 'Distância é requerido' });
-  for (const fields of [{ amount: -1 }, { amount: 1.005 }, { center_id: 99 }, { project_id: 999 }, { activity_id: 999 }]) {
+  for (const fields of [
+    { amount: -1 },
+    { amount: 1.005 },
+    { center_id: 99 },
+    { project_id: 999 },
+    { activity_id: 999 },
+  ]) {
     expect(Object.keys(await faults(fields))).toEqual(Object.keys(fields));
   }
   expect(await admin.faults(expenseTypes.create, { body: {} })).toEqual({
@@ -78,7 +85,10 @@ test("one sees one's own, a manager the team's, and finance all: in list, record
     [manager, 0.3, 0.1, 2],
     [finance, 100.3, 100.1, 3],
   ] as const) {
-    expect(await viewer.call(expenses.list, { query })).toMatchObject({ total: count, totals: { amount, refundable } });
+    expect(await viewer.call(expenses.list, { query })).toMatchObject({
+      total: count,
+      totals: { amount, refundable },
+    });
     expect(await viewer.call(expenses.report, { body: { ...query, group: 'client' } })).toEqual([
       { filter: { id: null, name: 'Sem cliente' }, result: [{ expenses_count: count, amount }] },
     ]);
@@ -95,7 +105,12 @@ test("one sees one's own, a manager the team's, and finance all: in list, record
   }
 
   const csv = String(await finance.exported(expenses.report, 'csv', { body: { ...query, group: 'team' } }));
-  expect(csv.trim().split('\r\n').slice(1)).toEqual(['Sem time;1;100,00', 'Norte;2;0,30', 'Sul;2;0,30', 'Total;3;100,30']);
+  expect(csv.trim().split('\r\n').slice(1)).toEqual([
+    'Sem time;1;100,00',
+    'Norte;2;0,30',
+    'Sul;2;0,30',
+    'Total;3;100,30',
+  ]);
 });
 
 test('an expense follows its activity, and the client of its ticket or project', async () => {
@@ -108,7 +123,9 @@ test('an expense follows its activity, and the client of its ticket or project',
   expect(expense).toMatchObject({ ticket_id: ticket.id, client: { id: first.id } });
   expect((await worker.call(activities.list)).data).toMatchObject([{ expenses_total: 40.1 }]);
   const stranger = await server.signedIn('consultant');
-  expect((await stranger.send(expenses.create, { body: { ...LUNCH, activity_id: visit.id } })).status).toBe(403);
+  expect((await stranger.send(expenses.create, { body: { ...LUNCH, activity_id: visit.id } })).status).toBe(
+    403,
+  );
 
   await admin.call(tickets.update, { params: ticket, body: { client_id: second.id } });
   expect((await worker.call(expenses.list, { query: { 'expenses.client_id': second.id } })).total).toBe(1);

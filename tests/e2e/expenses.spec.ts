@@ -1,9 +1,14 @@
 import { button, confirmRemoval, field, fill, link, pick, rowsOf } from './support/controls';
 import { expect, expectAccessible, screenshot, test, unwrap } from './support/fixtures';
 
-test('a manager records a trip and a ticket expense, and finds them in the report', async ({ launch, serve }) => {
+test('a manager records a trip and a ticket expense, and finds them in the report', async ({
+  launch,
+  serve,
+}) => {
   const app = await launch();
-  unwrap(await app.invoke('connection:choose', { mode: 'remote', url: (await serve({ example: true })).url }));
+  unwrap(
+    await app.invoke('connection:choose', { mode: 'remote', url: (await serve({ example: true })).url }),
+  );
   await app.signInAs('manager');
   const { page } = app;
 

@@ -39,7 +39,12 @@ export const ACTIVITY_COLUMNS = {
     detail: (activity) => (activity.client ?? activity.project?.client)?.name,
   },
   user: { header: 'Usuário', sort: 'user', width: '12%', cell: (activity) => activity.user.name },
-  expenses: { header: 'Despesas', width: 104, kind: 'number', cell: ({ expenses_total }) => (expenses_total > 0 ? formatReais(expenses_total) : null) },
+  expenses: {
+    header: 'Despesas',
+    width: 104,
+    kind: 'number',
+    cell: ({ expenses_total }) => (expenses_total > 0 ? formatReais(expenses_total) : null),
+  },
   over: { header: 'BH', width: 84, kind: 'number', cell: (activity) => durationOrNone(activity.time_over) },
   extra: { header: 'HE', width: 84, kind: 'number', cell: (activity) => durationOrNone(activity.time_extra) },
   total: {

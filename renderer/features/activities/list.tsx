@@ -22,17 +22,15 @@ export default function ActivityList(): ReactNode {
   const without = list.filter<string>('without');
   const client = list.filter('client_id');
   const hidden: unknown[] = [
-!seesOthers && ACTIVITY_COLUMNS.user,
-!list.rows.some((activity) => activity.expenses_total > 0) && ACTIVITY_COLUMNS.expenses,
-];
+    !seesOthers && ACTIVITY_COLUMNS.user,
+    !list.rows.some((activity) => activity.expenses_total > 0) && ACTIVITY_COLUMNS.expenses,
+  ];
   const totals = list.data?.totals;
   return (
     <ListPage
       list={list}
       screens={activityScreens}
-      columns={Object.values(ACTIVITY_COLUMNS).filter(
-        (column) => !hidden.includes(column),
-      )}
+      columns={Object.values(ACTIVITY_COLUMNS).filter((column) => !hidden.includes(column))}
       totals={
         totals && {
           BH: formatDuration(totals.time_over),

@@ -14,9 +14,14 @@ export default function ExpenseTypeForm(): ReactNode {
     api: expenseTypes,
     screens: expenseTypeScreens,
     schema: expenseTypeForm,
-    values: (type) => ({ name: type?.name, active: Number(type?.active ?? 1), kilometer_fare: type?.kilometer_fare }),
+    values: (type) => ({
+      name: type?.name,
+      active: Number(type?.active ?? 1),
+      kilometer_fare: type?.kilometer_fare,
+    }),
     // The specification's update takes a boolean.
-    prepare: (valid, { record }) => (record && !hasAdditions ? { ...valid, active: valid.active === 1 } : valid),
+    prepare: (valid, { record }) =>
+      record && !hasAdditions ? { ...valid, active: valid.active === 1 } : valid,
     messages: { created: 'Tipo de Despesa Criado' },
   });
   return (

@@ -11,6 +11,13 @@ export const expenseTypeScreens = resourceScreens({
     show: 'Tipo de Despesa',
     edit: 'Editar Tipo de Despesa',
   },
-  menu: { group: 'settings', section: 'types', order: 10, icon: IconReceipt2, label: 'Tipo Despesa', access: 'expense.type.store' },
+  menu: {
+    group: 'settings',
+    section: 'types',
+    order: 10,
+    icon: IconReceipt2,
+    label: 'Tipo Despesa',
+    access: 'expense.type.store',
+  },
   load: { list: () => import('./list'), show: () => import('./show'), form: () => import('./form') },
 });

@@ -3,7 +3,8 @@ import { workName, type Expense } from '@shared/api/expenses';
 import { formatDay } from '@shared/domain/calendar';
 import { formatReais } from '@shared/domain/money';
 
-export const kilometersOf = (expense: Expense): number | null => Number(expense.kilometers ?? expense.kilometer) || null;
+export const kilometersOf = (expense: Expense): number | null =>
+  Number(expense.kilometers ?? expense.kilometer) || null;
 
 export function distanceOf(expense: Expense): string | null {
   const kilometers = kilometersOf(expense);
@@ -17,7 +18,12 @@ export const EXPENSE_COLUMNS = {
   client: { header: 'Cliente', sort: 'client', width: '11%', cell: (expense) => expense.client?.name },
   work: { header: 'Projeto/Ticket', sort: 'project', width: '13%', cell: workName },
   center: { header: 'CC', sort: 'center', width: 56, cell: (expense) => expense.expense_center_abbrev },
-  refundable: { header: 'Reembolsável', sort: 'refundable', width: 108, cell: (expense) => (expense.refundable ? 'Sim' : 'Não') },
+  refundable: {
+    header: 'Reembolsável',
+    sort: 'refundable',
+    width: 108,
+    cell: (expense) => (expense.refundable ? 'Sim' : 'Não'),
+  },
   amount: {
     header: 'Valor',
     sort: 'amount',
@@ -26,5 +32,11 @@ export const EXPENSE_COLUMNS = {
     cell: (expense) => distanceOf(expense) ?? formatReais(expense.amount),
     detail: (expense) => kilometersOf(expense) && formatReais(expense.amount),
   },
-  date: { header: 'Data', sort: 'date', width: 104, kind: 'figures', cell: (expense) => formatDay(expense.date) },
+  date: {
+    header: 'Data',
+    sort: 'date',
+    width: 104,
+    kind: 'figures',
+    cell: (expense) => formatDay(expense.date),
+  },
 } satisfies Record<string, Column<Expense>>;

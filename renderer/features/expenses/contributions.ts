@@ -6,3 +6,9 @@ export const activityExpenses = contribute('record.panels', {
   access: 'expenses.index',
   load: () => import('./activity-panel'),
 });
+
+export const ticketExpenses = contribute('ticket.panels', {
+  order: 10,
+  access: 'expenses.index',
+  load: () => import('./ticket-panel'),
+});

@@ -1,7 +1,7 @@
-import { Button } from '@mantine/core';
 import { useCan } from '@renderer/stores/access';
 import { FormModal } from '@renderer/ui/form/form-modal';
 import { useForm } from '@renderer/ui/form/use-form';
+import { IconButton } from '@renderer/ui/links';
 import type { Column } from '@renderer/ui/list/data-table';
 import { notify } from '@renderer/ui/notify';
 import { SubList } from '@renderer/ui/record/sub-list';
@@ -30,7 +30,14 @@ const COLUMNS: Column<Expense>[] = [
 
 export const queryOf = ({ field, id }: Owner): object => ({ [`expenses.${field}`]: id });
 
-export function OwnerExpenses({ owner, ...look }: { owner: Owner; bare?: boolean; actions?: ReactNode }): ReactNode {
+export function OwnerExpenses({
+  owner,
+  ...look
+}: {
+  owner: Owner;
+  bare?: boolean;
+  actions?: ReactNode;
+}): ReactNode {
   return (
     <SubList
       title="Despesas"
@@ -51,7 +58,8 @@ function ExpensesDialog({ owner, onClose }: { owner: Owner; onClose: () => void 
     initial: expenseValues(),
     check: pricing.check,
     repeats: true,
-    submit: ({ project_id: _ofOwner, ...valid }, { save }) => save(expenses, pricing.toBody({ ...valid, [owner.field]: owner.id })),
+    submit: ({ project_id: _ofOwner, ...valid }, { save }) =>
+      save(expenses, pricing.toBody({ ...valid, [owner.field]: owner.id })),
     onSaved: () => notify('success', 'Despesa Criada'),
   });
   return (
@@ -74,9 +82,7 @@ export function AddExpense({ owner }: { owner: Owner }): ReactNode {
   if (!useCan(expenses.create)) return null;
   return (
     <>
-      <Button variant="default" leftSection={<IconPlus size={15} />} onClick={() => setOpen(true)}>
-        Lançar despesa
-      </Button>
+      <IconButton label="Lançar despesa" icon={IconPlus} size="sm" onClick={() => setOpen(true)} />
       {open && <ExpensesDialog owner={owner} onClose={() => setOpen(false)} />}
     </>
   );

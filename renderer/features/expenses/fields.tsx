@@ -40,7 +40,8 @@ export const expenseValues = (expense?: Expense): Values => ({
   project_id: expense?.project_id ?? null,
 });
 
-export const isIncomplete = ({ description, type_id, date }: Values): boolean => !description || !type_id || !date;
+export const isIncomplete = ({ description, type_id, date }: Values): boolean =>
+  !description || !type_id || !date;
 
 interface Pricing {
   fareOf: (values: Pick<Values, 'type_id'>) => number | null;
@@ -53,11 +54,17 @@ interface Pricing {
 export function usePricing(stored?: Expense): Pricing {
   const types = useExpenseTypes().rows;
   const fareOf: Pricing['fareOf'] = ({ type_id }) =>
-    Number((stored?.type_id === type_id ? stored : types.find(({ id }) => id === type_id))?.kilometer_fare) || null;
+    Number((stored?.type_id === type_id ? stored : types.find(({ id }) => id === type_id))?.kilometer_fare) ||
+    null;
   return {
     fareOf,
-    check: (values) => [fareOf(values) ? !values.kilometers && DISTANCE_REQUIRED : !values.amount && AMOUNT_REQUIRED],
-    toBody: ({ amount, kilometers, ...rest }) => ({ ...rest, ...(fareOf(rest) ? { kilometers } : { amount }) }),
+    check: (values) => [
+      fareOf(values) ? !values.kilometers && DISTANCE_REQUIRED : !values.amount && AMOUNT_REQUIRED,
+    ],
+    toBody: ({ amount, kilometers, ...rest }) => ({
+      ...rest,
+      ...(fareOf(rest) ? { kilometers } : { amount }),
+    }),
   };
 }
 

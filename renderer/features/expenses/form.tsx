@@ -27,7 +27,11 @@ export default function ExpenseForm(): ReactNode {
     <FormPage form={form} submitDisabled={isIncomplete(form.values)}>
       <ExpenseFields form={form} pricing={pricing} />
       {choosesProject && (
-        <ProjectPicker clearable description="Opcional. A despesa fica com o cliente do projeto." {...form.field('project_id')} />
+        <ProjectPicker
+          clearable
+          description="Opcional. A despesa fica com o cliente do projeto."
+          {...form.field('project_id')}
+        />
       )}
     </FormPage>
   );

@@ -51,7 +51,10 @@ export default function ExpenseList(): ReactNode {
         )
       }
     >
-      <ClientPicker {...client} onChange={(id: number | null) => list.setFilters({ client_id: id, project_id: null })} />
+      <ClientPicker
+        {...client}
+        onChange={(id: number | null) => list.setFilters({ client_id: id, project_id: null })}
+      />
       <ProjectPicker clientId={client.value} {...list.filter('project_id')} />
       {seesOthers && <UserPicker {...user} />}
       <ExpenseTypePicker {...list.filter('type_id')} />

@@ -46,7 +46,11 @@ export default function ExpenseReport(): ReactNode {
   return (
     <GroupedReport
       report={report}
-      query={{ ...query, error: query.error ?? byUser.error, reload: () => [query, byUser].forEach(({ reload }) => reload()) }}
+      query={{
+        ...query,
+        error: query.error ?? byUser.error,
+        reload: () => [query, byUser].forEach(({ reload }) => reload()),
+      }}
       groups={HOURS_GROUPS}
       group={group}
       onGroup={setGroup}

@@ -41,10 +41,16 @@ export default function ExpenseShow(): ReactNode {
             <RecordLink screen={projectScreens.show} record={expense.project} />
           </Fact>
           <Fact label="Ticket">
-            <RecordLink screen={ticketScreens.show} record={ticket && { id: ticket.id, name: workName(expense) ?? '' }} />
+            <RecordLink
+              screen={ticketScreens.show}
+              record={ticket && { id: ticket.id, name: workName(expense) ?? '' }}
+            />
           </Fact>
           <Fact label="Atividade">
-            <RecordLink screen={activityScreens.show} record={activity && { id: activity.id, name: activity.description }} />
+            <RecordLink
+              screen={activityScreens.show}
+              record={activity && { id: activity.id, name: activity.description }}
+            />
           </Fact>
         </>
       }

@@ -40,7 +40,7 @@ interface SideListProps<Row> {
 
 const WHOLE = { perPage: LIMITS.perPage };
 
-function SideList<Row extends { id: number }>({
+export function SideList<Row extends { id: number }>({
   title,
   empty,
   query,

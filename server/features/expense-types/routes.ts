@@ -15,13 +15,19 @@ export const routes = [
 
   route(expenseTypes.create, async (context) => {
     const { kilometer_fare, ...fields } = context.body;
-    const { id } = await insertRecord(context, 'expense_types', { ...fields, fare: storedFare(kilometer_fare) });
+    const { id } = await insertRecord(context, 'expense_types', {
+      ...fields,
+      fare: storedFare(kilometer_fare),
+    });
     return readExpenseType(context, id);
   }),
 
   route(expenseTypes.update, async (context) => {
     const { kilometer_fare, ...fields } = context.body;
-    await updateRecord(context, 'expense_types', context.params.id, { ...fields, fare: storedFare(kilometer_fare) });
+    await updateRecord(context, 'expense_types', context.params.id, {
+      ...fields,
+      fare: storedFare(kilometer_fare),
+    });
     return readExpenseType(context, context.params.id);
   }),
 

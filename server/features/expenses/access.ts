@@ -13,7 +13,11 @@ export function isVisibleExpense(scope: Scope): Expression<SqlBool> {
 }
 
 export async function assertExpenseAccess(scope: Scope, id: number): Promise<void> {
-  const visible = scope.db.selectFrom('expenses').select('id').where('id', '=', id).where(isVisibleExpense(scope));
+  const visible = scope.db
+    .selectFrom('expenses')
+    .select('id')
+    .where('id', '=', id)
+    .where(isVisibleExpense(scope));
   if (await visible.executeTakeFirst()) return;
   found(await findRecord(scope, 'expenses', id));
   throw forbidden();

@@ -42,7 +42,9 @@ async function priceOf(scope: Scope, sent: Sent, stored?: ExpenseRow): Promise<P
     : [AMOUNT_REQUIRED, sent.amount, stored?.fare ? null : stored?.amount];
   const figure = typed === undefined ? kept : toScaled(typed ?? 0, 2);
   if (!figure) throw invalid(required.field, required.message, 'required');
-  return fare ? { amount: mileageAmount(figure, fare), distance: figure, fare } : { amount: figure, distance: null, fare };
+  return fare
+    ? { amount: mileageAmount(figure, fare), distance: figure, fare }
+    : { amount: figure, distance: null, fare };
 }
 
 /** Holds the activity, so that it cannot move before this expense is there to follow it. */
@@ -72,9 +74,16 @@ async function fileUnder(scope: SignedInScope, sent: Sent, stored?: Filing): Pro
   };
 }
 
-export async function createExpense(scope: SignedInScope, sent: Body<typeof expenses.create>): Promise<ExpenseRow> {
+export async function createExpense(
+  scope: SignedInScope,
+  sent: Body<typeof expenses.create>,
+): Promise<ExpenseRow> {
   const { type_id, center_id, description, date: day, refundable } = sent;
-  const derived = { user_id: scope.actor.id, ...(await priceOf(scope, sent)), ...(await fileUnder(scope, sent)) };
+  const derived = {
+    user_id: scope.actor.id,
+    ...(await priceOf(scope, sent)),
+    ...(await fileUnder(scope, sent)),
+  };
   return insertRecord(scope, 'expenses', { type_id, center_id, description, day, refundable, ...derived });
 }
 
@@ -103,7 +112,10 @@ export async function removeReceipt(scope: Scope, id: number, fileId: number): P
 }
 
 /** Takes an activity's expenses along to its new project or ticket. */
-export async function moveExpenses(scope: Scope, { id, project_id, ticket_id }: Row<'activities'>): Promise<void> {
+export async function moveExpenses(
+  scope: Scope,
+  { id, project_id, ticket_id }: Row<'activities'>,
+): Promise<void> {
   const own = await scope.db.selectFrom('expenses').select('id').where('activity_id', '=', id).execute();
   for (const expense of own) await updateRecord(scope, 'expenses', expense.id, { project_id, ticket_id });
 }

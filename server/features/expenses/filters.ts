@@ -10,6 +10,7 @@ import { isVisibleExpense } from './access';
 
 export type ExpenseFilters = Omit<Body<typeof expenses.report>, 'group'>;
 
+// oxlint-disable-next-line typescript/explicit-module-boundary-types -- only Kysely can spell the type of a join
 export const joinedExpenses = ({ db }: Scope) =>
   db
     .selectFrom('expenses')
@@ -17,7 +18,9 @@ export const joinedExpenses = ({ db }: Scope) =>
     .innerJoin('expense_types as types', 'types.id', 'expenses.type_id')
     .leftJoin('projects', 'projects.id', 'expenses.project_id')
     .leftJoin('tickets', 'tickets.id', 'expenses.ticket_id')
-    .leftJoin('clients', (join) => join.on('clients.id', '=', sql`coalesce(tickets.client_id, projects.client_id)`));
+    .leftJoin('clients', (join) =>
+      join.on('clients.id', '=', sql`coalesce(tickets.client_id, projects.client_id)`),
+    );
 
 /** On `joinedExpenses`: the filters, and the row rule. */
 export function matchesFilters(scope: Scope, filters: ExpenseFilters): Expression<SqlBool> {

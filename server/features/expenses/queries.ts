@@ -20,8 +20,14 @@ const selectExpenses = (scope: Scope) =>
     .select(['clients.id as client_id', 'clients.name as client_name', 'projects.name as project_name'])
     .select(['tickets.title as ticket_title', 'activities.description as activity_description']);
 
-async function presentExpenses(scope: RequestScope, rows: RowOf<typeof selectExpenses>[]): Promise<Expense[]> {
-  const receiptsOf = await receipts.loadAttachments(scope, rows.map(({ id }) => id));
+async function presentExpenses(
+  scope: RequestScope,
+  rows: RowOf<typeof selectExpenses>[],
+): Promise<Expense[]> {
+  const receiptsOf = await receipts.loadAttachments(
+    scope,
+    rows.map(({ id }) => id),
+  );
   return rows.map((row) => {
     const kilometers = row.distance && row.distance / 100;
     return {
@@ -45,7 +51,10 @@ async function presentExpenses(scope: RequestScope, rows: RowOf<typeof selectExp
       ticket_id: row.ticket_id,
       ticket: row.ticket_id === null ? null : { id: row.ticket_id, title: row.ticket_title ?? '' },
       activity_id: row.activity_id,
-      activity: row.activity_id === null ? null : { id: row.activity_id, description: row.activity_description ?? '' },
+      activity:
+        row.activity_id === null
+          ? null
+          : { id: row.activity_id, description: row.activity_description ?? '' },
       attachments: receiptsOf(row.id),
       ...presentStamps(row, scope.zone),
     };
@@ -59,7 +68,14 @@ export async function readExpense(scope: RequestScope, id: number): Promise<Expe
 
 const matchingExpenses = (scope: Scope, query: ExpenseQuery) =>
   refine(selectExpenses(scope).where(matchesFilters(scope, query)), query, {
-    search: ['expenses.description', 'types.name', 'users.name', 'clients.name', 'projects.name', 'tickets.title'],
+    search: [
+      'expenses.description',
+      'types.name',
+      'users.name',
+      'clients.name',
+      'projects.name',
+      'tickets.title',
+    ],
     sorts: {
       date: 'expenses.day',
       description: { text: 'expenses.description' },
@@ -75,7 +91,10 @@ const matchingExpenses = (scope: Scope, query: ExpenseQuery) =>
     defaultSort: { key: 'date', direction: 'desc' },
   });
 
-export async function listExpenses(scope: RequestScope, query: ExpenseQuery): Promise<Reply<typeof expenses.list>> {
+export async function listExpenses(
+  scope: RequestScope,
+  query: ExpenseQuery,
+): Promise<Reply<typeof expenses.list>> {
   const rows = matchingExpenses(scope, query);
   const { count, amount, refundable } = await rows
     .clearSelect()

@@ -59,7 +59,11 @@ export async function expenseReport(scope: Scope, request: Request): Promise<Exp
 export async function expenseReportFile(scope: Scope, request: Request): Promise<ExportFile> {
   // The total comes from the users' rows, where a person in two teams stands once.
   const byUser = await groupExpenses(scope, { ...request, group: 'user' });
-  const total = { name: 'Total', count: sumOf(byUser, (row) => row.count), cents: sumOf(byUser, (row) => row.cents) };
+  const total = {
+    name: 'Total',
+    count: sumOf(byUser, (row) => row.count),
+    cents: sumOf(byUser, (row) => row.cents),
+  };
   return sheetFile<typeof total>('csv', {
     title: 'Report',
     columns: [

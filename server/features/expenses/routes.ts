@@ -17,7 +17,12 @@ export const routes = [
   route(expenses.list, {
     handle: (context) => listExpenses(context, context.query),
     export: (context, format) =>
-      sheetFile(format, { title: 'Despesas', subtitle: describePeriod(context.query), columns: EXPENSE_COLUMNS, batches: allExpenses(context, context.query) }),
+      sheetFile(format, {
+        title: 'Despesas',
+        subtitle: describePeriod(context.query),
+        columns: EXPENSE_COLUMNS,
+        batches: allExpenses(context, context.query),
+      }),
   }),
 
   route(expenses.report, {
@@ -30,7 +35,9 @@ export const routes = [
     return readExpense(context, context.params.id);
   }),
 
-  route(expenses.create, async (context) => readExpense(context, (await createExpense(context, context.body)).id)),
+  route(expenses.create, async (context) =>
+    readExpense(context, (await createExpense(context, context.body)).id),
+  ),
 
   route(expenses.update, async (context) => {
     await assertExpenseAccess(context, context.params.id);

@@ -16,9 +16,16 @@ export const EXPENSE_COLUMNS: SheetColumn<Expense>[] = [
   { header: 'CC', width: 7, value: (expense) => expense.expense_center_abbrev },
   { header: 'Km', width: 10, kind: 'decimal', value: (expense) => expense.kilometers },
   { header: 'Valor', kind: 'money', total: true, value: centsOf },
-  { header: 'Reembolsável', kind: 'money', total: true, value: (expense) => (expense.refundable ? centsOf(expense) : 0) },
+  {
+    header: 'Reembolsável',
+    kind: 'money',
+    total: true,
+    value: (expense) => (expense.refundable ? centsOf(expense) : 0),
+  },
 ];
 
 export function describePeriod({ timestamp_start: from, timestamp_end: to }: ExpenseFilters): string {
-  return [from ? `De ${formatDay(from)}` : 'Desde o início', to && `até ${formatDay(to)}`].filter(Boolean).join(' ');
+  return [from ? `De ${formatDay(from)}` : 'Desde o início', to && `até ${formatDay(to)}`]
+    .filter(Boolean)
+    .join(' ');
 }

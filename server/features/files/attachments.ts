@@ -17,7 +17,9 @@ interface Attachments {
   loadAttachments: (scope: RequestScope, ownerIds: number[]) => Promise<(id: number) => StoredFile[]>;
 }
 
-export const attachmentsIn = <Table extends TablesWith<{ file_id: number }>>(link: Link<Table>): Attachments => ({
+export const attachmentsIn = <Table extends TablesWith<{ file_id: number }>>(
+  link: Link<Table>,
+): Attachments => ({
   async attachFiles(scope, ownerId, files) {
     const attached = await linkedIds(scope, link, ownerId);
     await replaceLinks(scope, link, ownerId, [...attached, ...files.map(({ id }) => id)]);
@@ -26,7 +28,12 @@ export const attachmentsIn = <Table extends TablesWith<{ file_id: number }>>(lin
   async detachFile(scope, ownerId, fileId) {
     const attached = await linkedIds(scope, link, ownerId);
     found(attached.find((id) => id === fileId));
-    await replaceLinks(scope, link, ownerId, attached.filter((id) => id !== fileId));
+    await replaceLinks(
+      scope,
+      link,
+      ownerId,
+      attached.filter((id) => id !== fileId),
+    );
     await releaseFiles(scope, [fileId]);
   },
 
