@@ -9,7 +9,7 @@ export const COLORS = { text: '#1f2328', muted: '#636c76', rule: '#d8dce0', shad
 /** The company's colour only decorates: it may be too pale to read. */
 export const STYLES = {
   title: { fontSize: 16, bold: true },
-  heading: { fontSize: 11, bold: true, margin: [0, 16, 0, 5] },
+  heading: { fontSize: 11, bold: true, margin: [-4, 0, 0, 2] },
   note: { fontSize: 8, color: COLORS.muted },
   table: { fontSize: 8, lineHeight: 1 },
   strongRow: { bold: true, fillColor: COLORS.shade },

@@ -1,10 +1,10 @@
-import type { Content, PageOrientation, Size, TableCell } from 'pdfmake/interfaces';
+import type { Content, ContentTable, PageOrientation, Size, TableCell } from 'pdfmake/interfaces';
 import { formatDay, isDay } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
 import { formatScaled, toScaled } from '@shared/domain/money';
 import { formatWallTime } from '@shared/domain/time';
 import { refusal, type Refusal } from '../core/refusals';
-import { gridOf, type Cell, type CellKind, type Grid, type Sheet } from '../exports/sheet';
+import { gridOf, type Cell, type CellKind, type Grid, type Sheet, type SheetColumn } from '../exports/sheet';
 import { CONTENT_WIDTH } from './look';
 import { pdfText } from './text';
 
@@ -17,7 +17,7 @@ const MAX_UNSPLIT_LENGTH = 500;
 /** In points. Text columns share what these leave. */
 const WIDTHS = { day: 46, dateTime: 70, integer: 32, decimal: 48, money: 54, duration: 46 };
 
-export const tooLongForPdf = (): Refusal =>
+const tooLongForPdf = (): Refusal =>
   refusal(
     413,
     'TOO_LARGE',
@@ -51,7 +51,7 @@ function widthsOf(columns: Grid['columns'], pageWidth: number): Size[] {
 export async function pdfTable<Row>(
   sheet: Omit<Sheet<Row>, 'title'>,
   orientation: PageOrientation = 'portrait',
-): Promise<Content> {
+): Promise<ContentTable> {
   const { columns, batches } = gridOf({ ...sheet, title: '' });
   const hasTotals = sheet.columns.some(({ total }) => total);
   const rows: Cell[][] = [];
@@ -77,4 +77,34 @@ export async function pdfTable<Row>(
       body: [line(headers, true), ...body],
     },
   };
+}
+
+/** A table under a heading, on an upright page; nothing when there are no rows. */
+export async function pdfSection<Row>(
+  heading: string,
+  columns: SheetColumn<Row>[],
+  rows: Row[],
+  note?: string,
+): Promise<Content> {
+  if (rows.length === 0) return [];
+  const { table, ...look } = await pdfTable({ columns, batches: [rows] });
+  // As a header row, the heading never ends a page, and is repeated on the next.
+  const title: TableCell[] = columns.map((_, index) =>
+    index === 0
+      ? { text: heading, style: 'heading', colSpan: columns.length, border: [false, false, false, false] }
+      : '',
+  );
+  return [
+    {
+      ...look,
+      marginTop: 12,
+      table: {
+        ...table,
+        headerRows: 2,
+        keepWithHeaderRows: table.dontBreakRows ? 1 : 0,
+        body: [title, ...table.body],
+      },
+    },
+    note ? { text: note, style: 'note', marginTop: 4 } : [],
+  ];
 }

@@ -33,7 +33,8 @@ import { matchesTicketSearch } from './search';
 
 type TicketQuery = Query<typeof tickets.list>;
 
-const selectTickets = (db: Db) =>
+// oxlint-disable-next-line typescript/explicit-module-boundary-types -- a query builder's type is its whole query
+export const selectTickets = (db: Db) =>
   db
     .selectFrom('tickets')
     .innerJoin('ticket_statuses as statuses', 'statuses.id', 'tickets.status_id')
@@ -46,7 +47,10 @@ const selectTickets = (db: Db) =>
     .select(['priorities.name as priority_name', 'priorities.color as priority_color'])
     .select(['users.name as user_name', 'clients.name as client_name', 'products.name as product_name']);
 
-async function presentTickets(scope: RequestScope, rows: RowOf<typeof selectTickets>[]): Promise<Ticket[]> {
+export async function presentTickets(
+  scope: RequestScope,
+  rows: RowOf<typeof selectTickets>[],
+): Promise<Ticket[]> {
   const ids = rows.map(({ id }) => id);
   const assignedTo = await loadAssigned(scope, ids);
   const filesOf = await loadTicketFiles(scope, 'ticket_id', ids);
@@ -82,7 +86,10 @@ export async function readTicket(scope: RequestScope, id: number): Promise<Ticke
 }
 
 /** On `tickets` alone: the row rule, the search, and every filter but the period. */
-export function matchesTicketFilters(scope: Scope, query: TicketQuery): Expression<SqlBool> {
+export function matchesTicketFilters(
+  scope: Scope,
+  query: Partial<Omit<TicketQuery, 'sort'>>,
+): Expression<SqlBool> {
   const { client_id, user_id, status_id, team_id, assignee_id, search } = query;
   const conditions = equalities({ 'tickets.client_id': client_id, 'tickets.user_id': user_id });
   if (status_id === NOT_CLOSED) conditions.push(sql`tickets.status_id <> ${sql.lit(TICKET_STATUS.closed)}`);
@@ -96,21 +103,23 @@ export function matchesTicketFilters(scope: Scope, query: TicketQuery): Expressi
   return allOf([...conditions, isVisibleTicket(scope), matchesTicketSearch(scope, search)]);
 }
 
+export const TICKET_ORDERS = {
+  id: 'tickets.id',
+  title: { text: 'tickets.title' },
+  user: { text: 'users.name' },
+  client: { text: 'clients.name' },
+  status: 'statuses.position',
+  priority: 'priorities.position',
+  created_at: 'tickets.created_at',
+  updated_at: 'tickets.updated_at',
+} as const;
+
 const sortedTickets = ({ db }: Scope, which: Expression<SqlBool>, { sort }: Pick<TicketQuery, 'sort'>) =>
   refine(
     selectTickets(db).where(which),
     { sort },
     {
-      sorts: {
-        id: 'tickets.id',
-        title: { text: 'tickets.title' },
-        user: { text: 'users.name' },
-        client: { text: 'clients.name' },
-        status: 'statuses.position',
-        priority: 'priorities.position',
-        created_at: 'tickets.created_at',
-        updated_at: 'tickets.updated_at',
-      },
+      sorts: TICKET_ORDERS,
       defaultSort: { key: 'updated_at', direction: 'desc' },
     },
   );

@@ -1,0 +1,129 @@
+import { Text } from '@mantine/core';
+import { useCan } from '@renderer/stores/access';
+import { useHasAdditions } from '@renderer/stores/app-state';
+import { Chart } from '@renderer/ui/charts/chart';
+import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
+import type { Column } from '@renderer/ui/list/data-table';
+import { ListPage } from '@renderer/ui/list/list-page';
+import { useList } from '@renderer/ui/list/use-list';
+import classes from '@renderer/ui/report/report.module.css';
+import { ticketReport, type TicketFigures, type TicketReportRow } from '@shared/api/ticket-report';
+import { tickets } from '@shared/api/tickets';
+import { formatDay } from '@shared/domain/calendar';
+import { formatDuration } from '@shared/domain/duration';
+import { formatScaled, toScaled } from '@shared/domain/money';
+import type { ReactNode } from 'react';
+import { ClientPicker } from '../clients/picker';
+import { TeamPicker } from '../teams/picker';
+import { TICKET_COLUMNS } from '../tickets/columns';
+import { ticketScreens } from '../tickets/screens';
+import { ClientUserPicker, UserPicker } from '../users/picker';
+import { PdfButton } from './pdf-button';
+
+const hours = (header: string, sort: keyof TicketFigures, width: number): Column<TicketFigures> => ({
+  header,
+  sort,
+  width,
+  kind: 'number',
+  cell: (row) => formatDuration(row[sort]),
+});
+
+const EXPENSES: Column<TicketFigures> = {
+  header: 'Despesas (R$)',
+  sort: 'expenses',
+  width: 76,
+  kind: 'number',
+  cell: (row) => formatScaled(toScaled(row.expenses, 2), 2),
+};
+const HOURS = [
+  hours('Horário Comercial', 'time_commercial', 78),
+  hours('Horário Não Comercial', 'time_extra', 86),
+  hours('Total', 'time_total', 94),
+];
+
+const { id, title, user, client, teams, executors, status } = TICKET_COLUMNS;
+const COLUMNS: Column<TicketReportRow>[] = [
+  { ...id, width: 68 },
+  title,
+  { ...user, width: 80 },
+  { ...client, width: 76 },
+  { ...teams, width: 64 },
+  { ...executors, width: 82 },
+  { ...status, width: 100 },
+  EXPENSES,
+  {
+    header: 'Criado em',
+    sort: 'created_at',
+    width: 96,
+    kind: 'figures',
+    cell: (row) => formatDay(row.created_at),
+  },
+  ...HOURS,
+];
+
+/** Says whose figures these are, to someone who does not see everyone's. */
+function Coverage(): ReactNode {
+  const [allHours, allExpenses, teamExpenses] = [
+    useCan('activities.all'),
+    useCan('list_expenses'),
+    useCan('list_team_expenses'),
+  ];
+  const limits = [
+    !allHours && 'As horas são apenas as suas.',
+    !allExpenses && `As despesas são apenas as suas${teamExpenses ? ' e as dos seus times' : ''}.`,
+  ].filter(Boolean);
+  if (!useHasAdditions() || limits.length === 0) return null;
+  return (
+    <Text size="xs" c="var(--muted)">
+      {limits.join(' ')}
+    </Text>
+  );
+}
+
+export default function TicketReport(): ReactNode {
+  const list = useList(ticketReport.list, {
+    sort: 'id:desc',
+    table: 'tickets',
+    period: (bounds) => ({ timestamp_start: bounds?.start, timestamp_end: bounds?.end }),
+  });
+  const { totals, longest = [] } = list.data ?? {};
+  const clientId = list.filter('client_id').value;
+  const bars = longest.map((row) => ({ name: `#${row.id} ${row.title}`, value: row.time_total }));
+  return (
+    <ListPage
+      list={list}
+      columns={COLUMNS}
+      screens={{ show: ticketScreens.show }}
+      totals={
+        totals && Object.fromEntries([EXPENSES, ...HOURS].map(({ header, cell }) => [header, cell(totals)]))
+      }
+      actions={<PdfButton clientId={clientId} range={list.period?.range} />}
+      above={
+        bars.length > 0 && (
+          <div className={classes.chart}>
+            <Text size="xs" c="var(--muted)">
+              Tickets com mais horas
+            </Text>
+            <Chart
+              horizontal
+              label="Tickets com mais horas"
+              measure="duration"
+              names={{ value: 'Horas' }}
+              bars={bars}
+            />
+          </div>
+        )
+      }
+    >
+      <ClientPicker
+        {...list.filter('client_id')}
+        onChange={(client_id: number | null) => list.setFilters({ client_id, user_id: null })}
+      />
+      <ClientUserPicker label="Solicitante" clientId={clientId} {...list.filter('user_id')} />
+      <LookupPicker label="Status" endpoint={tickets.statuses} {...list.filter('status_id')} />
+      <TeamPicker {...list.filter('team_id')} />
+      <UserPicker label="Executor" {...list.filter('assignee_id')} />
+      <Coverage />
+    </ListPage>
+  );
+}
