@@ -22,6 +22,7 @@ export interface ClientColumns extends RecordColumns {
   state_registration_number: string | null;
   city_registration_number: string | null;
   email_domains: string | null;
+  sales_force_id: string | null;
   active: Generated<Bit>;
   notes: string | null;
   main_address_id: number | null;

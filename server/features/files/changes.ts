@@ -45,3 +45,11 @@ export async function releaseFiles(scope: Scope, ids: (number | null)[]): Promis
     });
   }
 }
+
+/** A URL field as its `file_id` column: left out it keeps the file, and null takes it off. */
+export const fileIdOf = async (
+  scope: Scope,
+  field: string,
+  url: string | null | undefined,
+): Promise<number | null | undefined> =>
+  typeof url === 'string' ? (await resolveFileUrl(scope, field, url)).id : url;

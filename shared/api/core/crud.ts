@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { Resource } from '../../permissions';
 import type { Access, Endpoint, ExportFormat } from './endpoint';
-import { page } from './lists';
+import { form as fields } from './fields';
+import { page, pagingFields } from './lists';
 import { done } from './replies';
 
 type Form = v.ObjectSchema<v.ObjectEntries, v.ErrorMessage<v.ObjectIssue> | undefined>;
@@ -65,4 +66,22 @@ export function crud<const D extends CrudDeclaration>(declaration: D): Crud<D> {
     update: call('PUT', 'update', 'Change the fields sent in one of the', { body: v.partial(form) }),
     remove: call('DELETE', 'destroy', 'Delete one of the', { response: done }),
   } as Crud<D>;
+}
+
+type PartsDeclaration = Pick<CrudDeclaration, 'path' | 'noun' | 'record' | 'form'> & { of: Resource };
+
+const partsQuery = fields(pagingFields);
+
+/** The five calls of rows that belong to one record. Whoever may see that record reads them; whoever may change it, writes. */
+export function parts<const D extends PartsDeclaration>(
+  declaration: D,
+): Crud<D & { access: Resource; query: typeof partsQuery }> {
+  const calls: Record<string, Endpoint> = {
+    ...crud<CrudDeclaration>({ ...declaration, access: declaration.of, query: partsQuery }),
+  };
+  const guarded = Object.entries(calls).map(([name, call]) => [
+    name,
+    { ...call, access: `${declaration.of}.${call.method === 'GET' ? 'show' : 'update'}` },
+  ]);
+  return Object.fromEntries(guarded) as Crud<D & { access: Resource; query: typeof partsQuery }>;
 }

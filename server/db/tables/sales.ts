@@ -1,0 +1,125 @@
+import type { Generated } from 'kysely';
+import type { Day } from '@shared/domain/calendar';
+import type { Currency } from '@shared/domain/money';
+import type { Instant } from '@shared/domain/time';
+import type { RecordColumns } from './index';
+
+export interface OpportunityColumns extends RecordColumns {
+  title: string;
+  client_id: number | null;
+  current_status_id: number;
+  /** An account manager's id. Null only where the opportunity came from a lead or the CRM. */
+  manager_id: number | null;
+  opened_at: Instant;
+  expected_date: Day | null;
+  notes: string | null;
+  lead_id: number | null;
+  sales_force_id: string | null;
+}
+
+/** The quantity and the taxes' percentages are in hundredths. */
+export interface QuoteItemColumns extends RecordColumns {
+  quote_id: number;
+  provider_id: number;
+  product_id: number | null;
+  type_id: number;
+  name: string | null;
+  description: string;
+  part_number: string | null;
+  ncm: string | null;
+  item_currency: Currency;
+  item_amount: number;
+  quantity: number;
+  tax_iss: number;
+  tax_icms: number;
+  tax_ipi: number;
+  tax_cofins: number;
+}
+
+export interface SaleColumns extends RecordColumns {
+  title: string;
+  description: string;
+  client_id: number;
+  status_id: number;
+  author_id: number;
+  sold_at: Instant;
+  opportunity_id: number | null;
+  sales_force_id: string | null;
+}
+
+/** An item of a sale or of an order. The quantity is in hundredths. */
+export interface LineColumns {
+  name: string;
+  type: 'P' | 'S';
+  part_number: string | null;
+  currency: Currency;
+  quantity: number;
+  unit_price: number;
+  amount: number;
+  unit_cost_price: number;
+  amount_cost_price: number;
+}
+
+export interface OrderColumns extends RecordColumns {
+  name: string;
+  type: 'I' | 'E';
+  code: string | null;
+  status_id: number;
+  /** The seller. */
+  user_id: number;
+  provider_id: number;
+  payment_method_id: number | null;
+  billing_company_id: number | null;
+  sale_id: number | null;
+  invoice: string | null;
+  closing_date: Day | null;
+  due_date: Day | null;
+  description: string | null;
+}
+
+type OfOpportunity = RecordColumns & { opportunity_id: number };
+type OfOrder = RecordColumns & { service_order_id: number };
+type Participant = { user_id: number; type_id: number };
+type Comment = { user_id: number | null; text: string };
+
+declare module './index' {
+  interface Tables {
+    lead_statuses: LookupColumns;
+    leads: RecordColumns & { title: string; notes: string | null; status_id: number };
+    opportunity_statuses: LookupColumns & { won: Generated<Bit>; lost: Generated<Bit> };
+    opportunities: OpportunityColumns;
+    participant_types: LookupColumns;
+    quote_item_types: LookupColumns;
+    opportunity_status_logs: OfOpportunity & { status_id: number; user_id: number | null };
+    opportunity_participants: OfOpportunity & Participant;
+    opportunity_interactions: OfOpportunity & Comment & { type_id: number };
+    proposals: OfOpportunity & {
+      name: string;
+      currency: Currency;
+      date: Day;
+      amount: number;
+      preferential: Generated<Bit>;
+      file_id: number | null;
+    };
+    mappings: OfOpportunity & {
+      provider_id: number;
+      code: string;
+      date: Day;
+      expires_at: Day | null;
+      user_id: number | null;
+      file_id: number | null;
+    };
+    quotes: OfOpportunity & { code: string; provider_id: number | null };
+    quote_items: QuoteItemColumns;
+    sale_statuses: LookupColumns;
+    sales: SaleColumns;
+    sale_items: RecordColumns &
+      LineColumns & { sale_id: number; service_order_item_id: number | null; sales_force_id: string | null };
+    order_statuses: LookupColumns;
+    orders: OrderColumns;
+    order_items: OfOrder & LineColumns;
+    order_participants: OfOrder & Participant;
+    order_attachments: OfOrder & { description: string; file_id: number | null };
+    order_interactions: OfOrder & Comment;
+  }
+}

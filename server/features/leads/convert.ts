@@ -1,0 +1,33 @@
+import { FIRST_OPPORTUNITY_STATUS } from '@shared/api/opportunities';
+import { lockRecord, updateRecord } from '../../core/records';
+import type { SignedInScope } from '../../core/scope';
+import { createOpportunity } from '../opportunities/changes';
+
+export const CONVERTED = 4;
+
+/** Returns the opportunity's id. Its manager is the caller, where they are one for any client. */
+export async function convertLead(scope: SignedInScope, leadId: number): Promise<number> {
+  const { db, actor, now } = scope;
+  const { id: lead_id, title, notes } = await lockRecord(scope, 'leads', leadId);
+  const known = await db
+    .selectFrom('opportunities')
+    .select('id')
+    .where('lead_id', '=', lead_id)
+    .executeTakeFirst();
+  if (known) return known.id;
+  const manager = await db
+    .selectFrom('account_managers')
+    .select('id')
+    .where('user_id', '=', actor.id)
+    .where('client_id', 'is', null)
+    .executeTakeFirst();
+  await updateRecord(scope, 'leads', lead_id, { status_id: CONVERTED });
+  return createOpportunity(scope, {
+    lead_id,
+    title,
+    notes,
+    manager_id: manager?.id,
+    current_status_id: FIRST_OPPORTUNITY_STATUS,
+    opened_at: now,
+  });
+}

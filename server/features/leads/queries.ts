@@ -1,0 +1,49 @@
+import { sql } from 'kysely';
+import type { Query } from '@shared/api/core/endpoint';
+import type { Page } from '@shared/api/core/lists';
+import type { Lead, leads } from '@shared/api/leads';
+import { presentLookup, presentStamps } from '../../core/present';
+import { found } from '../../core/refusals';
+import type { Scope } from '../../core/scope';
+import type { Db } from '../../db/database';
+import { containsWord, everyWord, paginate, refine, type RowOf } from '../../db/lists';
+
+const selectLeads = (db: Db) =>
+  db
+    .selectFrom('leads')
+    .innerJoin('lead_statuses as statuses', 'statuses.id', 'leads.status_id')
+    .leftJoin('opportunities', 'opportunities.lead_id', 'leads.id')
+    .selectAll('leads')
+    .select(['statuses.name', 'statuses.color', 'opportunities.id as opportunity_id']);
+
+const presentLead = (row: RowOf<typeof selectLeads>, zone: string): Lead => ({
+  id: row.id,
+  title: row.title,
+  notes: row.notes,
+  status_id: row.status_id,
+  status: presentLookup({ ...row, id: row.status_id }),
+  opportunity_id: row.opportunity_id,
+  ...presentStamps(row, zone),
+});
+
+export async function readLead({ db, zone }: Scope, id: number): Promise<Lead> {
+  return presentLead(found(await selectLeads(db).where('leads.id', '=', id).executeTakeFirst()), zone);
+}
+
+export function listLeads({ db, zone }: Scope, query: Query<typeof leads.list>): Promise<Page<Lead>> {
+  const sought = everyWord(query.search, (word) => [
+    sql`cast(leads.id as text) = ${word}`,
+    ...['leads.title', 'leads.notes', 'statuses.name'].map((column) => containsWord(column, word)),
+  ]);
+  const matching = refine(selectLeads(db).where(sought), query, {
+    filters: { 'leads.status_id': query.status_id },
+    sorts: {
+      id: 'leads.id',
+      title: { text: 'leads.title' },
+      status: 'statuses.position',
+      created_at: 'leads.created_at',
+    },
+    defaultSort: { key: 'id', direction: 'desc' },
+  });
+  return paginate(matching, query, (rows) => rows.map((row) => presentLead(row, zone)));
+}

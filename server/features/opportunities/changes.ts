@@ -1,0 +1,67 @@
+import { earlyExpectedDate } from '@shared/api/opportunities';
+import { dayOf } from '@shared/domain/time';
+import {
+  deleteRecord,
+  insertRecord,
+  lockRecord,
+  updateRecord,
+  type NewRecord,
+  type Row,
+} from '../../core/records';
+import { invalid } from '../../core/refusals';
+import type { Scope } from '../../core/scope';
+import { releaseFiles } from '../files/changes';
+
+type OpportunityRow = Row<'opportunities'>;
+
+export const OF_OPPORTUNITY = {
+  table: 'opportunities',
+  column: 'opportunity_id',
+  param: 'opportunityId',
+} as const;
+
+function assertDates({ zone }: Scope, { opened_at, expected_date }: OpportunityRow): void {
+  const fault = earlyExpectedDate(dayOf(opened_at, zone), expected_date);
+  if (fault) throw invalid(fault.field, fault.message);
+}
+
+async function logStatus(
+  scope: Scope,
+  { id: opportunity_id, current_status_id: status_id }: OpportunityRow,
+): Promise<void> {
+  await insertRecord(scope, 'opportunity_status_logs', {
+    opportunity_id,
+    status_id,
+    user_id: scope.actor?.id,
+  });
+}
+
+export async function createOpportunity(scope: Scope, fields: NewRecord<'opportunities'>): Promise<number> {
+  const opportunity = await insertRecord(scope, 'opportunities', fields);
+  assertDates(scope, opportunity);
+  await logStatus(scope, opportunity);
+  return opportunity.id;
+}
+
+export async function updateOpportunity(
+  scope: Scope,
+  id: number,
+  fields: Partial<NewRecord<'opportunities'>>,
+): Promise<void> {
+  const before = await lockRecord(scope, 'opportunities', id);
+  const after = await updateRecord(scope, 'opportunities', id, fields);
+  assertDates(scope, after);
+  if (after.current_status_id !== before.current_status_id) await logStatus(scope, after);
+}
+
+/** One that became a sale stays. */
+export async function deleteOpportunity(scope: Scope, id: number): Promise<void> {
+  const filesIn = (table: 'proposals' | 'mappings') =>
+    scope.db.selectFrom(table).select('file_id').where('opportunity_id', '=', id);
+  const files = await filesIn('proposals').unionAll(filesIn('mappings')).execute();
+  await deleteRecord(scope, 'opportunities', id);
+  await releaseFiles(
+    scope,
+    files.map(({ file_id }) => file_id),
+  );
+}

@@ -1,0 +1,69 @@
+import type { Body } from '@shared/api/core/endpoint';
+import { FIRST_ORDER_STATUS, type orders } from '@shared/api/orders';
+import {
+  deleteRecord,
+  findRecord,
+  insertRecord,
+  lockRecord,
+  missingReference,
+  updateRecord,
+  type Row,
+} from '../../core/records';
+import { conflict, forbidden } from '../../core/refusals';
+import { can, type Scope } from '../../core/scope';
+import { isAmong } from '../../db/lists';
+import { releaseFiles } from '../files/changes';
+import { lineColumns } from '../sales/lines';
+
+export const OF_ORDER = { table: 'orders', column: 'service_order_id', param: 'orderId' } as const;
+
+export function assertOrderable({ name, service_order_item_id }: Row<'sale_items'>): void {
+  if (service_order_item_id !== null) throw conflict(`O item "${name}" já está em outro pedido.`);
+}
+
+export async function createOrder(scope: Scope, fields: Body<typeof orders.create>): Promise<number> {
+  if (fields.sale_id && !can(scope, 'sale.show')) throw forbidden();
+  const sale = fields.sale_id ? await findRecord(scope, 'sales', fields.sale_id) : undefined;
+  const [name, user_id] = [fields.name ?? sale?.title, fields.user_id ?? sale?.author_id];
+  if (name === undefined || user_id === undefined) throw missingReference('sale_id');
+  return (await insertRecord(scope, 'orders', { ...fields, name, user_id, status_id: FIRST_ORDER_STATUS }))
+    .id;
+}
+
+export async function orderFromSale(
+  scope: Scope,
+  saleId: number,
+  { items: ids, ...fields }: Body<typeof orders.fromSale>,
+): Promise<number> {
+  const sale = await lockRecord(scope, 'sales', saleId);
+  const items = await scope.db
+    .selectFrom('sale_items')
+    .selectAll()
+    .where('sale_id', '=', sale.id)
+    .where(isAmong('id', ids))
+    .orderBy('id')
+    .forUpdate()
+    .execute();
+  if (items.length < ids.length) throw missingReference('items');
+  const service_order_id = await createOrder(scope, { ...fields, sale_id: sale.id });
+  for (const item of items) {
+    assertOrderable(item);
+    const copy = await insertRecord(scope, 'order_items', { ...lineColumns({}, item), service_order_id });
+    await updateRecord(scope, 'sale_items', item.id, { service_order_item_id: copy.id });
+  }
+  return service_order_id;
+}
+
+/** The sale's items that it held can be ordered again. */
+export async function deleteOrder(scope: Scope, id: number): Promise<void> {
+  const files = await scope.db
+    .selectFrom('order_attachments')
+    .select('file_id')
+    .where('service_order_id', '=', id)
+    .execute();
+  await deleteRecord(scope, 'orders', id);
+  await releaseFiles(
+    scope,
+    files.map(({ file_id }) => file_id),
+  );
+}

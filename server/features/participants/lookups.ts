@@ -1,0 +1,7 @@
+import { lookupList } from '../lookups/declaration';
+
+export const participantTypes = lookupList({
+  table: 'participant_types',
+  title: 'Tipos de participante',
+  area: 'Comercial',
+});

@@ -1,0 +1,56 @@
+import type { RoleSlug } from '@shared/permissions';
+import { resource, STAFF, type Expectation } from './expectation';
+
+const SELLERS: RoleSlug[] = ['admin', 'sales'];
+const ORDER_READERS: RoleSlug[] = [...SELLERS, 'finance'];
+
+const each = (roles: RoleSlug[], ...calls: string[]): Expectation =>
+  Object.fromEntries(calls.map((call) => [call, roles]));
+
+const listAndAdd = (path: string, readers = SELLERS): Expectation => ({
+  [`GET ${path}`]: readers,
+  [`POST ${path}`]: SELLERS,
+});
+
+const listAddRemove = (path: string, readers = SELLERS): Expectation => ({
+  ...listAndAdd(path, readers),
+  [`DELETE ${path}/:id`]: SELLERS,
+});
+
+export const allowed: Expectation = {
+  ...each(STAFF, 'GET lead/status', 'GET opportunity/status', 'GET sale/status', 'GET service/order/status'),
+  ...each(
+    STAFF,
+    'GET opportunity/participant/types',
+    'GET service-order/participant/types',
+    'GET opportunity/quote/item/types',
+  ),
+  ...resource('leads', SELLERS),
+  ...resource('opportunities', SELLERS),
+  ...each(
+    SELLERS,
+    'PUT opportunity/:id/status',
+    'PATCH opportunity/:id/status',
+    'GET opportunity/:id/history/status',
+    'GET opportunity/board',
+  ),
+  ...each(SELLERS, 'POST leads/:id/opportunity', 'POST opportunity/:id/sale'),
+  ...listAddRemove('opportunity/:opportunityId/participants'),
+  ...listAndAdd('opportunity/:opportunityId/interactions'),
+  ...resource('opportunity/:opportunityId/itens', SELLERS),
+  ...listAddRemove('opportunity/:opportunityId/mappings'),
+  'POST opportunity/:opportunityId/mappings/:id/attach': SELLERS,
+  ...listAddRemove('opportunity/:opportunityId/quotes'),
+  ...resource('opportunity/:opportunityId/quote/:quoteId/items', SELLERS),
+  ...resource('sales', SELLERS),
+  ...resource('sale/:saleId/items', SELLERS),
+  ...listAndAdd('sale/:id/service-orders'),
+  ...resource('service/orders', SELLERS, { show: ORDER_READERS }),
+  'PATCH service-order/:id/status': SELLERS,
+  ...resource('service-order/:orderId/items', SELLERS, { show: ORDER_READERS }),
+  ...listAddRemove('service-orders/:orderId/participants', ORDER_READERS),
+  'GET service/orders/participant/:id': ORDER_READERS,
+  'PUT service/orders/participant/:id': SELLERS,
+  ...listAddRemove('service-order/:orderId/attachments', ORDER_READERS),
+  ...listAndAdd('service-order/:orderId/interactions', ORDER_READERS),
+};
