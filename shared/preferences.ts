@@ -26,6 +26,7 @@ export const preferencesForm = v.object({
   remindsLongTimer: v.boolean(),
   longTimerHours: wholeNumber(24, 'horas'),
   remindsTarget: v.boolean(),
+  notifiesTickets: v.boolean(),
   toggleShortcut: shortcut,
   quickEntryShortcut: shortcut,
 });
@@ -38,6 +39,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   remindsLongTimer: true,
   longTimerHours: 5,
   remindsTarget: true,
+  notifiesTickets: true,
   // Ctrl+Alt alone is AltGr on Windows, which Brazilian keyboards need for / and ?.
   toggleShortcut: 'Control+Alt+Shift+P',
   quickEntryShortcut: 'Control+Alt+Shift+N',

@@ -7,6 +7,7 @@ import { Downloads } from '../downloads/downloads';
 import { createNetwork } from '../network/fetch';
 import { explainHiddenWindow, notifyRefusals } from '../notifications/notices';
 import { startReminders } from '../notifications/reminders';
+import { followTickets } from '../notifications/tickets';
 import { EmbeddedServer } from '../embedded/embedded-server';
 import { openStore } from '../storage/store';
 import { createTray } from '../tray/tray';
@@ -48,6 +49,7 @@ export function startApp(): void {
   const today = followToday(client, settings, events);
   createTray(client, today, desktop.actions, events);
   startReminders(client, today, settings, desktop.actions);
+  followTickets(client, window);
   notifyRefusals(client, window, events);
   watchPresence(client, window, events);
 

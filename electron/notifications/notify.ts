@@ -1,4 +1,5 @@
-import { Notification } from 'electron';
+import { Notification, powerMonitor } from 'electron';
+import { MINUTE } from '@shared/domain/time';
 import { resource } from '../app/paths';
 
 /** A notification that is collected no longer reports its click. */
@@ -10,6 +11,9 @@ const asPlainText = (body: string): string =>
   process.platform === 'linux'
     ? body.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')
     : body;
+
+/** A notification shown to an empty chair would be gone when the user came back, so it should wait. */
+export const isSomeonePresent = (): boolean => powerMonitor.getSystemIdleTime() <= 3 * MINUTE;
 
 export function notify(title: string, body: string, onClick: () => void): void {
   if (!Notification.isSupported()) return;

@@ -6,12 +6,10 @@ import { currentInstant, MINUTE } from '@shared/domain/time';
 import { dueReminders, type Reminder } from '@shared/reminders/rules';
 import type { FollowedToday } from '../app/follow-today';
 import { describeWork, type TrayActions } from '../tray/tray-menu';
-import { notify } from './notify';
+import { isSomeonePresent, notify } from './notify';
 
 const TOLD_KEY = 'toldReminders';
 const TOLD_KEPT = 30;
-/** A reminder shown to an empty chair would be gone when the user came back, so it waits. */
-const PRESENT_WITHIN = 3 * MINUTE;
 
 export function startReminders(
   client: Client,
@@ -41,7 +39,7 @@ export function startReminders(
   function check(): void {
     const figures = today.figures();
     const { account } = client.session;
-    if (!figures || !account || powerMonitor.getSystemIdleTime() > PRESENT_WITHIN) return;
+    if (!figures || !account || !isSomeonePresent()) return;
     const stoppedSince = Math.max(
       figures.stoppedSince,
       awakeSince + Math.round(account.clockOffsetMs / 60_000) * MINUTE,

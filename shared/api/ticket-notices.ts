@@ -20,7 +20,7 @@ export const ticketNotices = {
     summary: "List the assignments and interactions that the caller's desktop has yet to announce",
     access: 'tickets.show',
     addition: 'ticket-notices',
-    response: v.array(notice),
+    response: v.object({ data: v.array(notice) }),
   }),
   seen: endpoint({
     method: 'POST',

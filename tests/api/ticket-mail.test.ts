@@ -144,16 +144,16 @@ test('with mail off nothing piles up, and executors are still told on the deskto
   await flushTicketMail(server);
   expect(smtp.received).toEqual([]);
 
-  const unseen = await executor.call(ticketNotices.unseen);
+  const { data: unseen } = await executor.call(ticketNotices.unseen);
   expect(unseen).toMatchObject([
     { ticket_id: ticket.id, title: ticket.title, assigned: true, author: 'Ana' },
     { assigned: false, author: requester.name },
   ]);
   const body = { ids: unseen.map(({ id }) => id) };
   await admin.call(ticketNotices.seen, { body });
-  expect(await executor.call(ticketNotices.unseen)).toHaveLength(2);
+  expect((await executor.call(ticketNotices.unseen)).data).toHaveLength(2);
   await executor.call(ticketNotices.seen, { body });
-  expect(await executor.call(ticketNotices.unseen)).toEqual([]);
+  expect((await executor.call(ticketNotices.unseen)).data).toEqual([]);
   expect(await executor.faults(ticketNotices.seen, { body: { ids: 'x' } })).toEqual({
     ids: 'Informe os avisos',
   });

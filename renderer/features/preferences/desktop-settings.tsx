@@ -39,6 +39,11 @@ export function DesktopSettings(): ReactNode {
           toggle="remindsTarget"
         />
         <TimerSetting
+          title="Novidades nos meus tickets"
+          hint="Quando um ticket é atribuído a você ou recebe uma interação."
+          toggle="notifiesTickets"
+        />
+        <TimerSetting
           title="Tempo longe do computador"
           hint="Depois desse tempo sem uso, o Expediente pergunta se deve contá-lo."
           amount={{ name: 'awayMinutes', label: 'Minutos longe do computador', unit: 'min' }}

@@ -16,7 +16,7 @@ export const routes = [
       .orderBy('notice.id')
       .limit(MOST_AT_ONCE)
       .execute();
-    return rows.map(({ kind, ...row }) => ({ ...row, assigned: kind === 'assigned' }));
+    return { data: rows.map(({ kind, ...row }) => ({ ...row, assigned: kind === 'assigned' })) };
   }),
 
   route(ticketNotices.seen, async (context) => {
