@@ -34,7 +34,9 @@ export function followTickets({ session, preferences }: Client, window: MainWind
     const send: Send = (request) => session.sendAs(account.key, request);
     const unseen = await call(send, ticketNotices.unseen, {});
     if (!unseen.ok || unseen.value.data.length === 0) return;
-    const marked = await call(send, ticketNotices.seen, { body: { ids: unseen.value.data.map(({ id }) => id) } });
+    const marked = await call(send, ticketNotices.seen, {
+      body: { ids: unseen.value.data.map(({ id }) => id) },
+    });
     if (marked.ok) announce(unseen.value.data, window);
   }
 

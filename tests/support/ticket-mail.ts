@@ -1,4 +1,4 @@
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import { deliverDueMail } from '@server/features/mail/delivery';
 import { mailDueNotices } from '@server/features/ticket-notices/mailing';
 import type { TestServer } from './test-server';
@@ -12,5 +12,5 @@ export async function flushTicketMail({ app }: TestServer) {
   await deliverDueMail(app);
   const { db } = await app.read();
   const unsent = db.selectFrom('outgoing_mail').select(['subject', 'error']).where('status', '!=', 'sent');
-  await expect.poll(() => unsent.execute(), { timeout: 10_000 }).toEqual([]);
+  await vi.waitFor(async () => expect(await unsent.execute()).toEqual([]), 10_000);
 }
