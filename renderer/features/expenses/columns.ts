@@ -27,7 +27,7 @@ export const EXPENSE_COLUMNS = {
   amount: {
     header: 'Valor',
     sort: 'amount',
-    width: 116,
+    width: 108,
     kind: 'number',
     cell: (expense) => distanceOf(expense) ?? formatReais(expense.amount),
     detail: (expense) => kilometersOf(expense) && formatReais(expense.amount),
@@ -35,7 +35,7 @@ export const EXPENSE_COLUMNS = {
   date: {
     header: 'Data',
     sort: 'date',
-    width: 104,
+    width: 118,
     kind: 'figures',
     cell: (expense) => formatDay(expense.date),
   },
