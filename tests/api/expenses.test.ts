@@ -3,6 +3,7 @@ import { activities } from '@shared/api/activities';
 import { expenseTypes } from '@shared/api/expense-types';
 import { expenses } from '@shared/api/expenses';
 import { projects } from '@shared/api/projects';
+import { search } from '@shared/api/search';
 import { teams } from '@shared/api/teams';
 import { tickets } from '@shared/api/tickets';
 import { download, upload, type ApiClient } from '../support/api-client';
@@ -152,4 +153,18 @@ test('receipts come and go with their expense', async () => {
   expect((await admin.call(expenses.show, { params })).attachments).toMatchObject([{ name: 'cupom.txt' }]);
   await admin.call(expenses.remove, { params });
   for (const { url } of [note, coupon]) expect((await fetch(url)).status).toBe(404);
+});
+
+test('the global search finds only the expenses that one may see', async () => {
+  const [owner, stranger] = [await server.signedIn('consultant'), await server.signedIn('consultant')];
+  const { id } = await spend(owner, { description: 'Balsa para a ilha' });
+  const input = { query: { search: 'balsa' } };
+  expect((await owner.call(search.records, input)).data).toMatchObject([{ kind: 'expenses', id }]);
+  expect((await stranger.call(search.records, input)).data).toEqual([]);
+});
+
+test('the list prints as a PDF, and the report is saved as report.csv', async () => {
+  expect(String(await admin.exported(expenses.list, 'pdf'))).toMatch(/^%PDF/);
+  const { body } = await admin.send(expenses.report, { query: { export: 'csv' }, body: { group: 'type' } });
+  expect((await fetch(body.url)).headers.get('content-disposition')).toContain('report.csv');
 });
