@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { runningQuota } from './contracts';
 import { added } from './core/additions';
 import { crud } from './core/crud';
 import { endpoint } from './core/endpoint';
@@ -112,6 +113,8 @@ export const activityFilters = {
   user_id: optionalId(),
   type_id: optionalId(),
   ticket_id: optionalId(),
+  /** The hours charged to it. */
+  contract_id: added(optionalId()),
   /** The hours of a report's row with no client, project or team. */
   without: added(v.picklist(['client', 'project', 'team'], 'Use client, project ou team')),
 };
@@ -148,7 +151,11 @@ export const activities = {
       "Read the caller's running activity, and the finished ones that touch the period (30 days by default)",
     access: 'activities.timer',
     query: form({ start_date: optional(periodBound()), end_date: optional(periodBound()) }),
-    response: v.object({ current: v.nullable(activity), data: v.array(activity) }),
+    response: v.object({
+      current: v.nullable(activity),
+      data: v.array(activity),
+      quota: added(v.nullable(runningQuota)),
+    }),
   }),
   attach: endpoint({
     method: 'POST',

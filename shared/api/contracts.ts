@@ -5,7 +5,7 @@ import { added } from './core/additions';
 import { crud } from './core/crud';
 import { endpoint } from './core/endpoint';
 import { day, flag, form, id, optional, optionalId, periodBound, text } from './core/fields';
-import { listQuery } from './core/lists';
+import { listQuery, page, pagingFields } from './core/lists';
 import { lookupEndpoint } from './core/lookup-endpoint';
 import { bit, lookup, nullableNumber, reference, stamps } from './core/replies';
 
@@ -17,6 +17,22 @@ const period = v.picklist(Object.keys(CONTRACT_PERIODS) as ContractPeriod[], 'Pe
 /** `quota` and `spent` are seconds. */
 export const cycleUse = v.object({ from: v.string(), to: v.string(), quota: v.number(), spent: v.number() });
 export type CycleUse = v.InferOutput<typeof cycleUse>;
+
+/** The contract that a running activity is being charged to. `spent` leaves out the timers that still run. */
+export const runningQuota = v.object({
+  ...cycleUse.entries,
+  contract_id: v.number(),
+  client: v.string(),
+  type: v.string(),
+});
+export type RunningQuota = v.InferOutput<typeof runningQuota>;
+
+const chargedWork = v.object({
+  project: v.nullable(reference),
+  ticket: v.nullable(reference),
+  seconds: v.number(),
+});
+export type ChargedWork = v.InferOutput<typeof chargedWork>;
 
 export const contract = v.object({
   id: v.number(),
@@ -80,6 +96,23 @@ export const contracts = {
     ...usual.list,
     summary: "List contracts. Those who work on tickets or edit projects may list one client's",
     access: ['contracts.index', 'tickets.show', 'projects.store', 'projects.update'],
+  }),
+  cycles: endpoint({
+    method: 'GET',
+    path: 'contracts/:id/cycles',
+    summary: "List a contract's cycles so far, oldest first, with the quota and use of each",
+    access: 'contracts.show',
+    addition: 'contract-cycles',
+    response: v.object({ data: v.array(cycleUse) }),
+  }),
+  hours: endpoint({
+    method: 'GET',
+    path: 'contracts/:id/hours',
+    summary: 'Add up by project and ticket the hours of the cycle that holds a day, today by default',
+    access: 'contracts.show',
+    addition: 'contract-cycles',
+    query: form({ ...pagingFields, day: optional(day()) }),
+    response: page(chargedWork),
   }),
   types: lookupEndpoint('contract/types', 'contract types', lookup),
 };

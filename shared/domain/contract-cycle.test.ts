@@ -1,7 +1,14 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addDays } from './calendar';
-import { cycleAt, cyclesOf, quotaLevel, type ContractTerms } from './contract-cycle';
+import { addDays, daysOf } from './calendar';
+import {
+  cycleAt,
+  cyclesOf,
+  quotaLevel,
+  runsOutOn,
+  untilNextLevel,
+  type ContractTerms,
+} from './contract-cycle';
 
 const terms = (fields: Partial<ContractTerms>): ContractTerms => ({
   start_date: '2026-02-15',
@@ -49,4 +56,38 @@ test('the warning starts at exactly 60%, and exhaustion at 100%', () => {
     'warning',
     'exhausted',
   ]);
+});
+
+test('an open-ended contract lists its cycles only as far as asked', () => {
+  expect(cyclesOf(terms({ finish_date: '9999-12-31' }), '2026-05-01')).toHaveLength(2);
+  expect(cyclesOf(terms({ finish_date: '9999-12-31', period: 'C' }))).toHaveLength(1);
+});
+
+test('the quota runs out on the first day on which the average so far reaches it', async () => {
+  const range = { from: '2028-02-01', to: '2028-04-30' };
+  const days = daysOf(range);
+  const seconds = fc.integer({ min: 1, max: 400_000 });
+  await fc.assert(
+    fc.property(seconds, seconds, fc.integer({ min: 1, max: days.length }), (spent, left, elapsed) => {
+      const quota = spent + left;
+      const expected = days.find((_day, index) => spent * (index + 1) >= quota * elapsed) ?? null;
+      expect(runsOutOn({ ...range, quota, spent }, days[elapsed - 1]!)).toBe(expected);
+    }),
+    { seed: 6 },
+  );
+  expect(runsOutOn({ ...range, quota: 10, spent: 0 }, '2028-02-10')).toBeNull();
+  expect(runsOutOn({ ...range, quota: 10, spent: 10 }, '2028-02-10')).toBeNull();
+  expect(runsOutOn({ ...range, quota: 10, spent: 9 }, '2028-01-31')).toBeNull();
+});
+
+test('the level rises exactly when untilNextLevel says', async () => {
+  await fc.assert(
+    fc.property(fc.nat(200), fc.nat(200), (spent, quota) => {
+      const [level, wait] = [quotaLevel(spent, quota), untilNextLevel(spent, quota)];
+      expect(wait === null).toBe(level === 'exhausted');
+      expect(quotaLevel(spent + (wait ?? 1) - 1, quota)).toBe(level);
+      expect(quotaLevel(spent + (wait ?? 1), quota) === level).toBe(wait === null);
+    }),
+    { seed: 6 },
+  );
 });

@@ -11,7 +11,7 @@ export const CONTRACT_PERIODS = {
 export type ContractPeriod = keyof typeof CONTRACT_PERIODS;
 
 const MONTHS = { M: 1, T: 3, S: 6, A: 12 };
-const WARNING_PERCENT = 60;
+export const WARNING_PERCENT = 60;
 
 export interface ContractTerms {
   start_date: Day;
@@ -55,13 +55,14 @@ export function cycleAt(terms: ContractTerms, day: Day): Cycle {
   return { ...days, agreed, quota };
 }
 
-/** Oldest first. */
-export function cyclesOf(terms: ContractTerms): Cycle[] {
-  const cycles: Cycle[] = [];
-  for (let day = terms.start_date; day <= terms.finish_date;) {
-    const cycle = cycleAt(terms, day);
+/** From the first to the one that holds `until`. */
+export function cyclesOf(terms: ContractTerms, until = terms.finish_date): Cycle[] {
+  const lastDay = clamp(until, terms);
+  let cycle = cycleAt(terms, terms.start_date);
+  const cycles = [cycle];
+  while (cycle.to < lastDay) {
+    cycle = cycleAt(terms, addDays(cycle.to, 1));
     cycles.push(cycle);
-    day = addDays(cycle.to, 1);
   }
   return cycles;
 }
@@ -79,4 +80,21 @@ export function quotaLevel(spent: number, quota: number): QuotaLevel {
   if (spent === 0) return 'normal';
   if (spent >= quota) return 'exhausted';
   return spent * 100 >= quota * WARNING_PERCENT ? 'warning' : 'normal';
+}
+
+/** The seconds of work that would raise the level; null once the quota is exhausted. */
+export function untilNextLevel(spent: number, quota: number): number | null {
+  const level = quotaLevel(spent, quota);
+  if (level === 'exhausted') return null;
+  return Math.max(1, (level === 'warning' ? quota : Math.ceil((quota * WARNING_PERCENT) / 100)) - spent);
+}
+
+/**
+ * The day on which the quota is reached, if each day takes the average of the cycle's days so far.
+ * Null when it lasts the cycle or is already gone, and when the cycle is not under way.
+ */
+export function runsOutOn({ from, to, quota, spent }: DayRange & QuotaUse, today: Day): Day | null {
+  if (today < from || today > to || spent === 0 || spent >= quota) return null;
+  const days = Math.ceil((quota * lengthOf({ from, to: today })) / spent);
+  return days > lengthOf({ from, to }) ? null : addDays(from, days - 1);
 }

@@ -133,7 +133,7 @@ describe('counting', () => {
     const rows = await readSheet(await user.exported(activities.list, 'xlsx', { query: MARCH }));
     expect(rows.map((row) => cellSeconds(row.Total))).toEqual([...Array(25).fill(600), 15_000]);
     const csv = String(await user.exported(activities.list, 'csv', { query: MARCH }));
-    expect(csv).toContain('Total;;;;;;;;04:10:00;');
+    expect(csv).toContain('Total;;;;;;;;;04:10:00;');
   });
 
   test('an edit or a deletion recomputes the overtime of the old and the new day', async () => {

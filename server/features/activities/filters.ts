@@ -36,6 +36,15 @@ export function matchesFilters(
     [`${table}.ticket_id`]: filters.ticket_id,
     [`${table}.type_id`]: filters.type_id,
   });
+  if (filters.contract_id) {
+    const charged = sql`activity_slices.contract_id = ${filters.contract_id}`;
+    const inPeriod = sliceInPeriod(periodOf(filters, scope.zone), scope.zone);
+    conditions.push(
+      table === 'activities'
+        ? sql`activities.id in (select activity_id from activity_slices where ${charged} and ${inPeriod})`
+        : sql`${charged}`,
+    );
+  }
   if (filters.team_id)
     conditions.push(sql`${userId} in (select user_id from team_users where team_id = ${filters.team_id})`);
   if (filters.without === 'team') conditions.push(sql`${userId} not in (select user_id from team_users)`);

@@ -9,6 +9,7 @@ import {
   allOf,
   containsWord,
   countRows,
+  equalities,
   everyWord,
   pageRows,
   presentBatches,
@@ -24,11 +25,15 @@ import { matchesFilters, periodOf, sliceInPeriod, sliceSums, touchesPeriod, type
 
 type ActivityQuery = Query<typeof activities.list>;
 
-function selectActivities(scope: Scope, period: Period) {
+function selectActivities(scope: Scope, period: Period, contractId?: number | null) {
   const { db, zone } = scope;
+  const counted = allOf([
+    sliceInPeriod(period, zone),
+    ...equalities({ 'activity_slices.contract_id': contractId }),
+  ]);
   const sums = sliceSums(period, zone);
   const ofSlices = (figure: RawBuilder<number>): RawBuilder<number> =>
-    sql`(select ${figure} from activity_slices where activity_id = activities.id and ${sliceInPeriod(period, zone)})`;
+    sql`(select ${figure} from activity_slices where activity_id = activities.id and ${counted})`;
   return db
     .selectFrom('activities')
     .leftJoin('users', 'users.id', 'activities.user_id')
@@ -129,7 +134,7 @@ async function matchingActivities(scope: SignedInScope, query: ActivityQuery) {
     await touchesPeriod(scope, period),
     matchesSearch(query.search),
   ]);
-  const rows = refine(selectActivities(scope, period).where(matches), query, {
+  const rows = refine(selectActivities(scope, period, query.contract_id).where(matches), query, {
     sorts: {
       timestamp_start: 'activities.started_at',
       timestamp_end: 'activities.ended_at',

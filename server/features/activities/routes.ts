@@ -7,6 +7,7 @@ import { forbidden, invalid } from '../../core/refusals';
 import { can, type Scope } from '../../core/scope';
 import { sheetFile } from '../../exports/sheet';
 import { route } from '../../http/route';
+import { readRunningQuota } from '../contracts/cycles';
 import { keepUploads, resolveFileUrl } from '../files/changes';
 import { assertHoursAccess, lockOwnActivity } from './access';
 import { attachFiles, detachFile } from './attachments';
@@ -102,8 +103,10 @@ export const routes = [
       context,
       sql`activities.user_id = ${actor.id} and (activities.ended_at is null or ${inPeriod})`,
     );
+    const current = own.find((activity) => activity.timestamp_end === null) ?? null;
     return {
-      current: own.find((activity) => activity.timestamp_end === null) ?? null,
+      current,
+      quota: current && (await readRunningQuota(context, current.id)),
       data: own.filter((activity) => activity.timestamp_end !== null),
     };
   }),

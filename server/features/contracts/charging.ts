@@ -1,28 +1,48 @@
 // The one rule that says which contract an hour counts toward.
-import { sql, type Expression, type SqlBool } from 'kysely';
+import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
+import type { Day } from '@shared/domain/calendar';
 import { findRecord, missingReference } from '../../core/records';
 import { invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 
-const IN_FORCE = sql`contracts.client_id = activity_slices.client_id
-  and activity_slices.day between contracts.start_date and contracts.finish_date`;
+type Work = Record<'billable' | 'client_id' | 'project_id' | 'ticket_id' | 'day', Expression<unknown>>;
 
-const CHARGED_CONTRACT = sql<number | null>`case
-  when (select billable from activities where id = activity_slices.activity_id) = 0 then null
-  when activity_slices.ticket_id is null then (
-    select contracts.id from projects join contracts on contracts.id = projects.contract_id
-    where projects.id = activity_slices.project_id and ${IN_FORCE})
-  else (
-    select contracts.id from tickets, contracts
-    where tickets.id = activity_slices.ticket_id and ${IN_FORCE}
-    order by case
-        when contracts.id = tickets.contract_id then 1
-        when contracts.product_id = tickets.product_id then 2
-        when contracts.product_id is null then 3
-        else 4 end,
-      contracts.start_date, contracts.id
-    limit 1)
-  end`;
+function contractOf({ billable, client_id, project_id, ticket_id, day }: Work): RawBuilder<number | null> {
+  const inForce = sql`contracts.client_id = ${client_id}
+    and ${day} between contracts.start_date and contracts.finish_date`;
+  return sql`case
+    when ${billable} = 0 then null
+    when ${ticket_id} is null then (
+      select contracts.id from projects join contracts on contracts.id = projects.contract_id
+      where projects.id = ${project_id} and ${inForce})
+    else (
+      select contracts.id from tickets, contracts
+      where tickets.id = ${ticket_id} and ${inForce}
+      order by case
+          when contracts.id = tickets.contract_id then 1
+          when contracts.product_id = tickets.product_id then 2
+          when contracts.product_id is null then 3
+          else 4 end,
+        contracts.start_date, contracts.id
+      limit 1)
+    end`;
+}
+
+const filingIn = (table: 'activities' | 'activity_slices'): Omit<Work, 'billable' | 'day'> => ({
+  client_id: sql.ref(`${table}.client_id`),
+  project_id: sql.ref(`${table}.project_id`),
+  ticket_id: sql.ref(`${table}.ticket_id`),
+});
+
+const CHARGED_CONTRACT = contractOf({
+  ...filingIn('activity_slices'),
+  billable: sql`(select billable from activities where id = activity_slices.activity_id)`,
+  day: sql.ref('activity_slices.day'),
+});
+
+/** On `activities`, for one that runs and so has no slices yet. */
+export const contractOnDay = (day: Day): RawBuilder<number | null> =>
+  contractOf({ ...filingIn('activities'), billable: sql.ref('activities.billable'), day: sql.val(day) });
 
 /** On `activity_slices`. The hours of a closed month were billed as they are. */
 export const IN_OPEN_MONTH = sql<SqlBool>`not exists (

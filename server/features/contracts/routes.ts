@@ -5,6 +5,7 @@ import { can } from '../../core/scope';
 import { route } from '../../http/route';
 import { lookupRoute } from '../lookups/list-route';
 import { createContract, deleteContract, updateContract } from './changes';
+import { listChargedWork, listCycles } from './cycles';
 import { contractTypes } from './lookups';
 import { listContracts, readContract } from './queries';
 
@@ -15,6 +16,10 @@ export const routes = [
   }),
 
   route(contracts.show, (context) => readContract(context, context.params.id)),
+
+  route(contracts.cycles, async (context) => ({ data: await listCycles(context, context.params.id) })),
+
+  route(contracts.hours, (context) => listChargedWork(context, context.params.id, context.query)),
 
   route(contracts.create, async (context) =>
     readContract(context, await createContract(context, context.body)),

@@ -111,7 +111,12 @@ export async function bankRows(scope: SignedInScope, query: BankQuery): Promise<
   const movementsOf = await loadMovements(scope, people, monthOf(range.to));
   const calendar = await loadCalendar(scope, people, { ...range, to: monthRange(monthOf(range.to)).to });
   const isAboutSomeWork = Boolean(
-    query.client_id ?? query.project_id ?? query.ticket_id ?? query.type_id ?? query.without,
+    query.client_id ??
+    query.project_id ??
+    query.ticket_id ??
+    query.contract_id ??
+    query.type_id ??
+    query.without,
   );
 
   const rows = people.flatMap((person) =>

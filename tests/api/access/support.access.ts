@@ -7,6 +7,8 @@ const WITH_CLIENTS: RoleSlug[] = [...SUPPORT, 'client'];
 
 export const allowed: Expectation = {
   ...resource('contracts', MANAGERS, { show: [...MANAGERS, 'finance'] }),
+  'GET contracts/:id/cycles': [...MANAGERS, 'finance'],
+  'GET contracts/:id/hours': [...MANAGERS, 'finance'],
   'GET contract/types': STAFF,
   'GET tickets': WITH_CLIENTS,
   'POST tickets': WITH_CLIENTS,
