@@ -35,7 +35,7 @@ export const ACTIVITY_COLUMNS = {
     header: 'Projeto',
     sort: 'project',
     width: '17%',
-    cell: (activity) => activity.project?.name,
+    cell: ({ project, ticket }) => (ticket ? `#${ticket.id} ${ticket.title}` : project?.name),
     detail: (activity) => (activity.client ?? activity.project?.client)?.name,
   },
   user: { header: 'Usuário', sort: 'user', width: '12%', cell: (activity) => activity.user.name },

@@ -4,22 +4,38 @@ import { FormPage } from '@renderer/ui/form/form-page';
 import { useRecordForm } from '@renderer/ui/form/use-record-form';
 import { DateTimeField } from '@renderer/ui/inputs/dates';
 import { Picker } from '@renderer/ui/inputs/picker';
-import { TextField } from '@renderer/ui/inputs/text';
-import { activities, activityForm } from '@shared/api/activities';
+import { CheckField, TextField } from '@renderer/ui/inputs/text';
+import { activities, activityForm, type Activity } from '@shared/api/activities';
+import { flag, id as requiredId, optionalId } from '@shared/api/core/fields';
 import type { ReactNode } from 'react';
+import * as v from 'valibot';
 import { useTypesOfStatus } from '../activity-types/picker';
 import { useProjectOptions } from '../projects/picker';
+import { TicketPicker } from '../tickets/picker';
 import { ActivityLock } from './marks';
 import { activityScreens } from './screens';
 import { checkSpan, runningActivityForm, SpanFields } from './span-fields';
+
+const ON_TICKET = { ticket_id: requiredId('Ticket é requerido'), project_id: optionalId() };
+
+function schemaOf(activity: Activity | undefined): v.GenericSchema<unknown, object> {
+  const entries: v.ObjectEntries = {
+    ...(activity?.timestamp_end ? activityForm : runningActivityForm).entries,
+    ...(activity?.ticket && ON_TICKET),
+    ...(activity?.billable !== undefined && { billable: flag() }),
+  };
+  return v.object(entries);
+}
 
 export default function ActivityForm(): ReactNode {
   const form = useRecordForm({
     api: activities,
     screens: activityScreens,
-    schema: (activity) => (activity?.timestamp_end ? activityForm : runningActivityForm),
+    schema: schemaOf,
     values: (activity) => ({
       project_id: activity?.project_id,
+      ticket_id: activity?.ticket_id,
+      billable: activity?.billable !== 0,
       type_id: activity?.type_id,
       description: activity?.description,
       timestamp_start: activity && wallTimeOf(activity.timestamp_start),
@@ -51,16 +67,20 @@ export default function ActivityForm(): ReactNode {
       notice={activity && locked && <ActivityLock activity={activity} />}
     >
       <TextField label="Descrição" {...form.field('description')} />
-      <FieldRow widths={[3, 2]}>
-        <Picker label="Projeto" {...projects} {...form.field('project_id')} onChange={chooseProject} />
-        <Picker
-          label="Tipo"
-          {...types}
-          options={typeOptions}
-          disabled={!project_id}
-          {...form.field('type_id')}
-        />
-      </FieldRow>
+      {activity?.ticket ? (
+        <TicketPicker {...form.field('ticket_id')} />
+      ) : (
+        <FieldRow widths={[3, 2]}>
+          <Picker label="Projeto" {...projects} {...form.field('project_id')} onChange={chooseProject} />
+          <Picker
+            label="Tipo"
+            {...types}
+            options={typeOptions}
+            disabled={!project_id}
+            {...form.field('type_id')}
+          />
+        </FieldRow>
+      )}
       <FieldRow widths={[2, 2, 1]}>
         {activity?.timestamp_end ? (
           <SpanFields start={form.field('timestamp_start')} end={form.field('timestamp_end')} />
@@ -72,6 +92,13 @@ export default function ActivityForm(): ReactNode {
           />
         )}
       </FieldRow>
+      {activity?.billable !== undefined && (
+        <CheckField
+          label="Faturável"
+          description="Horas não faturáveis não são descontadas de nenhum contrato."
+          {...form.field('billable')}
+        />
+      )}
     </FormPage>
   );
 }

@@ -2,11 +2,12 @@ import { Tooltip } from '@mantine/core';
 import { wallTimeOf } from '@renderer/stores/clock';
 import type { Activity } from '@shared/api/activities';
 import { monthOf } from '@shared/domain/calendar';
-import { IconLayersIntersect, IconLock, type Icon } from '@tabler/icons-react';
+import { IconCurrencyDollarOff, IconLayersIntersect, IconLock, type Icon } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { LockNotice } from '../month-closings/lock-notice';
 
 export const LOCKED = 'Mês fechado';
+export const NOT_BILLABLE = 'Não faturável';
 export const OVERLAPS = 'Sobrepõe outra atividade';
 
 function Mark({ icon: Symbol, label, color }: { icon: Icon; label: string; color: string }): ReactNode {
@@ -32,6 +33,9 @@ export function ActivityMarks({ activity }: { activity: Activity }): ReactNode {
   return (
     <>
       {Boolean(activity.locked) && <Mark icon={IconLock} label={LOCKED} color="var(--muted)" />}
+      {activity.billable === 0 && (
+        <Mark icon={IconCurrencyDollarOff} label={NOT_BILLABLE} color="var(--muted)" />
+      )}
       {activity.overlaps && <Mark icon={IconLayersIntersect} label={OVERLAPS} color="var(--warning)" />}
     </>
   );

@@ -11,7 +11,8 @@ import { formatDuration } from '@shared/domain/duration';
 import type { ReactNode } from 'react';
 import { clientScreens } from '../clients/screens';
 import { projectScreens } from '../projects/screens';
-import { ActivityLock, LOCKED, OVERLAPS } from './marks';
+import { ticketScreens } from '../tickets/screens';
+import { ActivityLock, LOCKED, NOT_BILLABLE, OVERLAPS } from './marks';
 import { activityScreens } from './screens';
 
 /** The specification has one attachment, as a bare URL. */
@@ -36,14 +37,24 @@ export default function ActivityShow(): ReactNode {
           <Badge>{activity.mode === 'manual' ? 'Lançamento manual' : 'Timer'}</Badge>
           {!activity.timestamp_end && <Badge color="green">Em curso</Badge>}
           {Boolean(activity.locked) && <Badge color="gray">{LOCKED}</Badge>}
+          {activity.billable === 0 && <Badge color="gray">{NOT_BILLABLE}</Badge>}
           {activity.overlaps && <Badge color="yellow">{OVERLAPS}</Badge>}
         </>
       }
       facts={
         <>
-          <Fact label="Projeto">
-            <RecordLink screen={projectScreens.show} record={activity.project} />
-          </Fact>
+          {activity.ticket ? (
+            <Fact label="Ticket">
+              <RecordLink
+                screen={ticketScreens.show}
+                record={{ id: activity.ticket.id, name: `#${activity.ticket.id} ${activity.ticket.title}` }}
+              />
+            </Fact>
+          ) : (
+            <Fact label="Projeto">
+              <RecordLink screen={projectScreens.show} record={activity.project} />
+            </Fact>
+          )}
           <Fact label="Cliente">
             <RecordLink screen={clientScreens.show} record={activity.client ?? activity.project?.client} />
           </Fact>

@@ -9,6 +9,7 @@ import { DurationField } from '@renderer/ui/inputs/numbers';
 import { optionsOf, Picker } from '@renderer/ui/inputs/picker';
 import { CheckField } from '@renderer/ui/inputs/text';
 import { contractForm, contracts, FINISHES_BEFORE_START, toSeconds } from '@shared/api/contracts';
+import { addMonths } from '@shared/domain/calendar';
 import { CONTRACT_PERIODS, cycleAt, cyclesOf } from '@shared/domain/contract-cycle';
 import { HOUR } from '@shared/domain/time';
 import type { ReactNode } from 'react';
@@ -17,6 +18,7 @@ import { ProductPicker } from '../products/picker';
 import { formatDays } from './figures';
 import { contractScreens } from './screens';
 
+const MONTHS_AHEAD = 24;
 const PERIODS = optionsOf(CONTRACT_PERIODS);
 
 export default function ContractForm(): ReactNode {
@@ -51,7 +53,7 @@ export default function ContractForm(): ReactNode {
     start_date &&
     finish_date &&
     period && { start_date, finish_date, period, quota: 0, prorate: 0, changes: [] };
-  const cycles = terms ? cyclesOf(terms) : [];
+  const cycles = terms ? cyclesOf(terms, addMonths(today, MONTHS_AHEAD)) : [];
   return (
     <FormPage form={form}>
       <ClientPicker {...form.field('client_id')} />

@@ -16,7 +16,7 @@ export default function ContractList(): ReactNode {
   return (
     <ListPage
       list={list}
-      columns={Object.values(CONTRACT_COLUMNS)}
+      columns={Object.values({ ...CONTRACT_COLUMNS, type: { ...CONTRACT_COLUMNS.type, width: 130 } })}
       screens={contractScreens}
       periodLabel="Período (Contratos mensais)"
       tone={(contract) => toneOf(usageOf(contract))}

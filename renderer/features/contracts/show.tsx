@@ -8,6 +8,7 @@ import { CONTRACT_PERIODS } from '@shared/domain/contract-cycle';
 import type { ReactNode } from 'react';
 import { clientScreens } from '../clients/screens';
 import { productScreens } from '../products/screens';
+import { Cycles } from './cycles';
 import { contractName, formatHours } from './figures';
 import { contractScreens } from './screens';
 
@@ -37,6 +38,8 @@ export default function ContractShow(): ReactNode {
           )}
         </>
       }
-    />
+    >
+      {contract.cycle && <Cycles key={contract.id} id={contract.id} current={contract.cycle} />}
+    </RecordPage>
   );
 }

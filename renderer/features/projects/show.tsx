@@ -9,6 +9,7 @@ import { projects } from '@shared/api/projects';
 import { IconHistory, IconStatusChange } from '@tabler/icons-react';
 import { Fragment, useState, type ReactNode } from 'react';
 import { clientScreens } from '../clients/screens';
+import { ContractLink } from '../contracts/picker';
 import { teamScreens } from '../teams/screens';
 import { userScreens } from '../users/screens';
 import { projectScreens } from './screens';
@@ -55,6 +56,11 @@ export default function ProjectShow(): ReactNode {
               'Projeto interno'
             )}
           </Fact>
+          {project.client && project.contract_id !== undefined && (
+            <Fact label="Contrato">
+              {project.contract_id && <ContractLink id={project.contract_id} clientId={project.client_id} />}
+            </Fact>
+          )}
           <Fact label="Responsável">
             <RecordLink screen={userScreens.show} record={project.owner} />
           </Fact>
