@@ -6,6 +6,7 @@ import { wasStartedAtLogin } from '../desktop/login-item';
 import { Downloads } from '../downloads/downloads';
 import { createNetwork } from '../network/fetch';
 import { explainHiddenWindow, notifyRefusals } from '../notifications/notices';
+import { notifyQuotas } from '../notifications/quota';
 import { startReminders } from '../notifications/reminders';
 import { followTickets } from '../notifications/tickets';
 import { EmbeddedServer } from '../embedded/embedded-server';
@@ -51,6 +52,7 @@ export function startApp(): void {
   startReminders(client, today, settings, desktop.actions);
   followTickets(client, window);
   notifyRefusals(client, window, events);
+  notifyQuotas(client, settings, window, events);
   watchPresence(client, window, events);
 
   const wake = (): void => void client.wake();

@@ -2,7 +2,8 @@ import type { MenuItemConstructorOptions as Item } from 'electron';
 import { hasAccess } from '@shared/api/core/access';
 import { formatDuration } from '@shared/domain/duration';
 import type { AppState } from '@shared/ipc';
-import { isSameWork, type TimerState, type TimerWork } from '@shared/timer/state';
+import { describeLeft, type Countdown } from '@shared/timer/quota';
+import { isSameWork, subjectOf, type TimerState, type TimerWork } from '@shared/timer/state';
 
 export interface TrayActions {
   /** Stops, or else resumes the last work. */
@@ -23,8 +24,8 @@ function shorten(text: string, length: number): string {
   return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : characters.join('');
 }
 
-export const describeWork = ({ description, names }: TimerWork): string =>
-  [shorten(description, LABEL_LENGTH), names.project && shorten(names.project, LABEL_LENGTH / 2)]
+export const describeWork = (work: TimerWork): string =>
+  [shorten(work.description, LABEL_LENGTH), shorten(subjectOf(work) ?? '', LABEL_LENGTH / 2)]
     .filter(Boolean)
     .join(' · ');
 
@@ -37,19 +38,21 @@ const count = (total: number, one: string, many: string): string => `${total} ${
 interface Figures {
   elapsed: number;
   today: number;
+  countdown: Countdown | null;
 }
 
 export const describeToday = (seconds: number): string => `Hoje: ${formatDuration(seconds, 'minutes')}`;
 
 function timerItems(
   { running, recent, unsent }: TimerState,
-  { elapsed, today }: Figures,
+  { elapsed, today, countdown }: Figures,
   actions: TrayActions,
 ): Item[] {
   const items: Item[] = running
     ? [
         { label: `Em andamento: ${formatDuration(elapsed, 'minutes')}`, enabled: false },
         { label: workLabel(running.work), enabled: false },
+        ...(countdown ? [{ label: describeLeft(countdown, 'minutes'), enabled: false }] : []),
         { label: 'Parar timer', click: actions.stop },
       ]
     : [{ label: 'Timer parado', enabled: false }];

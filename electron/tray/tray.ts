@@ -2,6 +2,7 @@ import { Menu, nativeImage, powerMonitor, Tray, type NativeImage } from 'electro
 import type { Client } from '@shared/client/client';
 import { formatDuration } from '@shared/domain/duration';
 import { MINUTE } from '@shared/domain/time';
+import { countdownOf, describeLeft } from '@shared/timer/quota';
 import { elapsedSeconds } from '@shared/timer/state';
 import type { EventBus } from '../app/events';
 import type { FollowedToday } from '../app/follow-today';
@@ -32,16 +33,24 @@ export function createTray(
     if (tray.isDestroyed()) return;
     const { state } = client.timer;
     const elapsed = elapsedSeconds(state, Date.now());
+    const countdown = countdownOf(state, Date.now());
     const total = today.figures()?.total;
     shownTotal = total;
     const time = formatDuration(elapsed, 'minutes');
     tray.setImage(state.running ? icons.running : icons.idle);
     const heading = state.running ? `${time} · ${describeWork(state.running.work)}` : 'Expediente';
-    tray.setToolTip(total === undefined ? heading : `${heading}\n${describeToday(total)}`);
+    const lines = [
+      heading,
+      countdown && describeLeft(countdown, 'minutes'),
+      total !== undefined && describeToday(total),
+    ];
+    tray.setToolTip(lines.filter(Boolean).join('\n'));
     if (process.platform === 'darwin')
       tray.setTitle(state.running ? time : '', { fontType: 'monospacedDigit' });
     tray.setContextMenu(
-      Menu.buildFromTemplate(trayMenu(client.session.state, state, { elapsed, today: total ?? 0 }, actions)),
+      Menu.buildFromTemplate(
+        trayMenu(client.session.state, state, { elapsed, today: total ?? 0, countdown }, actions),
+      ),
     );
     if (state.running) tick = setTimeout(render, (MINUTE - (elapsed % MINUTE)) * 1000);
   }

@@ -1,4 +1,4 @@
-import type { TimerWork } from '@shared/timer/state';
+import { subjectOf, type TimerWork } from '@shared/timer/state';
 import { IconFolder, IconHistory, IconSearch, IconTag } from '@tabler/icons-react';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { host } from '../platform';
@@ -12,8 +12,9 @@ const close = (): void => void host.invoke('desktop:close-quick-entry');
 const reveal = (row: HTMLElement | null): void => row?.scrollIntoView({ block: 'nearest' });
 const focus = (input: HTMLElement | null): void => input?.focus();
 
-function wordsOf({ kind, work: { description, names } }: Suggestion): (string | null)[] {
-  if (kind === 'past') return [description, names.project, names.client];
+function wordsOf({ kind, work }: Suggestion): (string | null)[] {
+  const { description, names } = work;
+  if (kind === 'past') return [description, subjectOf(work), names.client];
   return kind === 'project' ? [names.project, names.client, names.type] : [names.type];
 }
 
@@ -56,7 +57,7 @@ export function QuickEntry(): ReactNode {
     if (key === 'ArrowDown') setPosition((active + 1) % (rows.length || 1));
     else if (key === 'ArrowUp') setPosition((active || rows.length) - 1);
     else if (key === 'Enter' && current) void start(current);
-    else if (key === 'Tab' && current && !project) enterProject(current.work.project_id);
+    else if (key === 'Tab' && current?.work.project_id && !project) enterProject(current.work.project_id);
     else if (project && (key === 'Escape' || (key === 'Backspace' && !typed))) enterProject(null);
     else if (key === 'Escape') close();
     else if (key !== 'Tab') return;

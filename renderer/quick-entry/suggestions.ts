@@ -1,6 +1,6 @@
 import { fold, matchesSearch, searchWords } from '@shared/domain/search';
 import type { Catalog } from '@shared/timer/catalog';
-import type { TimerWork } from '@shared/timer/state';
+import { subjectOf, type TimerWork } from '@shared/timer/state';
 
 const SHOWN = 30;
 
@@ -32,9 +32,7 @@ export function suggest(typed: string, recent: TimerWork[], catalog: Catalog): S
   const [firstWord = ''] = searchWords(typed);
   const inDescription = ({ description }: TimerWork): number => Number(fold(description).includes(firstWord));
   const past = recent
-    .filter(({ description, names }) =>
-      matchesSearch([description, names.project, names.client].join(' '), typed),
-    )
+    .filter((work) => matchesSearch([work.description, subjectOf(work), work.names.client].join(' '), typed))
     .toSorted((a, b) => inDescription(b) - inDescription(a));
   const working = new Set(catalog.types.map(({ status_id }) => status_id));
   const projects = catalog.projects

@@ -50,6 +50,7 @@ export function normaliseReply({ method, path }: WireRequest, body: unknown): un
     return {
       current: reply.current ?? rows.find(isRunning) ?? null,
       data: rows.filter((row) => !isRunning(row)),
+      quota: reply.quota,
     };
   }
   if (!('lastPage' in reply)) return reply;

@@ -24,7 +24,7 @@ import {
 } from './ledger';
 import { LedgerStore } from './ledger-store';
 import { createRemote, type Remote } from './remote';
-import { IDLE_TIMER, type AwayAnswer, type TimerState, type TimerWork } from './state';
+import { IDLE_TIMER, isFiled, type AwayAnswer, type TimerState, type TimerWork } from './state';
 
 export interface TimerOptions {
   session: AccountSession;
@@ -41,6 +41,7 @@ export interface TimerOptions {
 const PATIENCE_MS = 2000;
 const RECENT_DAYS = 7;
 
+const ticketWorkForm = v.pick(activityForm, ['description']);
 const workForm = v.pick(activityForm, ['project_id', 'type_id', 'description']);
 
 /** Every action is saved here first, with its instant, and then sent in order. */
@@ -60,8 +61,10 @@ export class TimerEngine {
     const { account } = this.options.session;
     if (!account) return IDLE_TIMER;
     const ledger = this.ledgers.read(account.key);
+    const running = runningIn(ledger);
     return {
-      running: runningIn(ledger),
+      running,
+      quota: ledger.quota?.activityId === running?.activityId ? ledger.quota : null,
       clockOffsetMs: account.clockOffsetMs,
       recent: ledger.recent,
       unsent: ledger.entries
@@ -243,17 +246,17 @@ export class TimerEngine {
     const before = this.ledgers.read(account.key);
     // An action taken meanwhile makes this reply stale, and has its own round coming.
     if (before.entries.some(({ refusal }) => !refusal)) return;
-    const works = known.value.map(({ work }) => work).filter(({ project_id }) => project_id !== null);
+    const works = known.value.map(({ work }) => work).filter(isFiled);
     // After a holiday the last days are empty, and the older list is still worth offering.
     const recent = works.length > 0 ? distinctWork(works) : before.recent;
-    this.note(account, (ledger) => ({ ...ledger, current, recent }));
+    this.note(account, (ledger) => ({ ...ledger, current, recent, quota: running?.quota ?? null }));
     if (before.current?.activityId !== current?.activityId) this.options.onServerChange();
   }
 }
 
 /** What the server would refuse is refused here, while the user is there to mend it. */
 function checkWork(work: TimerWork, interval?: Interval): Result<TimerWork> {
-  const checked = validate(workForm, work);
+  const checked = validate(work.ticket_id ? ticketWorkForm : workForm, work);
   if (!checked.ok) return invalid(checked.errors);
   if (interval && !(interval.end > interval.start)) return invalidField('timestamp_end', ENDS_BEFORE_START);
   return ok({ ...work, description: checked.value.description });

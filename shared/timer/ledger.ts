@@ -1,6 +1,13 @@
 // What one account's timer keeps on this computer, and the pure steps that change it.
 import type { Instant } from '../domain/time';
-import { isSameWork, type Absence, type TimerState, type TimerWork, type UnsentEntry } from './state';
+import {
+  isSameWork,
+  type Absence,
+  type TimerQuota,
+  type TimerState,
+  type TimerWork,
+  type UnsentEntry,
+} from './state';
 
 /** One activity as the server should have it. It leaves the ledger once the server agrees. */
 export interface Entry extends UnsentEntry {
@@ -16,6 +23,7 @@ export interface Entry extends UnsentEntry {
 export interface Ledger {
   /** What the server last said was running. */
   current: { activityId: number; work: TimerWork; start: Instant } | null;
+  quota: TimerQuota | null;
   entries: Entry[];
   recent: TimerWork[];
   lastStop: Instant;
@@ -26,6 +34,7 @@ export interface Ledger {
 
 export const EMPTY_LEDGER: Ledger = {
   current: null,
+  quota: null,
   entries: [],
   recent: [],
   lastStop: 0,

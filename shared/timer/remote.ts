@@ -1,17 +1,29 @@
 import { activities, type Activity } from '../api/activities';
+import type { RunningQuota } from '../api/contracts';
 import type { Result } from '../api/core/request';
 import { ok } from '../client/results';
 import type { Account } from '../client/session-state';
 import { call, type Send } from '../client/transport';
-import { DAY, dayOf, toInstant, toIso, toWallTime, type Instant, type Interval } from '../domain/time';
+import {
+  DAY,
+  dayInterval,
+  dayOf,
+  toInstant,
+  toIso,
+  toWallTime,
+  type Instant,
+  type Interval,
+} from '../domain/time';
 import type { Entry } from './ledger';
-import type { TimerWork } from './state';
+import { workOf, type TimerQuota, type TimerWork } from './state';
 
 export interface StoredActivity {
   activityId: number;
   work: TimerWork;
   start: Instant;
   end: Instant | null;
+  /** Only on the running one. */
+  quota?: TimerQuota;
 }
 
 /** The timer's three calls, in instants, for our server or for one that speaks only the specification. */
@@ -35,6 +47,13 @@ export function createRemote(send: Send, { capabilities, zone, user }: Account):
     end: activity.timestamp_end ? toInstant(activity.timestamp_end, zone) : null,
   });
 
+  function withQuota(running: StoredActivity, quota: RunningQuota | null | undefined): StoredActivity {
+    if (!quota) return running;
+    const countsFrom = Math.max(running.start, dayInterval(quota.from, zone).start);
+    const countsUntil = dayInterval(quota.to, zone).end;
+    return { ...running, quota: { ...quota, activityId: running.activityId, countsFrom, countsUntil } };
+  }
+
   return {
     knowsUuids,
     async read({ start, end }) {
@@ -44,8 +63,9 @@ export function createRemote(send: Send, { capabilities, zone, user }: Account):
       };
       const reply = await call(send, activities.timer, { query });
       if (!reply.ok) return reply;
-      const { current, data } = reply.value;
-      return ok([...(current ? [current] : []), ...data].map(parse).toSorted((a, b) => b.start - a.start));
+      const { current, data, quota } = reply.value;
+      const running = current ? [withQuota(parse(current), quota)] : [];
+      return ok([...running, ...data.map(parse)].toSorted((a, b) => b.start - a.start));
     },
     async create({ uuid, work, start, end, mode }) {
       const body = {
@@ -55,7 +75,7 @@ export function createRemote(send: Send, { capabilities, zone, user }: Account):
         timestamp_start: write(start),
         timestamp_end: end === null ? undefined : write(end),
         mode,
-        ...(knowsUuids && { uuid, user_id: user.id }),
+        ...(knowsUuids && { uuid, user_id: user.id, ticket_id: work.ticket_id, billable: work.billable }),
       };
       // A key belongs to one body, and an entry's body changes when it stops.
       const idempotencyKey = knowsUuids ? `${uuid}-${end ?? 'running'}` : undefined;
@@ -64,14 +84,4 @@ export function createRemote(send: Send, { capabilities, zone, user }: Account):
     },
     stop: (id, end) => call(send, activities.update, { params: { id }, body: { timestamp_end: write(end) } }),
   };
-}
-
-/** Another server may leave the related records out. */
-function workOf({ project_id, type_id, description, project, client, type }: Activity): TimerWork {
-  const names = {
-    project: project?.name ?? null,
-    client: (client ?? project?.client)?.name ?? null,
-    type: (type as Activity['type'] | undefined)?.name ?? '',
-  };
-  return { project_id, type_id, description, names };
 }

@@ -1,9 +1,15 @@
 import * as v from 'valibot';
+import type { Activity } from '../api/activities';
+import type { RunningQuota } from '../api/contracts';
 import type { Instant } from '../domain/time';
 
 /** What is being timed. It carries the names too, so that the tray can show it with no server. */
 export const timerWork = v.object({
   project_id: v.nullable(v.number()),
+  /** In place of a project. Entries queued by earlier versions lack it. */
+  ticket_id: v.optional(v.number()),
+  /** Set only on work that counts toward no contract. */
+  billable: v.optional(v.literal(false)),
   type_id: v.number(),
   description: v.string(),
   names: v.object({ project: v.nullable(v.string()), client: v.nullable(v.string()), type: v.string() }),
@@ -39,9 +45,19 @@ export const awayAnswer = v.object({
 });
 export type AwayAnswer = v.InferOutput<typeof awayAnswer>;
 
+export interface TimerQuota extends RunningQuota {
+  activityId: number;
+  /** The timer's start, or the cycle's when the timer began before it. */
+  countsFrom: Instant;
+  /** When the cycle ends. */
+  countsUntil: Instant;
+}
+
 export interface TimerState {
   /** `activityId` is null until the server has stored the start. */
   running: { activityId: number | null; work: TimerWork; start: Instant } | null;
+  /** Of the running activity, as the server last gave it. */
+  quota: TimerQuota | null;
   /** Add it to this computer's clock, in milliseconds, to get the server's. */
   clockOffsetMs: number;
   /** Distinct work of the last days, newest first, to resume. */
@@ -52,10 +68,53 @@ export interface TimerState {
   away: Absence | null;
 }
 
-export const IDLE_TIMER: TimerState = { running: null, clockOffsetMs: 0, recent: [], unsent: [], away: null };
+export const IDLE_TIMER: TimerState = {
+  running: null,
+  quota: null,
+  clockOffsetMs: 0,
+  recent: [],
+  unsent: [],
+  away: null,
+};
 
 export const isSameWork = (a: TimerWork, b: TimerWork): boolean =>
-  a.project_id === b.project_id && a.type_id === b.type_id && a.description === b.description;
+  a.project_id === b.project_id &&
+  a.ticket_id === b.ticket_id &&
+  a.type_id === b.type_id &&
+  a.description === b.description;
+
+/** Another server may leave the related records out, and takes no new hours on a ticket. */
+export function workOf({
+  project_id,
+  type_id,
+  description,
+  project,
+  ticket,
+  billable,
+  client,
+  type,
+}: Activity): TimerWork {
+  const names = {
+    project: project?.name ?? null,
+    client: (client ?? project?.client)?.name ?? null,
+    type: (type as Activity['type'] | undefined)?.name ?? '',
+  };
+  return {
+    project_id,
+    type_id,
+    description,
+    names,
+    ...(ticket && { ticket_id: ticket.id }),
+    ...(billable === 0 && { billable: false }),
+  };
+}
+
+/** Whether new hours can be logged on it. */
+export const isFiled = ({ project_id, ticket_id }: TimerWork): boolean => Boolean(project_id ?? ticket_id);
+
+/** The project's name, or the ticket's number. */
+export const subjectOf = ({ ticket_id, names }: TimerWork): string | null =>
+  ticket_id ? `Ticket #${ticket_id}` : names.project;
 
 export const elapsedSeconds = ({ running, clockOffsetMs }: TimerState, nowMs: number): number =>
   running ? Math.max(0, Math.floor((nowMs + clockOffsetMs) / 1000) - running.start) : 0;

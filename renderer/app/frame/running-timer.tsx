@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import { stopTimer, useTimer } from '../../stores/timer';
 import { Elapsed } from '../../ui/elapsed';
 import { IconButton } from '../../ui/links';
+import { QuotaLeft } from '../../ui/quota-left';
 import { useAction } from '../../ui/use-action';
 import classes from './frame.module.css';
 
@@ -15,6 +16,7 @@ export function RunningTimer(): ReactNode {
     <div className={classes.timer} role="group" aria-label="Timer em andamento">
       <Link to="/timer">
         <span className={classes.timerWork}>{running.work.description}</span>
+        <QuotaLeft className={classes.timerQuota} />
         <Elapsed since={running.start} />
       </Link>
       <IconButton

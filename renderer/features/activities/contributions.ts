@@ -6,3 +6,9 @@ export const projectActivities = contribute('record.panels', {
   access: 'activities.index',
   load: () => import('./project-panel'),
 });
+
+export const ticketTimer = contribute('ticket.actions', {
+  order: 10,
+  access: 'activities.timer',
+  load: () => import('./timer/ticket-timer'),
+});

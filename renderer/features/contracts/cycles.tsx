@@ -86,13 +86,11 @@ export function Cycles({ id, current }: { id: number; current: CycleUse }): Reac
               label="Horas gastas por ciclo"
               measure="duration"
               names={{ value: 'Gastas', target: 'Contratadas' }}
-              bars={cycles
-                .slice(-CYCLES_CHARTED)
-                .map(({ from, spent, quota }) => ({
-                  name: formatMonth(monthOf(from)),
-                  value: spent,
-                  target: quota,
-                }))}
+              bars={cycles.slice(-CYCLES_CHARTED).map(({ from, spent, quota }) => ({
+                name: formatMonth(monthOf(from)),
+                value: spent,
+                target: quota,
+              }))}
             />
           </Box>
         </Section>

@@ -6,15 +6,13 @@ import { LIMITS } from '@shared/api/core/limits';
 import type { DayRange } from '@shared/domain/calendar';
 import { dayInterval } from '@shared/domain/time';
 import type { GridEntry } from '@shared/domain/week-grid';
-import type { TimerWork } from '@shared/timer/state';
+import { workOf, type TimerWork } from '@shared/timer/state';
 import { intervalOf } from '../activities/timer/days';
 
 export type Entry = GridEntry & { activity: Activity };
 
-type RowFields = Pick<TimerWork, 'project_id' | 'type_id' | 'description'>;
-
-export const rowKey = ({ project_id, type_id, description }: RowFields): string =>
-  `${project_id} ${type_id} ${description}`;
+export const rowKey = ({ project_id, ticket_id, type_id, description }: TimerWork): string =>
+  `${project_id} ${ticket_id} ${type_id} ${description}`;
 
 export const distinctRows = (works: TimerWork[]): TimerWork[] => [
   ...new Map(works.map((work) => [rowKey(work), work])).values(),
@@ -38,7 +36,7 @@ export function toEntry(activity: Activity): Entry {
   const running = activity.timestamp_end === null;
   const { start, end } = intervalOf(activity, activity.timestamp_end ?? activity.timestamp_start, zone);
   const reach = running ? dayInterval(today(), zone).end : end;
-  return { id: activity.id, row: rowKey(activity), running, start, end: reach, activity };
+  return { id: activity.id, row: rowKey(workOf(activity)), running, start, end: reach, activity };
 }
 
 export const readEntries = async (userId: number, range: DayRange): Promise<Entry[]> =>

@@ -10,7 +10,7 @@ import { dayInterval } from '@shared/domain/time';
 import { formatExactly } from '@shared/domain/duration';
 import { cellOf } from '@shared/domain/week-grid';
 import { DEFAULT_POLICY } from '@shared/domain/work-policy';
-import type { TimerWork } from '@shared/timer/state';
+import { isFiled, type TimerWork } from '@shared/timer/state';
 import { IconX } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { ACTIVITY_COLUMNS } from '../activities/columns';
@@ -66,7 +66,7 @@ export function Grid({ days, rules, rows, entries, writes, onDropRow }: GridProp
           const place = { work, day, stored: cell.seconds, commercialStart };
           const barred = [
             (ofDay?.locked || cell.entries.some(({ activity }) => activity.locked)) && LOCKED,
-            !work.project_id && 'Horas sem projeto não são lançadas pela semana',
+            !isFiled(work) && 'Horas sem projeto não são lançadas pela semana',
             !mayLog && 'Você não tem permissão para lançar horas',
           ].find((reason) => typeof reason === 'string');
           return (

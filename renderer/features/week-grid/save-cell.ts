@@ -31,8 +31,8 @@ export async function saveCell(userId: number, work: TimerWork, edit: CellEdit):
   if (plan.action === 'move') {
     await call(activities.update, { params: { id: plan.id }, body: times });
   } else {
-    const { project_id, type_id, description } = work;
-    const body = { ...times, project_id: project_id!, type_id, description, mode: 'manual' } as const;
+    const { project_id, ticket_id, type_id, description } = work;
+    const body = { ...times, project_id, ticket_id, type_id, description, mode: 'manual' } as const;
     await call(activities.create, { body });
   }
   return null;

@@ -1,7 +1,6 @@
 import { useRemembered } from '@renderer/stores/remembered';
 import type { Day } from '@shared/domain/calendar';
-import type { TimerWork } from '@shared/timer/state';
-import { workOf } from '../activities/timer/days';
+import { subjectOf, workOf, type TimerWork } from '@shared/timer/state';
 import { distinctRows, rowKey, type Entry } from './entries';
 
 interface Rows {
@@ -13,8 +12,7 @@ interface Rows {
 
 const WEEKS_REMEMBERED = 8;
 
-const labelOf = ({ names, description }: TimerWork): string =>
-  `${names.project} ${description} ${names.type}`;
+const labelOf = (work: TimerWork): string => `${subjectOf(work)} ${work.description} ${work.names.type}`;
 
 /** A week's rows, in an order that typing never changes. */
 export function useRows(monday: Day, entries: Entry[]): Rows {

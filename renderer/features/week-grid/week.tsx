@@ -14,9 +14,9 @@ import { useAction } from '@renderer/ui/use-action';
 import { activities } from '@shared/api/activities';
 import { hoursBank } from '@shared/api/hours-bank';
 import { daysOf, formatDay } from '@shared/domain/calendar';
+import { isFiled, workOf } from '@shared/timer/state';
 import { IconAlertTriangle, IconCalendarWeek, IconCopy, IconLock, IconPlus } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
-import { workOf } from '../activities/timer/days';
 import { AddRow } from './add-row';
 import { activitiesIn, readEntries, rowKey, toEntry } from './entries';
 import { Grid } from './grid';
@@ -45,7 +45,7 @@ export default function Week(): ReactNode {
   const copy = useAction(async () => {
     const shown = new Set(rows.all.map(rowKey));
     const missing = (await readEntries(userId, shift(week, -1))).filter(
-      ({ row, activity }) => activity.project_id && !shown.has(row),
+      ({ row, activity }) => isFiled(workOf(activity)) && !shown.has(row),
     );
     if (missing.length === 0) notify('info', 'A semana anterior não tem outras linhas para copiar.');
     rows.pin(missing.map(({ activity }) => workOf(activity)));

@@ -50,10 +50,3 @@ export const namesOf = (
   client: project?.client?.name ?? null,
   type: type?.name ?? '',
 });
-
-export const workOf = ({ project_id, type_id, description, project, client, type }: Activity): TimerWork => ({
-  project_id,
-  type_id,
-  description,
-  names: { ...namesOf(project, type), ...(client && { client: client.name }) },
-});

@@ -8,18 +8,24 @@ import { DateTimeField } from '@renderer/ui/inputs/dates';
 import { Picker } from '@renderer/ui/inputs/picker';
 import { TextField } from '@renderer/ui/inputs/text';
 import { activityForm } from '@shared/api/activities';
+import { optionalId } from '@shared/api/core/fields';
 import { toInstant, toWallTime, type Instant } from '@shared/domain/time';
-import type { UnsentEntry } from '@shared/timer/state';
+import { subjectOf, type UnsentEntry } from '@shared/timer/state';
 import type { ReactNode } from 'react';
-import { checkSpan, runningActivityForm, SpanFields } from '../span-fields';
+import * as v from 'valibot';
+import { checkSpan, SpanFields } from '../span-fields';
 import { namesOf } from './days';
 import { useWorkOptions } from './use-work-options';
 
 /** Corrects an entry that the server refused, and sends it again. */
 export function MendEntry({ entry, onClose }: { entry: UnsentEntry; onClose: () => void }): ReactNode {
   const zone = companyZone();
+  const finishedForm = v.object({
+    ...activityForm.entries,
+    ...(entry.work.ticket_id && { project_id: optionalId() }),
+  });
   const form = useForm({
-    schema: entry.end === null ? runningActivityForm : activityForm,
+    schema: entry.end === null ? v.omit(finishedForm, ['timestamp_end']) : finishedForm,
     initial: {
       ...entry.work,
       timestamp_start: toWallTime(entry.start, zone),
@@ -31,7 +37,9 @@ export function MendEntry({ entry, onClose }: { entry: UnsentEntry; onClose: () 
         changed.includes(name) ? toInstant(form.values[name] ?? '', zone) : undefined;
       const type = types.rows.find(({ id }) => id === type_id);
       const work = {
-        project_id,
+        ...entry.work,
+        project_id: project_id ?? null,
+        ticket_id: project_id ? undefined : entry.work.ticket_id,
         type_id,
         description,
         names: type ? namesOf(project, type) : entry.work.names,
@@ -53,6 +61,7 @@ export function MendEntry({ entry, onClose }: { entry: UnsentEntry; onClose: () 
       <FieldRow widths={[3, 2]}>
         <Picker
           label="Projeto"
+          placeholder={subjectOf(entry.work) ?? undefined}
           {...projects}
           {...form.field('project_id')}
           onChange={(id: number | null) => form.set({ project_id: id, type_id: null })}

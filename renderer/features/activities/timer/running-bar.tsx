@@ -5,12 +5,14 @@ import { stopTimer } from '@renderer/stores/timer';
 import { Badge } from '@renderer/ui/badges';
 import { Elapsed } from '@renderer/ui/elapsed';
 import { IconButton } from '@renderer/ui/links';
+import { QuotaLeft } from '@renderer/ui/quota-left';
 import { useAction } from '@renderer/ui/use-action';
 import { formatWallTime, toWallTime } from '@shared/domain/time';
 import type { TimerState } from '@shared/timer/state';
 import { IconPencil, IconPlayerStopFilled } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { NOT_BILLABLE } from '../marks';
 import { activityScreens } from '../screens';
 import { ProjectLabel } from './project-label';
 import classes from './timer.module.css';
@@ -32,7 +34,9 @@ export function RunningBar({
         <div className={classes.runningDetails}>
           <ProjectLabel work={work} />
           <Badge>{work.names.type}</Badge>
+          {work.billable === false && <Badge>{NOT_BILLABLE}</Badge>}
           <span>desde {since}</span>
+          <QuotaLeft />
           {mayEdit && activityId !== null && (
             <IconButton
               label="Editar a atividade em andamento"

@@ -1,0 +1,37 @@
+import { Button } from '@mantine/core';
+import type { Slots } from '@renderer/routing/slots';
+import { useHasAdditions } from '@renderer/stores/app-state';
+import { startTimer, stopTimer, useTimer } from '@renderer/stores/timer';
+import { useAction } from '@renderer/ui/use-action';
+import { TICKET_TYPE_ID } from '@shared/api/activity-types';
+import type { Ticket } from '@shared/api/tickets';
+import type { TimerWork } from '@shared/timer/state';
+import { IconPlayerPlayFilled, IconPlayerStopFilled } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+
+const workOn = ({ id, title, client }: Ticket): TimerWork => ({
+  project_id: null,
+  ticket_id: id,
+  type_id: TICKET_TYPE_ID,
+  description: title,
+  names: { project: null, client: client?.name ?? null, type: 'Atendimento' },
+});
+
+export default function TicketTimer({ ticket }: Slots['ticket.actions']): ReactNode {
+  const isRunning = useTimer(({ running }) => running?.work.ticket_id === ticket.id);
+  const toggle = useAction(() => (isRunning ? stopTimer() : startTimer(workOn(ticket))));
+  const Symbol = isRunning ? IconPlayerStopFilled : IconPlayerPlayFilled;
+  return (
+    useHasAdditions() && (
+      <Button
+        variant="default"
+        leftSection={<Symbol size={14} />}
+        loading={toggle.running}
+        // The second click of a double click would undo the first.
+        onClick={({ detail }) => detail < 2 && toggle.run()}
+      >
+        {isRunning ? 'Parar' : 'Iniciar timer'}
+      </Button>
+    )
+  );
+}
