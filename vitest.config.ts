@@ -16,6 +16,7 @@ export default defineConfig({
         test: { name: 'unit', include: ['{shared,server,electron,renderer,scripts}/**/*.test.{ts,tsx}'] },
       },
       { extends: true, test: { name: 'api', ...api } },
+      { extends: true, test: { name: 'mailbox', include: ['tests/mailbox/*.test.ts'] } },
       {
         extends: true,
         test: { name: 'api-postgres', ...api, globalSetup: 'tests/support/postgres-cluster.ts' },

@@ -1,4 +1,4 @@
-import { globSync } from 'node:fs';
+import { existsSync, globSync } from 'node:fs';
 import { cp, mkdtemp, rm } from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
@@ -23,6 +23,12 @@ const parts: Record<string, (args: string[]) => Promise<void>> = {
     await requirePackages('Testing on PostgreSQL', { postgresql });
     await buildParts(['server', 'renderer']);
     await vitest(['api-postgres'], args);
+  },
+  mailbox: async (args) => {
+    await requirePackages('Testing the mailbox', {
+      'dovecot-imapd': () => existsSync('/usr/lib/dovecot/imap'),
+    });
+    await vitest(['mailbox'], args);
   },
   e2e: async (args) => {
     await buildParts();

@@ -1,6 +1,7 @@
 import { IconClockExclamation, IconCloudOff, IconFlask, IconRefresh } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
+import { MailboxNotices } from '../../features/mailbox/notices';
 import { useAppState } from '../../stores/app-state';
 import { changeSession } from '../../stores/ask';
 import { useTimer } from '../../stores/timer';
@@ -35,6 +36,7 @@ export function Banners(): ReactNode {
           O servidor recusou horas do timer. Elas continuam guardadas neste computador.
         </Notice>
       )}
+      <MailboxNotices />
       {server === 'starting' && <Notice icon={IconRefresh}>Conectando ao servidor…</Notice>}
       {server === 'unreachable' && (
         <Notice

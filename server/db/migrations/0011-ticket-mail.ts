@@ -68,8 +68,36 @@ async function createThreads(schema: SchemaBuilder): Promise<void> {
   await schema.index('ticket_messages', ['ticket_id']);
 }
 
+async function createMailbox(schema: SchemaBuilder): Promise<void> {
+  await schema.recordTable('incoming_mail', [
+    'fingerprint text not null unique',
+    'sender text',
+    'subject text not null',
+    'excerpt text not null',
+    "status text not null check (status in ('waiting', 'accepted', 'ignored', 'discarded'))",
+    'reason text',
+    'ticket_id integer references tickets on delete set null',
+    'file_id integer not null references files',
+  ]);
+  for (const column of ['status', 'ticket_id', 'file_id']) await schema.index('incoming_mail', [column]);
+  await schema.table('mailbox_state', [
+    'id integer primary key check (id = 1)',
+    'source text',
+    'uid_validity text',
+    'last_uid bigint not null default 0',
+    'renumbered_until bigint not null default 0',
+    'started_at bigint not null default 0',
+    'checked_at bigint',
+    'failed_at bigint',
+    'failure text',
+    'failing integer not null default 0',
+  ]);
+  await schema.db.insertInto('mailbox_state').values({ id: 1 }).execute();
+}
+
 export async function up(schema: SchemaBuilder): Promise<void> {
   await createTexts(schema);
   await createNotices(schema);
   await createThreads(schema);
+  await createMailbox(schema);
 }

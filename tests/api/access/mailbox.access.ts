@@ -1,0 +1,12 @@
+import type { Expectation } from './expectation';
+
+export const allowed: Expectation = {
+  'GET mailbox/settings': ['admin'],
+  'PUT mailbox/settings': ['admin'],
+  'POST mailbox/test': ['admin'],
+  'GET mailbox/health': ['admin'],
+  'GET mailbox/messages': ['admin'],
+  'GET mailbox/messages/:id/original': ['admin'],
+  'POST mailbox/messages/:id/accept': ['admin'],
+  'POST mailbox/messages/:id/discard': ['admin'],
+};
