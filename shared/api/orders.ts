@@ -23,6 +23,7 @@ import { orderItem } from './order-parts';
 
 export const FIRST_ORDER_STATUS = 1;
 export const ORDER_TYPES = { I: 'Interno', E: 'Externo' } as const;
+export const orderTypeName = ({ type }: { type: string }): string => ORDER_TYPES[type === 'I' ? 'I' : 'E'];
 
 const type = v.picklist(['I', 'E'], 'Tipo é requerido');
 
