@@ -1,5 +1,6 @@
 import { afterAll, beforeEach, expect, test } from 'vitest';
 import { updateRecord } from '@server/core/records';
+import { writeSetting } from '@server/core/settings';
 import { mailDueNotices } from '@server/features/ticket-notices/mailing';
 import { mail } from '@shared/api/mail';
 import { ticketExecutors } from '@shared/api/ticket-assignments';
@@ -122,6 +123,13 @@ test('what no longer holds when the e-mail is written is not sent', async () => 
   await changeUser(executor, { client_id: client.id });
   const to = await newMail();
   expect([...to(requester), ...to(executor)]).toEqual([]);
+});
+
+test('replies are directed to the support mailbox', async () => {
+  const mailbox = { active: 1, host: '127.0.0.1', port: smtp.settings.port, security: 'none', folder: 'INBOX', password: '' } as const;
+  await server.app.write((scope) => writeSetting(scope, 'imap', { ...mailbox, username: 'suporte@example.com' }));
+  const { requester, first } = await desk();
+  expect(first(requester)).toMatchObject([{ replyTo: { text: 'suporte@example.com' } }]);
 });
 
 test('one sender gets five acknowledgements an hour', async () => {

@@ -26,7 +26,7 @@ interface TicketMessageColumns {
   message_id: string;
   /** Who received ours, or wrote theirs. Mail to a person refers only to the messages that they have. */
   user_id: number | null;
-  /** It carried an internal note, so an answer to it is internal too. */
+  /** It carried an internal note, which has a thread apart. */
   internal: Generated<Bit>;
 }
 

@@ -6,6 +6,7 @@ export interface MailContent {
   html: string;
   attachments?: { name: string; type: string; bytes: Uint8Array }[];
   headers?: Record<string, string>;
+  replyTo?: string;
   /** Message-IDs, with their angle brackets. */
   inReplyTo?: string;
   references?: string[];
@@ -30,6 +31,7 @@ export function packContent(content: MailContent): PackedContent {
     headers: Object.fromEntries(
       headers.map(([name, value]) => [name.replaceAll(/[^\w-]/g, ''), oneLine(value)]),
     ),
+    replyTo: content.replyTo && oneLine(content.replyTo),
     inReplyTo: content.inReplyTo && oneLine(content.inReplyTo),
     references: content.references?.map(oneLine),
     attachments: content.attachments?.map(({ name, type, bytes }) => ({

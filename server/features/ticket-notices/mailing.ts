@@ -1,7 +1,10 @@
+import * as v from 'valibot';
+import { email } from '@shared/api/core/fields';
 import { HOUR, MINUTE } from '@shared/domain/time';
 import type { App } from '../../core/app';
 import { findRecord, type Row } from '../../core/records';
 import type { Scope } from '../../core/scope';
+import { readSetting } from '../../core/settings';
 import { isAmong } from '../../db/lists';
 import type { MailContent } from '../mail/content';
 import { queueMail } from '../mail/queue';
@@ -29,6 +32,11 @@ const dueAddressees = ({ db, now }: Scope): Promise<Addressee[]> =>
     )
     .execute();
 
+async function supportAddress({ db }: Scope): Promise<string | undefined> {
+  const mailbox = await readSetting(db, 'imap');
+  return mailbox?.active && v.is(email(), mailbox.username) ? mailbox.username : undefined;
+}
+
 async function queueInThread(
   scope: Scope,
   ticket_id: number,
@@ -49,6 +57,7 @@ async function queueInThread(
   const { message_id } = await queueMail(scope, {
     ...content,
     to: user.email,
+    replyTo: await supportAddress(scope),
     inReplyTo: references.at(-1),
     references,
     headers: { 'X-Auto-Response-Suppress': 'All' },
