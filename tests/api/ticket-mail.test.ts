@@ -126,8 +126,17 @@ test('what no longer holds when the e-mail is written is not sent', async () => 
 });
 
 test('replies are directed to the support mailbox', async () => {
-  const mailbox = { active: 1, host: '127.0.0.1', port: smtp.settings.port, security: 'none', folder: 'INBOX', password: '' } as const;
-  await server.app.write((scope) => writeSetting(scope, 'imap', { ...mailbox, username: 'suporte@example.com' }));
+  const mailbox = {
+    active: 1,
+    host: '127.0.0.1',
+    port: smtp.settings.port,
+    security: 'none',
+    folder: 'INBOX',
+    password: '',
+  } as const;
+  await server.app.write((scope) =>
+    writeSetting(scope, 'imap', { ...mailbox, username: 'suporte@example.com' }),
+  );
   const { requester, first } = await desk();
   expect(first(requester)).toMatchObject([{ replyTo: { text: 'suporte@example.com' } }]);
 });

@@ -8,7 +8,7 @@ const names = (list: Reference[]): string => list.map(({ name }) => name).join('
 
 export const TICKET_COLUMNS = {
   id: { header: '#', sort: 'id', width: 76, kind: 'figures', cell: ({ id }) => id },
-  title: { header: 'Titulo', sort: 'title', kind: 'main', cell: ({ title }) => title },
+  title: { header: 'Título', sort: 'title', kind: 'main', cell: ({ title }) => title },
   user: { header: 'Solicitante', sort: 'user', cell: ({ user }) => user.name },
   client: { header: 'Cliente', sort: 'client', cell: ({ client }) => client.name },
   teams: { header: 'Times', cell: ({ teams }) => names(teams) },
