@@ -4,7 +4,7 @@ export type Currency = (typeof CURRENCIES)[number];
 /** Ten billion: thousands of such amounts still add up exactly. */
 export const MOST_CENTS = 1e12;
 
-const SYMBOLS: Record<Currency, string> = { BRL: 'R$', USD: 'US$', EUR: '€' };
+export const CURRENCY_SYMBOLS: Record<Currency, string> = { BRL: 'R$', USD: 'US$', EUR: '€' };
 
 // A dot before exactly three digits groups thousands, as in Brazil; any other lone dot is a decimal point.
 const DECIMAL_FORMS = [/^([1-9]\d{0,2}(?:\.\d{3})+|\d*)(?:,(\d*))?$/, /^(\d*)\.(\d*)$/];
@@ -42,7 +42,7 @@ export function timesScaled(cents: number, factor: number, places: number): numb
 }
 
 export const formatMoney = (cents: number, currency: Currency = 'BRL'): string =>
-  `${cents < 0 ? '-' : ''}${SYMBOLS[currency]} ${formatScaled(Math.abs(cents), 2)}`;
+  `${cents < 0 ? '-' : ''}${CURRENCY_SYMBOLS[currency]} ${formatScaled(Math.abs(cents), 2)}`;
 
 /** For the figures that travel as decimal reais. */
 export const formatReais = (reais: number): string => formatMoney(toScaled(reais, 2));

@@ -4,12 +4,17 @@ import type { PickerRow } from '@shared/api/core/endpoint';
 import { products } from '@shared/api/products';
 import type { ReactNode } from 'react';
 
-const toOption = ({ id, name, provider, part_number }: PickerRow<typeof products.list>): Option => ({
+export const productOption = ({
+  id,
+  name,
+  provider,
+  part_number,
+}: PickerRow<typeof products.list>): Option => ({
   value: id,
   label: name,
   detail: [provider.name, part_number].filter(Boolean).join(' · '),
 });
 
 export function ProductPicker(props: PickerProps): ReactNode {
-  return <Picker label="Produto" {...useOptions(products.list, {}, toOption)} {...props} />;
+  return <Picker label="Produto" {...useOptions(products.list, {}, productOption)} {...props} />;
 }

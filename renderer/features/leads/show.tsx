@@ -1,0 +1,36 @@
+import { formatMoment } from '@renderer/stores/clock';
+import { StatusBadge } from '@renderer/ui/badges';
+import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
+import { Section, SectionNote, SectionText } from '@renderer/ui/record/section';
+import { useRecord } from '@renderer/ui/record/use-record';
+import { leads } from '@shared/api/leads';
+import type { ReactNode } from 'react';
+import { leadScreens } from './screens';
+
+export default function LeadShow(): ReactNode {
+  const record = useRecord(leads, leadScreens, { removedMessage: 'Lead Removido' });
+  const lead = record.data;
+  if (!lead) return <PendingRecord record={record} />;
+  return (
+    <RecordPage
+      record={record}
+      title={lead.title}
+      subtitle={
+        <>
+          <span className="figures">Lead #{lead.id}</span>
+          <StatusBadge status={lead.status} />
+        </>
+      }
+      facts={
+        <>
+          <Fact label="Criado em">{formatMoment(lead.created_at)}</Fact>
+          <Fact label="Última Alteração">{formatMoment(lead.updated_at)}</Fact>
+        </>
+      }
+    >
+      <Section title="Notas">
+        {lead.notes ? <SectionText>{lead.notes}</SectionText> : <SectionNote>Nenhuma nota</SectionNote>}
+      </Section>
+    </RecordPage>
+  );
+}
