@@ -7,9 +7,11 @@ import classes from './list.module.css';
 const DEBOUNCE_MS = 500;
 
 export function SearchBox({
+  label = 'Pesquisar',
   value,
   onChange,
 }: {
+  label?: string;
   value: string;
   onChange: (search: string) => void;
 }): ReactNode {
@@ -23,8 +25,8 @@ export function SearchBox({
       type="search"
       size="xs"
       className={classes.search}
-      aria-label="Pesquisar"
-      placeholder="Pesquisar"
+      aria-label={label}
+      placeholder={label}
       maxLength={255}
       leftSection={<IconSearch size={14} />}
       value={typing ?? value}

@@ -29,6 +29,8 @@ interface ListOptions<E extends Endpoint> {
   firstRange?: DayRange | null;
   /** Where the specification sends filters as `table.field`. */
   table?: string;
+  /** Where the filters are not fields of the query: turns them into some. Name them in `useList`'s `Extra`. */
+  encode?: (filters: Filters) => QueryInput<E>;
   /** Sent with every request. */
   query?: QueryInput<E>;
   refreshMs?: number;
@@ -41,7 +43,9 @@ export interface Period {
   set: (range: DayRange | null) => void;
 }
 
-export interface List<E extends Endpoint = Endpoint> extends QueryState<Reply<E>> {
+export interface List<E extends Endpoint = Endpoint, Extra extends string = never> extends QueryState<
+  Reply<E>
+> {
   endpoint: E;
   rows: RowOf<E>[];
   total: number | undefined;
@@ -55,7 +59,7 @@ export interface List<E extends Endpoint = Endpoint> extends QueryState<Reply<E>
   period: Period | null;
   /** The props of a filter's picker. Name it `table.field` where only some filters are sent so. */
   filter: <Value = number>(
-    name: FilterName<E> | `${string}.${FilterName<E>}`,
+    name: FilterName<E> | Extra | `${string}.${FilterName<E>}`,
   ) => FieldProps<NoInfer<Value>> & { inline: 'filter' };
   setFilters: (changes: Partial<Record<FilterName<E>, unknown>>) => void;
   isFiltered: boolean;
@@ -69,7 +73,10 @@ export interface List<E extends Endpoint = Endpoint> extends QueryState<Reply<E>
 const isSet = (value: unknown): boolean => [value ?? []].flat().some((item) => item !== '');
 
 /** A paged list. Its filters, search and order are remembered; its page and period last until a restart. */
-export function useList<E extends Endpoint>(endpoint: E, options: ListOptions<E>): List<E> {
+export function useList<E extends Endpoint, Extra extends string = never>(
+  endpoint: E,
+  options: ListOptions<E>,
+): List<E, Extra> {
   const linked = useLinkedView();
   const listName = `list:${useScreen()?.path}`;
   const name = linked ? `${listName}:${linked.key}` : listName;
@@ -95,7 +102,8 @@ export function useList<E extends Endpoint>(endpoint: E, options: ListOptions<E>
   const prefix = options.table ? `${options.table}.` : '';
   const filteredQuery = {
     ...(options.query as object | undefined),
-    ...Object.fromEntries(Object.entries(filters).map(([field, value]) => [prefix + field, value])),
+    ...((options.encode?.(filters) as object | undefined) ??
+      Object.fromEntries(Object.entries(filters).map(([field, value]) => [prefix + field, value]))),
     ...(options.period?.(
       range && { start: `${range.from} 00:00:00`, end: `${range.to} 23:59:59` },
     ) as object),

@@ -1,0 +1,82 @@
+import { Box, Group } from '@mantine/core';
+import { useCan } from '@renderer/stores/access';
+import { today, wallTimeOf } from '@renderer/stores/clock';
+import { useQuery } from '@renderer/stores/queries';
+import { FieldRow } from '@renderer/ui/form/form';
+import { FormPage } from '@renderer/ui/form/form-page';
+import { usePrefilledId, useRecordForm } from '@renderer/ui/form/use-record-form';
+import { DateField } from '@renderer/ui/inputs/dates';
+import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
+import { LongTextField, TextField } from '@renderer/ui/inputs/text';
+import { AddPart } from '@renderer/ui/record/parts';
+import { accountManagers } from '@shared/api/account-managers';
+import { clients } from '@shared/api/clients';
+import {
+  earlyExpectedDate,
+  FIRST_OPPORTUNITY_STATUS,
+  opportunities,
+  opportunityForm,
+} from '@shared/api/opportunities';
+import type { ReactNode } from 'react';
+import { AccountManagerPicker } from '../account-managers/picker';
+import { ClientPicker } from '../clients/picker';
+import { NewClient } from './new-client';
+import { opportunityScreens } from './screens';
+
+/** What to do about an empty list of managers. */
+function useManagerHint(): string | undefined {
+  const managers = useQuery(accountManagers.list, { query: { perPage: 1 } }).data?.data;
+  const mayAdd = useCan(accountManagers.create);
+  if (managers?.length !== 0) return undefined;
+  return `Ainda não há gerentes. ${mayAdd ? 'Cadastre um' : 'Peça o cadastro a um administrador,'} em Configurações › Gerentes de Conta.`;
+}
+
+export default function OpportunityForm(): ReactNode {
+  const clientId = usePrefilledId('client_id');
+  const managerHint = useManagerHint();
+  const form = useRecordForm({
+    api: opportunities,
+    screens: opportunityScreens,
+    schema: opportunityForm,
+    values: (opportunity) => ({
+      title: opportunity?.title,
+      client_id: opportunity ? opportunity.client_id : clientId,
+      current_status_id: opportunity?.current_status_id ?? FIRST_OPPORTUNITY_STATUS,
+      manager_id: opportunity?.manager_id,
+      datetime: opportunity ? wallTimeOf(opportunity.datetime).slice(0, 10) : today(),
+      expected_date: opportunity?.expected_date?.slice(0, 10),
+      notes: opportunity?.notes,
+    }),
+    check: ({ datetime, expected_date }) => [earlyExpectedDate(datetime, expected_date)],
+    messages: { created: 'Oportunidade Criada', updated: 'Oportunidade Atualizada' },
+    after: { create: 'show', update: 'list' },
+  });
+  return (
+    <FormPage form={form}>
+      <TextField label="Título" {...form.field('title')} />
+      <Group gap="xs" align="flex-end" wrap="nowrap">
+        <Box flex={1}>
+          <ClientPicker clearable {...form.field('client_id')} />
+        </Box>
+        <AddPart
+          endpoint={clients.create}
+          label="Novo cliente"
+          dialog={(close) => <NewClient onCreated={(id) => form.set({ client_id: id })} onClose={close} />}
+        />
+      </Group>
+      <FieldRow>
+        <LookupPicker label="Status" endpoint={opportunities.statuses} {...form.field('current_status_id')} />
+        <AccountManagerPicker
+          clientId={form.values.client_id}
+          description={managerHint}
+          {...form.field('manager_id')}
+        />
+      </FieldRow>
+      <FieldRow>
+        <DateField label="Data" {...form.field('datetime')} />
+        <DateField label="Data Prevista" {...form.field('expected_date')} />
+      </FieldRow>
+      <LongTextField label="Descrição" {...form.field('notes')} />
+    </FormPage>
+  );
+}

@@ -1,0 +1,15 @@
+import { resourceScreens } from '@renderer/routing/screen';
+import { IconTargetArrow } from '@tabler/icons-react';
+
+export const opportunityScreens = resourceScreens({
+  path: '/opportunity',
+  resource: 'opportunities',
+  titles: {
+    list: 'Oportunidades',
+    create: 'Criar Oportunidade',
+    show: 'Oportunidade',
+    edit: 'Editar Oportunidades',
+  },
+  menu: { order: 20, icon: IconTargetArrow },
+  load: { list: () => import('./list'), show: () => import('./show'), form: () => import('./form') },
+});

@@ -1,0 +1,72 @@
+import { formatMoment, wallTimeOf } from '@renderer/stores/clock';
+import { StatusBadge } from '@renderer/ui/badges';
+import { RecordLink } from '@renderer/ui/links';
+import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
+import { Section, SectionNote, SectionText } from '@renderer/ui/record/section';
+import { useRecord } from '@renderer/ui/record/use-record';
+import { opportunities } from '@shared/api/opportunities';
+import {
+  COMMENT_TYPE,
+  opportunityInteractions,
+  opportunityParticipants,
+} from '@shared/api/opportunity-parts';
+import { formatAddress } from '@shared/domain/address';
+import { formatDay } from '@shared/domain/calendar';
+import { formatCnpj } from '@shared/domain/cnpj';
+import type { ReactNode } from 'react';
+import { clientScreens } from '../clients/screens';
+import { CommentFeed } from '../comments/feed';
+import { Participants } from '../participants/section';
+import { opportunityScreens } from './screens';
+import { StatusDropdown, StatusHistory } from './status';
+
+export default function OpportunityShow(): ReactNode {
+  const record = useRecord(opportunities, opportunityScreens, {
+    removeQuestion: 'Deseja remover esta oportunidade?',
+    removedMessage: 'Oportunidade Removida',
+  });
+  const opportunity = record.data;
+  if (!opportunity) return <PendingRecord record={record} />;
+  const { id, client, expected_date, notes } = opportunity;
+  const params = { opportunityId: id };
+  return (
+    <RecordPage
+      record={record}
+      title={opportunity.title}
+      subtitle={<span className="figures">{opportunity.code}</span>}
+      actions={
+        <>
+          <StatusDropdown opportunity={opportunity} />
+          <StatusHistory id={id} />
+        </>
+      }
+      facts={
+        <>
+          <Fact label="Status">
+            <StatusBadge status={opportunity.status} />
+          </Fact>
+          <Fact label="Cliente">
+            <RecordLink screen={clientScreens.show} record={client} />
+          </Fact>
+          <Fact label="CNPJ">{client?.cnpj && formatCnpj(client.cnpj)}</Fact>
+          <Fact label="Endereço">{client?.address && formatAddress(client.address)}</Fact>
+          <Fact label="Gerente">{opportunity.manager?.user.name}</Fact>
+          <Fact label="Data">{formatDay(wallTimeOf(opportunity.datetime).slice(0, 10))}</Fact>
+          <Fact label="Data Prevista">{expected_date && formatDay(expected_date.slice(0, 10))}</Fact>
+          <Fact label="Criado em">{formatMoment(opportunity.created_at)}</Fact>
+        </>
+      }
+    >
+      <Section title="Descrição">
+        {notes ? <SectionText>{notes}</SectionText> : <SectionNote>Sem descrição</SectionNote>}
+      </Section>
+      <Participants api={opportunityParticipants} params={params} owner={{ opportunity_id: id }} />
+      <CommentFeed
+        key={id}
+        api={opportunityInteractions}
+        params={params}
+        owner={{ opportunity_id: id, type_id: COMMENT_TYPE }}
+      />
+    </RecordPage>
+  );
+}
