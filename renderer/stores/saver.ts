@@ -1,4 +1,5 @@
 import type { BodyInput, Endpoint, Reply } from '@shared/api/core/endpoint';
+import { LIMITS } from '@shared/api/core/limits';
 import type { Page } from '@shared/api/core/lists';
 import { offers } from './access';
 import { useAppState } from './app-state';
@@ -48,8 +49,10 @@ const holds = (row: Row, body: object): boolean =>
   );
 
 async function newestRows(api: Savable, params: object | undefined): Promise<Row[]> {
+  // The rows of one record come in their own order, so all of them are read.
+  const query = { sort: 'id:desc', all: 1, ...(params && { perPage: LIMITS.perPage }) };
   try {
-    return ((await looseCall(api.list, { params, query: { sort: 'id:desc', all: 1 } })) as Page<Row>).data;
+    return ((await looseCall(api.list, { params, query })) as Page<Row>).data;
   } catch (error) {
     // Someone who may create but not list can still save.
     if (mayHaveSucceeded(error)) throw error;

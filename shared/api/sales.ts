@@ -63,6 +63,8 @@ export const sales = {
     addition: 'conversions',
     body: form({
       quote_id: optionalId(),
+      /** For an opportunity that has none, as one made from a lead. It becomes the opportunity's too. */
+      client_id: optionalId(),
       prices: v.optional(
         v.array(form({ item_id: id(), unit_price: lineForm.entries.unit_price }), 'Lista inválida'),
         [],

@@ -30,6 +30,10 @@ export function quotedFigures(
   return { amount, taxes, total: amount + taxes.tax_ipi };
 }
 
+/** What one unit of a quoted item costs, IPI included. */
+export const quotedUnitCost = ({ item_amount, tax_ipi }: { item_amount: number; tax_ipi: number }): number =>
+  item_amount + percentOf(item_amount, tax_ipi);
+
 export interface Money {
   currency: Currency;
   amount: number;

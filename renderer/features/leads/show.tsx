@@ -5,6 +5,7 @@ import { Section, SectionNote, SectionText } from '@renderer/ui/record/section';
 import { useRecord } from '@renderer/ui/record/use-record';
 import { leads } from '@shared/api/leads';
 import type { ReactNode } from 'react';
+import { OpportunityButton } from './opportunity-button';
 import { leadScreens } from './screens';
 
 export default function LeadShow(): ReactNode {
@@ -15,6 +16,7 @@ export default function LeadShow(): ReactNode {
     <RecordPage
       record={record}
       title={lead.title}
+      actions={<OpportunityButton lead={lead} />}
       subtitle={
         <>
           <span className="figures">Lead #{lead.id}</span>

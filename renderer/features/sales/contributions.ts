@@ -8,3 +8,11 @@ export const clientSales = contribute('record.panels', {
   capability: 'conversions',
   load: () => import('./client-panel'),
 });
+
+export const sellOpportunity = contribute('record.actions', {
+  resource: 'opportunities',
+  order: 1,
+  access: 'sale.store',
+  capability: 'conversions',
+  load: () => import('./opportunity-action'),
+});

@@ -11,8 +11,10 @@ import { formatAddress } from '@shared/domain/address';
 import { formatCnpj } from '@shared/domain/cnpj';
 import type { ReactNode } from 'react';
 import { clientScreens } from '../clients/screens';
+import { opportunityScreens } from '../opportunities/screens';
 import { userScreens } from '../users/screens';
 import { SaleItems } from './items';
+import { SaleOrders } from './orders';
 import { saleScreens } from './screens';
 
 export default function SaleShow(): ReactNode {
@@ -42,6 +44,14 @@ export default function SaleShow(): ReactNode {
           <Fact label="Vendedor">
             <RecordLink screen={userScreens.show} record={sale.author} />
           </Fact>
+          {sale.opportunity_id && (
+            <Fact label="Origem">
+              <RecordLink
+                screen={opportunityScreens.show}
+                record={{ id: sale.opportunity_id, name: 'Ver oportunidade' }}
+              />
+            </Fact>
+          )}
           <Fact label="ID CRM">{sale.sales_force_id}</Fact>
           <Fact label="Data">{formatMoment(sale.datetime)}</Fact>
           <Fact label="Última Alteração">{formatMoment(sale.updated_at)}</Fact>
@@ -49,6 +59,7 @@ export default function SaleShow(): ReactNode {
       }
     >
       <SaleItems saleId={sale.id} query={items} />
+      <SaleOrders sale={sale} items={items.data?.data ?? []} />
       <Section title="Observações">
         <SectionText>{sale.description}</SectionText>
       </Section>

@@ -23,6 +23,11 @@ export function Section({ title, count, actions, children }: SectionProps): Reac
   );
 }
 
+/** A section's box alone, as in a dialog. */
+export function SectionBox({ children }: { children: ReactNode }): ReactNode {
+  return <div className={classes.box}>{children}</div>;
+}
+
 /** Users' own text, with its line breaks. */
 export function SectionText({ children }: { children: ReactNode }): ReactNode {
   return <p className={classes.text}>{children}</p>;

@@ -8,8 +8,7 @@ import { DataTable, type DataTableProps } from '../list/data-table';
 import { Pager } from '../list/pager';
 import type { RowOf } from '../list/use-list';
 import { NO_RESULTS, Pending } from '../states';
-import classes from './record.module.css';
-import { Section, SectionNote } from './section';
+import { Section, SectionBox, SectionNote } from './section';
 
 interface SubListProps<E extends Endpoint> extends Pick<
   DataTableProps<RowOf<E>>,
@@ -47,7 +46,7 @@ export function SubList<E extends Endpoint>(props: SubListProps<E>): ReactNode {
       {lastPage > 1 && <Pager total={total} page={page} lastPage={lastPage} setPage={setPage} />}
     </>
   );
-  if (bare) return <div className={classes.box}>{content}</div>;
+  if (bare) return <SectionBox>{content}</SectionBox>;
   return (
     <Section title={title} count={total} actions={actions}>
       {content}

@@ -1,8 +1,8 @@
 import type { Body } from '@shared/api/core/endpoint';
 import { PRODUCT_ITEM_TYPE, type QuoteItem } from '@shared/api/quotes';
 import { FIRST_SALE_STATUS, type sales } from '@shared/api/sales';
-import { percentOf, quotedFigures } from '@shared/domain/pricing';
-import { findRecord, insertRecord, lockRecord, missingReference } from '../../core/records';
+import { quotedFigures, quotedUnitCost } from '@shared/domain/pricing';
+import { findRecord, insertRecord, lockRecord, missingReference, updateRecord } from '../../core/records';
 import { conflict, invalid } from '../../core/refusals';
 import type { SignedInScope } from '../../core/scope';
 import type { LineColumns } from '../../db/tables/sales';
@@ -24,7 +24,7 @@ function soldLine(item: QuoteItem, { prices }: Choice): LineColumns {
     currency: item.item_currency,
     quantity: item.quantity,
     unit_price,
-    unit_cost_price: item.item_amount + percentOf(item.item_amount, item.tax_ipi),
+    unit_cost_price: quotedUnitCost(item),
   });
   return { ...line, amount_cost_price: quotedFigures(item).total };
 }
@@ -47,13 +47,15 @@ export async function sellOpportunity(
   choice: Choice,
 ): Promise<number> {
   await lockRecord(scope, 'opportunities', opportunityId);
-  const { id, title, notes, status, client_id, manager, sale_id } = await readOpportunity(
+  const { id, title, notes, status, manager, sale_id, ...opportunity } = await readOpportunity(
     scope,
     opportunityId,
   );
   if (sale_id) throw conflict('Esta oportunidade já virou uma venda.');
   if (!status.won) throw conflict('Só uma oportunidade ganha pode virar venda.');
-  if (client_id === null) throw conflict('Informe o cliente da oportunidade antes de gerar a venda.');
+  const client_id = opportunity.client_id ?? choice.client_id;
+  if (!client_id) throw conflict('Informe o cliente da oportunidade antes de gerar a venda.');
+  if (opportunity.client_id === null) await updateRecord(scope, 'opportunities', id, { client_id });
   const sale = await insertRecord(scope, 'sales', {
     opportunity_id: id,
     title,

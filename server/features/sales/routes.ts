@@ -37,6 +37,7 @@ export const routes = [
 
   route(sales.fromOpportunity, async (context) => {
     if (!can(context, 'opportunities.show')) throw forbidden();
+    if (context.body.client_id && !can(context, 'opportunities.update')) throw forbidden();
     return readSale(context, await sellOpportunity(context, context.params.id, context.body));
   }),
 ];

@@ -1,0 +1,23 @@
+import { Button } from '@mantine/core';
+import type { RecordSlotProps } from '@renderer/routing/slots';
+import { useQuery } from '@renderer/stores/queries';
+import { opportunities } from '@shared/api/opportunities';
+import { IconShoppingBag } from '@tabler/icons-react';
+import { useState, type ReactNode } from 'react';
+import { SellModal } from './sell-modal';
+
+export default function SellOpportunity({ id }: RecordSlotProps): ReactNode {
+  const opportunity = useQuery(opportunities.show, { params: { id } }).data;
+  const [open, setOpen] = useState(false);
+  const isReady = Boolean(opportunity?.status.won) && !opportunity?.sale_id;
+  return (
+    <>
+      {isReady && (
+        <Button leftSection={<IconShoppingBag size={15} />} onClick={() => setOpen(true)}>
+          Gerar venda
+        </Button>
+      )}
+      {open && opportunity && <SellModal opportunity={opportunity} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import type { FieldProps } from '@renderer/ui/form/use-form';
+import { MoneyField } from '@renderer/ui/inputs/numbers';
+import { DataTable, type Column } from '@renderer/ui/list/data-table';
+import { SectionBox } from '@renderer/ui/record/section';
+import type { QuoteItem } from '@shared/api/quotes';
+import { CURRENCY_SYMBOLS, formatMoney } from '@shared/domain/money';
+import { lineAmount, quotedFigures, quotedUnitCost } from '@shared/domain/pricing';
+import type { ReactNode } from 'react';
+import { Amount, formatQuantity, formatShare, Sums } from './figures';
+
+interface PriceTableProps {
+  items: QuoteItem[];
+  priceField: (item: QuoteItem) => FieldProps<number>;
+}
+
+/** A quote's items, with a field for the sale price of each and the margin that it gives. */
+export function PriceTable({ items, priceField }: PriceTableProps): ReactNode {
+  const rows = items.map((item) => {
+    const field = priceField(item);
+    const price = field.value ?? null;
+    const cost = quotedFigures(item).total;
+    const amount = price === null ? null : lineAmount(price, item.quantity);
+    const name = item.name ?? item.description;
+    const margin = amount === null ? null : amount - cost;
+    return { id: item.id, item, name, field, currency: item.item_currency, cost, amount, margin };
+  });
+  const sums = (figure: 'cost' | 'amount' | 'margin'): ReactNode => (
+    <Sums amounts={rows.map((row) => ({ currency: row.currency, amount: row[figure] ?? 0 }))} />
+  );
+  const figure = { kind: 'number', width: 136 } as const;
+  const columns: Column<(typeof rows)[number]>[] = [
+    { header: 'Item', cell: ({ name }) => name, detail: ({ item }) => item.part_number },
+    { header: 'Qtd.', kind: 'number', width: 56, cell: ({ item }) => formatQuantity(item.quantity) },
+    {
+      ...figure,
+      header: 'Custo com IPI',
+      cell: ({ cost, currency }) => formatMoney(cost, currency),
+      detail: ({ item, currency }) => `${formatMoney(quotedUnitCost(item), currency)} cada`,
+    },
+    {
+      header: 'Preço unitário',
+      kind: 'wrap',
+      width: 156,
+      cell: ({ name, field, currency }) => (
+        <MoneyField aria-label={`Preço de Venda de ${name}`} symbol={CURRENCY_SYMBOLS[currency]} {...field} />
+      ),
+    },
+    {
+      ...figure,
+      header: 'Valor',
+      cell: ({ amount, currency }) => amount !== null && formatMoney(amount, currency),
+    },
+    {
+      ...figure,
+      header: 'Margem',
+      cell: ({ margin, currency }) => margin !== null && <Amount amount={margin} currency={currency} />,
+      detail: ({ margin, amount }) => formatShare(margin ?? 0, amount ?? 0),
+    },
+  ];
+  return (
+    <SectionBox>
+      <DataTable
+        label="Itens"
+        rows={rows}
+        columns={columns}
+        totals={{ 'Custo com IPI': sums('cost'), Valor: sums('amount'), Margem: sums('margin') }}
+      />
+    </SectionBox>
+  );
+}
