@@ -16,7 +16,13 @@ import { formatCnpj } from '@shared/domain/cnpj';
 import type { ReactNode } from 'react';
 import { clientScreens } from '../clients/screens';
 import { CommentFeed } from '../comments/feed';
+import { leadScreens } from '../leads/screens';
+import { Mappings } from '../mappings/section';
 import { Participants } from '../participants/section';
+import { Proposals } from '../proposals/section';
+import { Quotes } from '../quotes/section';
+import { Sums } from '../sales/figures';
+import { saleScreens } from '../sales/screens';
 import { opportunityScreens } from './screens';
 import { StatusDropdown, StatusHistory } from './status';
 
@@ -27,7 +33,7 @@ export default function OpportunityShow(): ReactNode {
   });
   const opportunity = record.data;
   if (!opportunity) return <PendingRecord record={record} />;
-  const { id, client, expected_date, notes } = opportunity;
+  const { id, client, expected_date, notes, amounts, lead_id, sale_id } = opportunity;
   const params = { opportunityId: id };
   return (
     <RecordPage
@@ -45,6 +51,11 @@ export default function OpportunityShow(): ReactNode {
           <Fact label="Status">
             <StatusBadge status={opportunity.status} />
           </Fact>
+          {!!amounts?.length && (
+            <Fact label="Valor preferencial">
+              <Sums amounts={amounts} />
+            </Fact>
+          )}
           <Fact label="Cliente">
             <RecordLink screen={clientScreens.show} record={client} />
           </Fact>
@@ -53,6 +64,16 @@ export default function OpportunityShow(): ReactNode {
           <Fact label="Gerente">{opportunity.manager?.user.name}</Fact>
           <Fact label="Data">{formatDay(wallTimeOf(opportunity.datetime).slice(0, 10))}</Fact>
           <Fact label="Data Prevista">{expected_date && formatDay(expected_date.slice(0, 10))}</Fact>
+          {!!lead_id && (
+            <Fact label="Origem">
+              <RecordLink screen={leadScreens.show} record={{ id: lead_id, name: 'Lead de origem' }} />
+            </Fact>
+          )}
+          {!!sale_id && (
+            <Fact label="Venda">
+              <RecordLink screen={saleScreens.show} record={{ id: sale_id, name: 'Venda gerada' }} />
+            </Fact>
+          )}
           <Fact label="Criado em">{formatMoment(opportunity.created_at)}</Fact>
         </>
       }
@@ -61,6 +82,9 @@ export default function OpportunityShow(): ReactNode {
         {notes ? <SectionText>{notes}</SectionText> : <SectionNote>Sem descrição</SectionNote>}
       </Section>
       <Participants api={opportunityParticipants} params={params} owner={{ opportunity_id: id }} />
+      <Mappings {...params} />
+      <Quotes {...params} />
+      <Proposals {...params} />
       <CommentFeed
         key={id}
         api={opportunityInteractions}

@@ -12,7 +12,7 @@ type Comparison = (type: string, value: string, zone: string) => Condition | fal
 export const opportunityCode = (id: number): string => `OP-${String(id).padStart(4, '0')}`;
 
 /** A code is found with or without its prefix and zeros. */
-const hasCode = (typed: string): Condition =>
+export const hasCode = (typed: string): Condition =>
   sql`opportunities.id = ${Number(/^(?:op-?)?(\d{1,9})$/i.exec(typed.trim())?.[1] ?? 0)}`;
 
 const OPERATORS = new Map([
