@@ -43,6 +43,12 @@ export function invalidate(): void {
   }, RELOAD_DELAY_MS);
 }
 
+export const reloadReplies = (endpoint: Endpoint): void => storeOf(endpoint).reloadWatched();
+
+/** Applies a saved change to an endpoint's kept replies, where they are too large to load again. */
+export const amendReplies = <Data>(endpoint: Endpoint, change: (data: Data) => Data): void =>
+  storeOf(endpoint).amend((data) => change(data as Data));
+
 export function useLooseQuery<Data>(
   endpoint: Endpoint,
   input: LooseInput | null,

@@ -18,6 +18,7 @@ export interface QueryStore {
   watch: (key: string, freshForMs: number) => () => void;
   markStale: () => void;
   reloadWatched: () => void;
+  amend: (change: (data: unknown) => unknown) => void;
 }
 
 const UNWATCHED_ENTRIES_KEPT = 12;
@@ -69,5 +70,13 @@ export function createQueryStore(read: (key: string) => Promise<unknown>): Query
     for (const key of watchers.keys()) void load(key);
   }
 
-  return { useEntries, load, watch, markStale, reloadWatched };
+  function amend(change: (data: unknown) => unknown): void {
+    for (const [key, { data, pending }] of Object.entries(useEntries.getState())) {
+      if (data !== undefined) write(key, { data: change(data) });
+      // A reply on its way may have been read before the change.
+      if (pending) void load(key);
+    }
+  }
+
+  return { useEntries, load, watch, markStale, reloadWatched, amend };
 }

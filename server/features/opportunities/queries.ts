@@ -1,7 +1,7 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import type { opportunities, Opportunity, OpportunityStatusSpan } from '@shared/api/opportunities';
-import { sumByCurrency } from '@shared/domain/pricing';
+import { sumByCurrency, type Money } from '@shared/domain/pricing';
 import { toWallTime } from '@shared/domain/time';
 import { presentLookup, presentReference, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
@@ -23,11 +23,10 @@ const selectOpportunities = (db: Db) =>
     .select(['statuses.name as status_name', 'statuses.color', 'statuses.won', 'statuses.lost'])
     .select(['users.id as user_id', 'users.name as user_name', 'sales.id as sale_id']);
 
-async function presentOpportunities(
+export async function loadPreferredAmounts(
   scope: Scope,
-  rows: RowOf<typeof selectOpportunities>[],
-): Promise<Opportunity[]> {
-  const customers = await loadCustomers(scope, rows);
+  rows: { id: number }[],
+): Promise<(id: number) => Money[]> {
   const preferred = await scope.db
     .selectFrom('proposals')
     .select(['opportunity_id', 'currency', 'amount'])
@@ -40,6 +39,15 @@ async function presentOpportunities(
     )
     .execute();
   const preferredOf = Map.groupBy(preferred, (proposal) => proposal.opportunity_id);
+  return (id) => sumByCurrency(preferredOf.get(id) ?? []);
+}
+
+async function presentOpportunities(
+  scope: Scope,
+  rows: RowOf<typeof selectOpportunities>[],
+): Promise<Opportunity[]> {
+  const customers = await loadCustomers(scope, rows);
+  const amountsOf = await loadPreferredAmounts(scope, rows);
   return rows.map((row) => {
     const user = presentReference(row.user_id, row.user_name);
     return {
@@ -61,7 +69,7 @@ async function presentOpportunities(
       datetime: toWallTime(row.opened_at, scope.zone),
       expected_date: row.expected_date,
       notes: row.notes,
-      amounts: sumByCurrency(preferredOf.get(row.id) ?? []),
+      amounts: amountsOf(row.id),
       lead_id: row.lead_id,
       sale_id: row.sale_id,
       ...presentStamps(row, scope.zone),

@@ -1,0 +1,48 @@
+import { SegmentedControl } from '@mantine/core';
+import { useKeptForVisit } from '@renderer/stores/remembered';
+import { CreateButton } from '@renderer/ui/links';
+import listClasses from '@renderer/ui/list/list.module.css';
+import { SearchBox } from '@renderer/ui/list/search-box';
+import { Page } from '@renderer/ui/page';
+import { NO_RESULTS, Notice, NoticeAction, Pending } from '@renderer/ui/states';
+import { IconInfoCircle } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { opportunityScreens } from '../opportunities/screens';
+import { Columns } from './columns';
+import { useBoard } from './use-board';
+
+const WHOSE = [
+  { value: 'mine', label: 'Minhas Oportunidades' },
+  { value: 'all', label: 'Todos' },
+];
+
+export default function Board(): ReactNode {
+  const [whose, setWhose] = useKeptForVisit('board.whose', 'mine');
+  const [search, setSearch] = useKeptForVisit('board.search', '');
+  const mine = whose === 'mine';
+  const query = useBoard(mine, search);
+  const { data } = query;
+  return (
+    <Page actions={<CreateButton screen={opportunityScreens.create} />}>
+      <div className={listClasses.filters}>
+        <SearchBox value={search} onChange={setSearch} />
+        <SegmentedControl size="xs" aria-label="De quem" data={WHOSE} value={whose} onChange={setWhose} />
+      </div>
+      {data?.total === 0 && (
+        <Notice
+          icon={IconInfoCircle}
+          action={mine && <NoticeAction onClick={() => setWhose('all')}>Ver de todos</NoticeAction>}
+        >
+          {NO_RESULTS}
+        </Notice>
+      )}
+      {data && data.shown < data.total && (
+        <Notice icon={IconInfoCircle}>
+          O quadro mostra {data.shown.toLocaleString('pt-BR')} de {data.total.toLocaleString('pt-BR')}{' '}
+          oportunidades, e os totais contam todas. Pesquise para achar as outras.
+        </Notice>
+      )}
+      {data ? <Columns lanes={data.lanes} /> : <Pending query={query} />}
+    </Page>
+  );
+}

@@ -1,0 +1,74 @@
+import { useSortable } from '@dnd-kit/sortable';
+import { formatMoment } from '@renderer/stores/clock';
+import type { BoardCard } from '@shared/api/board';
+import { memo, type KeyboardEvent, type ReactNode } from 'react';
+import { formatAmounts } from './amounts';
+import classes from './board.module.css';
+
+export const CardFace = memo(function CardFace({ card }: { card: BoardCard }): ReactNode {
+  return (
+    <>
+      <span className={classes.cardLine}>
+        <strong>{card.client?.name ?? 'Sem cliente'}</strong>
+        <small>{card.code}</small>
+      </span>
+      <span title={card.title}>{card.title}</span>
+      <small>{card.notes}</small>
+      <span className={`${classes.cardLine} figures`}>
+        <span>{card.amounts?.length ? formatAmounts(card.amounts) : null}</span>
+        <small title="Data prevista">{formatMoment(card.expected_date?.slice(0, 10))}</small>
+      </span>
+    </>
+  );
+});
+
+export interface CardActions {
+  movable: boolean;
+  open: (card: BoardCard) => void;
+}
+
+interface CardProps extends CardActions {
+  card: BoardCard;
+  /** Tab stops at one card of each column; the arrows reach the others. */
+  tabStop: boolean;
+}
+
+function focusNeighbour(event: KeyboardEvent): void {
+  const row = event.currentTarget.parentElement;
+  const neighbour = event.key === 'ArrowUp' ? row?.previousElementSibling : row?.nextElementSibling;
+  event.preventDefault();
+  neighbour?.querySelector<HTMLElement>('[role=button]')?.focus();
+}
+
+export function Card({ card, tabStop, movable, open }: CardProps): ReactNode {
+  const { setNodeRef, attributes, listeners, isDragging } = useSortable({
+    id: `card-${card.id}`,
+    data: { card },
+    // A column keeps no order, so only columns take a drop.
+    disabled: { draggable: !movable, droppable: true },
+    attributes: { roleDescription: 'cartão', tabIndex: tabStop ? 0 : -1 },
+  });
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (isDragging) return;
+    if (event.key === 'Enter') open(card);
+    else if (event.key === 'ArrowUp' || event.key === 'ArrowDown') focusNeighbour(event);
+    else listeners?.onKeyDown?.(event);
+  }
+
+  return (
+    <div
+      ref={setNodeRef}
+      {...attributes}
+      {...listeners}
+      aria-disabled={undefined}
+      className={classes.card}
+      data-movable={movable || undefined}
+      data-left-behind={isDragging || undefined}
+      onKeyDown={onKeyDown}
+      onDoubleClick={() => open(card)}
+    >
+      <CardFace card={card} />
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { useCan } from '@renderer/stores/access';
+import { failureOf } from '@renderer/stores/ask';
+import {
+  amendReplies,
+  invalidate,
+  reloadReplies,
+  useLooseQuery,
+  useQuery,
+  type QueryState,
+} from '@renderer/stores/queries';
+import { send, toRequest } from '@renderer/stores/wire';
+import { notify } from '@renderer/ui/notify';
+import { board, type BoardCard } from '@shared/api/board';
+import { LIMITS } from '@shared/api/core/limits';
+import type { Page } from '@shared/api/core/lists';
+import { opportunities } from '@shared/api/opportunities';
+import { useMemo } from 'react';
+import { create } from 'zustand';
+import { arrange, createMover, withMoves, type Lane, type Moves } from './moves';
+
+const OPTIONS = { keepPrevious: true, refreshMs: 120_000 };
+
+/** Outside the screen, because a save goes on after the user leaves it. */
+export const useMoves = create<{ moves: Moves }>(() => ({ moves: new Map() }));
+
+export const moveCard = createMover({
+  // Not through `call`, which would load every card again.
+  async save(id, current_status_id) {
+    const { changeStatus } = opportunities;
+    await send(changeStatus, toRequest(changeStatus, { params: { id }, body: { current_status_id } }));
+    const saved = new Map([[id, current_status_id]]);
+    for (const source of [board.cards, opportunities.list]) {
+      amendReplies<Page<BoardCard>>(source, (page) => ({ ...page, data: withMoves(page.data, saved) }));
+    }
+    reloadReplies(opportunities.board);
+  },
+  show: (moves) => useMoves.setState({ moves }),
+  refuse(error) {
+    notify('error', `Não foi possível mover a oportunidade. ${failureOf(error).message}`);
+    // The answer may have been lost, or the board may be out of date.
+    invalidate();
+  },
+});
+
+interface Board {
+  lanes: Lane[];
+  shown: number;
+  total: number;
+}
+
+export function useBoard(mine: boolean, search: string): Omit<QueryState<Board>, 'loading'> {
+  const query = {
+    perPage: LIMITS.perPage,
+    mine: mine ? 1 : undefined,
+    search: search.trim() || undefined,
+  } as const;
+  const columns = useQuery(opportunities.board, { query }, OPTIONS);
+  const source = useCan(board.cards) ? board.cards : opportunities.list;
+  const cards = useLooseQuery<Page<BoardCard>>(source, { query }, OPTIONS);
+  const moves = useMoves((state) => state.moves);
+  const data = useMemo(() => {
+    if (!columns.data || !cards.data) return undefined;
+    const { data: rows, total } = cards.data;
+    return { lanes: arrange(columns.data.data, withMoves(rows, moves), total), shown: rows.length, total };
+  }, [columns.data, cards.data, moves]);
+  return { data, error: columns.error ?? cards.error, reload: invalidate };
+}
