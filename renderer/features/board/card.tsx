@@ -6,17 +6,21 @@ import { formatAmounts } from './amounts';
 import classes from './board.module.css';
 
 export const CardFace = memo(function CardFace({ card }: { card: BoardCard }): ReactNode {
+  const { amounts = [] } = card;
   return (
     <>
       <span className={classes.cardLine}>
-        <strong>{card.client?.name ?? 'Sem cliente'}</strong>
+        <strong title={card.client?.name}>{card.client?.name ?? 'Sem cliente'}</strong>
         <small>{card.code}</small>
       </span>
       <span title={card.title}>{card.title}</span>
       <small>{card.notes}</small>
       <span className={`${classes.cardLine} figures`}>
-        <span>{card.amounts?.length ? formatAmounts(card.amounts) : null}</span>
-        <small title="Data prevista">{formatMoment(card.expected_date?.slice(0, 10))}</small>
+        <span>{amounts.length > 0 && formatAmounts(amounts)}</span>
+        {/* Two currencies take the whole line. */}
+        {amounts.length < 2 && (
+          <small title="Data prevista">{formatMoment(card.expected_date?.slice(0, 10))}</small>
+        )}
       </span>
     </>
   );

@@ -14,3 +14,20 @@ export function losingFirstAnswers(target: string, paths: string[]) {
     incoming.pipe(passedOn.on('error', () => outgoing.destroy()));
   });
 }
+
+/** A gateway that asks `admit` about each request: it may keep one waiting, or refuse it with a message. */
+export function gatekeeping(target: string, admit: (call: string) => Promise<string | undefined>) {
+  return listen((incoming, outgoing) => {
+    const { method, headers, url = '' } = incoming;
+    void admit(`${method} ${url}`).then((message) => {
+      if (message) {
+        outgoing.writeHead(409, { 'content-type': 'application/json' }).end(JSON.stringify({ message }));
+        return;
+      }
+      const passedOn = request(target + url, { method, headers }, (answer) =>
+        answer.pipe(outgoing.writeHead(answer.statusCode!, answer.headers)),
+      );
+      incoming.pipe(passedOn.on('error', () => outgoing.destroy()));
+    });
+  });
+}
