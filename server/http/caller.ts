@@ -17,9 +17,11 @@ export const originOf = (http: Http, publicUrl: string | undefined): string =>
 // A browser attaches the cookie whichever page sent the request, so a write must show that the page was ours.
 function assertOwnPage(http: Http, origin: string): void {
   const sender = http.req.header('origin');
+  // Over plain HTTP a page's GET has neither header; but no other site can add a header without naming its origin.
+  const isOwnGet = http.req.method === 'GET' && http.req.header('idempotency-key') !== undefined;
   const isOwn = sender
     ? [new URL(origin).host, http.req.header('host')].includes(URL.parse(sender)?.host ?? '')
-    : http.req.header('sec-fetch-site') === 'same-origin';
+    : http.req.header('sec-fetch-site') === 'same-origin' || isOwnGet;
   if (!isOwn) throw refusal(403, 'FORBIDDEN', 'Esta requisição veio de outro site e foi recusada.');
 }
 

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { accessLevel } from '@shared/api/core/access';
 import { withoutAdditions } from '@shared/api/core/additions';
 import { isWrite, type Endpoint } from '@shared/api/core/endpoint';
+import { flag } from '@shared/api/core/fields';
 import { page } from '@shared/api/core/lists';
 import type { App } from '../core/app';
 import { forbidden, invalid, refusal } from '../core/refusals';
@@ -112,10 +113,15 @@ async function answer(
   );
 }
 
+function chosenRoute(route: Route, http: Http): Route {
+  const { variant } = route;
+  return variant && v.safeParse(flag(), http.req.query(variant.flag)).output === 1 ? variant.route : route;
+}
+
 export async function dispatch(api: Api, route: Route, http: Http): Promise<Response> {
   const uploads: ReceivedFile[] = [];
   try {
-    return await answer(api, route, http, uploads);
+    return await answer(api, chosenRoute(route, http), http, uploads);
   } finally {
     for (const { key, kept } of uploads) if (key && !kept) await api.app.services.blobs.remove('files', key);
   }

@@ -60,6 +60,8 @@ interface Steps<E extends Endpoint, Prepared> {
 
 export interface Route extends Steps<Endpoint, unknown> {
   endpoint: Endpoint;
+  /** Answers in its place, with its own access and transaction, when this flag of the query is set. */
+  variant?: { flag: string; route: Route };
 }
 
 /** Binds a declared endpoint to its handler. By then the caller is authorised and the input valid. */

@@ -23,7 +23,7 @@ const security = v.picklist(
   Object.keys(MAIL_SECURITY) as (keyof typeof MAIL_SECURITY)[],
   'Escolha a segurança',
 );
-const status = v.picklist(Object.keys(MAIL_STATUSES) as MailStatus[], 'Status inválido');
+export const mailStatus = v.picklist(Object.keys(MAIL_STATUSES) as MailStatus[], 'Status inválido');
 
 export const mailSettingsForm = form({
   active: v.optional(flag(), 1),
@@ -66,7 +66,7 @@ const outgoingMail = v.object({
   message_id: v.string(),
   recipient: v.string(),
   subject: v.string(),
-  status,
+  status: mailStatus,
   attempts: v.number(),
   /** Why the last attempt failed. */
   error: nullableText,
@@ -110,7 +110,7 @@ export const mail = {
     method: 'GET',
     path: 'mail/queue',
     summary: 'List outgoing messages and their state',
-    query: listQuery(['id', 'recipient', 'subject', 'status'], { status: optional(status) }),
+    query: listQuery(['id', 'recipient', 'subject', 'status'], { status: optional(mailStatus) }),
     response: page(outgoingMail),
   }),
   retry: endpoint({

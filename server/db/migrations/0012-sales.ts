@@ -186,6 +186,22 @@ async function createOrders(schema: SchemaBuilder): Promise<void> {
   await part('order_participants', [...PARTICIPANT, 'unique (service_order_id, type_id, user_id)']);
   await part('order_attachments', ['description text not null', 'file_id integer references files']);
   await part('order_interactions', ['user_id integer references users', 'text text not null']);
+  await part('order_emails', [
+    'user_id integer not null references users',
+    'mail_id integer not null references outgoing_mail',
+  ]);
+  await schema.insertRecords('email_texts', [
+    {
+      slug: 'service-order',
+      subject: 'Pedido {{ pedido }} de {{ empresa }}',
+      body: [
+        '<p>Olá,</p>',
+        '<p>Segue em anexo o pedido {{ pedido }} a <strong>{{ fornecedor }}</strong>{% if cliente %}, destinado a {{ cliente }}{% endif %}.</p>',
+        '<p>Pedimos que confirme o recebimento e o prazo de entrega.</p>',
+        '<p>{{ vendedor }}<br />{{ empresa }}</p>',
+      ].join('\n'),
+    },
+  ]);
 }
 
 export async function up(schema: SchemaBuilder): Promise<void> {

@@ -120,6 +120,7 @@ declare module './index' {
     order_items: OfOrder & LineColumns;
     order_participants: OfOrder & Participant;
     order_attachments: OfOrder & { description: string; file_id: number | null };
+    order_emails: OfOrder & { user_id: number; mail_id: number };
     order_interactions: OfOrder & Comment;
   }
 }

@@ -16,5 +16,6 @@ export const subjects: Subjects = {
     },
   },
   order_statuses: { name: 'Status de pedido' },
+  order_emails: { name: 'E-mail de pedido', fields: { mail_id: 'E-mail' } },
   order_attachments: { name: 'Anexo de pedido' },
 };

@@ -14,15 +14,4 @@ export const texts: TextDeclaration[] = [
       empresa,
     },
   },
-  {
-    kind: 'pdf',
-    slug: 'service-order',
-    name: 'Pedido enviado ao fornecedor',
-    placeholders: {
-      pedido: { label: 'Número do pedido', example: '1042' },
-      fornecedor: { label: 'Nome do fornecedor', example: 'Distribuidora Fictícia' },
-      cliente,
-      empresa,
-    },
-  },
 ];
