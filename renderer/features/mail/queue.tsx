@@ -2,7 +2,6 @@ import { Group } from '@mantine/core';
 import { call } from '@renderer/stores/call';
 import { formatMoment } from '@renderer/stores/clock';
 import { useQuery } from '@renderer/stores/queries';
-import { Badge } from '@renderer/ui/badges';
 import { confirm } from '@renderer/ui/confirm';
 import { optionsOf, Picker } from '@renderer/ui/inputs/picker';
 import { IconButton } from '@renderer/ui/links';
@@ -16,16 +15,9 @@ import { IconMailOff, IconRefresh, IconTrash } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { mailScreens } from './screens';
+import { MailStatusBadge } from './status';
 
 const STATUS_OPTIONS = optionsOf(MAIL_STATUSES);
-
-const COLORS: Record<MailStatus, string> = {
-  queued: 'yellow',
-  sending: 'blue',
-  sent: 'green',
-  failed: 'red',
-  discarded: 'gray',
-};
 
 function Actions({ message: { id, recipient } }: { message: OutgoingMail }): ReactNode {
   const retry = useAction(() => call(mail.retry, { params: { id } }));
@@ -61,7 +53,7 @@ const COLUMNS: Column<OutgoingMail>[] = [
     header: 'Status',
     sort: 'status',
     width: 124,
-    cell: ({ status }) => <Badge color={COLORS[status]}>{MAIL_STATUSES[status]}</Badge>,
+    cell: ({ status }) => <MailStatusBadge status={status} />,
   },
   { header: 'Detalhes', width: '36%', kind: 'wrap', cell: progressOf },
   {

@@ -8,6 +8,7 @@ import { formatCnpj } from '@shared/domain/cnpj';
 import type { ReactNode } from 'react';
 import { clientScreens } from '../clients/screens';
 import { providerScreens } from '../providers/screens';
+import { saleScreens } from '../sales/screens';
 
 const dayOrNothing = (date: string | null): string | null => date && formatDay(date.slice(0, 10));
 
@@ -27,7 +28,7 @@ export function OrderFacts({ order }: { order: Order }): ReactNode {
       <Fact label="CNPJ do cliente">{sale?.client.cnpj && formatCnpj(sale.client.cnpj)}</Fact>
       <Fact label="ID no CRM">{sale?.client.sales_force_id}</Fact>
       <Fact label="Entrega">{deliveryAddress && formatAddress(deliveryAddress)}</Fact>
-      <Fact label="Venda">{sale?.title}</Fact>
+      <Fact label="Venda"><RecordLink screen={saleScreens.show} record={sale && { id: sale.id, name: sale.title }} /></Fact>
       <Fact label="Código">{order.code}</Fact>
       <Fact label="Fechamento">{dayOrNothing(order.closing_date)}</Fact>
       <Fact label="Pagamento">{order.paymentMethod?.name}</Fact>

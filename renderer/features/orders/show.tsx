@@ -1,26 +1,70 @@
+import { Button } from '@mantine/core';
 import { StatusBadge } from '@renderer/ui/badges';
+import { notify } from '@renderer/ui/notify';
 import { PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
 import { Section, SectionNote, SectionText } from '@renderer/ui/record/section';
 import { useRecord } from '@renderer/ui/record/use-record';
-import { orders } from '@shared/api/orders';
-import type { ReactNode } from 'react';
+import type { OrderEmailText } from '@shared/api/order-mail';
+import { orderInteractions, orderParticipants } from '@shared/api/order-parts';
+import { orders, orderTypeName } from '@shared/api/orders';
+import { IconMail } from '@tabler/icons-react';
+import { useState, type ReactNode } from 'react';
+import { CommentFeed } from '../comments/feed';
+import { Participants } from '../participants/section';
+import { OrderAttachments } from './attachments';
+import { EmailDialog } from './email-dialog';
+import { EMAIL_SENT, OrderEmails } from './emails';
 import { OrderFacts } from './facts';
+import { OrderItems } from './items';
+import { OrderPdfButton } from './pdf-button';
 import { orderScreens } from './screens';
+import { OrderStatusDropdown } from './status';
 
 export default function OrderShow(): ReactNode {
   const record = useRecord(orders, orderScreens, {
     removeQuestion: 'Deseja remover este pedido?',
     removedMessage: 'Pedido Removido',
   });
+  const [showsEmail, setShowsEmail] = useState(false);
+  const [queued, setQueued] = useState<number[]>([]);
   const order = record.data;
   if (!order) return <PendingRecord record={record} />;
+  const { id } = order;
+  const parent = { params: { orderId: id }, owner: { service_order_id: id } };
+
+  function onSent(reply: OrderEmailText): void {
+    setShowsEmail(false);
+    setQueued(reply.queued ?? []);
+    // A server with no queue to show has only its answer to go by.
+    if (reply.queued) notify('info', 'E-mail na fila de envio');
+    else notify('success', EMAIL_SENT);
+  }
+
   return (
     <RecordPage
       record={record}
-      title={`Pedido #${order.id} · ${order.name}`}
-      subtitle={<StatusBadge status={order.status} />}
+      title={order.name}
+      subtitle={
+        <>
+          <StatusBadge status={order.status} />
+          <span>
+            Pedido #{id} · {orderTypeName(order)}
+          </span>
+        </>
+      }
+      actions={
+        <>
+          <OrderStatusDropdown order={order} />
+          <OrderPdfButton id={id}>PDF</OrderPdfButton>
+          <Button variant="default" leftSection={<IconMail size={15} />} onClick={() => setShowsEmail(true)}>
+            E-mail
+          </Button>
+        </>
+      }
       facts={<OrderFacts order={order} />}
     >
+      <OrderItems order={order} />
+      <OrderEmails id={id} queued={queued} />
       <Section title="Observações">
         {order.description ? (
           <SectionText>{order.description}</SectionText>
@@ -28,6 +72,10 @@ export default function OrderShow(): ReactNode {
           <SectionNote>Nenhuma observação</SectionNote>
         )}
       </Section>
+      <OrderAttachments orderId={id} />
+      <Participants api={orderParticipants} {...parent} />
+      <CommentFeed api={orderInteractions} {...parent} />
+      {showsEmail && <EmailDialog id={id} onSent={onSent} onClose={() => setShowsEmail(false)} />}
     </RecordPage>
   );
 }

@@ -1,6 +1,6 @@
 import { OWN_COMPANY_ID } from '@shared/api/companies';
 import type { Body } from '@shared/api/core/endpoint';
-import type { mail, MailSettingsReply } from '@shared/api/mail';
+import { MAIL_NOT_CONFIGURED, type mail, type MailSettingsReply } from '@shared/api/mail';
 import { findRecord } from '../../core/records';
 import { conflict } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
@@ -23,7 +23,7 @@ declare module '../../core/settings' {
 
 export const notConfigured = (): Error =>
   conflict(
-    'O envio de e-mails não está configurado. Um administrador pode ativá-lo em Configurações, Envio de E-mails.',
+    MAIL_NOT_CONFIGURED,
     'MAIL_NOT_CONFIGURED',
   );
 

@@ -1,0 +1,15 @@
+import { Badge } from '@renderer/ui/badges';
+import { MAIL_STATUSES, type MailStatus } from '@shared/api/mail';
+import type { ReactNode } from 'react';
+
+const COLORS: Record<MailStatus, string> = {
+  queued: 'yellow',
+  sending: 'blue',
+  sent: 'green',
+  failed: 'red',
+  discarded: 'gray',
+};
+
+export function MailStatusBadge({ status }: { status: MailStatus }): ReactNode {
+  return <Badge color={COLORS[status]}>{MAIL_STATUSES[status]}</Badge>;
+}

@@ -1,0 +1,77 @@
+import { Alert, Group, Stack } from '@mantine/core';
+import { useCan } from '@renderer/stores/access';
+import { call } from '@renderer/stores/call';
+import { useQuery } from '@renderer/stores/queries';
+import { uniqueKey } from '@renderer/stores/unique-key';
+import { Dialog } from '@renderer/ui/dialog';
+import { FormBody, FormButtons } from '@renderer/ui/form/form';
+import { useForm } from '@renderer/ui/form/use-form';
+import { TextField } from '@renderer/ui/inputs/text';
+import { Section } from '@renderer/ui/record/section';
+import { RichText } from '@renderer/ui/rich-text/rich-text';
+import { Pending } from '@renderer/ui/states';
+import { form as fields } from '@shared/api/core/fields';
+import { MAIL_NOT_CONFIGURED } from '@shared/api/mail';
+import { orderEmailForm, orderMail, type OrderEmailText } from '@shared/api/order-mail';
+import { useState, type ReactNode } from 'react';
+import { OrderPdfButton } from './pdf-button';
+
+interface EmailDialogProps {
+  id: number;
+  onSent: (reply: OrderEmailText) => void;
+  onClose: () => void;
+}
+
+function Message({ id, text }: { id: number; text: OrderEmailText }): ReactNode {
+  return (
+    <Stack gap="sm">
+      <Section title={text.subject ?? 'Mensagem'}>
+        <RichText padded html={text.data} />
+      </Section>
+      {text.attachment && (
+        <Group>
+          <OrderPdfButton id={id}>{text.attachment}</OrderPdfButton>
+        </Group>
+      )}
+    </Stack>
+  );
+}
+
+function SendForm({ id, text, onSent, onClose }: EmailDialogProps & { text: OrderEmailText }): ReactNode {
+  // One key for as long as the dialog is open, so that trying again after a lost answer sends nothing twice.
+  const [idempotencyKey] = useState(uniqueKey);
+  const form = useForm({
+    schema: text.to ? orderEmailForm : fields({}),
+    initial: { to: text.to?.join(', ') ?? '' },
+    submit: (valid: { to?: string[] }) =>
+      call(orderMail.send, { params: { id }, query: { send: true, to: valid.to?.join() }, idempotencyKey }),
+    onSaved: onSent,
+  });
+  const cannotSend = text.mail_configured === false;
+  return (
+    <FormBody form={form}>
+      {cannotSend && <Alert color="yellow">{MAIL_NOT_CONFIGURED}</Alert>}
+      {text.to && (
+        <TextField
+          label="Para"
+          description="Acrescente o e-mail do fornecedor, separando os endereços por vírgula. As respostas chegam a você."
+          {...form.field('to')}
+        />
+      )}
+      <Message id={id} text={text} />
+      <FormButtons form={form} label="Enviar" disabled={cannotSend} onCancel={onClose} />
+    </FormBody>
+  );
+}
+
+export function EmailDialog(props: EmailDialogProps): ReactNode {
+  const query = useQuery(orderMail.preview, { params: { id: props.id } });
+  const maySend = useCan(orderMail.send);
+  const text = query.data;
+  return (
+    <Dialog title="E-mail do Pedido" width={680} onClose={props.onClose}>
+      {!text && <Pending query={query} />}
+      {text && (maySend ? <SendForm {...props} text={text} /> : <Message id={props.id} text={text} />)}
+    </Dialog>
+  );
+}
