@@ -10,7 +10,8 @@ export const MAIL_SECURITY = {
   none: 'Sem criptografia',
 } as const;
 
-export const MAIL_NOT_CONFIGURED = 'O envio de e-mails não está configurado. Um administrador pode ativá-lo em Configurações, Envio de E-mails.';
+export const MAIL_NOT_CONFIGURED =
+  'O envio de e-mails não está configurado. Um administrador pode ativá-lo em Configurações, Envio de E-mails.';
 
 export const MAIL_STATUSES = {
   queued: 'Na fila',

@@ -34,7 +34,10 @@ const emailsOf = async (params: { id: number }) => (await finance.call(orderMail
 
 async function expectStates(params: { id: number }, states: string[]) {
   await deliverDueMail(server.app);
-  await vi.waitFor(async () => expect((await emailsOf(params)).map(({ status }) => status)).toEqual(states), 10_000);
+  await vi.waitFor(
+    async () => expect((await emailsOf(params)).map(({ status }) => status)).toEqual(states),
+    10_000,
+  );
 }
 
 test('the PDF shows costs by currency, and no sale price or margin', async () => {
@@ -42,16 +45,23 @@ test('the PDF shows costs by currency, and no sale price or margin', async () =>
   const text = await readPdf(await download((await finance.call(orderMail.pdf, { params })).url));
   expect(text).toContain(`solicita a Fábrica Modelo o fornecimento dos itens do pedido ${params.id}`);
   expect(text).toContain('<b>Switch</b> {{ empresa }}');
-  expect(text).toMatch(/Itens \(BRL\).*1\.000,00 2\.000,00 Total 2\.000,00 Itens \(USD\).*11,11 33,33 Total 33,33/);
+  expect(text).toMatch(
+    /Itens \(BRL\).*1\.000,00 2\.000,00 Total 2\.000,00 Itens \(USD\).*11,11 33,33 Total 33,33/,
+  );
   expect(text).not.toMatch(/1\.400,50|801,00|77,77|233,31|199,98/);
 });
 
 test('a preview names the seller and the participants, and neither writes nor sends', async () => {
   const params = await createOrder();
   for (const user_id of [seller.id, admin.id])
-    await seller.call(orderParticipants.create, { params: { orderId: params.id }, body: { user_id, type_id: 1 } });
+    await seller.call(orderParticipants.create, {
+      params: { orderId: params.id },
+      body: { user_id, type_id: 1 },
+    });
   // It is answered while another transaction holds the write lock.
-  const preview = await server.app.write(() => finance.call(orderMail.preview, { params, query: { send: false } }));
+  const preview = await server.app.write(() =>
+    finance.call(orderMail.preview, { params, query: { send: false } }),
+  );
   expect(preview).toMatchObject({ to: [admin.email, seller.email], mail_configured: true });
   expect(preview.data).toContain('destinado a Ótica São José');
   expect(await emailsOf(params)).toEqual([]);
@@ -64,7 +74,9 @@ test('one key sends once, with the PDF, and replies go to the sender', async () 
   expect([twins[1], await seller.call(orderMail.send, input)]).toEqual([twins[0], twins[0]]);
   await expectStates(params, ['sent']);
   const messages = smtp.received.filter(({ subject }) => subject === twins[0].subject);
-  expect(messages.map(({ recipients, replyTo }) => [recipients, replyTo.text])).toEqual([[[seller.email], seller.email]]);
+  expect(messages.map(({ recipients, replyTo }) => [recipients, replyTo.text])).toEqual([
+    [[seller.email], seller.email],
+  ]);
   expect(messages[0].attachments[0].filename).toBe(`pedido-${params.id}.pdf`);
   expect(await readPdf(messages[0].attachments[0].content)).toContain('Total 2.000,00');
   await seller.call(orders.remove, { params });
@@ -73,7 +85,10 @@ test('one key sends once, with the PDF, and replies go to the sender', async () 
 test('each chosen recipient gets a message, and a refused one shows as failed', async () => {
   const params = await createOrder();
   smtp.refuse.recipient = 550;
-  await seller.call(orderMail.send, { params, query: { send: true, to: 'A@example.com; b@example.com, a@example.com' } });
+  await seller.call(orderMail.send, {
+    params,
+    query: { send: true, to: 'A@example.com; b@example.com, a@example.com' },
+  });
   await expectStates(params, ['failed', 'failed']);
   delete smtp.refuse.recipient;
   const error = expect.stringContaining('recusou o destinatário');
@@ -86,14 +101,20 @@ test('each chosen recipient gets a message, and a refused one shows as failed', 
 test('nothing is queued without the right, valid addresses or a mail server', async () => {
   const params = await createOrder();
   const input = { params, query: { send: true } };
-  for (const send of [true, 1]) expect((await finance.send(orderMail.send, { params, query: { send } })).status).toBe(403);
+  for (const send of [true, 1])
+    expect((await finance.send(orderMail.send, { params, query: { send } })).status).toBe(403);
   expect((await seller.send(orderMail.send, { ...input, params: { id: 9999 } })).status).toBe(404);
-  expect(await seller.faults(orderMail.send, { params, query: { send: true, to: 'a@example.com, fulano' } })).toEqual({
+  expect(
+    await seller.faults(orderMail.send, { params, query: { send: true, to: 'a@example.com, fulano' } }),
+  ).toEqual({
     to: 'E-mail inválido: fulano',
   });
   await setMail(0);
   expect((await seller.call(orderMail.preview, { params })).mail_configured).toBe(false);
-  expect(await seller.send(orderMail.send, input)).toMatchObject({ status: 409, body: { message: MAIL_NOT_CONFIGURED } });
+  expect(await seller.send(orderMail.send, input)).toMatchObject({
+    status: 409,
+    body: { message: MAIL_NOT_CONFIGURED },
+  });
   await setMail(1);
   expect(await emailsOf(params)).toEqual([]);
 });

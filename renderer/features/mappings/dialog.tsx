@@ -27,7 +27,7 @@ export function NewMapping({
     },
     submit: async (valid, { save }): Promise<Mapping> => {
       const { file } = form.values;
-      const attachment_url = file && (await uploadOnce(file, 'opportunity/mappings'));
+      const attachment_url = file && (await uploadOnce(file, 'opportunity/mappings'))?.url;
       const body = { ...valid, attachment_url, opportunity_id: opportunityId };
       return save(mappings, body, { params: { opportunityId } });
     },

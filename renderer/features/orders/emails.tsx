@@ -45,7 +45,8 @@ export function OrderEmails({ id, queued }: { id: number; queued: number[] }): R
   const outcome = outcomeOf(emails.filter((email) => queued.includes(email.id)));
   useEffect(() => {
     if (outcome === 'sent') notify('success', EMAIL_SENT);
-    if (outcome === 'unsent') notify('error', 'Há e-mail que não foi enviado. Veja o motivo em E-mails, neste pedido.');
+    if (outcome === 'unsent')
+      notify('error', 'Há e-mail que não foi enviado. Veja o motivo em E-mails, neste pedido.');
   }, [outcome]);
 
   return (

@@ -47,7 +47,11 @@ export function OrderItems({ order: { id: orderId, items } }: { order: Order }):
       {items.length === 0 ? (
         <SectionNote>{NO_RESULTS}</SectionNote>
       ) : (
-        <LineTable<Line> lines={items} columns={COLUMNS} {...(mayChange && { onEdit: setEdited, onRemove: removal.run })} />
+        <LineTable<Line>
+          lines={items}
+          columns={COLUMNS}
+          {...(mayChange && { onEdit: setEdited, onRemove: removal.run })}
+        />
       )}
       {edited && modal(() => setEdited(null), edited)}
     </Section>

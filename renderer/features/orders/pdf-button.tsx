@@ -11,7 +11,12 @@ export function OrderPdfButton({ id, children }: { id: number; children: string 
   const { run, running } = useAction(() => download(() => call(orderMail.pdf, { params: { id } })));
   return (
     useCan(orderMail.pdf) && (
-      <Button variant="default" leftSection={<IconFileTypePdf size={15} />} loading={running} onClick={() => run()}>
+      <Button
+        variant="default"
+        leftSection={<IconFileTypePdf size={15} />}
+        loading={running}
+        onClick={() => run()}
+      >
         {children}
       </Button>
     )

@@ -14,7 +14,13 @@ export function OrderStatusDropdown({ order }: { order: Order }): ReactNode {
   });
   return (
     useCan(orders.changeStatus) && (
-      <LookupPicker inline="bar" label="Status" endpoint={orders.statuses} value={order.status_id} onChange={change.run} />
+      <LookupPicker
+        inline="bar"
+        label="Status"
+        endpoint={orders.statuses}
+        value={order.status_id}
+        onChange={change.run}
+      />
     )
   );
 }

@@ -30,7 +30,7 @@ export function ProposalDialog({ opportunityId, proposal, onClose }: ProposalDia
     },
     submit: async (valid, { save }): Promise<Proposal> => {
       const { file } = form.values;
-      const file_url = file ? await uploadOnce(file, 'opportunity/items') : undefined;
+      const file_url = file ? (await uploadOnce(file, 'opportunity/items'))?.url : undefined;
       const body = { ...valid, file_url, opportunity_id: opportunityId };
       return save(proposals, body, { id: proposal?.id, params: { opportunityId } });
     },

@@ -1,6 +1,6 @@
 // The one file of a row, such as a proposal's: choosing it, storing it and downloading it.
 import { Anchor, FileInput } from '@mantine/core';
-import { files } from '@shared/api/files';
+import { files, type StoredFile } from '@shared/api/files';
 import { IconPaperclip } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { call } from '../../stores/call';
@@ -25,14 +25,14 @@ export function FileField({
   );
 }
 
-const stored = new WeakMap<File, string | undefined>();
+const stored = new WeakMap<File, StoredFile | undefined>();
 
-/** Gives the file's URL. A save that is tried again does not send it again. */
-export async function uploadOnce(file: File, dir: string): Promise<string | undefined> {
+/** A save that is tried again does not send the file again. */
+export async function uploadOnce(file: File, dir: string): Promise<StoredFile | undefined> {
   if (!stored.has(file)) {
     const body = { dir, public: 1 };
     const [upload] = await call(files.create, { body, files: await toUploads([file]) });
-    stored.set(file, upload?.url);
+    stored.set(file, upload);
   }
   return stored.get(file);
 }

@@ -21,11 +21,7 @@ declare module '../../core/settings' {
   }
 }
 
-export const notConfigured = (): Error =>
-  conflict(
-    MAIL_NOT_CONFIGURED,
-    'MAIL_NOT_CONFIGURED',
-  );
+export const notConfigured = (): Error => conflict(MAIL_NOT_CONFIGURED, 'MAIL_NOT_CONFIGURED');
 
 /** Undefined while sending is not set up, or is switched off. */
 export async function activeMailSettings({ db }: Pick<Scope, 'db'>): Promise<MailSettings | undefined> {

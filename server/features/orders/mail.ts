@@ -41,7 +41,11 @@ async function usualRecipients({ db }: Scope, order: Order): Promise<string[]> {
 }
 
 export async function draftEmail(scope: Scope, order: Order, to: string[] | undefined): Promise<Draft> {
-  const { subject, html } = await renderEmailText(scope, 'service-order', await orderTextValues(scope, order));
+  const { subject, html } = await renderEmailText(
+    scope,
+    'service-order',
+    await orderTextValues(scope, order),
+  );
   return {
     data: html,
     subject,

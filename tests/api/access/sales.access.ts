@@ -47,7 +47,12 @@ export const allowed: Expectation = {
   ...listAndAdd('sale/:id/service-orders'),
   ...resource('service/orders', SELLERS, { show: ORDER_READERS }),
   'PATCH service-order/:id/status': SELLERS,
-  ...each(ORDER_READERS, 'GET service-orders/:id/email-text', 'GET service-orders/:id/emails', 'GET service-orders/:id/pdf'),
+  ...each(
+    ORDER_READERS,
+    'GET service-orders/:id/email-text',
+    'GET service-orders/:id/emails',
+    'GET service-orders/:id/pdf',
+  ),
   ...resource('service-order/:orderId/items', SELLERS, { show: ORDER_READERS }),
   ...listAddRemove('service-orders/:orderId/participants', ORDER_READERS),
   'GET service/orders/participant/:id': ORDER_READERS,
