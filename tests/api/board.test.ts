@@ -30,9 +30,9 @@ test('a card has its client, the start of its notes and its preferential amounts
     },
   ]);
   expect((await admin.call(board.cards, { query: { mine: 1 } })).total).toBe(0);
-  await expect(seller.call(board.cards, { query: { filter: 'equal|senha|1' } })).rejects.toMatchObject({
-    status: 400,
-  });
+  expect(JSON.stringify(await seller.faults(board.cards, { query: { filter: 'equal|senha|1' } }))).toContain(
+    'Filtro inválido',
+  );
 });
 
 test("mappings of open opportunities are about to expire from 30 days before until their last day, in the company's zone", async () => {
