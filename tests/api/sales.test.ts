@@ -1,15 +1,17 @@
 import { expect, test } from 'vitest';
 import { files } from '@shared/api/files';
+import { leads } from '@shared/api/leads';
 import { opportunities } from '@shared/api/opportunities';
 import { orderAttachments, orderInteractions, orderItems, orderParticipants } from '@shared/api/order-parts';
 import { orders } from '@shared/api/orders';
 import { saleItems, sales } from '@shared/api/sales';
+import { search } from '@shared/api/search';
 import { upload } from '../support/api-client';
 import { salesDesk, WON } from '../support/deals';
 import { serverForFile } from '../support/test-server';
 
 const server = await serverForFile();
-const { admin, seller, provider, createOpportunity, createQuoteItem, createSale, addSaleItem } =
+const { admin, seller, client, provider, createOpportunity, createQuoteItem, createSale, addSaleItem } =
   await salesDesk(server);
 
 const terms = { type: 'E', code: 'PC-1', provider_id: provider.id, closing_date: '2026-03-31' };
@@ -35,6 +37,22 @@ test("a won opportunity becomes one sale, whose cost is the quote's total", asyn
     body: { unit_price: 2100 },
   });
   expect(edited).toMatchObject({ amount: 6300, amount_cost_price: 3453, margin_liquid: 2847 });
+});
+
+test("a lead's opportunity gets its client with the sale, and the search finds the lead and the sale", async () => {
+  const lead = await seller.call(leads.create, { body: { title: 'Câmeras do pátio', status_id: 1 } });
+  const params = await seller.call(leads.convert, { params: lead });
+  await seller.call(opportunities.changeStatus, { params, body: { current_status_id: WON } });
+  const body = { client_id: client.id };
+  const reader = await server.signedIn(['sale.store', 'opportunities.show']);
+  expect((await reader.send(sales.fromOpportunity, { params, body })).status).toBe(403);
+  expect((await seller.send(sales.fromOpportunity, { params, body: {} })).status).toBe(409);
+
+  const sale = await seller.call(sales.fromOpportunity, { params, body });
+  expect(await seller.call(opportunities.show, { params })).toMatchObject({ ...body, sale_id: sale.id });
+  const { data } = await seller.call(search.records, { query: { search: 'patio cameras' } });
+  expect(data).toContainEqual(expect.objectContaining({ kind: 'leads', id: lead.id }));
+  expect(data).toContainEqual({ kind: 'sale', id: sale.id, title: lead.title, detail: client.name });
 });
 
 test('two people cannot order the same item, and deleting the order frees it', async () => {

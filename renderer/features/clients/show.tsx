@@ -1,7 +1,7 @@
 import { formatMoment } from '@renderer/stores/clock';
 import { ActiveBadge } from '@renderer/ui/badges';
 import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
-import { Section, SectionNote, SectionText } from '@renderer/ui/record/section';
+import { Section, SectionText } from '@renderer/ui/record/section';
 import { useRecord } from '@renderer/ui/record/use-record';
 import { CLIENT_KINDS, clients, formatTaxId } from '@shared/api/clients';
 import { formatAddress } from '@shared/domain/address';
@@ -15,6 +15,7 @@ export default function ClientShow(): ReactNode {
   return (
     <RecordPage
       record={record}
+      indexed
       title={client.name}
       subtitle={<ActiveBadge active={client.active} />}
       facts={
@@ -30,9 +31,11 @@ export default function ClientShow(): ReactNode {
         </>
       }
     >
-      <Section title="Notas">
-        {client.notes ? <SectionText>{client.notes}</SectionText> : <SectionNote>Nenhuma nota</SectionNote>}
-      </Section>
+      {Boolean(client.notes) && (
+        <Section title="Notas">
+          <SectionText>{client.notes}</SectionText>
+        </Section>
+      )}
     </RecordPage>
   );
 }

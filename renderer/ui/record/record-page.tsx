@@ -8,6 +8,7 @@ import { IconButton } from '../links';
 import { Page } from '../page';
 import { Pending } from '../states';
 import classes from './record.module.css';
+import { SectionIndex } from './section-index';
 import type { RecordState } from './use-record';
 
 interface RecordPageProps {
@@ -22,6 +23,8 @@ interface RecordPageProps {
   actions?: ReactNode;
   /** Hides "Editar" and "Remover". */
   locked?: boolean;
+  /** For a record with many panels: puts an index above them, and keeps each one short. */
+  indexed?: boolean;
   /** The main column's `Section`s. Without any, the facts take their place. */
   children?: ReactNode;
 }
@@ -34,9 +37,11 @@ export function RecordPage({
   side,
   actions,
   locked,
+  indexed,
   children,
 }: RecordPageProps): ReactNode {
   const { resource, id, editLink, remove } = record;
+  const panels = <Slot name="record.panels" resource={resource} id={id} />;
   const buttons = (
     <>
       <Slot name="record.actions" resource={resource} id={id} />
@@ -60,7 +65,7 @@ export function RecordPage({
             {subtitle && <div>{subtitle}</div>}
           </div>
           {children ?? <Facts>{facts}</Facts>}
-          <Slot name="record.panels" resource={resource} id={id} />
+          {indexed ? <SectionIndex>{panels}</SectionIndex> : panels}
         </div>
         {children !== undefined && (
           <aside className={classes.side} aria-label="Detalhes">

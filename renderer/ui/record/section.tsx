@@ -1,24 +1,28 @@
 import { useId, type ReactNode } from 'react';
 import classes from './record.module.css';
+import { useIndexEntry } from './section-index';
 
 interface SectionProps {
   title: string;
   count?: number;
   actions?: ReactNode;
+  /** Said beside the title, in place of the box. */
+  folded?: string;
   children: ReactNode;
 }
 
 /** A titled box in a record's main column. */
-export function Section({ title, count, actions, children }: SectionProps): ReactNode {
+export function Section({ title, count, actions, folded, children }: SectionProps): ReactNode {
   const id = useId();
+  const ref = useIndexEntry(title, count);
   return (
-    <section className={classes.section} aria-labelledby={id}>
+    <section ref={ref} className={folded && classes.folded} aria-labelledby={id}>
       <div className={classes.sectionHeader}>
         <h2 id={id}>{title}</h2>
-        <span className="figures">{count || null}</span>
+        <span className="figures">{folded ?? (count || null)}</span>
         {actions}
       </div>
-      <div className={classes.box}>{children}</div>
+      {!folded && <SectionBox>{children}</SectionBox>}
     </section>
   );
 }

@@ -9,6 +9,7 @@ import { Pager } from '../list/pager';
 import type { RowOf } from '../list/use-list';
 import { NO_RESULTS, Pending } from '../states';
 import { Section, SectionBox, SectionNote } from './section';
+import { useIsIndexed } from './section-index';
 
 interface SubListProps<E extends Endpoint> extends Pick<
   DataTableProps<RowOf<E>>,
@@ -24,15 +25,18 @@ interface SubListProps<E extends Endpoint> extends Pick<
 }
 
 const PER_PAGE = 10;
+const PER_PAGE_AMONG_MANY = 5;
 
 /** A short paged table of related records. */
 export function SubList<E extends Endpoint>(props: SubListProps<E>): ReactNode {
   const { title, endpoint, input, empty = NO_RESULTS, actions, bare, ...table } = props;
+  const isAmongMany = useIsIndexed();
+  const perPage = isAmongMany ? PER_PAGE_AMONG_MANY : PER_PAGE;
   const [page, setPage] = useState(1);
   const { params, query: filters }: LooseInput = input;
   const query = useLooseQuery<Page<RowOf<E> & object>>(
     endpoint,
-    { params, query: { perPage: PER_PAGE, ...(filters as object), page } },
+    { params, query: { perPage, ...(filters as object), page } },
     { keepPrevious: true },
   );
   const { data: rows, total, lastPage = 1 } = query.data ?? {};
@@ -48,7 +52,12 @@ export function SubList<E extends Endpoint>(props: SubListProps<E>): ReactNode {
   );
   if (bare) return <SectionBox>{content}</SectionBox>;
   return (
-    <Section title={title} count={total} actions={actions}>
+    <Section
+      title={title}
+      count={total}
+      actions={actions}
+      folded={isAmongMany && rows?.length === 0 ? empty : undefined}
+    >
       {content}
     </Section>
   );

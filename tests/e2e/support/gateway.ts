@@ -2,9 +2,9 @@ import { request } from 'node:http';
 import { listen } from '../../support/http-stub';
 
 /** A gateway that passes everything on, but times out on the answer to the first create of each path. */
-export function losingFirstAnswers(target: string, paths: string[]) {
+export async function losingFirstAnswers(target: string, paths: string[]) {
   const toLose = new Set(paths);
-  return listen((incoming, outgoing) => {
+  const gateway = await listen((incoming, outgoing) => {
     const { method, headers, url = '' } = incoming;
     const passedOn = request(target + url, { method, headers }, (answer) => {
       if (method === 'POST' && toLose.delete(url))
@@ -13,6 +13,7 @@ export function losingFirstAnswers(target: string, paths: string[]) {
     });
     incoming.pipe(passedOn.on('error', () => outgoing.destroy()));
   });
+  return { ...gateway, loseNext: (path: string) => void toLose.add(path) };
 }
 
 /** A gateway that asks `admit` about each request: it may keep one waiting, or refuse it with a message. */
