@@ -27,6 +27,10 @@ test("a sale keeps its items' cents and currencies, and shows on its client's pa
   await expect(rowsOf(page)).toHaveCount(2);
   await screenshot(page, 'sales');
   await link(page, 'Servidores para o centro de distribuição').click();
+  await button(page, 'Novo Item').click();
+  await expectAccessible(page);
+  await button(page, 'Cancelar').click();
+  await screenshot(page, 'example-sale');
   await page.getByRole('complementary', { name: 'Detalhes' }).getByRole('link').first().click();
   await expect(rowsOf(section(page, 'Vendas'))).toHaveCount(1);
   await screenshot(page, 'client');
@@ -53,7 +57,6 @@ test("a sale keeps its items' cents and currencies, and shows on its client's pa
   await expect(field(page, 'Preço de Custo')).toHaveValue('1,12');
   await field(page, 'Quantidade').fill('2');
   await expect(page.getByRole('dialog')).toContainText('R$ 2.798,76');
-  await expectAccessible(page);
   await screenshot(page, 'sale-item');
   await button(page, 'Atualizar').click();
   await expect(totals).toContainText('R$ 2.798,76US$ 10,00');

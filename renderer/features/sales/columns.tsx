@@ -5,7 +5,7 @@ import type { Sale } from '@shared/api/sales';
 import { Sums } from './figures';
 
 export const SALE_COLUMNS = {
-  crm: { header: 'ID CRM', sort: 'sales_force_id', width: 120, cell: (sale) => sale.sales_force_id },
+  crm: { header: 'ID CRM', sort: 'sales_force_id', width: 96, cell: (sale) => sale.sales_force_id },
   title: { header: 'Título', sort: 'title', kind: 'main', cell: (sale) => sale.title },
   client: { header: 'Cliente', sort: 'client', cell: (sale) => sale.client.name },
   status: {

@@ -14,7 +14,7 @@ const figure = { kind: 'number', width: 128 } as const;
 export const LINE_COLUMNS = {
   name: {
     header: 'Item',
-    kind: 'main',
+    kind: 'wrap',
     cell: (line) => line.name,
     detail: (line) => [LINE_TYPES[line.type], line.part_number].filter(Boolean).join(' · '),
   },

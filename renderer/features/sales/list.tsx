@@ -1,18 +1,29 @@
 import { useHasAdditions } from '@renderer/stores/app-state';
 import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
+import type { Column } from '@renderer/ui/list/data-table';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
-import { sales } from '@shared/api/sales';
+import { sales, type Sale } from '@shared/api/sales';
 import type { ReactNode } from 'react';
 import { ClientPicker } from '../clients/picker';
 import { UserPicker } from '../users/picker';
 import { SALE_COLUMNS } from './columns';
 import { saleScreens } from './screens';
 
+const { crm, title, client, status, seller, total, updated } = SALE_COLUMNS;
+
 export default function SaleList(): ReactNode {
   const list = useList(sales.list, { sort: 'updated_at:desc' });
   const hasTotals = useHasAdditions();
-  const columns = Object.values(SALE_COLUMNS).filter((column) => hasTotals || column !== SALE_COLUMNS.total);
+  const columns: Column<Sale>[] = [
+    crm,
+    { ...title, width: '23%' },
+    client,
+    status,
+    seller,
+    ...(hasTotals ? [total] : []),
+    updated,
+  ];
   return (
     <ListPage list={list} columns={columns} screens={saleScreens}>
       <ClientPicker {...list.filter('client_id')} />

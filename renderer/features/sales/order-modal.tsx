@@ -95,7 +95,7 @@ export function OrderModal({ sale, free, onClose }: OrderModalProps): ReactNode 
         <DataTable<SaleItem>
           label="Itens"
           rows={offered}
-          columns={[tick, LINE_COLUMNS.name, LINE_COLUMNS.quantity, LINE_COLUMNS.cost]}
+          columns={[tick, { ...LINE_COLUMNS.name, kind: 'main' }, LINE_COLUMNS.quantity, LINE_COLUMNS.cost]}
           totals={{ Pedir: '', Item: 'Total', Custo: <Sums amounts={costs} /> }}
         />
       </SectionBox>
