@@ -155,7 +155,7 @@ export const DEFAULT_ROLES = {
     permissions: [
       ...every('transactions', 'financial.accounts', 'financial.sub.categories', 'payment.methods'),
       ...every('expenses', 'expense.type'),
-      ...read('service.orders', 'contracts'),
+      ...read('sale', 'service.orders', 'contracts'),
       'expense.me',
       'expenses.permissions',
       'list_expenses',

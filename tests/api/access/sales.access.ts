@@ -2,7 +2,7 @@ import type { RoleSlug } from '@shared/permissions';
 import { resource, STAFF, type Expectation } from './expectation';
 
 const SELLERS: RoleSlug[] = ['admin', 'sales'];
-const ORDER_READERS: RoleSlug[] = [...SELLERS, 'finance'];
+const READERS: RoleSlug[] = [...SELLERS, 'finance'];
 
 const each = (roles: RoleSlug[], ...calls: string[]): Expectation =>
   Object.fromEntries(calls.map((call) => [call, roles]));
@@ -42,21 +42,21 @@ export const allowed: Expectation = {
   'POST opportunity/:opportunityId/mappings/:id/attach': SELLERS,
   ...listAddRemove('opportunity/:opportunityId/quotes'),
   ...resource('opportunity/:opportunityId/quote/:quoteId/items', SELLERS),
-  ...resource('sales', SELLERS),
-  ...resource('sale/:saleId/items', SELLERS),
-  ...listAndAdd('sale/:id/service-orders'),
-  ...resource('service/orders', SELLERS, { show: ORDER_READERS }),
+  ...resource('sales', SELLERS, { show: READERS }),
+  ...resource('sale/:saleId/items', SELLERS, { show: READERS }),
+  ...listAndAdd('sale/:id/service-orders', READERS),
+  ...resource('service/orders', SELLERS, { show: READERS }),
   'PATCH service-order/:id/status': SELLERS,
   ...each(
-    ORDER_READERS,
+    READERS,
     'GET service-orders/:id/email-text',
     'GET service-orders/:id/emails',
     'GET service-orders/:id/pdf',
   ),
-  ...resource('service-order/:orderId/items', SELLERS, { show: ORDER_READERS }),
-  ...listAddRemove('service-orders/:orderId/participants', ORDER_READERS),
-  'GET service/orders/participant/:id': ORDER_READERS,
+  ...resource('service-order/:orderId/items', SELLERS, { show: READERS }),
+  ...listAddRemove('service-orders/:orderId/participants', READERS),
+  'GET service/orders/participant/:id': READERS,
   'PUT service/orders/participant/:id': SELLERS,
-  ...listAddRemove('service-order/:orderId/attachments', ORDER_READERS),
-  ...listAndAdd('service-order/:orderId/interactions', ORDER_READERS),
+  ...listAddRemove('service-order/:orderId/attachments', READERS),
+  ...listAndAdd('service-order/:orderId/interactions', READERS),
 };

@@ -1,0 +1,51 @@
+import type { Generated } from 'kysely';
+import type { Day } from '@shared/domain/calendar';
+import type { TransactionKind } from '@shared/domain/finance';
+import type { Bit, RecordColumns } from './index';
+
+export interface AccountColumns extends RecordColumns {
+  name: string;
+  type_id: number;
+  company_id: number;
+  bank: string | null;
+  bank_agency: string | null;
+  bank_account: string | null;
+  description: string | null;
+  active: Generated<Bit>;
+  opening_balance: Generated<number>;
+}
+
+export interface TransactionColumns extends RecordColumns {
+  kind: TransactionKind;
+  description: string;
+  /** Positive, whichever the kind. */
+  amount: number;
+  /** The size of its settlements, kept here so that a constraint can refuse paying twice. */
+  settled: Generated<number>;
+  due_date: Day;
+  account_id: number;
+  category_id: number | null;
+  client_id: number | null;
+  provider_id: number | null;
+  /** A JSON array of texts. */
+  labels: string;
+  notes: string | null;
+  installment: Generated<number>;
+  installments: Generated<number>;
+  sale_id: number | null;
+  order_id: number | null;
+  /** A transfer is a settled payable and a settled receivable, each naming the other here. */
+  transfer_id: number | null;
+}
+
+declare module './index' {
+  interface Tables {
+    account_types: RecordColumns & { name: string };
+    accounts: AccountColumns;
+    category_groups: RecordColumns & { name: string; description: string | null };
+    categories: RecordColumns & { name: string; description: string | null; category_id: number };
+    transactions: TransactionColumns;
+    /** Money that moved. `amount` is negative when it left the account. */
+    settlements: RecordColumns & { transaction_id: number; account_id: number; date: Day; amount: number };
+  }
+}

@@ -1,0 +1,5 @@
+import { accounts } from '@shared/api/accounts';
+import { recordRoutes } from '../../http/record-routes';
+import { listAccounts, readAccount } from './queries';
+
+export const routes = recordRoutes(accounts, 'accounts', { list: listAccounts, read: readAccount });

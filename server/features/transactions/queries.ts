@@ -1,0 +1,161 @@
+import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
+import type { Query, Reply } from '@shared/api/core/endpoint';
+import type { Transaction, transactions } from '@shared/api/transactions';
+import { transactionStatus, type TransactionKind } from '@shared/domain/finance';
+import { fold } from '@shared/domain/search';
+import { dayOf } from '@shared/domain/time';
+import { presentReference, presentStamps } from '../../core/present';
+import { found } from '../../core/refusals';
+import type { Scope } from '../../core/scope';
+import type { Db } from '../../db/database';
+import { allOf, containsWord, isAmong, paginate, presentBatches, refine, type RowOf } from '../../db/lists';
+import type { ExportScope } from '../../http/route';
+
+type TransactionQuery = Query<typeof transactions.list>;
+
+const labelsIn = (stored: string): string[] => JSON.parse(stored) as string[];
+
+const selectTransactions = (db: Db) =>
+  db
+    .selectFrom('transactions')
+    .leftJoin('accounts', 'accounts.id', 'transactions.account_id')
+    .leftJoin('categories', 'categories.id', 'transactions.category_id')
+    .leftJoin('clients', 'clients.id', 'transactions.client_id')
+    .leftJoin('providers', 'providers.id', 'transactions.provider_id')
+    .selectAll('transactions')
+    .select(['accounts.name as account_name', 'categories.name as category_name'])
+    .select(['clients.name as client_name', 'providers.name as provider_name']);
+
+async function presentTransactions(
+  { db, now, zone }: Scope,
+  rows: RowOf<typeof selectTransactions>[],
+): Promise<Transaction[]> {
+  const settlements = await db
+    .selectFrom('settlements')
+    .innerJoin('accounts', 'accounts.id', 'settlements.account_id')
+    .select(['settlements.id', 'transaction_id', 'date', 'amount', 'account_id', 'accounts.name'])
+    .where(
+      isAmong(
+        'transaction_id',
+        rows.map(({ id }) => id),
+      ),
+    )
+    .orderBy('date')
+    .orderBy('settlements.id')
+    .execute();
+  const settlementsOf = Map.groupBy(settlements, (settlement) => settlement.transaction_id);
+  return rows.map((row) => ({
+    id: row.id,
+    kind: row.kind,
+    status: transactionStatus(row, dayOf(now, zone)),
+    description: row.description,
+    amount: row.amount,
+    settled: row.settled,
+    due_date: row.due_date,
+    account_id: row.account_id,
+    account: { id: row.account_id, name: row.account_name ?? '' },
+    category_id: row.category_id,
+    category: presentReference(row.category_id, row.category_name),
+    client_id: row.client_id,
+    client: presentReference(row.client_id, row.client_name),
+    provider_id: row.provider_id,
+    provider: presentReference(row.provider_id, row.provider_name),
+    labels: labelsIn(row.labels),
+    notes: row.notes,
+    installment: row.installment,
+    installments: row.installments,
+    sale_id: row.sale_id,
+    order_id: row.order_id,
+    transfer_id: row.transfer_id,
+    settlements: (settlementsOf.get(row.id) ?? []).map(({ id, date, amount, account_id, name }) => ({
+      id,
+      date,
+      amount: Math.abs(amount),
+      account: { id: account_id, name },
+    })),
+    ...presentStamps(row, zone),
+  }));
+}
+
+export async function readTransaction(scope: Scope, id: number): Promise<Transaction> {
+  const rows = await selectTransactions(scope.db).where('transactions.id', '=', id).execute();
+  return found((await presentTransactions(scope, rows))[0]);
+}
+
+function conditionsOf(
+  { now, zone }: Scope,
+  { kind, status, start_date, end_date, label, account_id }: TransactionQuery,
+): Expression<SqlBool>[] {
+  const conditions: Expression<SqlBool>[] = [];
+  if (kind)
+    conditions.push(
+      kind === 'transfer'
+        ? sql`transfer_id is not null`
+        : sql`transactions.kind = ${kind} and transfer_id is null`,
+    );
+  if (status) conditions.push(status === 'paid' ? sql`settled = amount` : sql`settled < amount`);
+  if (status === 'open') conditions.push(sql`due_date >= ${dayOf(now, zone)}`);
+  if (status === 'overdue') conditions.push(sql`due_date < ${dayOf(now, zone)}`);
+  if (start_date) conditions.push(sql`due_date >= ${start_date.slice(0, 10)}`);
+  if (end_date) conditions.push(sql`due_date <= ${end_date.slice(0, 10)}`);
+  if (label) conditions.push(containsWord('labels', fold(JSON.stringify(label))));
+  if (account_id) {
+    conditions.push(sql`(transactions.account_id = ${account_id}
+      or transactions.id in (select transaction_id from settlements where account_id = ${account_id}))`);
+  }
+  return conditions;
+}
+
+const matchingTransactions = (scope: Scope, query: TransactionQuery) =>
+  refine(selectTransactions(scope.db).where(allOf(conditionsOf(scope, query))), query, {
+    search: ['transactions.description', 'labels', 'categories.name', 'clients.name', 'providers.name'],
+    filters: {
+      'transactions.category_id': query.category_id,
+      'transactions.client_id': query.client_id,
+      'transactions.provider_id': query.provider_id,
+      sale_id: query.sale_id,
+      order_id: query.order_id,
+    },
+    sorts: {
+      due_date: 'due_date',
+      description: { text: 'transactions.description' },
+      amount: 'amount',
+      account: { text: 'accounts.name' },
+      category: { text: 'categories.name' },
+      id: 'transactions.id',
+    },
+    defaultSort: { key: 'due_date', direction: 'asc' },
+  });
+
+const sumOf = (kind: TransactionKind, figure: RawBuilder<unknown>): RawBuilder<number> =>
+  sql`coalesce(sum(case when transactions.kind = ${kind} and transfer_id is null then ${figure} end), 0)`;
+
+export async function listTransactions(
+  scope: Scope,
+  query: TransactionQuery,
+): Promise<Reply<typeof transactions.list>> {
+  const matching = matchingTransactions(scope, query);
+  const totals = await matching
+    .clearSelect()
+    .clearOrderBy()
+    .select([
+      sumOf('receivable', sql`amount`).as('receivable'),
+      sumOf('payable', sql`amount`).as('payable'),
+      sumOf('receivable', sql`amount - settled`).as('open_receivable'),
+      sumOf('payable', sql`amount - settled`).as('open_payable'),
+    ])
+    .executeTakeFirstOrThrow();
+  return { ...(await paginate(matching, query, (rows) => presentTransactions(scope, rows))), totals };
+}
+
+export const allTransactions = (scope: ExportScope, query: TransactionQuery): AsyncIterable<Transaction[]> =>
+  presentBatches(scope.stream(matchingTransactions(scope, query)), (rows) =>
+    presentTransactions(scope, rows),
+  );
+
+export async function readLabels({ db }: Scope): Promise<string[]> {
+  const rows = await db.selectFrom('transactions').select('labels').distinct().execute();
+  return [...new Set(rows.flatMap(({ labels }) => labelsIn(labels)))].toSorted((a, b) =>
+    a.localeCompare(b, 'pt-BR'),
+  );
+}

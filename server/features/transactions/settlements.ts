@@ -1,0 +1,53 @@
+// The only writes that move an account's balance.
+import type { Body } from '@shared/api/core/endpoint';
+import type { transactions } from '@shared/api/transactions';
+import { signOf } from '@shared/domain/finance';
+import { formatMoney } from '@shared/domain/money';
+import { dayOf } from '@shared/domain/time';
+import {
+  deleteRecord,
+  findRecord,
+  insertRecord,
+  lockRecord,
+  updateRecord,
+  type Row,
+} from '../../core/records';
+import { conflict, found, invalid } from '../../core/refusals';
+import type { Scope } from '../../core/scope';
+
+export async function settle(
+  scope: Scope,
+  transactionId: number,
+  sent: Body<typeof transactions.settle>,
+): Promise<Row<'settlements'>> {
+  const entry = await lockRecord(scope, 'transactions', transactionId);
+  const today = dayOf(scope.now, scope.zone);
+  const open = entry.amount - entry.settled;
+  const [amount, date] = [sent.amount ?? open, sent.date ?? today];
+  if (open === 0) throw conflict(`"${entry.description}" já está paga.`);
+  if (amount > open)
+    throw invalid(
+      'amount',
+      `Restam só ${formatMoney(open)}. Para juros ou multa, altere antes o valor da transação.`,
+    );
+  if (date > today) throw invalid('date', 'A data não pode estar no futuro');
+  await updateRecord(scope, 'transactions', entry.id, { settled: entry.settled + amount });
+  return insertRecord(scope, 'settlements', {
+    transaction_id: entry.id,
+    account_id: sent.account_id ?? entry.account_id,
+    date,
+    amount: signOf(entry.kind) * amount,
+  });
+}
+
+export async function unsettle(scope: Scope, transactionId: number, settlementId: number): Promise<void> {
+  const entry = await lockRecord(scope, 'transactions', transactionId);
+  if (entry.transfer_id) throw conflict('Para desfazer uma transferência, remova-a.');
+  const stored = await findRecord(scope, 'settlements', settlementId);
+  const { amount } = await deleteRecord(
+    scope,
+    'settlements',
+    found(stored?.transaction_id === entry.id ? stored : undefined).id,
+  );
+  await updateRecord(scope, 'transactions', entry.id, { settled: entry.settled - Math.abs(amount) });
+}

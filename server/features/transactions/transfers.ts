@@ -1,0 +1,45 @@
+import type { Body } from '@shared/api/core/endpoint';
+import type { transactions } from '@shared/api/transactions';
+import { deleteRecord, findRecord, insertRecord, missingReference, updateRecord } from '../../core/records';
+import { invalid } from '../../core/refusals';
+import type { Scope } from '../../core/scope';
+import { isAmong } from '../../db/lists';
+import { settle } from './settlements';
+
+/** Returns the id of the side that left. */
+export async function createTransfer(
+  scope: Scope,
+  sent: Body<typeof transactions.transfer>,
+): Promise<number> {
+  const from = await findRecord(scope, 'accounts', sent.from_account_id);
+  const to = await findRecord(scope, 'accounts', sent.to_account_id);
+  if (!from || !to) throw missingReference(from ? 'to_account_id' : 'from_account_id');
+  if (from.id === to.id) throw invalid('to_account_id', 'Escolha uma conta diferente da de origem');
+  const { amount, date } = sent;
+  const side = {
+    amount,
+    due_date: date,
+    labels: '[]',
+    description: sent.description ?? `Transferência de ${from.name} para ${to.name}`,
+  };
+  const left = await insertRecord(scope, 'transactions', { ...side, kind: 'payable', account_id: from.id });
+  const arrived = await insertRecord(scope, 'transactions', {
+    ...side,
+    kind: 'receivable',
+    account_id: to.id,
+    transfer_id: left.id,
+  });
+  await updateRecord(scope, 'transactions', left.id, { transfer_id: arrived.id });
+  for (const { id } of [left, arrived]) await settle(scope, id, { date });
+  return left.id;
+}
+
+export async function deleteTransfer(scope: Scope, sides: number[]): Promise<void> {
+  const settlements = await scope.db
+    .selectFrom('settlements')
+    .select('id')
+    .where(isAmong('transaction_id', sides))
+    .execute();
+  for (const { id } of settlements) await deleteRecord(scope, 'settlements', id);
+  for (const id of sides) await deleteRecord(scope, 'transactions', id);
+}
