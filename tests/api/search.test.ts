@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { opportunities } from '@shared/api/opportunities';
 import { search } from '@shared/api/search';
 import { CNPJ, createClient, createProject, logHours } from '../support/builders';
 import { issue, licenseFields } from '../support/licenses';
