@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { opportunities } from '@shared/api/opportunities';
 import { search } from '@shared/api/search';
 import { CNPJ, createClient, createProject, logHours } from '../support/builders';
+import { salesDesk } from '../support/deals';
 import { issue, licenseFields } from '../support/licenses';
 import { createContract, openTicket, reply } from '../support/support-desk';
 import { serverForFile, type TestUser } from '../support/test-server';
@@ -70,6 +70,13 @@ test('wildcards are plain text, and an empty or endless search is refused', asyn
   const faults = (words: string) => admin.faults(search.records, { query: { search: words } });
   expect(await faults(' ')).toEqual({ search: 'Digite o que procura' });
   expect(await faults('a'.repeat(201))).toEqual({ search: 'Use no máximo 200 caracteres' });
+});
+
+test('an opportunity is found by its title, its client or its code, by those who sell', async () => {
+  const { id, code } = await (await salesDesk(server)).createOpportunity({ title: 'Câmeras' });
+  const match = { kind: 'opportunities', id, title: 'Câmeras', detail: `${code} · Ótica São José` };
+  for (const words of ['cameras otica', code]) expect(await find(admin, words)).toContainEqual(match);
+  expect(await find(await server.signedIn('consultant'), 'cameras')).toEqual([]);
 });
 
 test('a contract is found by its client', async () => {

@@ -1,5 +1,6 @@
 import { button, confirmRemoval, field, fill, pick, rowsOf } from './support/controls';
 import { expect, expectAccessible, screenshot, test, unwrap } from './support/fixtures';
+import { losingFirstAnswers } from './support/gateway';
 
 for (const specOnly of [false, true]) {
   test(`a seller opens an opportunity and quotes it${specOnly ? ', with the specification alone' : ''}`, async ({
@@ -7,9 +8,14 @@ for (const specOnly of [false, true]) {
     serve,
   }) => {
     const [app, server] = await Promise.all([launch(), serve({ example: true, specOnly })]);
-    unwrap(await app.invoke('connection:choose', { mode: 'remote', url: server.url }));
-    await app.signInAs('sales');
     const { page } = app;
+    const gateway = await losingFirstAnswers(server.url, [
+      '/v1/opportunity/:id/quotes',
+      '/v1/opportunity/:id/quote/:id/items',
+    ]);
+    unwrap(await app.invoke('connection:choose', { mode: 'remote', url: gateway.url }));
+    unwrap(await app.invoke('session:login', { email: 'vera@example.com', password: 'exemplo123' }));
+    await expect(page.getByRole('navigation').first()).toBeVisible();
     const dialog = page.getByRole('dialog');
     const section = (name: string) => page.getByRole('region', { name });
     const item = (place: number) => page.getByRole('group', { name: `Item ${place}` });
@@ -48,9 +54,18 @@ for (const specOnly of [false, true]) {
       await expect(page.getByRole('table', { name: 'Totais' })).toContainText('R$ 4.931,73');
       await expectAccessible(page);
       await screenshot(page, 'quote');
-      await button(dialog, 'Criar').click();
+    });
 
+    await test.step('saving it through lost answers duplicates nothing', async () => {
+      // The quote's answer is lost, then its first item's.
+      for (let attempt = 0; attempt < 3; attempt++) {
+        await expect(button(dialog, 'Criar')).toBeEnabled();
+        await button(dialog, 'Criar').press('Enter');
+      }
+      await expect(page.getByText('Cotação Criada')).toBeVisible();
+      await expect(rowsOf(section('Cotações'))).toHaveCount(1);
       await button(page, 'COT-1').click();
+      await expect(page.getByRole('table', { name: 'Totais' })).toContainText('R$ 4.931,73');
       await button(page, 'Remover Item 2').click();
       await confirmRemoval(page, 'Deseja remover este item?');
       await field(item(1), 'Quantidade').fill('2');
@@ -109,5 +124,6 @@ for (const specOnly of [false, true]) {
       await expect(rowsOf(page)).toHaveText([/Rede da filial/]);
       await screenshot(page, 'opportunities');
     });
+    await gateway.close();
   });
 }

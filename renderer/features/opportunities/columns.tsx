@@ -17,7 +17,7 @@ export const OPPORTUNITY_COLUMNS = {
   created: {
     header: 'Criado em',
     sort: 'created_at',
-    width: 148,
+    width: 164,
     kind: 'figures',
     cell: ({ created_at }) => formatMoment(created_at),
   },

@@ -1,4 +1,5 @@
 import { Button, Group } from '@mantine/core';
+import { usePasses } from '@renderer/stores/access';
 import { useRemembered } from '@renderer/stores/remembered';
 import { DateField } from '@renderer/ui/inputs/dates';
 import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
@@ -6,9 +7,11 @@ import { ListPage } from '@renderer/ui/list/list-page';
 import { SearchBox } from '@renderer/ui/list/search-box';
 import { useList, type List } from '@renderer/ui/list/use-list';
 import { opportunities } from '@shared/api/opportunities';
-import { IconChevronDown, IconChevronUp } from '@tabler/icons-react';
+import { IconChevronDown, IconChevronUp, IconLayoutKanban } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { AccountManagerPicker } from '../account-managers/picker';
+import { boardScreens } from '../board/screens';
 import { ClientPicker } from '../clients/picker';
 import { OPPORTUNITY_COLUMNS } from './columns';
 import { opportunityScreens } from './screens';
@@ -65,12 +68,25 @@ export default function OpportunityList(): ReactNode {
   });
   const [isOpen, setOpen] = useRemembered('opportunities:more-filters', false);
   const inUse = FILTER_NAMES.filter((name) => list.filter(name).value).length;
+  const seesBoard = usePasses(boardScreens.board);
   const Chevron = isOpen ? IconChevronUp : IconChevronDown;
   return (
     <ListPage
       list={list}
       columns={Object.values(OPPORTUNITY_COLUMNS)}
       screens={opportunityScreens}
+      actions={
+        seesBoard && (
+          <Button
+            component={Link}
+            to={boardScreens.board.to()}
+            variant="default"
+            leftSection={<IconLayoutKanban size={15} />}
+          >
+            Boards
+          </Button>
+        )
+      }
       above={isOpen && <MoreFilters list={list} />}
     >
       <Button

@@ -3,6 +3,7 @@ import { CURRENCIES, formatMoney, type Currency } from '@shared/domain/money';
 import { TAXES, type QuotedFigures, type Tax } from '@shared/domain/pricing';
 import type { ReactNode } from 'react';
 import { figuresOf, type ItemDraft } from './draft';
+import classes from './grid.module.css';
 
 interface Group {
   currency: Currency;
@@ -34,6 +35,8 @@ export function QuoteTotals({ items }: { items: ItemDraft[] }): ReactNode {
     figures: items.filter((item) => (item.item_currency ?? 'BRL') === currency).map(figuresOf),
   }));
   return (
-    <DataTable label="Totais" columns={COLUMNS} rows={groups.filter(({ figures }) => figures.length > 0)} />
+    <div className={classes.totals}>
+      <DataTable label="Totais" columns={COLUMNS} rows={groups.filter(({ figures }) => figures.length > 0)} />
+    </div>
   );
 }

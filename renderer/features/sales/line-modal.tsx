@@ -1,6 +1,7 @@
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormModal } from '@renderer/ui/form/form-modal';
 import { useForm, type Submission } from '@renderer/ui/form/use-form';
+import { CurrencyPicker } from '@renderer/ui/inputs/currency';
 import { DecimalField, MoneyField } from '@renderer/ui/inputs/numbers';
 import { optionsOf, Picker } from '@renderer/ui/inputs/picker';
 import { TextField } from '@renderer/ui/inputs/text';
@@ -8,7 +9,7 @@ import { useOptions } from '@renderer/ui/inputs/use-options';
 import { Fact, Facts } from '@renderer/ui/record/record-page';
 import { LINE_TYPES, lineForm, type Line } from '@shared/api/core/commercial';
 import { products } from '@shared/api/products';
-import { CURRENCIES, CURRENCY_SYMBOLS, formatMoney } from '@shared/domain/money';
+import { CURRENCY_SYMBOLS, formatMoney } from '@shared/domain/money';
 import { lineAmount } from '@shared/domain/pricing';
 import { useState, type ReactNode } from 'react';
 import type * as v from 'valibot';
@@ -16,7 +17,6 @@ import { productOption } from '../products/picker';
 import { Amount, formatShare } from './figures';
 
 const TYPES = optionsOf(LINE_TYPES);
-const CURRENCY_OPTIONS = CURRENCIES.map((value) => ({ value, label: value }));
 
 interface LineModalProps {
   /** The item to edit. Without it, a new one. */
@@ -88,7 +88,7 @@ export function LineModal({ line, submit, onClose }: LineModalProps): ReactNode 
         <DecimalField label="Quantidade" {...form.field('quantity')} />
       </FieldRow>
       <FieldRow>
-        <Picker label="Moeda" options={CURRENCY_OPTIONS} {...form.field('currency')} />
+        <CurrencyPicker {...form.field('currency')} />
         <MoneyField label="Preço de Custo" symbol={symbol} {...form.field('unit_cost_price')} />
         <MoneyField label="Preço de Venda" symbol={symbol} {...form.field('unit_price')} />
       </FieldRow>

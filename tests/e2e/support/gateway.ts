@@ -1,13 +1,13 @@
 import { request } from 'node:http';
 import { listen } from '../../support/http-stub';
 
-/** A gateway that passes everything on, but times out on the answer to the first create of each path. */
+/** A gateway that passes everything on, but times out on the answer to the first create of each path. `:id` stands for any id. */
 export async function losingFirstAnswers(target: string, paths: string[]) {
   const toLose = new Set(paths);
   const gateway = await listen((incoming, outgoing) => {
     const { method, headers, url = '' } = incoming;
     const passedOn = request(target + url, { method, headers }, (answer) => {
-      if (method === 'POST' && toLose.delete(url))
+      if (method === 'POST' && (toLose.delete(url) || toLose.delete(url.replaceAll(/\/\d+/g, '/:id'))))
         answer.resume().on('end', () => outgoing.writeHead(504).end());
       else answer.pipe(outgoing.writeHead(answer.statusCode!, answer.headers));
     });
