@@ -22,17 +22,19 @@ export function OrderFacts({ order }: { order: Order }): ReactNode {
       </Fact>
       <Fact label="CNPJ do fornecedor">{provider.cnpj && formatCnpj(provider.cnpj)}</Fact>
       <Fact label="Notas do fornecedor">{provider.notes}</Fact>
-{sale && (<>
-      <Fact label="Cliente">
-        <RecordLink screen={clientScreens.show} record={sale.client} />
-      </Fact>
-      <Fact label="CNPJ do cliente">{sale.client.cnpj && formatCnpj(sale.client.cnpj)}</Fact>
-      <Fact label="ID no CRM">{sale.client.sales_force_id}</Fact>
-      <Fact label="Entrega">{deliveryAddress && formatAddress(deliveryAddress)}</Fact>
-      <Fact label="Venda">
-        <RecordLink screen={saleScreens.show} record={{ id: sale.id, name: sale.title }} />
-      </Fact>
-</>)}
+      {sale && (
+        <>
+          <Fact label="Cliente">
+            <RecordLink screen={clientScreens.show} record={sale.client} />
+          </Fact>
+          <Fact label="CNPJ do cliente">{sale.client.cnpj && formatCnpj(sale.client.cnpj)}</Fact>
+          <Fact label="ID no CRM">{sale.client.sales_force_id}</Fact>
+          <Fact label="Entrega">{deliveryAddress && formatAddress(deliveryAddress)}</Fact>
+          <Fact label="Venda">
+            <RecordLink screen={saleScreens.show} record={{ id: sale.id, name: sale.title }} />
+          </Fact>
+        </>
+      )}
       <Fact label="Código">{order.code}</Fact>
       <Fact label="Fechamento">{dayOrNothing(order.closing_date)}</Fact>
       <Fact label="Pagamento">{order.paymentMethod?.name}</Fact>
