@@ -95,6 +95,7 @@ async function createOpportunityParts(schema: SchemaBuilder): Promise<void> {
     'date text not null',
     'amount bigint not null',
     'preferential integer not null default 0',
+    'sales_force_id text unique',
     'file_id integer references files',
   ]);
   await part('mappings', [
@@ -204,6 +205,36 @@ async function createOrders(schema: SchemaBuilder): Promise<void> {
   ]);
 }
 
+async function createSalesforce(schema: SchemaBuilder): Promise<void> {
+  await schema.table('salesforce_runs', [
+    'id',
+    'kind text not null',
+    'state text not null',
+    'active integer unique',
+    'user_id integer not null',
+    'user_name text not null',
+    'alive_at bigint not null',
+    'step text not null',
+    'processed integer not null',
+    'total integer not null',
+    'summary text not null',
+    'error text',
+  ]);
+  await schema.table('salesforce_marks', [
+    'kind text primary key',
+    'settings text not null',
+    'read_until bigint not null',
+    'retry_ids text not null',
+  ]);
+  await schema.table('salesforce_snapshots', [
+    'kind text not null',
+    'sales_force_id text not null',
+    'fields text not null',
+    'primary key (kind, sales_force_id)',
+  ]);
+  await schema.index('clients', ['cnpj']);
+}
+
 export async function up(schema: SchemaBuilder): Promise<void> {
   await createOpportunities(schema);
   await createOpportunityParts(schema);
@@ -222,4 +253,5 @@ export async function up(schema: SchemaBuilder): Promise<void> {
   );
   await schema.addColumn('clients', 'sales_force_id text');
   await schema.index('clients', ['sales_force_id'], { unique: true });
+  await createSalesforce(schema);
 }

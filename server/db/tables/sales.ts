@@ -99,6 +99,8 @@ declare module './index' {
       date: Day;
       amount: number;
       preferential: Generated<Bit>;
+      /** The opportunity's, on the one proposal that holds its amount in the CRM. */
+      sales_force_id: string | null;
       file_id: number | null;
     };
     mappings: OfOpportunity & {

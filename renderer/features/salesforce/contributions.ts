@@ -1,0 +1,9 @@
+import { contribute, type Contribution } from '@renderer/routing/slots';
+import type { Permission } from '@shared/permissions';
+
+const syncButton = (resource: string, access: Permission): Contribution =>
+  contribute('list.actions', { resource, access, order: 10, load: () => import('./sync-button') });
+
+export const syncClients = syncButton('clients', 'clients.update');
+export const syncOpportunities = syncButton('opportunities', 'opportunities.update');
+export const syncSales = syncButton('sales', 'sale.update');

@@ -1,0 +1,117 @@
+import { Alert, Button, Group, Stack, Text } from '@mantine/core';
+import { failureOf } from '@renderer/stores/ask';
+import { call } from '@renderer/stores/call';
+import { useQuery } from '@renderer/stores/queries';
+import { FieldGroup, FieldRow, FormBody } from '@renderer/ui/form/form';
+import { useLeaveGuard } from '@renderer/ui/form/form-page';
+import { useForm } from '@renderer/ui/form/use-form';
+import { optionsOf, Picker } from '@renderer/ui/inputs/picker';
+import { PasswordField, TextField } from '@renderer/ui/inputs/text';
+import { notify } from '@renderer/ui/notify';
+import { Page } from '@renderer/ui/page';
+import { Pending } from '@renderer/ui/states';
+import { useAction } from '@renderer/ui/use-action';
+import { salesforce, salesforceForm, type SalesforceSettingsReply } from '@shared/api/salesforce';
+import { IconAlertTriangle, IconCircleCheck } from '@tabler/icons-react';
+import { useState, type ReactNode } from 'react';
+import { StageMap } from './stage-map';
+
+const CURRENCY_OPTIONS = optionsOf({
+  BRL: 'Real',
+  USD: 'Dólar',
+  EUR: 'Euro',
+  record: 'A de cada oportunidade',
+});
+
+function SettingsForm({ settings }: SalesforceSettingsReply): ReactNode {
+  const [outcome, setOutcome] = useState<{ works: boolean; message: string } | null>(null);
+  const [stagesInUse, setStagesInUse] = useState<string[]>([]);
+  const form = useForm({
+    schema: salesforceForm,
+    initial: {
+      url: settings?.url ?? '',
+      client_id: settings?.client_id ?? '',
+      client_secret: '',
+      cnpj_field: settings?.cnpj_field ?? '',
+      currency: settings?.currency ?? 'BRL',
+      stages: settings?.stages ?? [],
+    },
+    repeats: true,
+    submit: (body) => call(salesforce.saveSettings, { body }),
+    onSaved: () => notify('success', 'Configuração salva'),
+  });
+  useLeaveGuard(form);
+  const test = useAction(async () => {
+    setOutcome(null);
+    try {
+      const { message, stages } = await call(salesforce.test, {});
+      setOutcome({ works: true, message });
+      setStagesInUse(stages);
+    } catch (error) {
+      setOutcome({ works: false, message: failureOf(error).message });
+    }
+  });
+  if (form.dirty && outcome) setOutcome(null);
+  const mapped = settings?.stages.map(({ stage }) => stage) ?? [];
+  const untestable = form.dirty || !settings;
+
+  return (
+    <Stack w="100%" maw={720} mx="auto" px="var(--gutter)" py={28}>
+      <FormBody form={form}>
+        <FieldGroup title="Conexão">
+          <TextField
+            label="Endereço"
+            placeholder="https://empresa.my.salesforce.com"
+            {...form.field('url')}
+          />
+          <FieldRow>
+            <TextField label="Chave do consumidor" {...form.field('client_id')} />
+            <PasswordField
+              label="Segredo do consumidor"
+              autoComplete="new-password"
+              placeholder={settings ? 'Em branco mantém o segredo salvo' : undefined}
+              {...form.field('client_secret')}
+            />
+          </FieldRow>
+        </FieldGroup>
+        <FieldGroup title="Dados">
+          <FieldRow>
+            <TextField
+              label="Campo do CNPJ na conta"
+              placeholder="Como CNPJ__c"
+              {...form.field('cnpj_field')}
+            />
+            <Picker label="Moeda dos valores" options={CURRENCY_OPTIONS} {...form.field('currency')} />
+          </FieldRow>
+        </FieldGroup>
+        <Group gap="xs">
+          <Button variant="default" loading={test.running} disabled={untestable} onClick={() => test.run()}>
+            Testar conexão
+          </Button>
+          <Text c="dimmed" size="xs">
+            {untestable && 'Salve para poder testar.'}
+          </Text>
+        </Group>
+        {outcome && (
+          <Alert
+            color={outcome.works ? 'green' : 'red'}
+            icon={outcome.works ? <IconCircleCheck /> : <IconAlertTriangle />}
+          >
+            {outcome.message}
+          </Alert>
+        )}
+        <StageMap names={[...new Set([...stagesInUse, ...mapped])].toSorted()} {...form.field('stages')} />
+        <Group justify="flex-end">
+          <Button type="submit" loading={form.saving}>
+            Salvar
+          </Button>
+        </Group>
+      </FormBody>
+    </Stack>
+  );
+}
+
+export default function SalesforceSettings(): ReactNode {
+  const query = useQuery(salesforce.settings, {});
+  return <Page>{query.data ? <SettingsForm {...query.data} /> : <Pending query={query} />}</Page>;
+}

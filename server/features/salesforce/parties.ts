@@ -1,0 +1,54 @@
+// Who an opportunity of Salesforce belongs to here: its client, and its owner.
+import { invalid } from '../../core/refusals';
+import type { Scope } from '../../core/scope';
+import { findClients } from './clients';
+import type { OrgRecord } from './org';
+import type { SalesforceSettings } from './settings';
+import { cnpjAt, textAt } from './values';
+
+interface Parties {
+  client_id?: number;
+  user_id?: number;
+  manager_id?: number;
+}
+
+export const partyFields = ({ cnpj_field }: SalesforceSettings): string[] => [
+  'AccountId',
+  'Owner.Email',
+  ...(cnpj_field ? [`Account.${cnpj_field}`] : []),
+];
+
+export async function findParties(
+  scope: Scope,
+  { cnpj_field }: SalesforceSettings,
+  records: OrgRecord[],
+): Promise<(record: OrgRecord) => Parties> {
+  const accountOf = (record: OrgRecord): string => textAt(record, 'AccountId') ?? '';
+  const emailOf = (record: OrgRecord): string => textAt(record, 'Owner.Email')?.toLowerCase() ?? '';
+  const cnpjOf = (record: OrgRecord): string | undefined =>
+    cnpj_field ? cnpjAt(record, `Account.${cnpj_field}`) : undefined;
+  const clients = await findClients(scope, records.map(accountOf), records.map(cnpjOf));
+  const owners = await scope.db
+    .selectFrom('users')
+    .leftJoin('account_managers as managers', 'managers.user_id', 'users.id')
+    .select(['users.id', 'users.email', 'managers.id as manager_id', 'managers.client_id'])
+    .where('users.email', 'in', records.map(emailOf))
+    .where('users.client_id', 'is', null)
+    .orderBy('managers.id')
+    .execute();
+
+  return (record) => {
+    const account = accountOf(record);
+    // A second account with the same CNPJ has no client of its own.
+    const client =
+      clients.find(({ sales_force_id }) => sales_force_id === account) ??
+      clients.find(({ cnpj }) => cnpj === cnpjOf(record));
+    if (account && !client)
+      throw invalid('client_id', 'A conta desta oportunidade não está entre os clientes');
+    const roles = owners.filter(({ email }) => email === emailOf(record));
+    const manager =
+      roles.find(({ client_id }) => client_id === client?.id) ??
+      roles.find(({ client_id }) => client_id === null);
+    return { client_id: client?.id, user_id: roles[0]?.id, manager_id: manager?.manager_id ?? undefined };
+  };
+}
