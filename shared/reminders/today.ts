@@ -8,7 +8,7 @@ import { addDays, type Day } from '../domain/calendar';
 import { atClockTime, dayInterval, dayOf, overlapSeconds, type Instant, type Interval } from '../domain/time';
 import { workDay } from '../domain/work-policy';
 import { createRemote } from '../timer/remote';
-import type { TimerState } from '../timer/state';
+import { unstoredIntervals, type TimerState } from '../timer/state';
 import type { Duty, Situation } from './rules';
 
 type PlannedDay = Pick<WorkedDay, 'day' | 'scheduled' | 'expected' | 'commercial_start' | 'commercial_end'>;
@@ -60,20 +60,6 @@ function dutyOf(
   return { day, expected, isPartial: expected < scheduled, commercial };
 }
 
-/** The stored activities and the queued ones. An entry whose reply was lost is both, and counts once. */
-function intervalsOf(finished: Interval[], { running, unsent }: TimerState, now: Instant): Interval[] {
-  const waiting = unsent.flatMap(({ start, end, refusal }) =>
-    end === null || refusal ? [] : [{ start, end }],
-  );
-  return [
-    ...finished,
-    ...waiting.filter(
-      ({ start, end }) => !finished.some((stored) => stored.start === start && stored.end === end),
-    ),
-    ...(running ? [{ start: running.start, end: now }] : []),
-  ];
-}
-
 function coveredIn(day: Interval, intervals: Interval[]): number {
   let [covered, until] = [0, day.start];
   for (const interval of intervals.toSorted((a, b) => a.start - b.start)) {
@@ -99,7 +85,7 @@ export class Today {
     const now = this.instant(account);
     const today = dayOf(now, account.zone);
     const day = dayInterval(today, account.zone);
-    const intervals = intervalsOf(finished, state, now);
+    const intervals = [...finished, ...unstoredIntervals(finished, state, now)];
     const plannedDay = plan.find((each) => each.day === today);
     return {
       now,

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Activity } from '../api/activities';
 import type { RunningQuota } from '../api/contracts';
-import type { Instant } from '../domain/time';
+import type { Instant, Interval } from '../domain/time';
 
 /** What is being timed. It carries the names too, so that the tray can show it with no server. */
 export const timerWork = v.object({
@@ -118,3 +118,15 @@ export const subjectOf = ({ ticket_id, names }: TimerWork): string | null =>
 
 export const elapsedSeconds = ({ running, clockOffsetMs }: TimerState, nowMs: number): number =>
   running ? Math.max(0, Math.floor((nowMs + clockOffsetMs) / 1000) - running.start) : 0;
+
+/** What a total must add to the stored activities: the queued and the running. An entry whose reply was lost is stored already. */
+export function unstoredIntervals(
+  stored: Interval[],
+  { running, unsent }: Pick<TimerState, 'running' | 'unsent'>,
+  now: Instant,
+): Interval[] {
+  const waiting = unsent
+    .flatMap(({ start, end, refusal }) => (end === null || refusal ? [] : [{ start, end }]))
+    .filter(({ start, end }) => !stored.some((each) => each.start === start && each.end === end));
+  return running ? [...waiting, { start: running.start, end: now }] : waiting;
+}

@@ -1,12 +1,16 @@
 import { Progress } from '@mantine/core';
+import { companyZone } from '@renderer/stores/clock';
 import { useQuery } from '@renderer/stores/queries';
+import { useTimer } from '@renderer/stores/timer';
 import { Card } from '@renderer/ui/charts/card';
 import { Figure } from '@renderer/ui/charts/figure';
+import { activities } from '@shared/api/activities';
 import { expectedSeconds, hoursReports } from '@shared/api/hours-reports';
 import { daysOf, type DayRange } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
 import type { ReactNode } from 'react';
-import { useRunningSeconds } from '../activities/timer/use-running-seconds';
+import { finishedIntervals } from '../activities/timer/days';
+import { useUnstoredSeconds } from '../activities/timer/use-unstored-seconds';
 import { perUserPeriod } from '../hours-reports/figures';
 
 function Attainment({
@@ -18,8 +22,12 @@ function Attainment({
   target: number;
   range: DayRange;
 }): ReactNode {
-  const runningIn = useRunningSeconds();
-  const seconds = daysOf(range).reduce((sum, day) => sum + runningIn(day), logged);
+  const hasQueue = useTimer(({ unsent }) => unsent.length > 0);
+  // Only to tell which queued entries `logged` already holds.
+  const query = { start_date: `${range.from} 00:00:00`, end_date: `${range.to} 23:59:59` };
+  const history = useQuery(activities.timer, hasQueue ? { query } : null);
+  const unstoredIn = useUnstoredSeconds(finishedIntervals(history.data?.data ?? [], companyZone()));
+  const seconds = daysOf(range).reduce((sum, day) => sum + unstoredIn(day), logged);
   if (target === 0) return <Figure note="Sem horas previstas">{formatDuration(seconds)}</Figure>;
   return (
     <>
@@ -33,7 +41,7 @@ function Attainment({
   );
 }
 
-/** The user's own row of the per-user report, with the running timer counted in. */
+/** The user's own row of the per-user report, with the running timer and the queued entries counted in. */
 export function TargetCard({
   title,
   userId,

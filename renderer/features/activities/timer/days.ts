@@ -25,6 +25,11 @@ export function intervalOf(
   return { start, end: start + total };
 }
 
+export const finishedIntervals = (activities: Activity[], zone: string): Interval[] =>
+  activities.flatMap((activity) =>
+    activity.timestamp_end ? [intervalOf(activity, activity.timestamp_end, zone)] : [],
+  );
+
 /** Finished activities by day, newest first. Days before `since` are left out, as their totals would be partial. */
 export function groupByDay(activities: Activity[], since: Day, zone: string): HistoryDay[] {
   const pieces = activities.flatMap((activity) => {

@@ -5,7 +5,7 @@ import { Badge } from '@renderer/ui/badges';
 import { useAction } from '@renderer/ui/use-action';
 import { addDays, type Day } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
-import { toWallTime, type Instant } from '@shared/domain/time';
+import { toWallTime, type Instant, type Interval } from '@shared/domain/time';
 import { workOf, type TimerWork } from '@shared/timer/state';
 import { IconPlayerPlay } from '@tabler/icons-react';
 import { memo, type ReactNode } from 'react';
@@ -15,7 +15,7 @@ import { activityScreens } from '../screens';
 import type { HistoryDay, Piece } from './days';
 import classes from './history.module.css';
 import { ProjectLabel } from './project-label';
-import { useRunningSeconds } from './use-running-seconds';
+import { useUnstoredSeconds } from './use-unstored-seconds';
 
 // A day is parsed as midnight UTC, so it is printed in UTC too.
 const LONG_DAY = new Intl.DateTimeFormat('pt-BR', {
@@ -75,18 +75,28 @@ function Row({
   );
 }
 
-function DayTotal({ day, seconds }: HistoryDay): ReactNode {
-  return <span className={classes.duration}>{formatDuration(seconds + useRunningSeconds()(day))}</span>;
+function DayTotal({ day, seconds, stored }: HistoryDay & { stored: Interval[] }): ReactNode {
+  return (
+    <span className={classes.duration}>{formatDuration(seconds + useUnstoredSeconds(stored)(day))}</span>
+  );
 }
 
-export const History = memo(function History({ days, today }: { days: HistoryDay[]; today: Day }): ReactNode {
+export const History = memo(function History({
+  days,
+  stored,
+  today,
+}: {
+  days: HistoryDay[];
+  stored: Interval[];
+  today: Day;
+}): ReactNode {
   const replay = useAction(startTimer);
   const mayEdit = usePasses(activityScreens.edit);
   return days.map((history) => (
     <section key={history.day} className={classes.day} aria-label={dayName(history.day, today)}>
       <div className={classes.heading}>
         <h2>{dayName(history.day, today)}</h2>
-        <DayTotal {...history} />
+        <DayTotal {...history} stored={stored} />
       </div>
       <ul>
         {history.pieces.map((piece) => (

@@ -10,7 +10,7 @@ import { addDays, formatDay } from '@shared/domain/calendar';
 import { workOf } from '@shared/timer/state';
 import { IconStopwatch } from '@tabler/icons-react';
 import { useMemo, type ReactNode } from 'react';
-import { groupByDay } from './days';
+import { finishedIntervals, groupByDay } from './days';
 import { EntryBar, type Mode } from './entry-bar';
 import { History } from './history';
 import { RecentWork } from './recent-work';
@@ -37,6 +37,7 @@ export default function Timer(): ReactNode {
   const history = useQuery(activities.timer, { query }, { keepPrevious: true });
   const finished = history.data?.data;
   const days = useMemo(() => groupByDay(finished ?? [], since, companyZone()), [finished, since]);
+  const stored = useMemo(() => finishedIntervals(finished ?? [], companyZone()), [finished]);
   const pastWork = useMemo(
     () => days.flatMap(({ pieces }) => pieces.map(({ activity }) => workOf(activity))),
     [days],
@@ -59,8 +60,8 @@ export default function Timer(): ReactNode {
         {!finished && <Pending query={history} />}
         {finished && (
           <>
-            <Week days={days} today={today} />
-            <History days={days} today={today} />
+            <Week days={days} stored={stored} today={today} />
+            <History days={days} stored={stored} today={today} />
             {days.length === 0 && (
               <Empty
                 icon={IconStopwatch}

@@ -1,19 +1,27 @@
 import { weekAround } from '@renderer/ui/list/periods';
 import { daysOf, shortWeekday, type Day } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
-import { HOUR } from '@shared/domain/time';
+import { HOUR, type Interval } from '@shared/domain/time';
 import type { ReactNode } from 'react';
 import type { HistoryDay } from './days';
-import { useRunningSeconds } from './use-running-seconds';
+import { useUnstoredSeconds } from './use-unstored-seconds';
 import classes from './week.module.css';
 
 const FULL_BAR = 8 * HOUR;
 
-/** Today's and the week's totals, with the running timer counted in. */
-export function Week({ days, today }: { days: HistoryDay[]; today: Day }): ReactNode {
-  const runningIn = useRunningSeconds();
+/** Today's and the week's totals, with the running timer and the queued entries counted in. */
+export function Week({
+  days,
+  stored,
+  today,
+}: {
+  days: HistoryDay[];
+  stored: Interval[];
+  today: Day;
+}): ReactNode {
+  const unstoredIn = useUnstoredSeconds(stored);
   const secondsIn = (day: Day): number =>
-    (days.find((past) => past.day === day)?.seconds ?? 0) + runningIn(day);
+    (days.find((past) => past.day === day)?.seconds ?? 0) + unstoredIn(day);
   const week = daysOf(weekAround(today)).map((day) => ({
     day,
     seconds: secondsIn(day),
