@@ -136,7 +136,7 @@ test('a client opens and follows tickets on a phone', async ({ serve, openBrowse
 
   await page.goBack();
   await link(page, 'Novo Ticket').click();
-  await fill(page, { Titulo: 'Impressora parou', Descrição: 'Desde cedo' });
+  await fill(page, { Título: 'Impressora parou', Descrição: 'Desde cedo' });
   await pick(page, 'Prioridade');
   await screenshot(page, 'phone-form');
   await button(page, 'Criar').click();
@@ -166,19 +166,40 @@ test('a reply takes the time just logged on the ticket, and asks for none', asyn
   await expect(field(page, 'Início')).toBeVisible();
 });
 
-test('staff open a ticket for a client, edit it and remove it', async ({ openExample }) => {
+test('staff open a ticket for a client, change it and remove it', async ({ openExample }) => {
   const { page, goTo } = await openExample();
   await goTo('/clients/1/show');
   await link(page, 'Novo Ticket').click();
   await button(page, 'Criar').click();
   await expect(page.getByText('Solicitante é requerido')).toBeVisible();
-  await fill(page, { Titulo: 'Backup falhou', Descrição: 'Disco cheio' });
+  await fill(page, { Título: 'Backup falhou', Descrição: 'Disco cheio' });
   for (const name of ['Solicitante', 'Prioridade', 'Contrato']) await pick(page, name);
   await button(page, 'Criar').click();
   await link(page, 'Backup falhou').click();
   await expect(page.getByRole('region', { name: 'Contratos' })).toContainText('deste ticket');
+
+  await button(page, 'Alterar prioridade').click();
+  await pick(page, 'Prioridade', 'Alta');
+  await button(page, 'Alterar').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page.getByRole('main').getByText('Alta', { exact: true })).toBeVisible();
+  await button(page, 'Adicionar time').click();
+  await pick(page, 'Time');
+  await button(page, 'Adicionar').click();
+  await page.getByRole('list', { name: 'Times' }).getByRole('button').click();
+  await confirmRemoval(page, 'Deseja remover este time?');
+  await expect(page.getByText('Nenhum time')).toBeVisible();
+  await page.getByText('Nenhum anexo').evaluate((zone) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(['cheio'], 'disco.txt', { type: 'text/plain' }));
+    zone.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  });
+  await button(page, 'Remover disco.txt').click();
+  await confirmRemoval(page, 'Deseja remover este arquivo?');
+  await expect(page.getByText('Nenhum anexo')).toBeVisible();
+
   await link(page, 'Editar').click();
-  await field(page, 'Titulo').fill('Backup sem espaço');
+  await field(page, 'Título').fill('Backup sem espaço');
   await button(page, 'Atualizar').click();
   await expect(page.getByRole('heading', { name: 'Backup sem espaço' })).toBeVisible();
   await button(page, 'Remover').click();

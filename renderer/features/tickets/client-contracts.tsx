@@ -1,16 +1,39 @@
-import { today } from '@renderer/stores/clock';
+import { today, useNow } from '@renderer/stores/clock';
 import { useQuery } from '@renderer/stores/queries';
+import { useTimer } from '@renderer/stores/timer';
 import { RecordLink } from '@renderer/ui/links';
 import { Section, SectionNote } from '@renderer/ui/record/section';
 import { Pending } from '@renderer/ui/states';
-import { contracts } from '@shared/api/contracts';
+import { contracts, type Contract } from '@shared/api/contracts';
 import { LIMITS } from '@shared/api/core/limits';
 import type { Ticket } from '@shared/api/tickets';
+import { countdownAt } from '@shared/timer/quota';
 import type { ReactNode } from 'react';
 import { contractName, formatHours, usageOf } from '../contracts/figures';
 import { contractScreens } from '../contracts/screens';
 import { UsageBar } from '../contracts/usage-bar';
 import classes from './tickets.module.css';
+
+/** The contract that the running timer is charged to follows the top bar's countdown. */
+function ContractUse({ contract, isOwn }: { contract: Contract; isOwn: boolean }): ReactNode {
+  const quota = useTimer((state) => (state.quota?.contract_id === contract.id ? state.quota : null));
+  const { spent, quota: hours } = countdownAt(quota, useNow()) ?? usageOf(contract);
+  return (
+    <div className={classes.contract}>
+      <div>
+        <RecordLink
+          screen={contractScreens.show}
+          record={{ id: contract.id, name: contractName(contract) }}
+        />
+        {isOwn && ' (deste ticket)'}
+      </div>
+      <span className="figures">
+        {formatHours(spent)} de {formatHours(hours)}
+      </span>
+      <UsageBar spent={spent} quota={hours} />
+    </div>
+  );
+}
 
 /** The client's contracts in force today, and how much of each is spent. */
 export function ClientContracts({ ticket }: { ticket: Ticket }): ReactNode {
@@ -21,25 +44,10 @@ export function ClientContracts({ ticket }: { ticket: Ticket }): ReactNode {
   return (
     <Section title="Contratos" count={rows?.length}>
       {!rows && <Pending query={query} lines={1} />}
-      {rows?.length === 0 && <SectionNote>Este cliente não tem contrato vigente</SectionNote>}
-      {rows?.map((contract) => {
-        const usage = usageOf(contract);
-        return (
-          <div key={contract.id} className={classes.contract}>
-            <div>
-              <RecordLink
-                screen={contractScreens.show}
-                record={{ id: contract.id, name: contractName(contract) }}
-              />
-              {contract.id === ticket.contract_id && ' (deste ticket)'}
-            </div>
-            <span className="figures">
-              {formatHours(usage.spent)} de {formatHours(usage.quota)}
-            </span>
-            <UsageBar {...usage} />
-          </div>
-        );
-      })}
+      {rows?.length === 0 && <SectionNote>Este cliente não tem nenhum contrato ativo</SectionNote>}
+      {rows?.map((contract) => (
+        <ContractUse key={contract.id} contract={contract} isOwn={contract.id === ticket.contract_id} />
+      ))}
     </Section>
   );
 }

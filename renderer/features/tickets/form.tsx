@@ -47,7 +47,7 @@ export default function TicketForm(): ReactNode {
   );
   return (
     <FormPage form={form}>
-      <TextField label="Titulo" {...form.field('title')} />
+      <TextField label="Título" {...form.field('title')} />
       <RichTextField label="Descrição" compact={!isStaff} height={220} {...form.field('description')} />
       {isStaff ? (
         <>

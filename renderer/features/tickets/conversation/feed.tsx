@@ -52,7 +52,7 @@ function Message({ interaction }: { interaction: TicketInteraction }): ReactNode
       data-client={from_client || undefined}
     >
       <div className={classes.byline}>
-        <strong>{user?.name ?? 'Anonimo'}</strong>
+        <strong>{user?.name ?? 'Anônimo'}</strong>
         {isStaff && from_client && <Badge>Cliente</Badge>}
         {!!internal && (
           <span className={classes.lock}>
