@@ -1,8 +1,12 @@
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { readPdf } from '../support/pdf';
 import { button, confirmRemoval, field, fill, link, pick, rowsOf } from './support/controls';
 import { expect, expectAccessible, screenshot, test, unwrap } from './support/fixtures';
 
 test('a manager records a trip and a ticket expense, and finds them in the report', async ({
   launch,
+  newFolder,
   serve,
 }) => {
   const app = await launch();
@@ -36,6 +40,10 @@ test('a manager records a trip and a ticket expense, and finds them in the repor
     await fill(page, { 'Valor (R$)': '52,30' });
     await button(page, 'Atualizar').click();
     await expect(page.getByText('R$ 52,30')).toBeVisible();
+    const receipt = { name: 'recibo.txt', mimeType: 'text/plain', buffer: Buffer.from('52,30') };
+    await page.locator('input[type=file]').setInputFiles(receipt);
+    await expect(button(page, 'recibo.txt')).toBeVisible();
+    await screenshot(page, 'expense');
     await button(page, 'Remover').click();
     await confirmRemoval(page, 'Deseja remover esta despesa?');
     await expect(page.getByRole('heading', { name: 'Despesas', exact: true })).toBeVisible();
@@ -62,5 +70,14 @@ test('a manager records a trip and a ticket expense, and finds them in the repor
     await screenshot(page, 'expenses-report');
     await rowsOf(page).first().getByRole('link').click();
     await expect(link(page, 'Hotel da implantação')).toBeVisible();
+  });
+
+  await test.step('those rows as a PDF', async () => {
+    const file = path.join(await newFolder(), 'despesas.pdf');
+    await app.answerSaveDialog(file);
+    await button(page, 'Outros formatos').click();
+    await page.getByRole('menuitem', { name: 'PDF' }).click();
+    await expect(page.getByText('Arquivo salvo: despesas.pdf')).toBeVisible({ timeout: 30_000 });
+    expect(await readPdf(await readFile(file))).toContain('9.400,50');
   });
 });

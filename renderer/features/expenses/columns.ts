@@ -12,11 +12,22 @@ export function distanceOf(expense: Expense): string | null {
 }
 
 export const EXPENSE_COLUMNS = {
-  description: { header: 'Descrição', sort: 'description', cell: (expense) => expense.description },
-  type: { header: 'Tipo', sort: 'type', width: '12%', cell: (expense) => expense.type.name },
-  user: { header: 'Usuário', sort: 'user', width: '11%', cell: (expense) => expense.user.name },
-  client: { header: 'Cliente', sort: 'client', width: '11%', cell: (expense) => expense.client?.name },
-  work: { header: 'Projeto/Ticket', sort: 'project', width: '13%', cell: workName },
+  description: {
+    header: 'Descrição',
+    sort: 'description',
+    wraps: true,
+    cell: (expense) => expense.description,
+  },
+  type: { header: 'Tipo', sort: 'type', width: '12%', wraps: true, cell: (expense) => expense.type.name },
+  user: { header: 'Usuário', sort: 'user', width: '11%', wraps: true, cell: (expense) => expense.user.name },
+  client: {
+    header: 'Cliente',
+    sort: 'client',
+    width: '11%',
+    wraps: true,
+    cell: (expense) => expense.client?.name,
+  },
+  work: { header: 'Projeto/Ticket', sort: 'project', width: '15%', wraps: true, cell: workName },
   center: { header: 'CC', sort: 'center', width: 56, cell: (expense) => expense.expense_center_abbrev },
   refundable: {
     header: 'Reembolsável',

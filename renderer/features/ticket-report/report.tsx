@@ -43,18 +43,18 @@ const HOURS = [
 
 const { id, title, user, client, teams, executors, status } = TICKET_COLUMNS;
 const COLUMNS: Column<TicketReportRow>[] = [
-  { ...id, width: 68 },
-  title,
-  { ...user, width: 80 },
-  { ...client, width: 76 },
-  { ...teams, width: 64 },
-  { ...executors, width: 82 },
+  { ...id, width: 66 },
+  { ...title, wraps: true },
+  { ...user, width: 80, wraps: true },
+  { ...client, width: 84, wraps: true },
+  { ...teams, width: 64, wraps: true },
+  { ...executors, width: 82, wraps: true },
   { ...status, width: 100 },
   EXPENSES,
   {
     header: 'Criado em',
     sort: 'created_at',
-    width: 96,
+    width: 90,
     kind: 'figures',
     cell: (row) => formatDay(row.created_at),
   },

@@ -16,6 +16,8 @@ export interface Column<Row> {
   sort?: string;
   /** Pixels, or a percentage. Columns without one share the rest. */
   width?: number | `${number}%`;
+  /** Breaks between words rather than cut them, in a list with too many columns. */
+  wraps?: boolean;
   /** `main` names the row and holds its link (the first column, by default); `number` is right-aligned. */
   kind?: 'main' | 'number' | 'figures' | 'wrap' | 'actions';
 }
@@ -106,7 +108,12 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
               {columns.map((column) => {
                 const content = column.kind === 'actions' ? column.cell(row) : orBlank(column.cell(row));
                 return (
-                  <td key={column.header} data-kind={column.kind} data-main={column === main || undefined}>
+                  <td
+                    key={column.header}
+                    data-kind={column.kind}
+                    data-main={column === main || undefined}
+                    data-wraps={column.wraps}
+                  >
                     {column === main && to ? <Link to={to}>{content}</Link> : content}
                     {column.detail && <small>{column.detail(row)}</small>}
                   </td>
