@@ -1,4 +1,5 @@
 import type { NodemailerError } from 'nodemailer';
+import { connectionFault, SIGN_IN_REFUSED } from './connection-faults';
 import { oneLine } from './content';
 import type { MailSettings } from './settings';
 
@@ -14,20 +15,12 @@ export interface SendFailure {
 const AUTHENTICATION_REQUIRED = 530;
 const MAX_REPLY = 300;
 
-function connectionCause(error: NodemailerError, { host, port }: MailSettings): string {
-  const { code, originalCode = '', message } = error;
-  const details = `${originalCode} ${message}`;
-  if (code === 'EDNS')
-    return `O servidor ${host} não foi encontrado. Confira o nome e a conexão com a internet.`;
-  if (/CERT|certificate/.test(details))
-    return `O certificado de ${host} não é confiável: está vencido, é autoassinado ou pertence a outro nome.`;
-  if (code === 'ETLS' || /SSL|TLS/.test(details))
-    return `Não foi possível abrir uma conexão segura com ${host}. Confira se a segurança escolhida é a da porta ${port}.`;
-  if (details.includes('ECONNREFUSED'))
-    return `O servidor ${host} recusou a conexão na porta ${port}. Confira o servidor e a porta.`;
-  if (code === 'ETIMEDOUT' || error.name === 'TimeoutError')
-    return `O servidor ${host} não respondeu a tempo na porta ${port}. Confira a porta, a segurança e o firewall.`;
-  return `A conexão com ${host} na porta ${port} falhou antes de o e-mail ser aceito.`;
+function connectionCause(error: NodemailerError, settings: MailSettings): string {
+  const { name, code, originalCode, message } = error;
+  return (
+    connectionFault([name, code, originalCode, message].join(' '), settings) ??
+    `A conexão com ${settings.host} na porta ${settings.port} falhou antes de o e-mail ser aceito.`
+  );
 }
 
 function refusedPart({ code, command, responseCode }: NodemailerError, settings: MailSettings): string {
@@ -40,7 +33,7 @@ function refusedPart({ code, command, responseCode }: NodemailerError, settings:
 export function explainSendFailure(error: NodemailerError, settings: MailSettings): SendFailure {
   const { code, responseCode, response } = error;
   // No reply here, since a server may echo the credentials.
-  if (code === 'EAUTH') return { cause: 'O servidor de e-mail recusou o usuário ou a senha.' };
+  if (code === 'EAUTH') return { cause: SIGN_IN_REFUSED };
   const reply = response && oneLine(response).slice(0, MAX_REPLY);
   if (responseCode === AUTHENTICATION_REQUIRED)
     return { cause: 'O servidor de e-mail exige usuário e senha, ou uma conexão segura.', reply };

@@ -2,6 +2,7 @@ import type { ImapFlow, MailboxObject } from 'imapflow';
 import { conflict, Refusal } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { unseal } from '../../core/secrets';
+import { connectionFault, SIGN_IN_REFUSED } from '../mail/connection-faults';
 import type { MailboxSettings } from './settings';
 
 const CONNECT_MS = 15_000;
@@ -15,21 +16,13 @@ interface ImapError extends Error {
 }
 
 /** Never the server's own words, which may echo the credentials. */
-function causeOf(error: ImapError, { host, port, folder }: MailboxSettings): string {
-  const details = `${error.code} ${error.message}`;
-  if (error.authenticationFailed) return 'O servidor de e-mail recusou o usuário ou a senha.';
-  if (error.mailboxMissing) return `A pasta "${folder}" não existe nesta caixa.`;
-  if (/ENOTFOUND|EAI_AGAIN/.test(details))
-    return `O servidor ${host} não foi encontrado. Confira o nome e a conexão com a internet.`;
-  if (/CERT|certificate/.test(details))
-    return `O certificado de ${host} não é confiável: está vencido, é autoassinado ou pertence a outro nome.`;
-  if (error.tlsFailed || /SSL|TLS/.test(details))
-    return `Não foi possível abrir uma conexão segura com ${host}. Confira se a segurança escolhida é a da porta ${port}.`;
-  if (details.includes('ECONNREFUSED'))
-    return `O servidor ${host} recusou a conexão na porta ${port}. Confira o servidor e a porta.`;
-  if (/TIMEOUT|TIMEDOUT/i.test(details))
-    return `O servidor ${host} não respondeu a tempo na porta ${port}. Confira a porta, a segurança e o firewall.`;
-  return `A leitura da caixa em ${host} foi interrompida. Os detalhes estão no log do servidor.`;
+function causeOf(error: ImapError, settings: MailboxSettings): string {
+  if (error.authenticationFailed) return SIGN_IN_REFUSED;
+  if (error.mailboxMissing) return `A pasta "${settings.folder}" não existe nesta caixa.`;
+  return (
+    connectionFault([error.code, error.message, error.tlsFailed && 'TLS'].join(' '), settings) ??
+    `A leitura da caixa em ${settings.host} foi interrompida. Os detalhes estão no log do servidor.`
+  );
 }
 
 /** Opens the folder read-only. A failure becomes a refusal that names its cause. */
