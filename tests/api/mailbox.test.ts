@@ -1,12 +1,17 @@
-import { expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { receiveMail } from '@server/features/mailbox/receive';
+import { mail as outgoing } from '@shared/api/mail';
 import { mailbox } from '@shared/api/mailbox';
 import { ticketInteractions } from '@shared/api/ticket-interactions';
 import { tickets } from '@shared/api/tickets';
 import { download } from '../support/api-client';
 import { createClient } from '../support/builders';
+import { startSmtpServer } from '../support/smtp-server';
 import { serverForFile } from '../support/test-server';
+import { flushTicketMail } from '../support/ticket-mail';
 
+const smtp = await startSmtpServer();
+afterAll(smtp.close);
 const server = await serverForFile();
 const admin = await server.signedIn('admin');
 const bakery = await createClient(admin, { name: 'Padaria', email_domains: 'padaria.example,grupo.example' });
@@ -64,4 +69,34 @@ test('unknown, ambiguous and malformed mail waits for a client or a discard', as
   expect((await admin.call(mailbox.accept, input)).status).toBe('accepted');
   expect((await admin.send(mailbox.accept, input)).status).toBe(409);
   expect((await receive(stranger)).status).toBe('accepted');
+});
+
+async function mailSentFor(headers: Record<string, string>) {
+  await admin.call(outgoing.saveSettings, { body: smtp.settings });
+  await flushTicketMail(server);
+  smtp.received.length = 0;
+  const received = await receive(headers);
+  await flushTicketMail(server);
+  return { ...received, sent: smtp.received.splice(0) };
+}
+
+test('an answer to our acknowledgement joins its thread, whatever its subject', async () => {
+  const { ticket_id, sent } = await mailSentFor({ Subject: 'Balança' });
+  expect(sent).toMatchObject([{ recipients: ['bia@padaria.example'] }]);
+  const answer = await receive({ Subject: 'Outro assunto', 'In-Reply-To': sent[0]!.messageId! }, 'Voltou');
+  expect(answer.ticket_id).toBe(ticket_id);
+  expect(await feed(ticket_id)).toMatchObject([{ text: '<p>Voltou</p>' }]);
+});
+
+test('our own mail is ignored when it comes back, by its sender or by its Message-ID', async () => {
+  const { ticket_id, sent } = await mailSentFor({ Subject: 'Eco' });
+  const Subject = `[#${ticket_id}] Eco`;
+  for (const mark of [{ From: smtp.settings.from_address }, { 'Message-ID': sent[0]!.messageId! }])
+    expect(await mailSentFor({ Subject, ...mark })).toMatchObject({ reason: 'own', sent: [] });
+  expect(await feed(ticket_id)).toEqual([]);
+});
+
+test('list mail opens a ticket and gets no acknowledgement', async () => {
+  const received = await mailSentFor({ 'List-Id': '<avisos.padaria.example>' });
+  expect(received).toMatchObject({ status: 'accepted', sent: [] });
 });

@@ -1,10 +1,34 @@
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
 import { freePort } from '../support/free-port';
-import { button, fill } from './support/controls';
-import { expect, expectAccessible, test } from './support/fixtures';
+import { button, fill, link, pick, rowsOf } from './support/controls';
+import { expect, expectAccessible, screenshot, test } from './support/fixtures';
 
-test('a mailbox that cannot be read is announced, with its cause', async ({ openExample }) => {
+test('mail from strangers is reviewed, and a mailbox that cannot be read is announced', async ({
+  openExample,
+  newFolder,
+}) => {
   const app = await openExample('admin');
   const { page } = app;
+  await button(page, 'Revisar').click();
+  await expect(rowsOf(page)).toHaveText([/paula@/, /Toner/]);
+  await screenshot(page, 'mailbox');
+  const file = path.join(await newFolder(), 'mensagem.eml');
+  await app.answerSaveDialog(file);
+  await button(rowsOf(page).last(), 'Baixar original').click();
+  await expect(page.getByText('Arquivo salvo')).toBeVisible();
+  expect(await readFile(file, 'utf8')).toContain('Subject: Toner');
+  await button(rowsOf(page).last(), 'Descartar').click();
+  await button(page.getByRole('dialog'), 'Descartar').click();
+  await expect(rowsOf(page)).toHaveCount(1);
+  await button(page, 'Escolher cliente').click();
+  await pick(page, 'Cliente');
+  await screenshot(page, 'mailbox-accept');
+  await button(page, 'Levar ao ticket').click();
+  await expect(page.getByText('A mensagem está no ticket')).toBeVisible();
+  await app.goTo('/tickets');
+  await expect(link(page, 'Não consigo entrar no sistema')).toBeVisible();
+
   await app.goTo('/mailbox/settings');
   const Porta = String(await freePort());
   await fill(page, { Servidor: '127.0.0.1', Porta, Usuário: 'suporte@example.com', Senha: 'segredo' });

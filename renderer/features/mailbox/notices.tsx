@@ -1,6 +1,7 @@
 import { useCan } from '@renderer/stores/access';
 import { useHasAdditions } from '@renderer/stores/app-state';
 import { useQuery } from '@renderer/stores/queries';
+import { listLink } from '@renderer/ui/list/list-link';
 import { Notice, NoticeAction } from '@renderer/ui/states';
 import { mailbox } from '@shared/api/mailbox';
 import { IconMailOff, IconMailQuestion } from '@tabler/icons-react';
@@ -32,7 +33,11 @@ export function MailboxNotices(): ReactNode {
         <Notice
           icon={IconMailQuestion}
           action={
-            <NoticeAction onClick={() => void navigate(`${messages}?status=waiting`)}>Revisar</NoticeAction>
+            <NoticeAction
+              onClick={() => void navigate(listLink(mailboxScreens.messages, { status: 'waiting' }, null))}
+            >
+              Revisar
+            </NoticeAction>
           }
         >
           {data.waiting === 1 ? '1 e-mail aguarda revisão.' : `${data.waiting} e-mails aguardam revisão.`}

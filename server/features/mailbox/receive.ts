@@ -8,6 +8,12 @@ import { fileLetter } from './filing';
 import { parseLetter, type Letter } from './parse';
 import { routeLetter } from './routing';
 
+export const originalOf = (bytes: Buffer): Letter['attachments'][number] => ({
+  name: 'mensagem-original.eml',
+  type: 'message/rfc822',
+  bytes,
+});
+
 /** Puts the bytes on disk, and adds each file to `staged`, whose owner deletes those that are not kept. */
 export async function stageFiles(
   { blobs }: Services,
@@ -18,7 +24,12 @@ export async function stageFiles(
     staged.push({ ...(await blobs.put('files', [bytes])), name, type, kept: false });
 }
 
-async function record(scope: Scope, letter: Letter, files: ReceivedFile[], tooLarge: boolean): Promise<void> {
+export async function recordLetter(
+  scope: Scope,
+  letter: Letter,
+  files: ReceivedFile[],
+  tooLarge: boolean,
+): Promise<void> {
   const { fingerprint, sender, subject, excerpt } = letter;
   const seen = scope.db.selectFrom('incoming_mail').select('id').where('fingerprint', '=', fingerprint);
   if (await seen.executeTakeFirst()) return;
@@ -65,12 +76,11 @@ export async function receiveMail(
   { tooLarge = false, claim }: Arrival = {},
 ): Promise<void> {
   const letter = await parseLetter(source);
-  const original = { name: 'mensagem-original.eml', type: 'message/rfc822', bytes: source };
   const staged: ReceivedFile[] = [];
   try {
-    await stageFiles(app.services, [original, ...letter.attachments], staged);
+    await stageFiles(app.services, [originalOf(source), ...letter.attachments], staged);
     await app.write(async (scope) => {
-      if (!claim || (await claim(scope))) await record(scope, letter, staged, tooLarge);
+      if (!claim || (await claim(scope))) await recordLetter(scope, letter, staged, tooLarge);
     });
   } finally {
     for (const { key, kept } of staged) if (!kept) await app.services.blobs.remove('files', key);
