@@ -1,6 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
-import { insertRecord } from '@server/core/records';
+import { receiveMail } from '@server/features/mailbox/receive';
 import { servedRoutes } from '@server/http/routes';
+import { expenses } from '@shared/api/expenses';
 import { mail } from '@shared/api/mail';
 import { TICKET_STATUS, tickets } from '@shared/api/tickets';
 import { upload } from '../support/api-client';
@@ -22,6 +23,8 @@ const PLACES = [
   'otherfile',
   'hours',
   'expense',
+  'receipt',
+  'mail',
 ];
 const secret = (place: string) => MARKER + place;
 /** The bare marker is not one, since a reply may repeat what was searched for. */
@@ -42,10 +45,9 @@ async function addWork({ id: ticket_id }) {
   await logTicketHours(admin, ticket_id, `${day} 09:00:00`, `${day} 10:00:00`, {
     description: secret('hours'),
   });
-  const expense = { type_id: 1, center_id: 1, amount: 5000, description: secret('expense') };
-  await server.app.write((scope) =>
-    insertRecord(scope, 'expenses', { ...expense, day, ticket_id, user_id: admin.id }),
-  );
+  const expense = { type_id: 1, center_id: 1, amount: 50, description: secret('expense') };
+  const params = await admin.call(expenses.create, { body: { ...expense, date: day, ticket_id } });
+  await admin.call(expenses.attach, { params, files: [upload('recibo.txt', secret('receipt'))] });
 }
 
 /** An internal note with a file, sent with "send and close"; then a public reply. */
@@ -76,6 +78,7 @@ await attach(
   secret('otherfile'),
 );
 await addWork(other);
+await receiveMail(server.app, Buffer.from(`From: a@estranho.example\r\n\r\n${secret('mail')}`));
 await flushTicketMail(server);
 
 const ENDPOINTS = servedRoutes(false).map(({ endpoint }) => endpoint);
@@ -91,11 +94,17 @@ const QUERIES = [
   {},
   PERIOD,
   { ...PERIOD, client_id: otherClient.id },
+  ...[client, otherClient].map(({ id }) => ({
+    client_id: id,
+    start_date: '2026-03-01',
+    end_date: '2026-03-31',
+  })),
   { ticket_id: other.id },
   { search: MARKER },
 ];
 const BODY = {
   ...other,
+  group: 'client',
   title: 'Novo',
   description: '<p>Novo</p>',
   text: '<p>Oi</p>',
@@ -126,10 +135,10 @@ const mailTo = ({ email }: TestUser) =>
     .join();
 
 test('the same steps do find the markers for the staff', { timeout: 60_000 }, async () => {
-  const endpoints = READS.filter(({ path }) => /^(tickets|search$|activities$)/.test(path));
+  const endpoints = READS.filter(({ path }) => /^(tickets|expenses|mailbox|search$|activities$)/.test(path));
   const fetched = await fetchAs(admin, endpoints, [PERIOD]);
   const found = secretsIn(fetched.map(({ text }) => text).join());
-  expect(found).toEqual(expect.arrayContaining(PLACES.filter((place) => place !== 'expense')));
+  expect(found).toEqual(PLACES);
   expect(await countsOf(admin, [tickets.list], secret('note'))).not.toEqual(
     await countsOf(admin, [tickets.list], 'inexistente'),
   );

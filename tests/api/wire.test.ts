@@ -1,4 +1,5 @@
 import { afterEach, describe, expect, test } from 'vitest';
+import { servedRoutes } from '@server/http/routes';
 import { activities } from '@shared/api/activities';
 import { clients } from '@shared/api/clients';
 import { companies } from '@shared/api/companies';
@@ -119,7 +120,7 @@ describe('exports', () => {
     const csv = String(await user.exported(activities.list, 'csv', { query }));
     expect(csv).toMatch(/^\uFEFFUsuário;Cliente;/);
     expect(csv).toContain(
-      `'@Casa;${project.code};'=1+1;Desenvolvimento;"Manutenção; São João";13/03/2026 09:00:00`,
+      `'@Casa;${project.code};'=1+1;;Desenvolvimento;"Manutenção; São João";13/03/2026 09:00:00`,
     );
   });
 
@@ -181,4 +182,9 @@ describe('a bad request', () => {
 test('without a token, company 1 gives its branding alone', async () => {
   expect(await server.nobody.call(companies.branding)).not.toHaveProperty('cnpj');
   expect(await admin.call(companies.branding)).toHaveProperty('cnpj');
+});
+
+test('no GET answers with a bare array, which the client would take for a page', () => {
+  const reads = servedRoutes(false).filter(({ endpoint }) => endpoint.method === 'GET');
+  expect(reads.filter(({ endpoint }) => endpoint.response.type === 'array')).toEqual([]);
 });
