@@ -1,19 +1,17 @@
 import { Button, Divider, Group, Stack } from '@mantine/core';
 import { call } from '@renderer/stores/call';
 import { useQuery } from '@renderer/stores/queries';
-import { FieldGroup, FieldRow, FormBody } from '@renderer/ui/form/form';
+import { FieldGroup, FormBody } from '@renderer/ui/form/form';
 import { useLeaveGuard } from '@renderer/ui/form/form-page';
 import { useForm } from '@renderer/ui/form/use-form';
-import { optionsOf, Picker } from '@renderer/ui/inputs/picker';
-import { CheckField, PasswordField, TextField } from '@renderer/ui/inputs/text';
+import { CheckField, TextField } from '@renderer/ui/inputs/text';
 import { notify } from '@renderer/ui/notify';
 import { Page } from '@renderer/ui/page';
 import { Pending } from '@renderer/ui/states';
 import { IMAP_SECURITY, mailbox, mailboxForm, type MailboxSettingsReply } from '@shared/api/mailbox';
 import type { ReactNode } from 'react';
+import { AccountFields } from '../mail/account-fields';
 import { Health } from './health';
-
-const SECURITY_OPTIONS = optionsOf(IMAP_SECURITY);
 
 function SettingsForm({ settings }: MailboxSettingsReply): ReactNode {
   const form = useForm({
@@ -36,24 +34,12 @@ function SettingsForm({ settings }: MailboxSettingsReply): ReactNode {
     <Stack gap={26} w="100%" maw={720} mx="auto" px="var(--gutter)" py={28}>
       <FormBody form={form}>
         <FieldGroup title="Servidor IMAP">
-          <FieldRow widths={[5, 2, 6]}>
-            <TextField label="Servidor" placeholder="imap.example.com" {...form.field('host')} />
-            <TextField label="Porta" inputMode="numeric" {...form.field('port')} />
-            <Picker label="Segurança" options={SECURITY_OPTIONS} {...form.field('security')} />
-          </FieldRow>
-          <FieldRow>
-            <TextField label="Usuário" {...form.field('username')} />
-            <PasswordField
-              label="Senha"
-              autoComplete="new-password"
-              placeholder={settings ? 'Em branco mantém a senha salva' : undefined}
-              description={
-                form.values.security === 'none' && 'Sem criptografia, a senha trafega aberta pela rede.'
-              }
-              inputWrapperOrder={['label', 'input', 'description', 'error']}
-              {...form.field('password')}
-            />
-          </FieldRow>
+          <AccountFields
+            form={form}
+            securities={IMAP_SECURITY}
+            placeholders={{ host: 'imap.example.com' }}
+            hasPassword={settings !== null}
+          />
           <TextField
             label="Pasta"
             description="Só o que chegar depois da primeira conexão vira ticket. Nada é apagado nem marcado como lido."
