@@ -88,14 +88,14 @@ test('every screen fits a phone, in a browser, against a server that speaks only
         (to) => (history.pushState(null, '', to), dispatchEvent(new PopStateEvent('popstate'))),
         path,
       ),
-    async () => {
+    async (route) => {
       await page.setViewportSize({ width: 390, height: 760 });
       const overflow = await page.evaluate(() =>
         [document.documentElement, ...document.querySelectorAll('header, main, main > *')].map(
           (part) => part.scrollWidth - part.clientWidth,
         ),
       );
-      expect(Math.max(...overflow)).toBe(0);
+      expect.soft(Math.max(...overflow), route).toBe(0);
     },
   );
   expect(routes).toContain('/clients/:id/edit');
