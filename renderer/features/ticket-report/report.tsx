@@ -55,6 +55,7 @@ const COLUMNS: Column<TicketReportRow>[] = [
     header: 'Criado em',
     sort: 'created_at',
     width: 90,
+    wraps: true,
     kind: 'figures',
     cell: (row) => formatDay(row.created_at),
   },

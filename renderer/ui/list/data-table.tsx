@@ -16,7 +16,7 @@ export interface Column<Row> {
   sort?: string;
   /** Pixels, or a percentage. Columns without one share the rest. */
   width?: number | `${number}%`;
-  /** Breaks between words rather than cut them, in a list with too many columns. */
+  /** Fills the column to its edge and breaks between words, in a list with too many columns. */
   wraps?: boolean;
   /** `main` names the row and holds its link (the first column, by default); `number` is right-aligned. */
   kind?: 'main' | 'number' | 'figures' | 'wrap' | 'actions';
