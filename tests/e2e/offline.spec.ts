@@ -1,5 +1,5 @@
 import { activities } from '@shared/api/activities';
-import { currentInstant, HOUR, MINUTE } from '@shared/domain/time';
+import { currentInstant, dayInterval, dayOf, DEFAULT_ZONE, HOUR, MINUTE } from '@shared/domain/time';
 import { button, field, fill, historyRow, rowsOf, runningBar, startFromBar } from './support/controls';
 import type { DesktopApp } from './support/desktop-app';
 import { ADMIN, expect, expectAccessible, screenshot, test, unwrap } from './support/fixtures';
@@ -59,6 +59,15 @@ test('launched with no server, the timer starts, stops, resumes and takes typed 
   expect(await totals(app, 'Sem rede')).toEqual([null, expect.any(Number)]);
   const query = { timestamp_start: '2026-03-02', timestamp_end: '2026-03-02' };
   expect((await app.api(activities.list, { query })).data).toMatchObject([{ total: 90 * MINUTE }]);
+
+  await test.step("the screen and the tray both count a queued hour in today's total", async () => {
+    await server.stop();
+    const { start } = dayInterval(dayOf(currentInstant(), DEFAULT_ZONE), DEFAULT_ZONE);
+    const { work } = (await app.timer()).running!;
+    unwrap(await app.invoke('timer:add', { work, start, end: start + HOUR }));
+    await expect(page.getByRole('region', { name: 'Resumo da semana' })).toContainText('Hoje01:0');
+    await expect.poll(app.trayLabels).toContainEqual(expect.stringContaining('Hoje: 01:0'));
+  });
 });
 
 test('asks about sleep, a long lock and a crash, and discards only when told', async ({ serve, launch }) => {
