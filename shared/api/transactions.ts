@@ -17,9 +17,10 @@ import {
 } from './core/fields';
 import { listQuery, page } from './core/lists';
 import { done, nullableNumber, nullableText, reference, stamps } from './core/replies';
+import { storedFile } from './files';
 
 const addition = 'transactions';
-const MOST_INSTALLMENTS = 360;
+export const MOST_INSTALLMENTS = 360;
 
 const kind = v.picklist(['receivable', 'payable'], 'Escolha entre a pagar e a receber');
 const status = v.picklist(['open', 'overdue', 'paid']);
@@ -135,6 +136,8 @@ const usual = crud({
   exports: ['xlsx', 'csv'],
 });
 
+const attached = v.object({ data: v.array(storedFile) });
+
 const changing = { access: 'transactions.update', addition } as const;
 const making = {
   method: 'POST',
@@ -183,6 +186,30 @@ export const transactions = {
     path: 'transactions/:id/settlements/:settlementId',
     summary: 'Undo a settlement',
     response: transaction,
+  }),
+  attachments: endpoint({
+    method: 'GET',
+    path: 'transactions/:id/attachments',
+    summary: "List a transaction's files",
+    access: 'transactions.show',
+    addition,
+    response: attached,
+  }),
+  attach: endpoint({
+    ...changing,
+    method: 'POST',
+    path: 'transactions/:id/attachments',
+    summary: 'Attach files to a transaction',
+    upload: true,
+    response: attached,
+    status: 201,
+  }),
+  detach: endpoint({
+    ...changing,
+    method: 'DELETE',
+    path: 'transactions/:id/attachments/:fileId',
+    summary: "Remove one of a transaction's files",
+    response: done,
   }),
   transfer: endpoint({
     ...making,

@@ -1,4 +1,6 @@
 import { addMonths, type Day } from './calendar';
+import { timesScaled, toScaled } from './money';
+import type { Money } from './pricing';
 
 export const TRANSACTION_KINDS = { receivable: 'A receber', payable: 'A pagar' } as const;
 export type TransactionKind = keyof typeof TRANSACTION_KINDS;
@@ -10,6 +12,22 @@ export type TransactionStatus = keyof typeof TRANSACTION_STATUSES;
 export const BUILT_IN_CATEGORIES = { sale: 1, order: 2, reimbursement: 3 } as const;
 
 export const signOf = (kind: TransactionKind): number => (kind === 'payable' ? -1 : 1);
+
+export const RATE_FIELDS = { USD: 'rate_usd', EUR: 'rate_eur' } as const;
+
+/** Each currency's sum is converted and rounded once. Null while a rate is missing. */
+export function totalInReais(
+  sums: Money[],
+  rates: { rate_usd?: number | null; rate_eur?: number | null },
+): number | null {
+  let total = 0;
+  for (const { currency, amount } of sums) {
+    const rate = currency === 'BRL' ? 1 : rates[RATE_FIELDS[currency]];
+    if (!rate) return null;
+    total += timesScaled(amount, toScaled(rate, 4), 4);
+  }
+  return total;
+}
 
 /** One paid in part is still open, or overdue. */
 export function transactionStatus(

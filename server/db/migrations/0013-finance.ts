@@ -74,6 +74,12 @@ async function createTransactions(schema: SchemaBuilder): Promise<void> {
   await schema.index('transactions', ['sale_id', 'installment'], { unique: true });
   await schema.index('transactions', ['order_id', 'installment'], { unique: true });
   await schema.index('transactions', ['transfer_id']);
+  await schema.table('transaction_files', [
+    'transaction_id integer not null references transactions on delete cascade',
+    'file_id integer not null references files',
+    'primary key (transaction_id, file_id)',
+  ]);
+  await schema.index('transaction_files', ['file_id']);
   await schema.recordTable('settlements', [
     'transaction_id integer not null references transactions',
     'account_id integer not null references accounts',

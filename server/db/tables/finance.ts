@@ -45,6 +45,7 @@ declare module './index' {
     category_groups: RecordColumns & { name: string; description: string | null };
     categories: RecordColumns & { name: string; description: string | null; category_id: number };
     transactions: TransactionColumns;
+    transaction_files: { transaction_id: number; file_id: number };
     /** Money that moved. `amount` is negative when it left the account. */
     settlements: RecordColumns & { transaction_id: number; account_id: number; date: Day; amount: number };
   }

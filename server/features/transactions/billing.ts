@@ -1,8 +1,8 @@
 // The receivables of a sale and the payables of an order.
 import type { Body } from '@shared/api/core/endpoint';
 import type { transactions } from '@shared/api/transactions';
-import { BUILT_IN_CATEGORIES } from '@shared/domain/finance';
-import { MOST_CENTS, timesScaled, toScaled } from '@shared/domain/money';
+import { BUILT_IN_CATEGORIES, RATE_FIELDS, totalInReais } from '@shared/domain/finance';
+import { MOST_CENTS } from '@shared/domain/money';
 import type { Money } from '@shared/domain/pricing';
 import { lockRecord } from '../../core/records';
 import { conflict, invalid } from '../../core/refusals';
@@ -13,17 +13,13 @@ import { createTransaction } from './changes';
 
 type Terms = Body<typeof transactions.fromSale>;
 
-const RATE_FIELDS = { USD: 'rate_usd', EUR: 'rate_eur' } as const;
-
 function inReais(sums: Money[], terms: Terms): number {
-  const total = sums.reduce((sum, { currency, amount }) => {
-    if (currency === 'BRL') return sum + amount;
-    const rate = terms[RATE_FIELDS[currency]];
-    if (!rate)
+  for (const { currency } of sums) {
+    if (currency !== 'BRL' && !terms[RATE_FIELDS[currency]])
       throw invalid(RATE_FIELDS[currency], `Há itens em ${currency}: informe a cotação em reais`, 'required');
-    return sum + timesScaled(amount, toScaled(rate, 4), 4);
-  }, 0);
-  if (total === 0) throw conflict('Não há valor a lançar: os itens somam zero.');
+  }
+  const total = totalInReais(sums, terms);
+  if (!total) throw conflict('Não há valor a lançar: os itens somam zero.');
   if (total > MOST_CENTS) throw conflict('O total é grande demais para uma transação.');
   return total;
 }

@@ -3,7 +3,6 @@ import type { transactions } from '@shared/api/transactions';
 import { splitInstallments } from '@shared/domain/finance';
 import { formatMoney } from '@shared/domain/money';
 import {
-  deleteRecord,
   insertRecord,
   lockRecord,
   updateRecord,
@@ -12,6 +11,7 @@ import {
 } from '../../core/records';
 import { conflict, found, invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
+import { deleteWithFiles } from './attachments';
 import { deleteTransfer } from './transfers';
 
 type TransactionRow = Row<'transactions'>;
@@ -71,5 +71,5 @@ export async function deleteTransaction(scope: Scope, id: number): Promise<void>
   const { settled, transfer_id } = await lockRecord(scope, 'transactions', id);
   if (transfer_id) return deleteTransfer(scope, [id, transfer_id]);
   if (settled > 0) throw conflict('Esta transação tem baixas. Desfaça-as antes de removê-la.');
-  await deleteRecord(scope, 'transactions', id);
+  await deleteWithFiles(scope, id);
 }

@@ -1,7 +1,10 @@
 import { transactions } from '@shared/api/transactions';
 import { REMOVED } from '../../core/present';
+import { lockRecord } from '../../core/records';
 import { sheetFile } from '../../exports/sheet';
 import { route } from '../../http/route';
+import { keepUploads } from '../files/changes';
+import { attachments, readAttachments } from './attachments';
 import { billOrder, billSale } from './billing';
 import { createTransaction, deleteTransaction, updateTransaction } from './changes';
 import { allTransactions, listTransactions, readLabels, readTransaction } from './queries';
@@ -52,6 +55,20 @@ export const routes = [
   route(transactions.unsettle, async (context) => {
     await unsettle(context, context.params.id, context.params.settlementId);
     return readTransaction(context, context.params.id);
+  }),
+
+  route(transactions.attachments, (context) => readAttachments(context, context.params.id)),
+
+  route(transactions.attach, async (context) => {
+    const { id } = await lockRecord(context, 'transactions', context.params.id);
+    await attachments.attachFiles(context, id, await keepUploads(context, context.uploads));
+    return readAttachments(context, id);
+  }),
+
+  route(transactions.detach, async (context) => {
+    const { id } = await lockRecord(context, 'transactions', context.params.id);
+    await attachments.detachFile(context, id, context.params.fileId);
+    return REMOVED;
   }),
 
   route(transactions.transfer, async (context) =>

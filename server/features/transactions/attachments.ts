@@ -1,0 +1,27 @@
+import type { StoredFile } from '@shared/api/files';
+import { deleteRecord, findRecord, linkedIds, type Link } from '../../core/records';
+import { found } from '../../core/refusals';
+import type { Scope } from '../../core/scope';
+import type { RequestScope } from '../../http/route';
+import { attachmentsIn } from '../files/attachments';
+import { releaseFiles } from '../files/changes';
+
+const FILES: Link<'transaction_files'> = {
+  table: 'transaction_files',
+  owner: { table: 'transactions', column: 'transaction_id' },
+  column: 'file_id',
+  field: 'attachments',
+};
+
+export const attachments = attachmentsIn(FILES);
+
+export async function readAttachments(scope: RequestScope, id: number): Promise<{ data: StoredFile[] }> {
+  found(await findRecord(scope, 'transactions', id));
+  return { data: (await attachments.loadAttachments(scope, [id]))(id) };
+}
+
+export async function deleteWithFiles(scope: Scope, id: number): Promise<void> {
+  const fileIds = await linkedIds(scope, FILES, id);
+  await deleteRecord(scope, 'transactions', id);
+  await releaseFiles(scope, fileIds);
+}
