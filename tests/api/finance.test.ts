@@ -4,7 +4,9 @@ import { accounts, accountTypes } from '@shared/api/accounts';
 import { cashFlow } from '@shared/api/cash-flow';
 import { categories, categoryGroups } from '@shared/api/categories';
 import { orders } from '@shared/api/orders';
+import { search } from '@shared/api/search';
 import { transactions } from '@shared/api/transactions';
+import { download, upload } from '../support/api-client';
 import { salesDesk } from '../support/deals';
 import { balanceOf, createAccount, createTransaction } from '../support/ledger';
 import { serverForFile } from '../support/test-server';
@@ -292,4 +294,30 @@ test('bad input is refused by field', async () => {
   const transfer = { from_account_id: account_id, to_account_id: account_id, amount: 1, date: '2026-03-01' };
   expect(await finance.faults(transactions.transfer, { body: transfer })).toHaveProperty('to_account_id');
   expect(await finance.call(transactions.show, { params })).toMatchObject({ settled: 0, client_id: null });
+});
+
+test('files come and go with their transaction', async () => {
+  const { id } = await createTransaction(finance, (await createAccount(finance)).id);
+  const params = { id };
+  const files = [upload('boleto.txt', 'R$ 40,10'), upload('nota.txt', 'nota')];
+  const [slip, invoice] = (await finance.call(transactions.attach, { params, files })).data;
+  expect(String(await download(slip.url))).toBe('R$ 40,10');
+  const detach = { params: { id, fileId: slip.id } };
+  await finance.call(transactions.detach, detach);
+  expect((await finance.send(transactions.detach, detach)).status).toBe(404);
+  expect((await finance.call(transactions.attachments, { params })).data).toMatchObject([
+    { name: 'nota.txt' },
+  ]);
+  await finance.call(transactions.remove, { params });
+  for (const { url } of [slip, invoice]) expect((await fetch(url)).status).toBe(404);
+  expect((await finance.send(transactions.attach, { params, files })).status).toBe(404);
+});
+
+test('the global search finds a transaction for finance alone', async () => {
+  const { id } = await createTransaction(finance, (await createAccount(finance)).id, {
+    description: 'Dedetização',
+  });
+  const input = { query: { search: 'dedetizacao' } };
+  expect((await finance.call(search.records, input)).data).toMatchObject([{ kind: 'transactions', id }]);
+  expect((await seller.call(search.records, input)).data).toEqual([]);
 });

@@ -2,13 +2,7 @@ import type { Body } from '@shared/api/core/endpoint';
 import type { transactions } from '@shared/api/transactions';
 import { splitInstallments } from '@shared/domain/finance';
 import { formatMoney } from '@shared/domain/money';
-import {
-  insertRecord,
-  lockRecord,
-  updateRecord,
-  type NewRecord,
-  type Row,
-} from '../../core/records';
+import { insertRecord, lockRecord, updateRecord, type NewRecord, type Row } from '../../core/records';
 import { conflict, found, invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { deleteWithFiles } from './attachments';

@@ -1,0 +1,111 @@
+import { Button } from '@mantine/core';
+import type { RecordSlotProps } from '@renderer/routing/slots';
+import { call } from '@renderer/stores/call';
+import { today } from '@renderer/stores/clock';
+import { useQuery } from '@renderer/stores/queries';
+import { FieldRow } from '@renderer/ui/form/form';
+import { FormModal } from '@renderer/ui/form/form-modal';
+import { useForm } from '@renderer/ui/form/use-form';
+import { DateField } from '@renderer/ui/inputs/dates';
+import { DecimalField } from '@renderer/ui/inputs/numbers';
+import { notify } from '@renderer/ui/notify';
+import { Fact, Facts } from '@renderer/ui/record/record-page';
+import { orders } from '@shared/api/orders';
+import { sales } from '@shared/api/sales';
+import { billingForm, transactions } from '@shared/api/transactions';
+import type { Day } from '@shared/domain/calendar';
+import { RATE_FIELDS, totalInReais } from '@shared/domain/finance';
+import { formatMoney } from '@shared/domain/money';
+import type { Money } from '@shared/domain/pricing';
+import { IconCash } from '@tabler/icons-react';
+import { useState, type ReactNode } from 'react';
+import { AccountPicker } from '../accounts/picker';
+import { CategoryPicker } from '../categories/picker';
+import { billableOf, type Billable } from './billables';
+import { InstallmentsPreview } from './installments';
+import { useOnlyAccount } from './only-account';
+
+interface BillingModalProps {
+  billable: Billable;
+  id: number;
+  sums: Money[];
+  due: Day;
+  onClose: () => void;
+}
+
+function BillingModal({ billable, id, sums, due, onClose }: BillingModalProps): ReactNode {
+  const form = useForm({
+    schema: billingForm,
+    initial: {
+      due_date: due,
+      installments: 1,
+      account_id: useOnlyAccount(),
+      category_id: billable.category as number,
+      rate_usd: null as number | null,
+      rate_eur: null as number | null,
+    },
+    submit: async (body) => {
+      await call(billable.bill, { params: { id }, body });
+      notify('success', `${billable.title} geradas`);
+    },
+    onSaved: onClose,
+  });
+  const total = totalInReais(sums, form.values);
+  return (
+    <FormModal form={form} title={billable.action} submitLabel="Gerar" onClose={onClose}>
+      {sums.map(
+        ({ currency, amount }) =>
+          currency !== 'BRL' && (
+            <DecimalField
+              key={currency}
+              label={`Cotação do ${currency}`}
+              description={`Em reais, para converter ${formatMoney(amount, currency)}.`}
+              places={4}
+              {...form.field(RATE_FIELDS[currency])}
+            />
+          ),
+      )}
+      <FieldRow>
+        <DateField label="Primeiro vencimento" {...form.field('due_date')} />
+        <DecimalField label="Parcelas" places={0} {...form.field('installments')} />
+      </FieldRow>
+      <FieldRow>
+        <AccountPicker {...form.field('account_id')} />
+        <CategoryPicker {...form.field('category_id')} />
+      </FieldRow>
+      <InstallmentsPreview total={total} count={form.values.installments} firstDue={form.values.due_date} />
+      <Facts>
+        <Fact label="Total">{total !== null && formatMoney(total)}</Fact>
+      </Facts>
+    </FormModal>
+  );
+}
+
+/** Offered until the sale or order has its transactions. */
+export default function BillingAction({ resource, id }: RecordSlotProps): ReactNode {
+  const billable = billableOf(resource);
+  const [open, setOpen] = useState(false);
+  const isSale = billable.filter === 'sale_id';
+  const sale = useQuery(sales.show, isSale ? { params: { id } } : null).data;
+  const order = useQuery(orders.show, isSale ? null : { params: { id } }).data;
+  const billed = useQuery(transactions.list, { query: { [billable.filter]: id, perPage: 1 } }).data;
+  const sums = sale?.totals ?? order?.costs ?? [];
+  return (
+    <>
+      {billed?.data.length === 0 && sums.length > 0 && (
+        <Button variant="default" leftSection={<IconCash size={15} />} onClick={() => setOpen(true)}>
+          {billable.action}
+        </Button>
+      )}
+      {open && (
+        <BillingModal
+          billable={billable}
+          id={id}
+          sums={sums}
+          due={order?.due_date ?? today()}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
+  );
+}

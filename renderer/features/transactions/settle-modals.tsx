@@ -1,0 +1,80 @@
+import { call } from '@renderer/stores/call';
+import { today } from '@renderer/stores/clock';
+import { FieldRow } from '@renderer/ui/form/form';
+import { FormModal } from '@renderer/ui/form/form-modal';
+import { useForm } from '@renderer/ui/form/use-form';
+import { DateField } from '@renderer/ui/inputs/dates';
+import { MoneyField } from '@renderer/ui/inputs/numbers';
+import { notify } from '@renderer/ui/notify';
+import { Fact, Facts } from '@renderer/ui/record/record-page';
+import { settlementForm, transactions, type Transaction } from '@shared/api/transactions';
+import { TRANSACTION_KINDS } from '@shared/domain/finance';
+import { formatMoney } from '@shared/domain/money';
+import type { ReactNode } from 'react';
+import { AccountPicker } from '../accounts/picker';
+import { openAmount } from './columns';
+
+const SETTLE = 'Dar baixa';
+
+export function SettleModal({ entry, onClose }: { entry: Transaction; onClose: () => void }): ReactNode {
+  const open = openAmount(entry);
+  const form = useForm({
+    schema: settlementForm,
+    initial: { amount: open, date: today(), account_id: entry.account_id },
+    check: ({ amount }) => [amount === null && { field: 'amount', message: 'Valor é requerido' }],
+    submit: (body) => call(transactions.settle, { params: { id: entry.id }, body }),
+    onSaved: () => {
+      notify('success', 'Baixa registrada');
+      onClose();
+    },
+  });
+  return (
+    <FormModal form={form} title={SETTLE} submitLabel={SETTLE} onClose={onClose}>
+      <MoneyField
+        label={entry.kind === 'payable' ? 'Valor pago' : 'Valor recebido'}
+        description={`Restam ${formatMoney(open)}. Com um valor menor, a diferença continua em aberto.`}
+        {...form.field('amount')}
+      />
+      <FieldRow>
+        <DateField label="Data" {...form.field('date')} />
+        <AccountPicker {...form.field('account_id')} />
+      </FieldRow>
+    </FormModal>
+  );
+}
+
+interface SettleManyProps {
+  entries: Transaction[];
+  onSettled: () => void;
+  onClose: () => void;
+}
+
+export function SettleManyModal({ entries, onSettled, onClose }: SettleManyProps): ReactNode {
+  const ids = entries.map(({ id }) => id);
+  const form = useForm({
+    schema: settlementForm,
+    initial: { date: today(), account_id: null as number | null },
+    submit: ({ date, account_id }) => call(transactions.settleMany, { body: { ids, date, account_id } }),
+    onSaved: ({ message }) => {
+      notify('success', message);
+      onSettled();
+      onClose();
+    },
+  });
+  const title = `${SETTLE} em ${ids.length} ${ids.length === 1 ? 'transação' : 'transações'}`;
+  return (
+    <FormModal form={form} title={title} submitLabel={SETTLE} onClose={onClose}>
+      <Facts>
+        {[...Map.groupBy(entries, ({ kind }) => kind)].map(([kind, group]) => (
+          <Fact key={kind} label={TRANSACTION_KINDS[kind]}>
+            {formatMoney(group.reduce((sum, entry) => sum + openAmount(entry), 0))}
+          </Fact>
+        ))}
+      </Facts>
+      <FieldRow>
+        <DateField label="Data" {...form.field('date')} />
+        <AccountPicker clearable placeholder="A de cada transação" {...form.field('account_id')} />
+      </FieldRow>
+    </FormModal>
+  );
+}

@@ -1,0 +1,119 @@
+import { writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import type { Page } from 'playwright/test';
+import { button, field, fill, pick, rowsOf } from './support/controls';
+import { expect, expectAccessible, screenshot, test } from './support/fixtures';
+
+const section = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+
+async function submit(page: Page, label: string) {
+  await button(page.getByRole('dialog'), label).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
+test('a bill in instalments is entered, paid in part, undone and settled in one go', async ({
+  openExample,
+  newFolder,
+}) => {
+  const app = await openExample('finance');
+  const { page } = app;
+
+  await test.step('the form previews the instalments', async () => {
+    await app.goTo('/transactions');
+    await expect(rowsOf(page).first()).toBeVisible();
+    await screenshot(page, 'transactions');
+    await app.goTo('/transactions/create');
+    await fill(page, { Descrição: 'Cadeiras', Valor: '1.000,00', Vencimento: '31/01/2023', Parcelas: '3' });
+    await pick(page, 'Conta', 'movimento');
+    await field(page, 'Etiquetas').fill('mobília');
+    await field(page, 'Observações').fill('Sala 2');
+    await expect(rowsOf(section(page, 'Prévia das parcelas'))).toHaveText([
+      /31\/01\/2023R\$\s333,34/,
+      /28\/02\/2023R\$\s333,33/,
+      /31\/03\/2023R\$\s333,33/,
+    ]);
+    await screenshot(page, 'transaction-form');
+    await expectAccessible(page);
+    await button(page, 'Criar').click();
+    await expect(page.getByRole('heading', { name: 'Cadeiras (1/3)' })).toBeVisible();
+  });
+
+  await test.step('a part is paid, and a slip is undone', async () => {
+    const settlements = rowsOf(section(page, 'Baixas'));
+    await button(page, 'Dar baixa').click();
+    await fill(page, { 'Valor pago': '400' });
+    await button(page.getByRole('dialog'), 'Dar baixa').click();
+    await expect(page.getByText(/Restam só R\$\s333,34/)).toBeVisible();
+    await fill(page, { 'Valor pago': '100' });
+    await submit(page, 'Dar baixa');
+    await expect(settlements).toHaveCount(1);
+    await button(page, 'Dar baixa').click();
+    await submit(page, 'Dar baixa');
+    await expect(page.getByText('Paga', { exact: true })).toBeVisible();
+    await settlements.filter({ hasText: '233,34' }).getByRole('button').click();
+    await submit(page, 'Desfazer');
+    await expect(settlements).toHaveText([/100,00/]);
+
+    const slip = path.join(await newFolder(), 'boleto.txt');
+    await writeFile(slip, 'boleto');
+    await page.locator('input[type=file]').setInputFiles(slip);
+    await expect(button(page, 'boleto.txt')).toBeVisible();
+    await screenshot(page, 'transaction');
+  });
+
+  await test.step('the list points to what is overdue outside the month', async () => {
+    await app.goTo('/transactions');
+    await pick(page, 'Etiqueta', 'mobília');
+    await expect(page.getByText('Há 3 transações vencidas fora deste período.')).toBeVisible();
+    await button(page, 'Ver todas as vencidas').click();
+    await expect(rowsOf(page)).toHaveCount(3);
+    await expect(section(page, 'Totais')).toContainText(/900,00 em aberto/);
+    await field(page, 'Selecionar a página').check();
+    await button(page, 'Dar baixa em 3').click();
+    await expect(page.getByRole('dialog')).toContainText('900,00');
+    await screenshot(page, 'transactions-settle');
+    await submit(page, 'Dar baixa');
+    await expect(rowsOf(page)).toHaveCount(0);
+  });
+
+  await test.step('a transfer is neither income nor cost', async () => {
+    await button(page, 'Limpar filtros').click();
+    await button(page, 'Transferir').click();
+    await pick(page, 'Conta de origem', 'movimento');
+    await pick(page, 'Conta de destino', 'Caixinha');
+    await fill(page, { Valor: '250' });
+    await submit(page, 'Transferir');
+    await page.getByText('Transferências', { exact: true }).click();
+    await expect(rowsOf(page).filter({ hasText: '250,00' })).toHaveCount(2);
+    await expect(section(page, 'Totais')).not.toContainText(/[1-9]/);
+  });
+});
+
+test('a sale becomes a receipt, and its order a payable', async ({ openExample }) => {
+  const app = await openExample('finance');
+  const { page } = app;
+  const receivables = rowsOf(section(page, 'Contas a receber'));
+
+  await test.step('finance reads the sale and bills it, once', async () => {
+    await app.goTo('/sales');
+    await expect(rowsOf(page).first()).toBeVisible();
+    await app.goTo('/sales/2/show');
+    await button(page, 'Gerar contas a receber').click();
+    await expect(page.getByText(/^(Editar|Novo Item|Novo Pedido)$/)).toHaveCount(0);
+    await fill(page, { Parcelas: '2' });
+    await pick(page, 'Conta', 'movimento');
+    await screenshot(page, 'sale-billing');
+    await submit(page, 'Gerar');
+    await expect(receivables).toHaveCount(2);
+    await expect(button(page, 'Gerar contas a receber')).toBeHidden();
+    await screenshot(page, 'sale-billed');
+  });
+
+  await test.step('the order', async () => {
+    await rowsOf(section(page, 'Pedidos')).getByRole('link').click();
+    await button(page, 'Gerar conta a pagar').click();
+    await pick(page, 'Conta', 'movimento');
+    await submit(page, 'Gerar');
+    await expect(rowsOf(section(page, 'Contas a pagar'))).toHaveCount(1);
+  });
+});
