@@ -29,8 +29,8 @@ export function Summary({ list, children }: { list: TransactionList; children: R
   return (
     <section className={classes.summary} aria-label="Totais">
       <dl>
-        <Total label="Receitas" all={receivable} open={open_receivable} />
-        <Total label="Despesas" all={payable} open={open_payable} />
+        <Total label="Entradas" all={receivable} open={open_receivable} />
+        <Total label="Saídas" all={payable} open={open_payable} />
         <Total label="Resultado" all={receivable - payable} open={open_receivable - open_payable} />
       </dl>
       {children}
