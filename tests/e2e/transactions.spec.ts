@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Page } from 'playwright/test';
-import { button, field, fill, pick, rowsOf } from './support/controls';
+import { button, field, fill, link, pick, rowsOf } from './support/controls';
 import { expect, expectAccessible, screenshot, test } from './support/fixtures';
 
 const section = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
@@ -59,6 +59,14 @@ test('a bill in instalments is entered, paid in part, undone and settled in one 
     await page.locator('input[type=file]').setInputFiles(slip);
     await expect(button(page, 'boleto.txt')).toBeVisible();
     await screenshot(page, 'transaction');
+  });
+
+  await test.step('an edit keeps the instalment and its settlement', async () => {
+    await link(page, 'Editar').click();
+    await fill(page, { Descrição: 'Poltronas' });
+    await button(page, 'Atualizar').click();
+    await expect(page.getByRole('heading', { name: 'Poltronas (1/3)' })).toBeVisible();
+    await expect(rowsOf(section(page, 'Baixas'))).toHaveCount(1);
   });
 
   await test.step('the list points to what is overdue outside the month', async () => {
