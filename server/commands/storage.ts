@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { Command, Option } from 'commander';
 import { pino } from 'pino';
-import { openApp, type App, type AppOptions } from '../core/app';
+import type { Installation } from '../backup/write';
+import { openApp, openInstallation, type App, type AppOptions } from '../core/app';
 
 export interface StorageOptions {
   data: string;
@@ -34,6 +35,19 @@ export async function withStorage(options: StorageOptions, work: (app: App) => P
     await work(app);
   } finally {
     await app.close();
+  }
+}
+
+/** Opens the database as it is, with no migration. */
+export async function withInstallation(
+  { data, databaseUrl }: StorageOptions,
+  work: (installation: Installation) => Promise<void>,
+): Promise<void> {
+  const installation = await openInstallation({ dataDir: path.resolve(data), databaseUrl });
+  try {
+    await work(installation);
+  } finally {
+    await installation.database.close();
   }
 }
 

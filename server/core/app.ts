@@ -2,8 +2,10 @@ import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import type { Logger } from 'pino';
 import { currentInstant, DEFAULT_ZONE, type Instant } from '@shared/domain/time';
+import { backupName, backupsFolder } from '../backup/names';
+import type { Installation } from '../backup/write';
 import { openDatabase, type Db, type StreamRows } from '../db/database';
-import { migrate } from '../db/migrate';
+import { migrate, MIGRATIONS, type Migration } from '../db/migrate';
 import { readReferences, type References } from '../db/references';
 import { createBlobStore } from './blob-store';
 import { createKeyring } from './keyring';
@@ -19,6 +21,7 @@ export interface AppOptions {
   setupSecret?: string;
   ownerSecret?: string;
   clock?: () => Instant;
+  migrations?: Migration[];
 }
 
 /** An open installation. Requests, jobs and commands reach its database only through a scope. */
@@ -33,12 +36,35 @@ export interface App {
 
 export const DATABASE_FILE = 'expediente.sqlite';
 
+export async function openInstallation({
+  dataDir,
+  databaseUrl,
+  migrations = MIGRATIONS,
+}: Pick<AppOptions, 'dataDir' | 'databaseUrl' | 'migrations'>): Promise<Installation> {
+  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  return {
+    dataDir,
+    migrations,
+    database: await openDatabase({ file: path.join(dataDir, DATABASE_FILE), url: databaseUrl }),
+  };
+}
+
+/** PostgreSQL is backed up by those who run it. */
+async function backUpBeforeUpgrade(installation: Installation): Promise<void> {
+  if (installation.database.dialect !== 'sqlite') return;
+  const { writeBackup } = await import('../backup/write');
+  await writeBackup(
+    installation,
+    path.join(backupsFolder(installation.dataDir), backupName('antes-de-atualizar')),
+  );
+}
+
 export async function openApp(options: AppOptions): Promise<App> {
   const { dataDir, log, clock = currentInstant } = options;
-  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  const database = await openDatabase({ file: path.join(dataDir, DATABASE_FILE), url: options.databaseUrl });
+  const installation = await openInstallation(options);
+  const { database } = installation;
   try {
-    await migrate(database, path.join(dataDir, 'backups'));
+    await migrate(database, () => backUpBeforeUpgrade(installation), installation.migrations);
   } catch (error) {
     await database.close();
     throw error;

@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 
-/** `files` are kept; `exports` are swept away once their links have expired. */
-export type Shelf = 'files' | 'exports';
+/** `files` are kept; `exports` are swept away once their links have expired, and `retired` files after a day. */
+export type Shelf = 'files' | 'exports' | 'retired';
 
 export type Bytes = AsyncIterable<Uint8Array | string> | Iterable<Uint8Array | string>;
 
@@ -13,7 +13,17 @@ export interface BlobStore {
   put: (shelf: Shelf, bytes: Bytes) => Promise<{ key: string; size: number }>;
   path: (shelf: Shelf, key: string) => string;
   remove: (shelf: Shelf, key: string) => Promise<void>;
+  /** Takes a deleted file out of reach, but leaves it for a backup that began while it existed. */
+  retire: (key: string) => Promise<void>;
+  readEvenIfRetired: (key: string) => Promise<Buffer | null>;
+  /** Restores a file under the key that it had. */
+  putBack: (key: string, bytes: Uint8Array) => Promise<void>;
   sweep: (shelf: Shelf, olderThanMs: number) => Promise<void>;
+}
+
+function nullIfAbsent(error: unknown): null {
+  if ((error as { code?: string }).code === 'ENOENT') return null;
+  throw error;
 }
 
 export function createBlobStore(dataDir: string): BlobStore {
@@ -31,6 +41,17 @@ export function createBlobStore(dataDir: string): BlobStore {
         throw error;
       }
       return { key, size: (await stat(file)).size };
+    },
+    async retire(key) {
+      await mkdir(path.join(dataDir, 'retired'), { recursive: true });
+      const [file, now] = [store.path('files', key), new Date()];
+      await utimes(file, now, now).then(() => rename(file, store.path('retired', key)), nullIfAbsent);
+    },
+    readEvenIfRetired: async (key) =>
+      (await readFile(store.path('files', key)).catch(nullIfAbsent)) ??
+      readFile(store.path('retired', key)).catch(nullIfAbsent),
+    async putBack(key, bytes) {
+      await rename(store.path('files', (await store.put('files', [bytes])).key), store.path('files', key));
     },
     async sweep(shelf, olderThanMs) {
       for (const key of await readdir(path.join(dataDir, shelf)).catch(() => [])) {

@@ -8,6 +8,8 @@ export interface Keyring {
   get: (name: string, create?: () => Buffer) => Buffer;
 }
 
+export const keysFolder = (dataDir: string): string => path.join(dataDir, 'keys');
+
 // Linking fails when the name exists, so of two processes starting together one key wins, and whole.
 function createOnce(file: string, key: Buffer): void {
   const draft = `${file}.${randomBytes(6).toString('hex')}`;
@@ -26,7 +28,7 @@ export function createKeyring(dataDir: string): Keyring {
   const loaded = new Map<string, Buffer>();
   return {
     get(name, create = () => randomBytes(32)) {
-      const file = path.join(dataDir, 'keys', `${name}.key`);
+      const file = path.join(keysFolder(dataDir), `${name}.key`);
       if (!loaded.has(name) && !existsSync(file)) createOnce(file, create());
       const key = loaded.get(name) ?? readFileSync(file);
       loaded.set(name, key);

@@ -3,16 +3,18 @@ import { HOUR, MINUTE } from '@shared/domain/time';
 import type { Shelf } from './blob-store';
 import type { Scope } from './scope';
 
+type LinkedShelf = Exclude<Shelf, 'retired'>;
+
 /** A scope that knows the address on which its caller reaches the server. */
 export type UrlScope = Pick<Scope, 'services' | 'now'> & { origin: string };
 
-export const URL_LIFETIME: Record<Shelf, number> = { files: HOUR, exports: 15 * MINUTE };
+export const URL_LIFETIME: Record<LinkedShelf, number> = { files: HOUR, exports: 15 * MINUTE };
 
 // Expiry moves in steps, so that a refreshed screen gets the same URLs and its images stay cached.
 const EXPIRY_STEP = 5 * MINUTE;
 
 interface Target {
-  shelf: Shelf;
+  shelf: LinkedShelf;
   key: string;
   name: string;
 }
@@ -42,7 +44,7 @@ export function readDownloadUrl(
   const [, shelf, key] =
     /\/v1\/downloads\/(files|exports)\/([\da-f]{32})\/[^/]+$/.exec(url?.pathname ?? '') ?? [];
   if (!url || !shelf || !key) return null;
-  const target = { shelf: shelf as Shelf, key };
+  const target = { shelf: shelf as LinkedShelf, key };
   const expires = url.searchParams.get('expires') ?? '';
   const given = Buffer.from(url.searchParams.get('signature') ?? '');
   const expected = Buffer.from(signature(scope, target, expires));

@@ -11,14 +11,19 @@ export type StreamRows = <Row>(query: Compilable<Row>) => AsyncIterable<Row[]>;
 
 export const STREAM_BATCH = 500;
 
+/** The whole database as it was at one instant, whatever is written meanwhile. */
+export interface Snapshot {
+  db: Db;
+  stream: StreamRows;
+}
+
 export interface Database {
   dialect: Dialect;
   reader: Db;
   /** One transaction, on disk when it resolves. It may run again after a deadlock, so do no outside I/O in it. */
   write: <T>(work: (tx: Db) => Promise<T>) => Promise<T>;
   stream: StreamRows;
-  /** Only SQLite can copy itself to a file. */
-  copyTo?: (file: string) => void;
+  snapshot: <T>(read: (snapshot: Snapshot) => Promise<T>) => Promise<T>;
   close: () => Promise<void>;
 }
 

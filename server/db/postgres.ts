@@ -1,4 +1,4 @@
-import { Kysely, PostgresDialect, type Compilable } from 'kysely';
+import { CompiledQuery, Kysely, PostgresDialect, type Compilable } from 'kysely';
 import pg from 'pg';
 import Cursor from 'pg-cursor';
 import { STREAM_BATCH, type Database, type Db } from './database';
@@ -31,6 +31,16 @@ async function* streamRows<Row>(pool: pg.Pool, query: Compilable<Row>): AsyncIte
   }
 }
 
+/** A cursor within the caller's transaction. */
+async function* fetchRows<Row>(tx: Db, query: Compilable<Row>): AsyncIterable<Row[]> {
+  const { sql, parameters } = query.compile();
+  await tx.executeQuery(CompiledQuery.raw(`declare batches no scroll cursor for ${sql}`, [...parameters]));
+  const next = async (): Promise<Row[]> =>
+    (await tx.executeQuery<Row>(CompiledQuery.raw(`fetch ${STREAM_BATCH} from batches`))).rows;
+  for (let rows = await next(); rows.length > 0; rows = await next()) yield rows;
+  await tx.executeQuery(CompiledQuery.raw('close batches'));
+}
+
 function createPool(config: pg.PoolConfig): pg.Pool {
   const pool = new pg.Pool({ ...config, types, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
   // A connection lost in a database restart fails its own query; unheard, it would also end the process.
@@ -59,6 +69,12 @@ export function openPostgres(connectionString: string): Database {
     reader: db,
     write,
     stream: (query) => streamRows(cursorPool, query),
+    snapshot: (read) =>
+      db
+        .transaction()
+        .setIsolationLevel('repeatable read')
+        .setAccessMode('read only')
+        .execute((tx) => read({ db: tx, stream: (query) => fetchRows(tx, query) })),
     close: () => pool.end().then(() => cursorPool.end()),
   };
 }

@@ -12,7 +12,7 @@ import {
   type SqliteStatement,
 } from 'kysely';
 import { fold } from '@shared/domain/search';
-import { STREAM_BATCH, type Database, type Db } from './database';
+import { STREAM_BATCH, type Database, type Db, type Snapshot } from './database';
 
 const CACHED_STATEMENTS = 500;
 const BUSY_TIMEOUT_MS = 10_000;
@@ -78,20 +78,34 @@ function createKysely(connection: DatabaseSync): Db {
   return new Kysely({ dialect });
 }
 
+async function* batchesOf<Row>(connection: DatabaseSync, query: Compilable<Row>): AsyncIterable<Row[]> {
+  const { sql: text, parameters } = query.compile();
+  const statement = connection.prepare(text);
+  let batch: Row[] = [];
+  for (const row of statement.iterate(...(parameters as SQLInputValue[]))) {
+    if (batch.push(row as Row) < STREAM_BATCH) continue;
+    yield batch;
+    batch = [];
+    await nextTurn();
+  }
+  yield batch;
+}
+
 async function* streamRows<Row>(file: string, query: Compilable<Row>): AsyncIterable<Row[]> {
   // An open cursor pins its connection's snapshot, which would make every other read stale.
   const connection = connect(file, 'reader');
   try {
-    const { sql, parameters } = query.compile();
-    const statement = connection.prepare(sql);
-    let batch: Row[] = [];
-    for (const row of statement.iterate(...(parameters as SQLInputValue[]))) {
-      if (batch.push(row as Row) < STREAM_BATCH) continue;
-      yield batch;
-      batch = [];
-      await nextTurn();
-    }
-    yield batch;
+    yield* batchesOf(connection, query);
+  } finally {
+    connection.close();
+  }
+}
+
+async function inSnapshot<T>(file: string, read: (snapshot: Snapshot) => Promise<T>): Promise<T> {
+  const connection = connect(file, 'reader');
+  try {
+    connection.exec('begin');
+    return await read({ db: createKysely(connection), stream: (query) => batchesOf(connection, query) });
   } finally {
     connection.close();
   }
@@ -106,7 +120,7 @@ export function openSqlite(file: string): Database {
     reader: createKysely(connections.reader),
     write: (work) => writer.transaction().execute(work),
     stream: (query) => streamRows(file, query),
-    copyTo: (target) => void connections.writer.prepare('vacuum into ?').run(target),
+    snapshot: (read) => inSnapshot(file, read),
     close: () =>
       writer.connection().execute(() => {
         connections.reader.close();

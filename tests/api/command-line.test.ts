@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { expect, onTestFinished, test } from 'vitest';
@@ -6,22 +6,16 @@ import { activities } from '@shared/api/activities';
 import { installation } from '@shared/api/installation';
 import { session } from '@shared/api/session';
 import { apiClient } from '../support/api-client';
+import { CLI, runOn, storageFlags } from '../support/command-line';
 import { createStorage } from '../support/test-server';
 
-const CLI = 'dist/server/cli.js';
-
 async function commandLine() {
-  const { dataDir, databaseUrl, remove } = await createStorage();
+  const { remove, ...storage } = await createStorage();
   onTestFinished(remove);
-  const storage = ['--data', dataDir, ...(databaseUrl ? ['--database-url', databaseUrl] : [])];
-  const run = (args: string[], env = {}) =>
-    spawnSync(process.execPath, [CLI, ...args, ...storage], {
-      env: { ...process.env, ...env },
-      encoding: 'utf8',
-    });
+  const run = (args: string[], env = {}) => runOn(storage, args, env);
 
   async function serve() {
-    const child = spawn(process.execPath, [CLI, 'serve', '--port', '0', ...storage]);
+    const child = spawn(process.execPath, [CLI, 'serve', '--port', '0', ...storageFlags(storage)]);
     onTestFinished(() => void child.kill('SIGKILL'));
     const output = createInterface(child.stdout)[Symbol.asyncIterator]();
     const nextLine = async (): Promise<string> => (await output.next()).value;

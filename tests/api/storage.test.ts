@@ -1,27 +1,29 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { sql } from 'kysely';
+import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
-import { openDatabase } from '@server/db/database';
-import { migrate, MIGRATIONS } from '@server/db/migrate';
+import { openApp } from '@server/core/app';
+import { MIGRATIONS } from '@server/db/migrate';
 import { activities } from '@shared/api/activities';
 import { INTERNAL_WORK, logHours } from '../support/builders';
+import { runOn } from '../support/command-line';
 import { createStorage, startTestServer } from '../support/test-server';
 
 async function migratedDatabase() {
-  const { dataDir, databaseUrl, remove } = await createStorage();
-  const database = await openDatabase({ file: path.join(dataDir, 'test.sqlite'), url: databaseUrl });
-  onTestFinished(() => database.close().then(remove));
-  const backups = path.join(dataDir, 'backups');
-  await migrate(database, backups);
-  const companyName = async () =>
-    (await database.reader.selectFrom('companies').select('name').execute())[0].name;
-  return {
-    database,
-    backups,
-    companyName,
-    upgrade: (...later) => migrate(database, backups, [...MIGRATIONS, ...later]),
-  };
+  const { remove, ...storage } = await createStorage();
+  onTestFinished(remove);
+  const open = (...later) =>
+    openApp({ ...storage, log: pino({ level: 'silent' }), migrations: [...MIGRATIONS, ...later] });
+  const upgrade = async (...later) => (await open(...later)).close();
+  await upgrade();
+  async function read(later, table, column) {
+    const app = await open(...later);
+    const row = await (await app.read()).db.selectFrom(table).select(column).executeTakeFirstOrThrow();
+    await app.close();
+    return row[column];
+  }
+  return { ...storage, read, upgrade, companyName: (...later) => read(later, 'companies', 'name') };
 }
 
 const rename = {
@@ -36,18 +38,16 @@ test('a migration that fails halfway leaves the data as it was', async () => {
   expect(await companyName()).toBe('Minha empresa');
 });
 
-test('an upgrade first backs a SQLite file up, and an older program then refuses the database', async () => {
-  const { database, upgrade, backups, companyName } = await migratedDatabase();
-  await upgrade(rename);
-  expect(await companyName()).toBe('Nova');
-  if (database.dialect === 'sqlite') {
-    const backup = await openDatabase({ file: path.join(backups, readdirSync(backups)[0]) });
-    expect(await backup.reader.selectFrom('companies').select('name').execute()).toEqual([
-      { name: 'Minha empresa' },
-    ]);
-    await backup.close();
-  }
+test('an upgrade first backs a SQLite database up, and an older program then refuses it', async () => {
+  const { dataDir, databaseUrl, upgrade, companyName, read } = await migratedDatabase();
+  expect(await companyName(rename)).toBe('Nova');
   await expect(upgrade()).rejects.toThrow('versão mais nova');
+  if (databaseUrl) return;
+  const backups = path.join(dataDir, 'backups');
+  const restored = await migratedDatabase();
+  runOn(restored, ['restore', path.join(backups, readdirSync(backups)[0])]);
+  expect(await restored.companyName()).toBe('Minha empresa');
+  expect(await restored.read([], 'settings', 'value')).toBe(await read([rename], 'settings', 'value'));
 });
 
 test('the database itself allows one running timer per user', async () => {

@@ -33,7 +33,7 @@ export async function resolveFileUrl(scope: Scope, field: string, url: string): 
 
 export async function deleteFile(scope: Scope, id: number): Promise<void> {
   const { storage_key } = await deleteRecord(scope, 'files', id);
-  scope.afterCommit(() => scope.services.blobs.remove('files', storage_key));
+  scope.afterCommit(() => scope.services.blobs.retire(storage_key));
 }
 
 /** Deletes the files that a record let go of, except those that another record still uses. */

@@ -1,0 +1,99 @@
+import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { sql } from 'kysely';
+import { createBlobStore } from '../core/blob-store';
+import { keysFolder } from '../core/keyring';
+import { dropSchema, setLastId, withKeysCheckedLast } from '../db/catalog';
+import type { Db } from '../db/database';
+import { applyPending, migrationsNamed, newerDatabase } from '../db/migrate';
+import { damaged, tooNew, type Manifest, type Row } from './format';
+import { backupName, backupsFolder } from './names';
+import { appliedMigrations, ownTables } from './own-tables';
+import { readArchive, verifyArchive } from './read';
+import { writeBackup, type Installation } from './write';
+
+const MOST_PARAMETERS = 10_000;
+
+export interface RestoreResult {
+  manifest: Manifest;
+  /** The backup of what was replaced. Null when there was nothing. */
+  replaced: string | null;
+}
+
+async function insertRows(tx: Db, { tables }: Manifest, table: string, rows: Row[]): Promise<void> {
+  const columns = tables.find(({ name }) => name === table)?.columns;
+  if (!columns) throw damaged();
+  const into = sql`${sql.id(table)} (${sql.join(columns.map((column) => sql.id(column)))})`;
+  const size = Math.floor(MOST_PARAMETERS / columns.length);
+  for (let first = 0; first < rows.length; first += size) {
+    const values = rows.slice(first, first + size).map((row) => sql`(${sql.join(row)})`);
+    await sql`insert into ${into} values ${sql.join(values)}`.execute(tx);
+  }
+}
+
+/** The schema is made as it was for the backup, and only then upgraded, so an old backup takes the usual migrations. */
+async function replaceRows(
+  tx: Db,
+  { database: { dialect }, migrations: known }: Installation,
+  file: string,
+  manifest: Manifest,
+): Promise<void> {
+  const present = migrationsNamed(await appliedMigrations(tx, dialect), known, newerDatabase);
+  await dropSchema(tx, dialect, await ownTables(present));
+  await applyPending(tx, dialect, migrationsNamed(manifest.migrations, known, tooNew));
+  await withKeysCheckedLast(tx, dialect, async () => {
+    for (const { name } of manifest.tables.toReversed()) await sql`delete from ${sql.id(name)}`.execute(tx);
+    for await (const part of readArchive(file))
+      if (part.kind === 'rows') await insertRows(tx, manifest, part.table, part.rows);
+  });
+  for (const [table, last] of Object.entries(manifest.last_ids)) await setLastId(tx, dialect, table, last);
+  await applyPending(tx, dialect, known);
+}
+
+/** Files have random names, so they can join the present ones at once. The keys wait in `newKeys`. */
+async function unpackFiles(file: string, dataDir: string, newKeys: string): Promise<void> {
+  const blobs = createBlobStore(dataDir);
+  await mkdir(newKeys, { recursive: true, mode: 0o700 });
+  for await (const part of readArchive(file)) {
+    if (part.kind === 'files') await blobs.putBack(part.name, part.bytes);
+    if (part.kind === 'keys')
+      await writeFile(path.join(newKeys, part.name), part.bytes, { mode: 0o600, flush: true });
+  }
+}
+
+async function retireUnusedFiles({ database, dataDir }: Installation, candidates: string[]): Promise<void> {
+  const rows = await database.reader.selectFrom('files').select('storage_key').execute();
+  const used = new Set(rows.map((row) => row.storage_key));
+  const blobs = createBlobStore(dataDir);
+  for (const key of candidates) if (!used.has(key)) await blobs.retire(key);
+}
+
+/** A database that nobody has set up yet holds nothing worth saving. */
+async function isInUse({ database: { reader, dialect } }: Installation): Promise<boolean> {
+  if ((await appliedMigrations(reader, dialect)).length === 0) return false;
+  return (await reader.selectFrom('users').select('id').limit(1).executeTakeFirst()) !== undefined;
+}
+
+/** Verifies the archive, saves what is there, and replaces it in one transaction. Everyone must then sign in again. */
+export async function restoreBackup(installation: Installation, file: string): Promise<RestoreResult> {
+  const { database, dataDir } = installation;
+  const manifest = await verifyArchive(file);
+  migrationsNamed(manifest.migrations, installation.migrations, tooNew);
+  const replaced = (await isInUse(installation))
+    ? (await writeBackup(installation, path.join(backupsFolder(dataDir), backupName('antes-de-restaurar'))))
+        .file
+    : null;
+
+  const formerFiles = await readdir(path.join(dataDir, 'files')).catch(() => []);
+  const newKeys = `${keysFolder(dataDir)}.restoring`;
+  try {
+    await unpackFiles(file, dataDir, newKeys);
+    await database.write((tx) => replaceRows(tx, installation, file, manifest));
+    await rm(keysFolder(dataDir), { recursive: true, force: true });
+    await rename(newKeys, keysFolder(dataDir));
+  } finally {
+    await rm(newKeys, { recursive: true, force: true });
+  }
+  await retireUnusedFiles(installation, formerFiles);
+  return { manifest, replaced };
+}
