@@ -91,7 +91,20 @@ async function createTransactions(schema: SchemaBuilder): Promise<void> {
   await schema.index('settlements', ['date']);
 }
 
+async function createStatementRows(schema: SchemaBuilder): Promise<void> {
+  await schema.table('statement_rows', [
+    'account_id integer not null references accounts on delete cascade',
+    'date text not null',
+    'amount bigint not null',
+    'fitid text not null',
+    'occurrence integer not null',
+    'settlement_id integer unique references settlements on delete cascade',
+    'primary key (account_id, date, amount, fitid, occurrence)',
+  ]);
+}
+
 export async function up(schema: SchemaBuilder): Promise<void> {
   await createAccounts(schema);
   await createTransactions(schema);
+  await createStatementRows(schema);
 }

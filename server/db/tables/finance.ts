@@ -38,6 +38,17 @@ export interface TransactionColumns extends RecordColumns {
   transfer_id: number | null;
 }
 
+/** A row of a bank statement that was dealt with. */
+interface StatementRowColumns {
+  account_id: number;
+  date: Day;
+  amount: number;
+  fitid: string;
+  occurrence: number;
+  /** Null when the row was ignored. Undoing the settlement deletes the row, which can then be imported anew. */
+  settlement_id: number | null;
+}
+
 declare module './index' {
   interface Tables {
     account_types: RecordColumns & { name: string };
@@ -46,6 +57,7 @@ declare module './index' {
     categories: RecordColumns & { name: string; description: string | null; category_id: number };
     transactions: TransactionColumns;
     transaction_files: { transaction_id: number; file_id: number };
+    statement_rows: StatementRowColumns;
     /** Money that moved. `amount` is negative when it left the account. */
     settlements: RecordColumns & { transaction_id: number; account_id: number; date: Day; amount: number };
   }

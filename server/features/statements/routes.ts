@@ -1,0 +1,24 @@
+import { readFile } from 'node:fs/promises';
+import { can } from '../../core/scope';
+import { statements } from '@shared/api/statements';
+import { forbidden, invalid } from '../../core/refusals';
+import { decodeText } from '../../files/decode-text';
+import { route } from '../../http/route';
+import { applyStatement } from './changes';
+import { readOfx } from './ofx';
+import { previewStatement } from './preview';
+
+export const routes = [
+  route(statements.preview, async (context) => {
+    const [file, ...others] = context.uploads;
+    if (!file || others.length > 0) throw invalid('files', 'Envie um arquivo OFX, um de cada vez');
+    const bytes = await readFile(context.services.blobs.path('files', file.key));
+    return previewStatement(context, await readOfx(decodeText(bytes)), context.body);
+  }),
+
+  route(statements.apply, (context) => {
+    const creates = context.body.rows.some(({ action }) => action === 'create');
+    if (creates && !can(context, 'transactions.store')) throw forbidden();
+    return applyStatement(context, context.body);
+  }),
+];
