@@ -25,7 +25,8 @@ export const readKnownRows = (db: Db, accountId: number, { from, to }: DayRange)
     .select('transaction_id')
     .where('statement_rows.account_id', '=', accountId)
     .where('statement_rows.date', '>=', from)
-    .where('statement_rows.date', '<=', to).execute();
+    .where('statement_rows.date', '<=', to)
+    .execute();
 
 const selectEntries = (db: Db) =>
   db
@@ -47,7 +48,11 @@ const selectFreeSettlements = (db: Db, accountId: number) =>
     .where('statement_rows.settlement_id', 'is', null)
     .where((eb) => eb('settlements.account_id', '=', accountId).or('transfer_id', 'is', null));
 
-export const findFreeSettlement = (db: Db, accountId: number, id: number): Promise<{ amount: number } | undefined> =>
+export const findFreeSettlement = (
+  db: Db,
+  accountId: number,
+  id: number,
+): Promise<{ amount: number } | undefined> =>
   selectFreeSettlements(db, accountId).where('settlements.id', '=', id).executeTakeFirst();
 
 const describe = (entry: RowOf<typeof selectEntries>) => ({

@@ -1,0 +1,13 @@
+import { screen } from '@renderer/routing/screen';
+import { IconFileImport } from '@tabler/icons-react';
+
+export const statementScreens = {
+  import: screen({
+    path: '/finance/statements',
+    title: 'Importar extrato',
+    access: 'transactions.update',
+    capability: 'statements',
+    menu: { group: 'finance', order: 25, icon: IconFileImport },
+    load: () => import('./import'),
+  }),
+};
