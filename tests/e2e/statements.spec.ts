@@ -1,14 +1,10 @@
 import { currentInstant, dayOf, DEFAULT_ZONE } from '@shared/domain/time';
 import { ofxFile, ofxStatement } from '../support/ofx';
 import { button, field, pick, rowsOf } from './support/controls';
-import { expect, expectAccessible, screenshot, test, unwrap } from './support/fixtures';
+import { expect, expectAccessible, screenshot, test } from './support/fixtures';
 
-test('finance reviews a bank statement and imports it once', async ({ launch, serve }) => {
-  const app = await launch();
-  unwrap(
-    await app.invoke('connection:choose', { mode: 'remote', url: (await serve({ example: true })).url }),
-  );
-  await app.signInAs('finance');
+test('finance reviews a bank statement and imports it once', async ({ openExample }) => {
+  const app = await openExample('finance');
   const { page } = app;
   const today = dayOf(currentInstant(), DEFAULT_ZONE).replaceAll('-', '');
   const file = ofxFile(
