@@ -1,8 +1,12 @@
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Page } from 'playwright/test';
+import { currentInstant, dayOf, DEFAULT_ZONE } from '@shared/domain/time';
+import { ofxFile, ofxStatement } from '../support/ofx';
 import { button, field, fill, link, pick, rowsOf } from './support/controls';
 import { expect, expectAccessible, screenshot, test } from './support/fixtures';
+
+const SALE = '/sales/2/show';
 
 const section = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 
@@ -97,31 +101,64 @@ test('a bill in instalments is entered, paid in part, undone and settled in one 
   });
 });
 
-test('a sale becomes a receipt, and its order a payable', async ({ openExample }) => {
-  const app = await openExample('finance');
+test('a sale becomes a reconciled receipt, and its order a payable', async ({ openExample }) => {
+  const app = await openExample('admin');
   const { page } = app;
   const receivables = rowsOf(section(page, 'Contas a receber'));
 
+  await test.step('a sale of R$ 66.816,00 gains an item in dollars', async () => {
+    await app.goTo(SALE);
+    await button(page, 'Novo Item').click();
+    await pick(page, 'Moeda', 'USD');
+    await fill(page, {
+      Descrição: 'Licença',
+      'Part Number': 'L-1',
+      'Preço de Custo': '80',
+      'Preço de Venda': '100',
+    });
+    await submit(page, 'Adicionar');
+  });
+
   await test.step('finance reads the sale and bills it, once', async () => {
+    await app.signInAs('finance');
     await app.goTo('/sales');
     await expect(rowsOf(page).first()).toBeVisible();
-    await app.goTo('/sales/2/show');
+    await app.goTo(SALE);
     await button(page, 'Gerar contas a receber').click();
     await expect(page.getByText(/^(Editar|Novo Item|Novo Pedido)$/)).toHaveCount(0);
     await fill(page, { Parcelas: '2' });
     await pick(page, 'Conta', 'movimento');
+    await button(page, 'Gerar').click();
+    await expect(page.getByText('Há itens em USD: informe a cotação em reais')).toBeVisible();
+    await fill(page, { 'Cotação do USD': '5,4321' });
+    await expect(page.getByRole('dialog')).toContainText('67.359,21');
     await screenshot(page, 'sale-billing');
     await submit(page, 'Gerar');
-    await expect(receivables).toHaveCount(2);
+    await expect(receivables).toHaveText([/Em aberto.*33\.679,61/, /Em aberto.*33\.679,60/]);
     await expect(button(page, 'Gerar contas a receber')).toBeHidden();
-    await screenshot(page, 'sale-billed');
   });
 
-  await test.step('the order', async () => {
+  await test.step('its order, all in reais, asks for no rate', async () => {
     await rowsOf(section(page, 'Pedidos')).getByRole('link').click();
     await button(page, 'Gerar conta a pagar').click();
     await pick(page, 'Conta', 'movimento');
+    await expect(field(page, 'Cotação do USD')).toBeHidden();
     await submit(page, 'Gerar');
-    await expect(rowsOf(section(page, 'Contas a pagar'))).toHaveCount(1);
+    await expect(rowsOf(section(page, 'Contas a pagar'))).toHaveText([/49\.680,00/]);
+  });
+
+  await test.step("the bank's statement settles the first instalment", async () => {
+    const today = dayOf(currentInstant(), DEFAULT_ZONE).replaceAll('-', '');
+    const buffer = Buffer.from(ofxFile(ofxStatement([[today, '33679.61', 'TED RECEBIDA']])));
+    await app.goTo('/finance/statements');
+    await expect(button(page, 'Escolher arquivo')).toBeVisible();
+    await page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'extrato.ofx', mimeType: 'text/plain', buffer });
+    await expect(page.getByText('1 a conciliar')).toBeVisible();
+    await button(page, 'Importar').click();
+    await expect(page.getByText(/Extrato importado: 1 conciliado/)).toBeVisible();
+    await app.goTo(SALE);
+    await expect(receivables).toHaveText([/Recebida/, /Em aberto/]);
   });
 });
