@@ -1,0 +1,64 @@
+import type { ColumnMap, DateOrder, ImportField, ImportLayout } from '@shared/domain/import-fields';
+import type { WallTime } from '@shared/domain/time';
+
+export interface HoursRow {
+  start: WallTime;
+  end: WallTime;
+  /** Above zero. Where the clocks change, this is right and `end` may name a repeated time. */
+  seconds: number;
+  /** The file gave only a day and a duration: `start` is that midnight, and the row is yet to be placed in the day. */
+  untimed: boolean;
+  person: string | null;
+  /** In lower case. */
+  email: string | null;
+  client: string | null;
+  project: string | null;
+  project_code: string | null;
+  ticket: number | null;
+  type: string | null;
+  description: string | null;
+  billable: boolean | null;
+}
+
+type ClientText = Exclude<ImportField<'clients'>, 'name' | 'tax_id' | 'active'>;
+
+/** `cnpj` and `cpf` are valid and bare, and `zip_code` is eight digits where it can be. */
+export interface ClientRow extends Record<ClientText | 'cnpj' | 'cpf', string | null> {
+  name: string;
+  active: boolean | null;
+}
+
+export interface ContactRow extends Record<ImportField<'contacts'>, string | null> {
+  display_name: string;
+  email: string;
+}
+
+export interface RowOf {
+  hours: HoursRow;
+  clients: ClientRow;
+  contacts: ContactRow;
+}
+
+/** `line` is the row's number as a spreadsheet shows it, and `cells` are as the file has them. */
+export type ReadRow<Row> = { line: number; cells: string[] } & (
+  { row: Row; refusal?: undefined } | { row?: undefined; refusal: string }
+);
+
+export interface Inspection {
+  layout: ImportLayout;
+  /** Empty for a CSV. */
+  sheets: string[];
+  sheet: string | null;
+  headers: string[];
+  columns: ColumnMap;
+  /** The first few rows under the header. */
+  samples: string[][];
+  /** Rows under the header, less the empty ones and totals. */
+  rows: number;
+  /** Chosen by the user or settled by the file; null where it is ambiguous or no date depends on it. */
+  date_order: DateOrder | null;
+  /** A date of the file that reads two ways, while nothing settles which. The user must then choose. */
+  ambiguous_date: string | null;
+  /** Labels of the columns still to be mapped. */
+  missing: string[];
+}

@@ -1,0 +1,102 @@
+// What can be imported from a spreadsheet, and what the user may say about how to read one.
+
+export const IMPORT_KINDS = { hours: 'Horas', clients: 'Clientes', contacts: 'Contatos' } as const;
+export type ImportKind = keyof typeof IMPORT_KINDS;
+
+export const MAX_IMPORT_BYTES = 50 * 1024 * 1024;
+
+export const IMPORT_LAYOUTS = {
+  toggl_classic: 'Toggl (clássico)',
+  toggl: 'Toggl',
+  clockify: 'Clockify',
+  clockify_pt: 'Clockify (português)',
+  kimai: 'Kimai',
+  expediente: 'Expediente',
+  other: 'Outra planilha',
+} as const;
+export type ImportLayout = keyof typeof IMPORT_LAYOUTS;
+
+export const DATE_ORDERS = { dmy: 'Dia/mês/ano', mdy: 'Mês/dia/ano' } as const;
+export type DateOrder = keyof typeof DATE_ORDERS;
+
+/** Hours also need an end or a duration; see `missingColumns`. */
+export const IMPORT_FIELDS = {
+  hours: {
+    person: { label: 'Usuário', required: false },
+    email: { label: 'E-mail', required: false },
+    start_date: { label: 'Data de início', required: true },
+    start_time: { label: 'Hora de início', required: false },
+    end_date: { label: 'Data de término', required: false },
+    end_time: { label: 'Hora de término', required: false },
+    duration: { label: 'Duração', required: false },
+    client: { label: 'Cliente', required: false },
+    project: { label: 'Projeto', required: false },
+    project_code: { label: 'Código do projeto', required: false },
+    ticket: { label: 'Ticket', required: false },
+    type: { label: 'Tipo', required: false },
+    description: { label: 'Descrição', required: false },
+    billable: { label: 'Faturável', required: false },
+  },
+  clients: {
+    name: { label: 'Nome', required: true },
+    trading_name: { label: 'Nome Fantasia', required: false },
+    tax_id: { label: 'CNPJ ou CPF', required: false },
+    active: { label: 'Situação', required: false },
+    state_registration_number: { label: 'Inscrição Estadual', required: false },
+    city_registration_number: { label: 'Inscrição Municipal', required: false },
+    email_domains: { label: 'Domínios de E-mail', required: false },
+    zip_code: { label: 'CEP', required: false },
+    street: { label: 'Logradouro', required: false },
+    number: { label: 'Número', required: false },
+    complement: { label: 'Complemento', required: false },
+    neighborhood: { label: 'Bairro', required: false },
+    city: { label: 'Cidade', required: false },
+    state: { label: 'UF', required: false },
+    notes: { label: 'Notas', required: false },
+  },
+  contacts: {
+    display_name: { label: 'Nome', required: true },
+    email: { label: 'E-mail', required: true },
+    phone_main: { label: 'Telefone', required: false },
+    phone_mobile: { label: 'Celular', required: false },
+    client: { label: 'Cliente', required: false },
+    notes: { label: 'Notas', required: false },
+  },
+} as const;
+export type ImportField<Kind extends ImportKind = ImportKind> = Kind extends unknown
+  ? keyof (typeof IMPORT_FIELDS)[Kind]
+  : never;
+
+/** The column, counted from 0, that holds each field. */
+export type ColumnMap = Partial<Record<ImportField, number>>;
+
+/** Whatever is left out is worked out from the file. */
+export interface ReadingOptions {
+  /** A workbook's tab, by name. */
+  sheet?: string;
+  /** Replaces the proposed map whole. */
+  columns?: ColumnMap;
+  date_order?: DateOrder;
+}
+
+interface FieldEntry {
+  field: ImportField;
+  label: string;
+  required: boolean;
+}
+
+export const fieldsOf = (kind: ImportKind): FieldEntry[] =>
+  Object.entries<Omit<FieldEntry, 'field'>>(IMPORT_FIELDS[kind]).map(([field, entry]) => ({
+    field: field as ImportField,
+    ...entry,
+  }));
+
+/** The labels of what a map still lacks before any row can be read. */
+export function missingColumns(kind: ImportKind, columns: ColumnMap): string[] {
+  const lacks = (field: ImportField): boolean => columns[field] === undefined;
+  const missing = fieldsOf(kind)
+    .filter(({ field, required }) => required && lacks(field))
+    .map(({ label }) => label);
+  const endless = kind === 'hours' && lacks('end_date') && lacks('end_time') && lacks('duration');
+  return endless ? [...missing, 'Hora de término ou Duração'] : missing;
+}
