@@ -4,6 +4,7 @@ import { accessLevel } from '@shared/api/core/access';
 import { withoutAdditions } from '@shared/api/core/additions';
 import { isWrite, type Endpoint } from '@shared/api/core/endpoint';
 import { flag } from '@shared/api/core/fields';
+import { uploadLimit } from '@shared/api/core/limits';
 import { page } from '@shared/api/core/lists';
 import type { App } from '../core/app';
 import { forbidden, invalid, refusal } from '../core/refusals';
@@ -25,7 +26,8 @@ interface Api {
 
 async function readBody(app: App, http: Http, endpoint: Endpoint, uploads: ReceivedFile[]): Promise<unknown> {
   const { incoming } = http.env;
-  if (endpoint.upload) return receiveUploads(incoming, app.services.blobs, uploads);
+  if (endpoint.upload)
+    return receiveUploads(incoming, app.services.blobs, uploads, uploadLimit(endpoint.path));
   // Left open after a refusal, so that the reply can still be sent.
   return endpoint.body && readJson(http.req, incoming.iterator({ destroyOnReturn: false }));
 }

@@ -23,8 +23,8 @@ export const cleanFileName = (name: string | undefined): string =>
       .slice(-MAX_NAME_LENGTH),
   ).replace(/^\.*$/, 'arquivo');
 
-function createParser(incoming: IncomingMessage): BusboyInstance {
-  const limits = { fileSize: LIMITS.uploadBytes, files: MAX_FILES, fields: 50, fieldSize: LIMITS.jsonBytes };
+function createParser(incoming: IncomingMessage, fileSize: number): BusboyInstance {
+  const limits = { fileSize, files: MAX_FILES, fields: 50, fieldSize: LIMITS.jsonBytes };
   try {
     return new Busboy({ headers: incoming.headers as BusboyHeaders, limits });
   } catch {
@@ -37,11 +37,12 @@ export async function receiveUploads(
   incoming: IncomingMessage,
   blobs: BlobStore,
   received: ReceivedFile[],
+  fileLimit: number,
 ): Promise<Record<string, string>> {
   if (Number(incoming.headers['content-length']) > LIMITS.uploadRequestBytes) {
-    throw tooLarge('Os arquivos passam do limite de 25 MB cada, ou de 100 MB por envio.');
+    throw tooLarge(`Os arquivos passam do limite de ${fileLimit / 2 ** 20} MB cada, ou de 100 MB por envio.`);
   }
-  const parser = createParser(incoming);
+  const parser = createParser(incoming, fileLimit);
   const fields = new Map<string, string>();
   const writes: Promise<unknown>[] = [];
   const interrupts: (() => void)[] = [];
@@ -51,7 +52,7 @@ export async function receiveUploads(
   parser.on('file', (_field, stream, fileName, _encoding, type) => {
     const file: ReceivedFile = { key: '', name: cleanFileName(fileName), type, size: 0, kept: false };
     received.push(file);
-    stream.on('limit', () => parsed.reject(tooLarge(uploadTooLarge(file.name))));
+    stream.on('limit', () => parsed.reject(tooLarge(uploadTooLarge(file.name, fileLimit))));
     // The parser reports a cut-off part on the stream too, perhaps before anything reads it.
     stream.on('error', () => parsed.reject(malformed()));
     interrupts.push(() => stream.destroy(malformed()));

@@ -1,6 +1,6 @@
 import { createFetch } from 'ofetch';
 import type { Endpoint, Reply } from '../api/core/endpoint';
-import { LIMITS, uploadTooLarge } from '../api/core/limits';
+import { LIMITS, uploadLimit, uploadTooLarge } from '../api/core/limits';
 import { buildRequest, type CallInput, type Result, type WireRequest } from '../api/core/request';
 import { networkFailure, notAnApi, REDIRECTED } from './network-failures';
 import type { Fetch } from './ports';
@@ -32,8 +32,9 @@ export function createTransport(fetch: Fetch): Transport {
   return async ({ serverUrl, headers, timeoutMs = LIMITS.requestTimeoutMs }, request) => {
     const url = apiUrl(serverUrl, request.path);
     if (!url) return fail('BAD_PATH', 'Este caminho não pertence à API do servidor.', 400);
-    const oversized = request.files?.find((file) => file.bytes.byteLength > LIMITS.uploadBytes);
-    if (oversized) return fail('TOO_LARGE', uploadTooLarge(oversized.name), 413);
+    const limit = uploadLimit(request.path);
+    const oversized = request.files?.find((file) => file.bytes.byteLength > limit);
+    if (oversized) return fail('TOO_LARGE', uploadTooLarge(oversized.name, limit), 413);
     try {
       const response = await http.raw(url, {
         method: request.method,

@@ -6,9 +6,9 @@ const refusal = (message: string): CallError =>
   new CallError({ status: 400, code: 'BAD_FILE', message, fields: [] });
 
 /** Reads chosen files for an upload. One that is too large is refused before it is read. */
-export async function toUploads(files: File[]): Promise<Upload[]> {
-  const tooLarge = files.find(({ size }) => size > LIMITS.uploadBytes);
-  if (tooLarge) throw refusal(uploadTooLarge(tooLarge.name));
+export async function toUploads(files: File[], limit: number = LIMITS.uploadBytes): Promise<Upload[]> {
+  const tooLarge = files.find(({ size }) => size > limit);
+  if (tooLarge) throw refusal(uploadTooLarge(tooLarge.name, limit));
   return Promise.all(
     files.map(async (file) => {
       const bytes = await file.arrayBuffer().catch(() => {

@@ -1,3 +1,5 @@
+import { MAX_IMPORT_BYTES } from '../../domain/import-fields';
+
 const MEGABYTE = 1024 * 1024;
 
 export const LIMITS = {
@@ -13,4 +15,9 @@ export const LIMITS = {
 
 export const DEFAULT_PER_PAGE = 20;
 
-export const uploadTooLarge = (name: string): string => `O arquivo "${name}" passa do limite de 25 MB.`;
+/** The largest file that a path of the API takes. */
+export const uploadLimit = (path: string): number =>
+  path === 'imports' ? MAX_IMPORT_BYTES : LIMITS.uploadBytes;
+
+export const uploadTooLarge = (name: string, limit: number): string =>
+  `O arquivo "${name}" passa do limite de ${limit / MEGABYTE} MB.`;
