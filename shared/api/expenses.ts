@@ -17,14 +17,14 @@ import {
 } from './core/fields';
 import { listQuery, page } from './core/lists';
 import { lookupEndpoint } from './core/lookup-endpoint';
-import { done, lookup, nullableNumber, reference, stamps } from './core/replies';
+import { done, lookup, nullableNumber, nullableText, reference, stamps } from './core/replies';
 import { storedFile } from './files';
 import { hoursGroup } from './hours-reports';
 
 const MOST_REAIS = 9_999_999;
 const MOST_KILOMETERS = 99_999;
 
-const expense = v.object({
+export const expense = v.object({
   id: v.number(),
   description: v.string(),
   date: v.string(),
@@ -48,6 +48,10 @@ const expense = v.object({
   ticket: v.nullable(v.object({ id: v.number(), title: v.string() })),
   activity_id: nullableNumber,
   activity: v.nullable(v.object({ id: v.number(), description: v.string() })),
+  /** The payable that pays it back. With one, the expense cannot change. */
+  reimbursement: added(v.nullable(v.object({ id: v.number(), paid: v.boolean() }))),
+  /** Why finance sent it back to its owner. */
+  return_reason: added(nullableText),
   attachments: added(v.array(storedFile)),
   ...stamps,
 });

@@ -46,6 +46,8 @@ export const transaction = v.object({
   client: v.nullable(reference),
   provider_id: nullableNumber,
   provider: v.nullable(reference),
+  /** Who is paid back, on a reimbursement. */
+  user: v.nullable(reference),
   labels: v.array(v.string()),
   notes: nullableText,
   installment: v.number(),
@@ -122,6 +124,9 @@ const usual = crud({
     kind: optional(v.picklist([...kind.options, 'transfer'], 'Use receivable, payable ou transfer')),
     /** `unpaid` is open or overdue. */
     status: optional(v.picklist([...status.options, 'unpaid'], 'Use open, overdue, unpaid ou paid')),
+    /** `cash` applies the dates as the cash flow does: to settlements, and to what is expected. */
+    basis: optional(v.picklist(['cash'], 'Use cash')),
+    without: optional(v.picklist(['category'], 'Use category')),
     /** On the due date. */
     start_date: optional(periodBound()),
     end_date: optional(periodBound()),

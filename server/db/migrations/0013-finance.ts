@@ -66,6 +66,7 @@ async function createTransactions(schema: SchemaBuilder): Promise<void> {
     'installments integer not null default 1',
     'sale_id integer references sales',
     'order_id integer references orders',
+    'user_id integer references users',
     'transfer_id integer references transactions on delete set null',
     'check (settled between 0 and amount)',
   ]);
@@ -103,8 +104,15 @@ async function createStatementRows(schema: SchemaBuilder): Promise<void> {
   ]);
 }
 
+async function addReimbursements(schema: SchemaBuilder): Promise<void> {
+  await schema.addColumn('expenses', 'reimbursement_id integer references transactions');
+  await schema.addColumn('expenses', 'return_reason text');
+  await schema.index('expenses', ['reimbursement_id', 'user_id']);
+}
+
 export async function up(schema: SchemaBuilder): Promise<void> {
   await createAccounts(schema);
   await createTransactions(schema);
   await createStatementRows(schema);
+  await addReimbursements(schema);
 }

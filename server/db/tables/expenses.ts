@@ -16,10 +16,14 @@ export interface ExpenseColumns extends RecordColumns {
   /** Cents a kilometre, as the type had it then. */
   fare: number | null;
   refundable: Generated<Bit>;
-  /** On an activity, these two are the activity's. */
+  /** On an activity, these two are the activity's, or what they were when it was reimbursed. */
   project_id: number | null;
   ticket_id: number | null;
   activity_id: number | null;
+  /** The payable that pays it back. */
+  reimbursement_id: number | null;
+  /** Set while it is back with its owner. */
+  return_reason: string | null;
 }
 
 declare module './index' {

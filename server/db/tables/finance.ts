@@ -34,6 +34,8 @@ export interface TransactionColumns extends RecordColumns {
   installments: Generated<number>;
   sale_id: number | null;
   order_id: number | null;
+  /** Who is paid back, on a reimbursement. */
+  user_id: number | null;
   /** A transfer is a settled payable and a settled receivable, each naming the other here. */
   transfer_id: number | null;
 }

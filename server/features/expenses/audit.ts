@@ -11,6 +11,8 @@ export const subjects: Subjects = {
       amount: { label: 'Valor', kind: 'money' },
       distance: { label: 'Distância (km)', kind: 'decimal' },
       fare: { label: 'Tarifa por km', kind: 'money' },
+      reimbursement_id: 'Reembolso',
+      return_reason: 'Motivo da devolução',
       refundable: { label: 'Reembolsável', kind: 'flag' },
     },
   },

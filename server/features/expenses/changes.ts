@@ -13,7 +13,7 @@ import {
   updateRecord,
   type Row,
 } from '../../core/records';
-import { forbidden, invalid } from '../../core/refusals';
+import { conflict, forbidden, invalid } from '../../core/refusals';
 import { can, type Scope, type SignedInScope } from '../../core/scope';
 import { releaseFiles } from '../files/changes';
 import { RECEIPTS, receipts } from './receipts';
@@ -24,7 +24,13 @@ type Price = Pick<ExpenseRow, 'amount' | 'distance' | 'fare'>;
 type Filing = Pick<ExpenseRow, 'project_id' | 'ticket_id' | 'activity_id'>;
 
 /** Every change that a user asks of a stored expense starts here. */
-const lockExpense = (scope: Scope, id: number): Promise<ExpenseRow> => lockRecord(scope, 'expenses', id);
+async function lockExpense(scope: Scope, id: number): Promise<ExpenseRow> {
+  const expense = await lockRecord(scope, 'expenses', id);
+  if (expense.reimbursement_id) {
+    throw conflict('Esta despesa está em um reembolso. Para alterá-la, o financeiro precisa desfazê-lo.');
+  }
+  return expense;
+}
 
 /** An expense keeps its fare, or its lack of one, for as long as it keeps its type. */
 async function fareOf(scope: Scope, typeId: number | undefined, stored?: ExpenseRow): Promise<number | null> {
@@ -91,7 +97,7 @@ export async function updateExpense(scope: SignedInScope, id: number, sent: Sent
   const stored = await lockExpense(scope, id);
   const { type_id, center_id, description, date: day, refundable } = sent;
   const derived = { ...(await priceOf(scope, sent, stored)), ...(await fileUnder(scope, sent, stored)) };
-  await updateRecord(scope, 'expenses', id, { type_id, center_id, description, day, refundable, ...derived });
+  await updateRecord(scope, 'expenses', id, { type_id, center_id, description, day, refundable, ...derived, return_reason: null });
 }
 
 export async function deleteExpense(scope: Scope, id: number): Promise<void> {
@@ -104,6 +110,7 @@ export async function deleteExpense(scope: Scope, id: number): Promise<void> {
 export async function addReceipts(scope: Scope, id: number, files: { id: number }[]): Promise<void> {
   await lockExpense(scope, id);
   await receipts.attachFiles(scope, id, files);
+  await updateRecord(scope, 'expenses', id, { return_reason: null });
 }
 
 export async function removeReceipt(scope: Scope, id: number, fileId: number): Promise<void> {
@@ -111,11 +118,36 @@ export async function removeReceipt(scope: Scope, id: number, fileId: number): P
   await receipts.detachFile(scope, id, fileId);
 }
 
-/** Takes an activity's expenses along to its new project or ticket. */
+export async function returnExpense(scope: Scope, id: number, reason: string): Promise<void> {
+  const { refundable } = await lockExpense(scope, id);
+  if (!refundable) throw conflict('Esta despesa não é reembolsável.');
+  await updateRecord(scope, 'expenses', id, { return_reason: reason });
+}
+
+export async function resubmitExpense(scope: Scope, id: number): Promise<void> {
+  await lockExpense(scope, id);
+  await updateRecord(scope, 'expenses', id, { return_reason: null });
+}
+
+/** Makes a reimbursement's expenses pending again. Each catches up with its activity, which may have moved. */
+export async function releaseExpenses(scope: Scope, reimbursementId: number): Promise<void> {
+  const own = await scope.db
+    .selectFrom('expenses')
+    .leftJoin('activities', 'activities.id', 'expenses.activity_id')
+    .select(['expenses.id', 'expenses.activity_id', 'activities.project_id', 'activities.ticket_id'])
+    .where('reimbursement_id', '=', reimbursementId)
+    .orderBy('expenses.id')
+    .execute();
+  for (const { id, activity_id, ...filing } of own) {
+    await updateRecord(scope, 'expenses', id, { reimbursement_id: null, ...(activity_id ? filing : {}) });
+  }
+}
+
+/** Takes an activity's expenses along to its new project or ticket. Reimbursed ones stay as they were reviewed. */
 export async function moveExpenses(
   scope: Scope,
   { id, project_id, ticket_id }: Row<'activities'>,
 ): Promise<void> {
-  const own = await scope.db.selectFrom('expenses').select('id').where('activity_id', '=', id).execute();
+  const own = await scope.db.selectFrom('expenses').select('id').where('activity_id', '=', id).where('reimbursement_id', 'is', null).orderBy('id').forNoKeyUpdate().execute();
   for (const expense of own) await updateRecord(scope, 'expenses', expense.id, { project_id, ticket_id });
 }

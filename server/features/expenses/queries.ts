@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Query, Reply } from '@shared/api/core/endpoint';
 import type { Expense, expenses } from '@shared/api/expenses';
 import { presentReference, presentStamps } from '../../core/present';
@@ -15,7 +15,9 @@ const selectExpenses = (scope: Scope) =>
   joinedExpenses(scope)
     .innerJoin('expense_centers as centers', 'centers.id', 'expenses.center_id')
     .leftJoin('activities', 'activities.id', 'expenses.activity_id')
+    .leftJoin('transactions as payables', 'payables.id', 'expenses.reimbursement_id')
     .selectAll('expenses')
+    .select(sql<number | null>`payables.amount - payables.settled`.as('unpaid'))
     .select(['users.name as user_name', 'types.name as type_name', 'centers.abbrev'])
     .select(['clients.id as client_id', 'clients.name as client_name', 'projects.name as project_name'])
     .select(['tickets.title as ticket_title', 'activities.description as activity_description']);
@@ -55,6 +57,8 @@ async function presentExpenses(
         row.activity_id === null
           ? null
           : { id: row.activity_id, description: row.activity_description ?? '' },
+      reimbursement: row.reimbursement_id === null ? null : { id: row.reimbursement_id, paid: row.unpaid === 0 },
+      return_reason: row.return_reason,
       attachments: receiptsOf(row.id),
       ...presentStamps(row, scope.zone),
     };
@@ -64,6 +68,12 @@ async function presentExpenses(
 export async function readExpense(scope: RequestScope, id: number): Promise<Expense> {
   const rows = await selectExpenses(scope).where('expenses.id', '=', id).execute();
   return found((await presentExpenses(scope, rows))[0]);
+}
+
+/** Oldest first, whoever's they are. */
+export async function readExpenses(scope: RequestScope, condition: Expression<SqlBool>): Promise<Expense[]> {
+  const rows = selectExpenses(scope).where(condition).orderBy('expenses.day').orderBy('expenses.id');
+  return presentExpenses(scope, await rows.execute());
 }
 
 const matchingExpenses = (scope: Scope, query: ExpenseQuery) =>

@@ -5,12 +5,13 @@ import { formatMoney } from '@shared/domain/money';
 import { insertRecord, lockRecord, updateRecord, type NewRecord, type Row } from '../../core/records';
 import { conflict, found, invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
+import { releaseExpenses } from '../expenses/changes';
 import { deleteWithFiles } from './attachments';
 import { deleteTransfer } from './transfers';
 
 type TransactionRow = Row<'transactions'>;
 export type NewTransaction = Body<typeof transactions.create> &
-  Pick<NewRecord<'transactions'>, 'sale_id' | 'order_id'>;
+  Pick<NewRecord<'transactions'>, 'sale_id' | 'order_id' | 'user_id'>;
 
 const storedLabels = (labels: string[]): string => JSON.stringify([...new Set(labels)]);
 
@@ -50,6 +51,11 @@ export async function updateTransaction(
 ): Promise<void> {
   const before = await lockRecord(scope, 'transactions', id);
   if (before.transfer_id) throw conflict('Uma transferência não pode ser alterada. Remova-a e lance outra.');
+  for (const field of ['amount', 'kind'] as const) {
+    if (before.user_id && (fields[field] ?? before[field]) !== before[field]) {
+      throw invalid(field, 'O valor e o tipo de um reembolso vêm das despesas. Desfaça-o e gere outro.');
+    }
+  }
   if (before.settled > 0 && (fields.kind ?? before.kind) !== before.kind) {
     throw invalid('kind', 'Desfaça as baixas antes de trocar entre a pagar e a receber');
   }
@@ -65,5 +71,6 @@ export async function deleteTransaction(scope: Scope, id: number): Promise<void>
   const { settled, transfer_id } = await lockRecord(scope, 'transactions', id);
   if (transfer_id) return deleteTransfer(scope, [id, transfer_id]);
   if (settled > 0) throw conflict('Esta transação tem baixas. Desfaça-as antes de removê-la.');
+  await releaseExpenses(scope, id);
   await deleteWithFiles(scope, id);
 }

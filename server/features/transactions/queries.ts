@@ -22,9 +22,10 @@ const selectTransactions = (db: Db) =>
     .leftJoin('categories', 'categories.id', 'transactions.category_id')
     .leftJoin('clients', 'clients.id', 'transactions.client_id')
     .leftJoin('providers', 'providers.id', 'transactions.provider_id')
+    .leftJoin('users', 'users.id', 'transactions.user_id')
     .selectAll('transactions')
     .select(['accounts.name as account_name', 'categories.name as category_name'])
-    .select(['clients.name as client_name', 'providers.name as provider_name']);
+    .select(['clients.name as client_name', 'providers.name as provider_name', 'users.name as user_name']);
 
 async function presentTransactions(
   { db, now, zone }: Scope,
@@ -60,6 +61,7 @@ async function presentTransactions(
     client: presentReference(row.client_id, row.client_name),
     provider_id: row.provider_id,
     provider: presentReference(row.provider_id, row.provider_name),
+    user: presentReference(row.user_id, row.user_name),
     labels: labelsIn(row.labels),
     notes: row.notes,
     installment: row.installment,
@@ -84,7 +86,7 @@ export async function readTransaction(scope: Scope, id: number): Promise<Transac
 
 function conditionsOf(
   { now, zone }: Scope,
-  { kind, status, start_date, end_date, label, account_id }: TransactionQuery,
+  { kind, status, start_date, end_date, basis, without, label, account_id }: TransactionQuery,
 ): Expression<SqlBool>[] {
   const conditions: Expression<SqlBool>[] = [];
   if (kind)
@@ -96,8 +98,19 @@ function conditionsOf(
   if (status) conditions.push(status === 'paid' ? sql`settled = amount` : sql`settled < amount`);
   if (status === 'open') conditions.push(sql`due_date >= ${dayOf(now, zone)}`);
   if (status === 'overdue') conditions.push(sql`due_date < ${dayOf(now, zone)}`);
-  if (start_date) conditions.push(sql`due_date >= ${start_date.slice(0, 10)}`);
-  if (end_date) conditions.push(sql`due_date <= ${end_date.slice(0, 10)}`);
+  const inPeriod = (day: RawBuilder<unknown>): Expression<SqlBool> =>
+    allOf([
+      ...(start_date ? [sql<SqlBool>`${day} >= ${start_date.slice(0, 10)}`] : []),
+      ...(end_date ? [sql<SqlBool>`${day} <= ${end_date.slice(0, 10)}`] : []),
+    ]);
+  const expectedOn = sql`case when due_date < ${dayOf(now, zone)} then ${dayOf(now, zone)} else due_date end`;
+  conditions.push(
+    basis === 'cash'
+      ? sql`(settled < amount and ${inPeriod(expectedOn)}
+          or transactions.id in (select transaction_id from settlements where ${inPeriod(sql`date`)}))`
+      : inPeriod(sql`due_date`),
+  );
+  if (without) conditions.push(sql`transactions.category_id is null and transfer_id is null`);
   if (label) conditions.push(containsWord('labels', fold(JSON.stringify(label))));
   if (account_id) {
     conditions.push(sql`(transactions.account_id = ${account_id}
