@@ -28,7 +28,12 @@ async function claimant(name = 'Pessoa') {
   const review = () => finance.call(reimbursements.review, { params, query: { until } });
   const request = async () => ({
     params,
-    body: { until, fingerprint: (await review()).fingerprint, due_date: '2026-12-15', account_id: account.id },
+    body: {
+      until,
+      fingerprint: (await review()).fingerprint,
+      due_date: '2026-12-15',
+      account_id: account.id,
+    },
   });
   const reimburse = async () => finance.call(reimbursements.create, await request());
   return { owner, spend, lunch, review, request, reimburse };
@@ -40,7 +45,8 @@ test('one payable covers the refundable expenses up to the cut-off, once, even w
   await spend({ refundable: 0 });
   await spend({ date: '2026-12-01', amount: 5 });
   await claimant();
-  const pending = async () => (await finance.call(reimbursements.pending, { query: { search: 'zuleica' } })).data;
+  const pending = async () =>
+    (await finance.call(reimbursements.pending, { query: { search: 'zuleica' } })).data;
   expect(await pending()).toMatchObject([{ count: 3, amount: 4539, oldest: until }]);
 
   const sent = await request();
@@ -48,7 +54,10 @@ test('one payable covers the refundable expenses up to the cut-off, once, even w
   expect(replies.map(({ status }) => status).toSorted((a, b) => a - b)).toEqual([201, 409]);
   const payable = replies.find(({ status }) => status === 201)?.body;
   expect(payable).toMatchObject({ kind: 'payable', amount: 4039, user: { name: 'Zuleica' }, category_id: 3 });
-  expect((await finance.call(reimbursements.expenses, { params: payable })).data).toMatchObject([{ id: lunch.id }, { id: taxi.id }]);
+  expect((await finance.call(reimbursements.expenses, { params: payable })).data).toMatchObject([
+    { id: lunch.id },
+    { id: taxi.id },
+  ]);
   expect(await pending()).toMatchObject([{ count: 1, amount: 500 }]);
 });
 
@@ -72,7 +81,9 @@ test('whatever changes after the review is refused', async () => {
 test('a returned expense waits for its owner to mend or resubmit it', async () => {
   const { owner, lunch: params, review } = await claimant();
   const stranger = await server.signedIn('consultant');
-  expect(await finance.faults(reimbursements.sendBack, { params, body: { reason: ' ' } })).toEqual({ reason: 'Motivo é requerido' });
+  expect(await finance.faults(reimbursements.sendBack, { params, body: { reason: ' ' } })).toEqual({
+    reason: 'Motivo é requerido',
+  });
   for (const mend of [
     () => owner.call(expenses.update, { params, body: { description: 'Almoço com o cliente' } }),
     () => owner.call(expenses.attach, { params, files }),
@@ -100,9 +111,14 @@ test('reimbursed expenses and their sum are locked until the reimbursement is un
   ]);
   expect(attempts.map(({ status }) => status)).toEqual([409, 409, 409, 409, 409]);
   for (const body of [{ amount: 1 }, { kind: 'receivable' }]) {
-    expect(Object.keys(await finance.faults(transactions.update, { params: payable, body }))).toEqual(Object.keys(body));
+    expect(Object.keys(await finance.faults(transactions.update, { params: payable, body }))).toEqual(
+      Object.keys(body),
+    );
   }
-  await finance.call(transactions.update, { params: payable, body: { amount: 4010, due_date: '2027-01-20' } });
+  await finance.call(transactions.update, {
+    params: payable,
+    body: { amount: 4010, due_date: '2027-01-20' },
+  });
 
   const { settlements } = await finance.call(transactions.settle, { params: payable, body: {} });
   expect((await owner.call(expenses.show, { params })).reimbursement).toEqual({ id: payable.id, paid: true });
@@ -121,7 +137,13 @@ test('a reimbursed expense follows its activity only once released', async () =>
   const { owner, spend, reimburse } = await claimant();
   const [first, second] = [await createProject(admin), await createProject(admin)];
   const visit = await owner.call(activities.create, {
-    body: { description: 'Visita', project_id: first.id, type_id: 1, timestamp_start: `${until} 09:00:00`, timestamp_end: `${until} 10:00:00` },
+    body: {
+      description: 'Visita',
+      project_id: first.id,
+      type_id: 1,
+      timestamp_start: `${until} 09:00:00`,
+      timestamp_end: `${until} 10:00:00`,
+    },
   });
   const params = await spend({ activity_id: visit.id });
   const payable = await reimburse();

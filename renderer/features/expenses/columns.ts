@@ -11,6 +11,12 @@ export function distanceOf(expense: Expense): string | null {
   return kilometers ? `${kilometers.toLocaleString('pt-BR')} km` : null;
 }
 
+/** Null while it is merely pending, or not refundable. */
+export function refundStatus({ reimbursement, return_reason }: Expense): string | null {
+  if (reimbursement) return reimbursement.paid ? 'Reembolsada' : 'Aprovada';
+  return return_reason ? 'Devolvida' : null;
+}
+
 export const EXPENSE_COLUMNS = {
   description: {
     header: 'Descrição',
@@ -33,7 +39,7 @@ export const EXPENSE_COLUMNS = {
     header: 'Reembolsável',
     sort: 'refundable',
     width: 108,
-    cell: (expense) => (expense.refundable ? 'Sim' : 'Não'),
+    cell: (expense) => refundStatus(expense) ?? (expense.refundable ? 'Sim' : 'Não'),
   },
   amount: {
     header: 'Valor',

@@ -38,6 +38,7 @@ export default function ExpenseList(): ReactNode {
       list={list}
       screens={expenseScreens}
       columns={Object.values(EXPENSE_COLUMNS)}
+      tone={(expense) => (expense.return_reason ? 'warning' : undefined)}
       totals={totals && { Reembolsável: formatReais(totals.refundable), Valor: formatReais(totals.amount) }}
       actions={
         seesOthers && (

@@ -12,6 +12,7 @@ import { activityScreens } from '../activities/screens';
 import { clientScreens } from '../clients/screens';
 import { fareOf } from '../expense-types/fare';
 import { projectScreens } from '../projects/screens';
+import { RefundNotice } from '../reimbursements/refund-notice';
 import { ticketScreens } from '../tickets/screens';
 import { distanceOf } from './columns';
 import { expenseScreens } from './screens';
@@ -22,7 +23,7 @@ export default function ExpenseShow(): ReactNode {
     removedMessage: 'Despesa Removida',
   });
   const { id, data: expense } = record;
-  const mayAttach = useCan(expenses.attach);
+  const mayAttach = useCan(expenses.attach) && !expense?.reimbursement;
   if (!expense) return <PendingRecord record={record} />;
   const { ticket, activity } = expense;
   const distance = distanceOf(expense);
@@ -30,6 +31,7 @@ export default function ExpenseShow(): ReactNode {
     <RecordPage
       record={record}
       title={expense.description}
+      locked={Boolean(expense.reimbursement)}
       facts={
         <>
           <Fact label="Usuário">{expense.user.name}</Fact>
@@ -55,6 +57,7 @@ export default function ExpenseShow(): ReactNode {
         </>
       }
     >
+      <RefundNotice expense={expense} />
       <Facts>
         <Fact label="Tipo">{expense.type.name}</Fact>
         <Fact label="Data">{formatDay(expense.date)}</Fact>

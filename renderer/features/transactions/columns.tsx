@@ -38,7 +38,9 @@ export const TRANSACTION_COLUMNS = {
     kind: 'main',
     cell: titleOf,
     detail: (entry) =>
-      [kindName(entry), (entry.client ?? entry.provider)?.name, ...entry.labels].filter(Boolean).join(' · '),
+      [kindName(entry), (entry.client ?? entry.provider ?? entry.user)?.name, ...entry.labels]
+        .filter(Boolean)
+        .join(' · '),
   },
   category: { header: 'Categoria', sort: 'category', width: '16%', cell: (entry) => entry.category?.name },
   account: { header: 'Conta', sort: 'account', width: '14%', cell: (entry) => entry.account.name },

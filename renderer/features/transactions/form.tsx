@@ -44,6 +44,7 @@ export default function TransactionForm(): ReactNode {
     after: { create: 'show' },
   });
   const { kind, amount, installments, due_date, client_id, provider_id } = form.values;
+  const isReimbursement = Boolean(form.query.data?.user);
   const isSplit = (installments ?? 1) > 1;
   const withClient = client_id !== null || (provider_id === null && kind === 'receivable');
   return (
@@ -52,12 +53,16 @@ export default function TransactionForm(): ReactNode {
         aria-label="Tipo"
         data={KINDS}
         value={kind ?? undefined}
-        disabled={Boolean(form.query.data?.settled)}
+        disabled={isReimbursement || Boolean(form.query.data?.settled)}
         onChange={(value) => form.set({ kind: value })}
       />
       <TextField label="Descrição" {...form.field('description')} />
       <FieldRow>
-        <MoneyField label={isSplit ? 'Valor total' : 'Valor'} {...form.field('amount')} />
+        <MoneyField
+          label={isSplit ? 'Valor total' : 'Valor'}
+          disabled={isReimbursement}
+          {...form.field('amount')}
+        />
         <DateField label={isSplit ? 'Primeiro vencimento' : 'Vencimento'} {...form.field('due_date')} />
         {!form.editing && <DecimalField label="Parcelas" places={0} {...form.field('installments')} />}
       </FieldRow>

@@ -16,6 +16,7 @@ import { clientScreens } from '../clients/screens';
 import { orderScreens } from '../orders/screens';
 import { providerScreens } from '../providers/screens';
 import { saleScreens } from '../sales/screens';
+import { userScreens } from '../users/screens';
 import { kindName, openAmount, titleOf, TransactionBadge } from './columns';
 import { transactionScreens } from './screens';
 import { SettleModal } from './settle-modals';
@@ -26,6 +27,7 @@ function RelatedFacts({ entry }: { entry: Transaction }): ReactNode {
   const related = [
     ['Cliente', clientScreens.show, client],
     ['Fornecedor', providerScreens.show, provider],
+    ['Reembolso a', userScreens.show, entry.user],
     ['Venda', saleScreens.show, sale_id && { id: sale_id, name: 'Ver venda' }],
     ['Pedido', orderScreens.show, order_id && { id: order_id, name: `Pedido #${order_id}` }],
     [

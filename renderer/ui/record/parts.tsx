@@ -1,7 +1,7 @@
 // The controls of rows that belong to one record, such as an opportunity's participants.
 import { Button } from '@mantine/core';
 import type { Endpoint } from '@shared/api/core/endpoint';
-import { IconPlus, IconTrash } from '@tabler/icons-react';
+import { IconPencil, IconPlus, IconTrash } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { useCan } from '../../stores/access';
 import { looseCall } from '../../stores/call';
@@ -23,6 +23,17 @@ export function AddPart({ endpoint, label, dialog }: AddPartProps): ReactNode {
       <Button variant="default" leftSection={<IconPlus size={15} />} onClick={() => setOpen(true)}>
         {label}
       </Button>
+      {open && dialog(() => setOpen(false))}
+    </>
+  );
+}
+
+export function EditPart({ endpoint, label, dialog }: AddPartProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  if (!useCan(endpoint)) return null;
+  return (
+    <>
+      <IconButton label={label} icon={IconPencil} onClick={() => setOpen(true)} />
       {open && dialog(() => setOpen(false))}
     </>
   );

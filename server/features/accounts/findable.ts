@@ -5,5 +5,9 @@ export const findable: Findable = {
   kind: 'financial.accounts',
   calls: accounts,
   find: (scope) =>
-    bestMatches(scope, scope.db.selectFrom('accounts').select(['id', 'name as title', 'bank as detail']), ['name', 'bank', 'bank_account']),
+    bestMatches(scope, scope.db.selectFrom('accounts').select(['id', 'name as title', 'bank as detail']), [
+      'name',
+      'bank',
+      'bank_account',
+    ]),
 };

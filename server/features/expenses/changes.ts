@@ -97,7 +97,15 @@ export async function updateExpense(scope: SignedInScope, id: number, sent: Sent
   const stored = await lockExpense(scope, id);
   const { type_id, center_id, description, date: day, refundable } = sent;
   const derived = { ...(await priceOf(scope, sent, stored)), ...(await fileUnder(scope, sent, stored)) };
-  await updateRecord(scope, 'expenses', id, { type_id, center_id, description, day, refundable, ...derived, return_reason: null });
+  await updateRecord(scope, 'expenses', id, {
+    type_id,
+    center_id,
+    description,
+    day,
+    refundable,
+    ...derived,
+    return_reason: null,
+  });
 }
 
 export async function deleteExpense(scope: Scope, id: number): Promise<void> {
@@ -148,6 +156,13 @@ export async function moveExpenses(
   scope: Scope,
   { id, project_id, ticket_id }: Row<'activities'>,
 ): Promise<void> {
-  const own = await scope.db.selectFrom('expenses').select('id').where('activity_id', '=', id).where('reimbursement_id', 'is', null).orderBy('id').forNoKeyUpdate().execute();
+  const own = await scope.db
+    .selectFrom('expenses')
+    .select('id')
+    .where('activity_id', '=', id)
+    .where('reimbursement_id', 'is', null)
+    .orderBy('id')
+    .forNoKeyUpdate()
+    .execute();
   for (const expense of own) await updateRecord(scope, 'expenses', expense.id, { project_id, ticket_id });
 }

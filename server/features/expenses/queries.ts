@@ -57,7 +57,8 @@ async function presentExpenses(
         row.activity_id === null
           ? null
           : { id: row.activity_id, description: row.activity_description ?? '' },
-      reimbursement: row.reimbursement_id === null ? null : { id: row.reimbursement_id, paid: row.unpaid === 0 },
+      reimbursement:
+        row.reimbursement_id === null ? null : { id: row.reimbursement_id, paid: row.unpaid === 0 },
       return_reason: row.return_reason,
       attachments: receiptsOf(row.id),
       ...presentStamps(row, scope.zone),

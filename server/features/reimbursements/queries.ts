@@ -40,7 +40,13 @@ export function listClaimants(
     .select(['users.id', 'users.name', 'sums.count', 'sums.amount', 'sums.oldest']);
   const matching = refine(people, query, {
     search: ['users.name'],
-    sorts: { name: { text: 'users.name' }, count: 'sums.count', amount: 'sums.amount', oldest: 'sums.oldest', id: 'users.id' },
+    sorts: {
+      name: { text: 'users.name' },
+      count: 'sums.count',
+      amount: 'sums.amount',
+      oldest: 'sums.oldest',
+      id: 'users.id',
+    },
     defaultSort: { key: 'name', direction: 'asc' },
   });
   return paginate(matching, query, (rows) => rows);

@@ -1,0 +1,68 @@
+import { useCan } from '@renderer/stores/access';
+import { formatMoment } from '@renderer/stores/clock';
+import { ActiveBadge } from '@renderer/ui/badges';
+import { Fact, Facts, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
+import { SubList } from '@renderer/ui/record/sub-list';
+import { useRecord } from '@renderer/ui/record/use-record';
+import { accounts } from '@shared/api/accounts';
+import { transactions } from '@shared/api/transactions';
+import { formatMoney } from '@shared/domain/money';
+import type { ReactNode } from 'react';
+import { TRANSACTION_COLUMNS } from '../transactions/columns';
+import { transactionScreens } from '../transactions/screens';
+import { accountScreens } from './screens';
+
+const { due, description, status, amount } = TRANSACTION_COLUMNS;
+
+const LISTS = [
+  { title: 'Transações em aberto', status: 'unpaid', sort: 'due_date:asc' },
+  { title: 'Transações baixadas', status: 'paid', sort: 'due_date:desc' },
+] as const;
+
+export default function AccountShow(): ReactNode {
+  const record = useRecord(accounts, accountScreens, { removedMessage: 'Conta Removida' });
+  const seesTransactions = useCan(transactions.list);
+  const account = record.data;
+  if (!account) return <PendingRecord record={record} />;
+  const { id, opening_balance = 0, balance } = account;
+  return (
+    <RecordPage
+      record={record}
+      title={account.name}
+      subtitle={<ActiveBadge active={account.active} />}
+      facts={
+        <>
+          <Fact label="Tipo">{account.type.name}</Fact>
+          <Fact label="Empresa">{account.company.name}</Fact>
+          <Fact label="Descrição">{account.description}</Fact>
+          <Fact label="Criado em">{formatMoment(account.created_at)}</Fact>
+          <Fact label="Última Alteração">{formatMoment(account.updated_at)}</Fact>
+        </>
+      }
+    >
+      <Facts>
+        {balance !== undefined && (
+          <>
+            <Fact label="Saldo atual">{formatMoney(balance)}</Fact>
+            <Fact label="Saldo inicial">{formatMoney(opening_balance)}</Fact>
+          </>
+        )}
+        <Fact label="Banco">{account.bank}</Fact>
+        <Fact label="Agência">{account.bank_agency}</Fact>
+        <Fact label="Conta">{account.bank_account}</Fact>
+      </Facts>
+      {seesTransactions &&
+        LISTS.map(({ title, ...query }) => (
+          <SubList
+            key={title}
+            title={title}
+            endpoint={transactions.list}
+            input={{ query: { account_id: id, ...query } }}
+            columns={[due, description, status, amount]}
+            show={transactionScreens.show}
+            empty="Nenhuma transação"
+          />
+        ))}
+    </RecordPage>
+  );
+}

@@ -1,0 +1,8 @@
+import { contribute } from '@renderer/routing/slots';
+
+export const dueCard = contribute('dashboard.cards', {
+  order: 40,
+  access: 'transactions.index',
+  capability: 'transactions',
+  load: () => import('./due-card'),
+});

@@ -1,0 +1,63 @@
+// What the two reports share.
+import { today } from '@renderer/stores/clock';
+import type { Column } from '@renderer/ui/list/data-table';
+import { listLink } from '@renderer/ui/list/list-link';
+import { monthAround } from '@renderer/ui/list/periods';
+import { useReport, type Report } from '@renderer/ui/report/use-report';
+import type { CashMonth } from '@shared/api/cash-flow';
+import { monthOf, type DayRange, type Month } from '@shared/domain/calendar';
+import { formatMoney } from '@shared/domain/money';
+import { transactionScreens } from '../transactions/screens';
+
+type Flows = Pick<CashMonth, 'received' | 'paid' | 'to_receive' | 'to_pay'>;
+type Filters = { account_id: number };
+
+export const incomeOf = ({ received, to_receive }: Flows): number => received + to_receive;
+export const costOf = ({ paid, to_pay }: Flows): number => paid + to_pay;
+
+const FIGURES = Object.entries<(flows: Flows) => number>({
+  Recebido: (flows) => flows.received,
+  'A receber': (flows) => flows.to_receive,
+  Pago: (flows) => flows.paid,
+  'A pagar': (flows) => flows.to_pay,
+  Resultado: (flows) => incomeOf(flows) - costOf(flows),
+});
+
+export const moneyColumn = <Row>(header: string, cents: (row: Row) => number): Column<Row> => ({
+  header,
+  kind: 'number',
+  width: 132,
+  cell: (row) => cents(row) !== 0 && formatMoney(cents(row)),
+});
+
+export const FLOW_COLUMNS = FIGURES.map(([header, cents]) => moneyColumn(header, cents));
+
+export const flowTotals = (rows: Flows[]): Record<string, string> =>
+  Object.fromEntries(
+    FIGURES.map(([header, cents]) => [header, formatMoney(rows.reduce((sum, row) => sum + cents(row), 0))]),
+  );
+
+export const transactionsLink = (filters: object, range: DayRange | null): string =>
+  listLink(transactionScreens.list, { ...filters, basis: 'cash' }, range);
+
+interface MonthlyReport {
+  report: Report<Filters>;
+  request: (Partial<Filters> & { from: Month; to: Month }) | null;
+}
+
+/** Opens on the months around today. Any date chosen widens to its whole month. */
+export function useMonthlyReport(monthsBack: number, monthsAhead: number): MonthlyReport {
+  const report = useReport<Filters>({
+    from: monthAround(today(), -monthsBack).from,
+    to: monthAround(today(), monthsAhead).to,
+  });
+  const { range, filters } = report;
+  return {
+    report: {
+      ...report,
+      setDates: ({ from, to }) =>
+        report.setDates({ from: from && monthAround(from).from, to: to && monthAround(to).to }),
+    },
+    request: range && { ...filters, from: monthOf(range.from), to: monthOf(range.to) },
+  };
+}

@@ -1,0 +1,40 @@
+import { useCan } from '@renderer/stores/access';
+import { call } from '@renderer/stores/call';
+import { RecordLink } from '@renderer/ui/links';
+import { Notice, NoticeAction } from '@renderer/ui/states';
+import { useAction } from '@renderer/ui/use-action';
+import type { Expense } from '@shared/api/expenses';
+import { reimbursements } from '@shared/api/reimbursements';
+import { IconArrowBackUp, IconLock } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { transactionScreens } from '../transactions/screens';
+
+/** Tells an expense's owner that it is reimbursed, or why it came back. */
+export function RefundNotice({
+  expense: { id, reimbursement, return_reason },
+}: {
+  expense: Expense;
+}): ReactNode {
+  const mayResubmit = useCan(reimbursements.resubmit);
+  const resubmit = useAction(() => call(reimbursements.resubmit, { params: { id } }));
+  if (reimbursement) {
+    return (
+      <Notice icon={IconLock}>
+        Esta despesa está em um{' '}
+        <RecordLink screen={transactionScreens.show} record={{ id: reimbursement.id, name: 'reembolso' }} />{' '}
+        {reimbursement.paid ? 'já pago' : 'a pagar'}, e não pode ser alterada.
+      </Notice>
+    );
+  }
+  return (
+    return_reason && (
+      <Notice
+        tone="warning"
+        icon={IconArrowBackUp}
+        action={mayResubmit && <NoticeAction onClick={() => resubmit.run()}>Reenviar como está</NoticeAction>}
+      >
+        Devolvida pelo financeiro: {return_reason}
+      </Notice>
+    )
+  );
+}
