@@ -26,7 +26,9 @@ export default function Bars(props: ChartProps & { height: number }): ReactNode 
       valueFormatter={(units) => format(Math.round(units * unit))}
       orientation={horizontal ? 'vertical' : 'horizontal'}
       xAxisProps={horizontal ? valueAxis : { tickFormatter: cutTo(16), minTickGap: 12 }}
-      yAxisProps={horizontal ? { tickFormatter: cutTo(22), width: 170, interval: 0 } : { ...valueAxis, width: 76 }}
+      yAxisProps={
+        horizontal ? { tickFormatter: cutTo(22), width: 170, interval: 0 } : { ...valueAxis, width: 76 }
+      }
       gridAxis={horizontal ? 'y' : 'x'}
       tickLine="none"
       strokeDasharray="0"
