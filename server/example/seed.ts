@@ -1,4 +1,5 @@
 import type { App } from '../core/app';
+import type { Scope } from '../core/scope';
 import { writeSetting } from '../core/settings';
 import type { Db } from '../db/database';
 import { hashPassword } from '../features/session/passwords';
@@ -18,13 +19,17 @@ async function hasBusinessData(db: Db): Promise<boolean> {
   return false;
 }
 
-/** Fills the database with a fictional consultancy's last three months. False when it already has business data. */
-export async function seedExample(app: App): Promise<boolean> {
+/** One transaction. False when the database already has business data. */
+export async function fillIfEmpty(app: App, fill: (scope: Scope, passwordHash: string) => Promise<void>): Promise<boolean> {
   if (await hasBusinessData((await app.read()).db)) return false;
   const passwordHash = await hashPassword(EXAMPLE_PASSWORD);
-  await app.write(async (scope) => {
+  await app.write((scope) => fill(scope, passwordHash));
+  return true;
+}
+
+/** A fictional consultancy's last three months. */
+export const seedExample = (app: App): Promise<boolean> =>
+  fillIfEmpty(app, async (scope, passwordHash) => {
     for (const step of STEPS) await step.fill(scope, { random: createRandom(step.order), passwordHash });
     await writeSetting(scope, 'example_data', true);
   });
-  return true;
-}

@@ -28,7 +28,7 @@ async function serve(args: string[]) {
     child.kill('SIGKILL');
     await exited;
   };
-  return { url, stop };
+  return { url, stop, pid: child.pid };
 }
 
 /** A company's server, in its own process. It comes back on the same port after a stop. */
@@ -39,6 +39,7 @@ export async function startServer(data: string, flags: string[] = []) {
   return {
     url,
     data,
+    pid: () => running.pid,
     stop: () => running.stop(),
     restart: async () => void (running = await on(new URL(url).port)),
   };

@@ -1,0 +1,47 @@
+import { TICKET_STATUS } from '@shared/api/tickets';
+import { monthOf, type Month } from '@shared/domain/calendar';
+import { atClockTime, DAY, HOUR } from '@shared/domain/time';
+import { findRecord } from '../core/records';
+import { found } from '../core/refusals';
+import { indexTicket } from '../features/tickets/search';
+import type { Company } from './company';
+import { insertMany, spread, type ScaleKit } from './kit';
+import { randomText, randomTitle } from './words';
+
+export type TicketsByMonth = Map<Month, { id: number; client_id: number }[]>;
+
+const { closed, ...unclosed } = TICKET_STATUS;
+
+/** A fifth are not closed. Each has an executor, a reply and an internal note. */
+export async function createTickets(kit: ScaleKit, { userIds, clientIds }: Company): Promise<TicketsByMonth> {
+  const { scope, random, scaled } = kit;
+  const planned = spread(kit, scaled(50_000), (day) => {
+    const created_at = atClockTime(day, random.between(8 * HOUR, 18 * HOUR), scope.zone);
+    const ticket = {
+      title: randomTitle(random),
+      description: `<p>${randomText(random, 4)}</p>`,
+      status_id: random.chance(0.2) ? random.pick(Object.values(unclosed)) : closed,
+      priority_id: random.between(1, 4),
+      client_id: random.pick(clientIds),
+      user_id: random.pick(userIds),
+      assignee_id: random.pick(userIds),
+      created_at,
+      updated_at: created_at + random.between(0, 14 * DAY),
+    };
+    return { month: monthOf(day), ticket };
+  });
+  const byMonth: TicketsByMonth = new Map();
+  for (const [month, ofMonth] of Map.groupBy(planned, (plan) => plan.month)) {
+    const tickets = await insertMany(scope, 'tickets', ofMonth.map(({ ticket }) => ticket));
+    const parts = tickets.map(({ id, assignee_id, updated_at }) => ({ ticket_id: id, user_id: assignee_id, created_at: updated_at }));
+    await insertMany(scope, 'ticket_executors', parts);
+    await insertMany(
+      scope,
+      'ticket_interactions',
+      parts.flatMap((part) => [0, 1].map((internal) => ({ ...part, internal, text: `<p>${randomText(random, 1)}</p>` }))),
+    );
+    for (const { id } of tickets) await indexTicket(scope, found(await findRecord(scope, 'tickets', id)));
+    byMonth.set(month, tickets.map(({ id, client_id }) => ({ id, client_id })));
+  }
+  return byMonth;
+}

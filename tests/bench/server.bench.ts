@@ -1,0 +1,102 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'playwright/test';
+import { DATABASES, startScaledServer, type ScaledServer } from './support/scaled-server';
+import { measure, requestsPerSecond, sample, summarise } from './support/timing';
+
+const SCALES = [0.1, 1];
+const JUNE = 'timestamp_start=2026-06-01&timestamp_end=2026-06-30';
+const YEAR = { timestamp_start: '2026-01-01', timestamp_end: '2026-12-31' };
+const MONTH_PAGE = `activities?${JUNE}`;
+
+type Row = (server: ScaledServer) => Promise<unknown>;
+
+/** A reply with nothing in it would be quick for the wrong reason. */
+const page =
+  (route: string): Row =>
+  async ({ call }) => {
+    if ((await call(route)).data.length === 0) throw new Error(`Nothing came from ${route}`);
+  };
+
+let created = 0;
+
+/** Each on a day of its own, after the five years, and on a project with a contract. */
+function createActivity({ call }: ScaledServer) {
+  const day = new Date(Date.UTC(2027, 0, 4 + created++)).toISOString().slice(0, 10);
+  const times = { timestamp_start: `${day} 09:00:00`, timestamp_end: `${day} 10:30:00` };
+  return call('activities', { project_id: 2, type_id: 1, description: 'Medição', ...times });
+}
+
+/** The calls that an administrator's dashboard makes as it opens, all at once. */
+const dashboard: Row = ({ call }) =>
+  Promise.all([
+    call('activities/per-user?timestamp_start=2026-06-15&timestamp_finish=2026-06-15&user_ids=1'),
+    call('activities/per-user?timestamp_start=2026-06-15&timestamp_finish=2026-06-21&user_ids=1'),
+    call(`activities/bank?${JUNE}&user_id=1`),
+    call('activities/days?from=2026-06-01&to=2026-06-30'),
+    call('activities/report', { group: 'client', user_id: 1, timestamp_start: '2026-06-01', timestamp_end: '2026-06-30' }),
+    call('month-closings?month=2026-06'),
+  ]);
+
+const ROWS: Record<string, Row> = {
+  "a month's activities": page(MONTH_PAGE),
+  'open tickets': page('tickets?status_id=-1'),
+  'ticket search': page('tickets?search=impressora'),
+  'create an activity': createActivity,
+  'export a month as CSV': ({ exported }) => exported(`${MONTH_PAGE}&export=csv`),
+  'a year by project': ({ call }) => call('activities/report', { group: 'project', ...YEAR }),
+  'hours bank': page(`activities/bank?${JUNE}`),
+  'contract list': page('contracts'),
+  dashboard,
+  board: page('opportunity/board'),
+  'global search': page('search?search=impressora'),
+  ...Object.fromEntries(
+    ['projects', 'clients', 'contacts', 'users', 'expenses', 'leads', 'opportunities', 'sales', 'service/orders', 'transactions'].map(
+      (list) => [`list of ${list}`, page(list)],
+    ),
+  ),
+};
+
+const peakMegabytes = (pid: number) =>
+  Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
+
+/** While a year is exported, another client keeps asking for a page. */
+async function exportYear(server: ScaledServer) {
+  const progress = { done: false, began: performance.now() };
+  const exporting = server
+    .exported(`activities?${new URLSearchParams(YEAR).toString()}&export=xlsx`)
+    .finally(() => (progress.done = true));
+  const others = await sample(() => server.call(MONTH_PAGE), () => !progress.done);
+  await exporting;
+  const seconds = (performance.now() - progress.began) / 1000;
+  return { seconds, megabytes: peakMegabytes(server.pid), ...summarise(others) };
+}
+
+const only = new RegExp(process.env.EXPEDIENTE_BENCH_ROWS ?? '');
+const report = (name: string, figures: string) => console.log(`  ${name.padEnd(26)}${figures}`);
+const ms = (value: number) => `${value.toFixed(1).padStart(7)} ms`;
+
+for (const database of DATABASES) {
+  for (const scale of SCALES) {
+    test(`${database} at scale ${scale}`, async () => {
+      const server = await startScaledServer(database, scale);
+      try {
+        created = (await server.call('activities?timestamp_start=2027-01-01')).total;
+        if (only.test('a year as XLSX')) {
+          const { seconds, megabytes, p95 } = await exportYear(server);
+          report('a year as XLSX', `${seconds.toFixed(1)} s, peak ${megabytes.toFixed(0)} MB, others' p95 ${ms(p95)}`);
+          expect.soft(megabytes).toBeLessThan(300);
+        }
+        for (const [name, row] of Object.entries(ROWS).filter(([each]) => only.test(each))) {
+          const { median, p95 } = await measure(() => row(server));
+          report(name, `median ${ms(median)}   p95 ${ms(p95)}`);
+        }
+        if (only.test('20 clients')) {
+          const rate = await requestsPerSecond(() => server.call(MONTH_PAGE), 20, 5);
+          report('20 clients', `${rate.toFixed(0)} requests a second`);
+        }
+      } finally {
+        await server.stop();
+      }
+    });
+  }
+}
