@@ -4,7 +4,7 @@ import type { Logger } from 'pino';
 import { currentInstant, DEFAULT_ZONE, type Instant } from '@shared/domain/time';
 import { backupName, backupsFolder } from '../backup/names';
 import type { Installation } from '../backup/write';
-import { openDatabase, type Db, type StreamRows } from '../db/database';
+import { openDatabase, type Database, type Db, type StreamRows } from '../db/database';
 import { migrate, MIGRATIONS, type Migration } from '../db/migrate';
 import { readReferences, type References } from '../db/references';
 import { createBlobStore } from './blob-store';
@@ -31,6 +31,7 @@ export interface App {
   /** One transaction, on disk when it resolves. */
   write: <T>(work: (scope: Scope) => Promise<T>, actor?: Actor | null) => Promise<T>;
   stream: StreamRows;
+  optimize: Database['optimize'];
   close: () => Promise<void>;
 }
 
@@ -94,6 +95,7 @@ export async function openApp(options: AppOptions): Promise<App> {
   return {
     services,
     stream: database.stream,
+    optimize: database.optimize,
     close: database.close,
     read: (actor = null) =>
       createScope(database.reader, actor, () => {

@@ -24,6 +24,8 @@ export interface Database {
   write: <T>(work: (tx: Db) => Promise<T>) => Promise<T>;
   stream: StreamRows;
   snapshot: <T>(read: (snapshot: Snapshot) => Promise<T>) => Promise<T>;
+  /** Refreshes what the query planner knows of the tables. PostgreSQL does the routine part by itself. */
+  optimize: (occasion: 'routine' | 'after-load') => Promise<void>;
   close: () => Promise<void>;
 }
 

@@ -75,6 +75,9 @@ export function openPostgres(connectionString: string): Database {
         .setIsolationLevel('repeatable read')
         .setAccessMode('read only')
         .execute((tx) => read({ db: tx, stream: (query) => fetchRows(tx, query) })),
+    async optimize(occasion) {
+      if (occasion === 'after-load') await pool.query('vacuum analyze');
+    },
     close: () => pool.end().then(() => cursorPool.end()),
   };
 }

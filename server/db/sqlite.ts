@@ -3,6 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   CompiledQuery,
   Kysely,
+  sql,
   SqliteDialect,
   SqliteDriver,
   SqliteQueryCompiler,
@@ -15,6 +16,7 @@ import { fold } from '@shared/domain/search';
 import { STREAM_BATCH, type Database, type Db, type Snapshot } from './database';
 
 const CACHED_STATEMENTS = 500;
+const CACHE_KIB = 16_384;
 const BUSY_TIMEOUT_MS = 10_000;
 
 function connect(file: string, role: 'writer' | 'reader'): DatabaseSync {
@@ -22,6 +24,7 @@ function connect(file: string, role: 'writer' | 'reader'): DatabaseSync {
   connection.exec(
     role === 'writer' ? 'pragma journal_mode = wal; pragma synchronous = full' : 'pragma query_only = on',
   );
+  connection.exec(`pragma cache_size = -${CACHE_KIB}`);
   connection.function('fold', { deterministic: true }, (text) =>
     typeof text === 'string' ? fold(text) : text,
   );
@@ -45,10 +48,10 @@ function adaptConnection(connection: DatabaseSync): SqliteDatabase {
     get inTransaction() {
       return connection.isTransaction;
     },
-    prepare(sql) {
+    prepare(text) {
       if (statements.size >= CACHED_STATEMENTS) statements.clear();
-      const statement = statements.get(sql) ?? adaptStatement(connection.prepare(sql));
-      statements.set(sql, statement);
+      const statement = statements.get(text) ?? adaptStatement(connection.prepare(text));
+      statements.set(text, statement);
       return statement;
     },
   };
@@ -121,6 +124,9 @@ export function openSqlite(file: string): Database {
     write: (work) => writer.transaction().execute(work),
     stream: (query) => streamRows(file, query),
     snapshot: (read) => inSnapshot(file, read),
+    async optimize() {
+      await sql`pragma optimize = 0x10002`.execute(writer);
+    },
     close: () =>
       writer.connection().execute(() => {
         connections.reader.close();

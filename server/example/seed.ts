@@ -24,6 +24,7 @@ export async function fillIfEmpty(app: App, fill: (scope: Scope, passwordHash: s
   if (await hasBusinessData((await app.read()).db)) return false;
   const passwordHash = await hashPassword(EXAMPLE_PASSWORD);
   await app.write((scope) => fill(scope, passwordHash));
+  await app.optimize('after-load');
   return true;
 }
 

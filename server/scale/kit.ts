@@ -2,10 +2,9 @@ import type { Day } from '@shared/domain/calendar';
 import type { Instant } from '@shared/domain/time';
 import type { NewRecord, RecordTable } from '../core/records';
 import type { Scope } from '../core/scope';
+import { inBatches } from '../db/bulk';
 import type { UntypedDb } from '../db/schema-builder';
 import type { Random } from '../example/random';
-
-const ROWS_PER_INSERT = 500;
 
 export const YEARS = { from: '2022-01-01', to: '2026-12-31' };
 
@@ -27,8 +26,7 @@ export async function insertMany<Table extends RecordTable, Given extends Stampe
   rows: Given[],
 ): Promise<(Given & { id: number })[]> {
   const ids: number[] = [];
-  for (let first = 0; first < rows.length; first += ROWS_PER_INSERT) {
-    const batch = rows.slice(first, first + ROWS_PER_INSERT).map((row) => ({ updated_at: row.created_at, ...row }));
+  for (const batch of inBatches(rows.map((row) => ({ updated_at: row.created_at, ...row })))) {
     const inserted = await (db as unknown as UntypedDb).insertInto<string>(table).values(batch).returning('id').execute();
     ids.push(...inserted.map(({ id }) => id as number).toSorted((a, b) => a - b));
   }

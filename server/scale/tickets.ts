@@ -1,9 +1,8 @@
 import { TICKET_STATUS } from '@shared/api/tickets';
 import { monthOf, type Month } from '@shared/domain/calendar';
 import { atClockTime, DAY, HOUR } from '@shared/domain/time';
-import { findRecord } from '../core/records';
-import { found } from '../core/refusals';
-import { indexTicket } from '../features/tickets/search';
+import { insertRows } from '../db/bulk';
+import { ticketWords } from '../features/tickets/search';
 import type { Company } from './company';
 import { insertMany, spread, type ScaleKit } from './kit';
 import { randomText, randomTitle } from './words';
@@ -35,12 +34,13 @@ export async function createTickets(kit: ScaleKit, { userIds, clientIds }: Compa
     const tickets = await insertMany(scope, 'tickets', ofMonth.map(({ ticket }) => ticket));
     const parts = tickets.map(({ id, assignee_id, updated_at }) => ({ ticket_id: id, user_id: assignee_id, created_at: updated_at }));
     await insertMany(scope, 'ticket_executors', parts);
-    await insertMany(
+    const interactions = await insertMany(
       scope,
       'ticket_interactions',
       parts.flatMap((part) => [0, 1].map((internal) => ({ ...part, internal, text: `<p>${randomText(random, 1)}</p>` }))),
     );
-    for (const { id } of tickets) await indexTicket(scope, found(await findRecord(scope, 'tickets', id)));
+    const writtenOn = Map.groupBy(interactions, (interaction) => interaction.ticket_id);
+    await insertRows(scope.db, 'ticket_words', tickets.flatMap((ticket) => ticketWords(ticket, writtenOn.get(ticket.id) ?? [])));
     byMonth.set(month, tickets.map(({ id, client_id }) => ({ id, client_id })));
   }
   return byMonth;

@@ -1,9 +1,8 @@
+const PLAIN = /^[ -~]*$/;
+
 /** Text without case, accents or Unicode form. Both databases have the same function, as `fold`. */
 export const fold = (text: string): string =>
-  text
-    .normalize('NFD')
-    .replaceAll(/[\u0300-\u036f]/g, '')
-    .toLowerCase();
+  (PLAIN.test(text) ? text : text.normalize('NFD').replaceAll(/[\u0300-\u036f]/g, '')).toLowerCase();
 
 export const searchWords = (search: string): string[] => fold(search).split(/\s+/).filter(Boolean);
 

@@ -93,10 +93,14 @@ async function createSlices(schema: SchemaBuilder): Promise<void> {
     'bank integer not null',
     'extra integer not null',
     'overlapping integer not null',
+    'continued integer not null',
     'primary key (activity_id, day)',
   ]);
   await schema.index('activity_slices', ['user_id', 'day']);
-  await schema.index('activity_slices', ['day']);
+  // Totals and reports read this index alone.
+  const summed = ['user_id', 'project_id', 'client_id', 'type_id', 'seconds', 'bank', 'extra', 'continued'];
+  await schema.index('activity_slices', ['day', ...summed], { name: 'activity_slices_totals' });
+  await schema.index('activity_slices', ['day'], { where: 'continued = 1' });
 }
 
 export async function up(schema: SchemaBuilder): Promise<void> {

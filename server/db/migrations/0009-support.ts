@@ -93,12 +93,8 @@ async function createTicketParts(schema: SchemaBuilder): Promise<void> {
     'unique (ticket_id, file_id)',
   ]);
   await schema.index('ticket_files', ['interaction_id']);
-  await schema.table('ticket_words', [
-    ofTicket,
-    'internal integer not null',
-    'words text not null',
-    'primary key (ticket_id, internal)',
-  ]);
+  await schema.table('ticket_words', ['word text not null', ofTicket, 'internal integer not null', 'primary key (word, ticket_id)']);
+  await schema.index('ticket_words', ['ticket_id']);
 }
 
 async function connectHours(schema: SchemaBuilder): Promise<void> {

@@ -45,6 +45,8 @@ export interface SliceColumns extends HoursDimensions {
   bank: number;
   extra: number;
   overlapping: Bit;
+  /** Whether its activity began on an earlier day. */
+  continued: Bit;
 }
 
 declare module './index' {

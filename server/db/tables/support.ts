@@ -47,8 +47,8 @@ declare module './index' {
     ticket_status_logs: TicketPart & { status_id: number; user_id: number | null };
     ticket_interactions: TicketPart & { user_id: number | null; internal: Bit; text: string };
     ticket_files: TicketPart & { file_id: number; interaction_id: number | null; internal: Bit };
-    /** What a search looks through: a ticket's distinct folded words, the public ones apart from the internal. */
-    ticket_words: { ticket_id: number; internal: Bit; words: string };
+    /** What a search looks through: each ticket's distinct words, folded. */
+    ticket_words: { word: string; ticket_id: number; internal: Bit };
     ticket_interaction_activities: { interaction_id: number; activity_id: number };
   }
 }

@@ -83,6 +83,11 @@ export function sliceSums(
   };
 }
 
+/** How many activities the slices that `sliceInPeriod` selects belong to: each is counted by its first slice there. */
+export const activityCount = ({ start }: Period, zone: string): RawBuilder<number> =>
+  sql`count(case when activity_slices.continued = 0
+    or activity_slices.day = ${start === undefined ? '' : dayOf(start, zone)} then 1 end)`;
+
 /** On `activities`: those with a second inside the period, a running one up to now. */
 export async function touchesPeriod(
   { db, now, zone }: SignedInScope,
@@ -95,7 +100,8 @@ export async function touchesPeriod(
     select started_at from activities where ended_at is null and user_id > 0
     union all
     select activities.started_at from activity_slices join activities on activities.id = activity_id
-    where day = ${dayOf(start, zone)} and activity_slices.started_at <= ${start}`.execute(db);
+    where day = ${dayOf(start, zone)}
+      and ${cutsADay(start, zone) ? sql`activity_slices.started_at <= ${start}` : sql`continued = 1`}`.execute(db);
   const earliest = rows.reduce((soonest, row) => Math.min(soonest, row.started_at), start);
   conditions.push(sql`activities.started_at >= ${earliest}`);
   conditions.push(

@@ -5,6 +5,7 @@ import { dayInterval, dayOf, splitAtMidnight } from '@shared/domain/time';
 import type { WorkDay } from '@shared/domain/work-policy';
 import type { Row } from '../../core/records';
 import type { Scope } from '../../core/scope';
+import { inBatches, insertRows } from '../../db/bulk';
 import { allOf, equalities, isAmong } from '../../db/lists';
 import { chargeHours } from '../contracts/charging';
 import { loadLocks } from '../month-closings/lock';
@@ -13,7 +14,6 @@ import { loadWorkDays } from '../work-calendar/queries';
 type Span = Pick<Row<'activities'>, 'started_at' | 'ended_at'>;
 
 const DAYS_PER_BATCH = 45;
-const ROWS_PER_INSERT = 500;
 
 export const daysTouched = ({ started_at, ended_at }: Span, zone: string): Day[] =>
   splitAtMidnight({ start: started_at, end: ended_at ?? started_at }, zone).map(({ day }) => day);
@@ -54,7 +54,7 @@ export async function rewriteSlices(scope: Scope, userId: number, days: Day[]): 
     const slices = workDays.flatMap((workDay) =>
       sliceDay(activities, workDay, zone).map(
         ({ activity, start: started_at, end: ended_at, ...figures }) => {
-          const { id: activity_id, start: _start, end: _end, ...dimensions } = activity;
+          const { id: activity_id, start, end: _end, ...dimensions } = activity;
           const overlapping = Number(figures.overlapping);
           return {
             activity_id,
@@ -64,6 +64,7 @@ export async function rewriteSlices(scope: Scope, userId: number, days: Day[]): 
             ...dimensions,
             ...figures,
             overlapping,
+            continued: Number(start < started_at),
           };
         },
       ),
@@ -77,12 +78,7 @@ export async function rewriteSlices(scope: Scope, userId: number, days: Day[]): 
         workDays.map(({ day }) => day),
       )
       .execute();
-    for (let first = 0; first < slices.length; first += ROWS_PER_INSERT) {
-      await db
-        .insertInto('activity_slices')
-        .values(slices.slice(first, first + ROWS_PER_INSERT))
-        .execute();
-    }
+    await insertRows(db, 'activity_slices', slices);
     if (slices.some(({ client_id }) => client_id !== null)) {
       await chargeHours(scope, sql`user_id = ${userId} and day between ${from} and ${to}`);
     }
@@ -142,8 +138,7 @@ export async function moveHours(
   const ids = activities
     .filter((row) => !isLocked(row.user_id, dayOf(row.started_at, zone)))
     .map((row) => row.id);
-  for (let first = 0; first < ids.length; first += ROWS_PER_INSERT) {
-    const batch = ids.slice(first, first + ROWS_PER_INSERT);
+  for (const batch of inBatches(ids)) {
     await db.updateTable('activities').set({ client_id }).where(isAmong('id', batch)).execute();
     await db.updateTable('activity_slices').set({ client_id }).where(isAmong('activity_id', batch)).execute();
     await chargeHours(scope, isAmong('activity_id', batch));

@@ -10,7 +10,7 @@ import type { SignedInScope } from '../../core/scope';
 import { allOf, equalities, isAmong } from '../../db/lists';
 import { sheetFile } from '../../exports/sheet';
 import type { ExportFile } from '../../http/route';
-import { matchesFilters, periodOf, sliceInPeriod, sliceSums } from '../activities/filters';
+import { activityCount, matchesFilters, periodOf, sliceInPeriod, sliceSums } from '../activities/filters';
 import { sumOf } from '../work-calendar/worked-days';
 
 type Request = Body<typeof hoursReports.consolidated>;
@@ -36,7 +36,7 @@ export async function consolidate(scope: SignedInScope, request: Request): Promi
     )
     .select([
       sql<number | null>`${sql.ref(column)}`.as('id'),
-      sql<number>`count(distinct activity_id)`.as('activities_count'),
+      activityCount(period, zone).as('activities_count'),
       sliceSums(period, zone).time_total.as('seconds'),
     ])
     .where(allOf([matchesFilters(scope, 'activity_slices', request), sliceInPeriod(period, zone)]))

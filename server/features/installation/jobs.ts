@@ -10,6 +10,7 @@ export const jobs: Job[] = [
     async run(app) {
       await app.services.blobs.sweep('exports', HOUR * 1000);
       await app.services.blobs.sweep('retired', DAY * 1000);
+      await app.optimize('routine');
       await app.write(async ({ db, now }) => {
         await db.deleteFrom('sessions').where('expires_at', '<=', now).execute();
         await db.deleteFrom('throttles').where('expires_at', '<=', now).execute();

@@ -1,56 +1,65 @@
+// Tickets are many and long, so their text is searched through an index of words, by how each word begins.
 import { sql, type Expression, type SqlBool } from 'kysely';
-import { searchWords } from '@shared/domain/search';
+import { fold } from '@shared/domain/search';
 import { htmlToText } from '../../core/html';
 import type { Row } from '../../core/records';
 import type { Scope } from '../../core/scope';
-import { containsWord, equalities, everyWord, foldedContains } from '../../db/lists';
+import { insertRows } from '../../db/bulk';
+import { containsWord, everyWord } from '../../db/lists';
 import { isVisiblePart } from './access';
 
-const distinctWords = (texts: string[]): string => [...new Set(texts.flatMap(searchWords))].join(' ');
+const LONGEST_WORD = 40;
+const MOST_PIECES = 8;
+const LAST_CHARACTER = '\u{10FFFF}';
+
+const wordsIn = (text: string): string[] =>
+  (fold(text).match(/[\p{L}\p{N}]+/gu) ?? []).map((word) => word.slice(0, LONGEST_WORD).toWellFormed());
+
+type Written = Pick<Row<'ticket_interactions'>, 'internal' | 'text'>;
+
+/** A word counts as internal only when it is nowhere in the public text. */
+export function ticketWords(
+  { id, title, description }: Pick<Row<'tickets'>, 'id' | 'title' | 'description'>,
+  interactions: Written[],
+): Row<'ticket_words'>[] {
+  const texts = [
+    ...interactions.map(({ internal, text }) => ({ internal, text: htmlToText(text) })),
+    { internal: 0, text: `${title} ${htmlToText(description)}` },
+  ].toSorted((a, b) => b.internal - a.internal);
+  const words = new Map(texts.flatMap(({ internal, text }) => wordsIn(text).map((word) => [word, internal] as const)));
+  return [...words].map(([word, internal]) => ({ word, ticket_id: id, internal }));
+}
 
 /** Call it whenever a ticket's title, description or interactions change. */
-export async function indexTicket({ db }: Scope, { id, title, description }: Row<'tickets'>): Promise<void> {
+export async function indexTicket({ db }: Scope, ticket: Row<'tickets'>): Promise<void> {
   const interactions = await db
     .selectFrom('ticket_interactions')
     .select(['internal', 'text'])
-    .where('ticket_id', '=', id)
+    .where('ticket_id', '=', ticket.id)
     .execute();
-  const written = (internal: number): string[] =>
-    interactions.filter((row) => row.internal === internal).map(({ text }) => htmlToText(text));
-  const rows = [
-    { ticket_id: id, internal: 0, words: distinctWords([title, htmlToText(description), ...written(0)]) },
-    { ticket_id: id, internal: 1, words: distinctWords(written(1)) },
-  ];
-  await db.deleteFrom('ticket_words').where('ticket_id', '=', id).execute();
-  await db
-    .insertInto('ticket_words')
-    .values(rows.filter(({ internal, words }) => !internal || words))
-    .execute();
+  await db.deleteFrom('ticket_words').where('ticket_id', '=', ticket.id).execute();
+  await insertRows(db, 'ticket_words', ticketWords(ticket, interactions));
 }
 
 export const ticketNumber = (word: string): number | null =>
   /^#?\d{1,9}$/.test(word) ? Number(word.replace('#', '')) : null;
 
-type Reach = 'all' | 'few';
-
-/** For all tickets one pass over the words is quicker; for a few, looking each one up. */
-function hasWord(scope: Scope, word: string, reach: Reach): Expression<SqlBool> {
-  const holds = sql`${foldedContains(sql`words`, word)} and ${isVisiblePart(scope, 'ticket_words')}`;
-  // PostgreSQL would turn an `exists` back into the one pass.
-  return reach === 'few'
-    ? sql`(select count(*) from ticket_words where ticket_id = tickets.id and ${holds}) > 0`
-    : sql`tickets.id in (select ticket_id from ticket_words where ${holds})`;
+/** A typed word such as `nf-e` is several in the index. */
+function withWord(scope: Scope, typed: string): Expression<unknown>[] {
+  const pieces = wordsIn(typed).slice(0, MOST_PIECES);
+  const having = (piece: string): Expression<unknown> => sql`select ticket_id from ticket_words
+    where word >= ${piece} and word < ${piece + LAST_CHARACTER} and ${isVisiblePart(scope, 'ticket_words')}`;
+  return pieces.length > 0 ? [sql.join(pieces.map(having), sql` intersect `)] : [];
 }
 
-/** On `tickets`: by number, text, client or requester. */
-export const matchesTicketSearch = (
-  scope: Scope,
-  search: string | null | undefined,
-  reach: Reach = 'all',
-): Expression<SqlBool> =>
-  everyWord(search, (word) => [
-    ...equalities({ 'tickets.id': ticketNumber(word) }),
-    hasWord(scope, word, reach),
-    sql`tickets.client_id in (select id from clients where ${containsWord('name', word)})`,
-    sql`tickets.user_id in (select id from users where ${containsWord('name', word)})`,
-  ]);
+/** On `tickets`: by number, text, client or requester. One list of ids, which both databases read from indexes. */
+export const matchesTicketSearch = (scope: Scope, search: string | null | undefined): Expression<SqlBool> =>
+  everyWord(search, (word) => {
+    const places = [
+      ...withWord(scope, word),
+      sql`select id from tickets where id = ${ticketNumber(word)}`,
+      sql`select id from tickets where client_id in (select id from clients where ${containsWord('name', word)})`,
+      sql`select id from tickets where user_id in (select id from users where ${containsWord('name', word)})`,
+    ];
+    return [sql`tickets.id in (${sql.join(places, sql` union all `)})`];
+  });
