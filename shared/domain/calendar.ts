@@ -23,9 +23,9 @@ const print = (date: Dayjs): Day => date.toISOString().slice(0, 10);
 
 /** A real day in a believable year, which also catches a mistyped one such as 0226. */
 export function isDay(text: string): boolean {
-  if (!/^(19[7-9]\d|2[01]\d\d)-\d\d-\d\d$/.test(text)) return false;
-  const date = parse(text);
-  return date.isValid() && print(date) === text;
+  if (!/^(19[7-9]\d|2[01]\d\d)-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/.test(text)) return false;
+  // Every month has 28 days, and an export asks this for each of its cells.
+  return text.slice(8) <= '28' || print(parse(text)) === text;
 }
 
 export const addDays = (day: Day, count: number): Day => print(parse(day).add(count, 'day'));

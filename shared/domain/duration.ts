@@ -1,6 +1,4 @@
-import { HOUR, MINUTE } from './time';
-
-const twoDigits = (value: number): string => String(value).padStart(2, '0');
+import { HOUR, MINUTE, twoDigits } from './time';
 
 /** `HH:mm:ss` or `HH:mm`. Hours go past 24. */
 export function formatDuration(seconds: number, precision: 'seconds' | 'minutes' = 'seconds'): string {

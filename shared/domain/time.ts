@@ -51,10 +51,18 @@ export const currentInstant = (): Instant => Math.floor(Date.now() / 1000);
 /** ISO 8601 in UTC: unlike a wall time, never ambiguous. */
 export const toIso = (instant: Instant): string => `${new Date(instant * 1000).toISOString().slice(0, 19)}Z`;
 
+export const twoDigits = (value: number): string => String(Math.floor(value)).padStart(2, '0');
+
+// Printing a `Date` is slow too, so each day is printed once.
+const printedDays = new Map<number, Day>();
+
 export function toWallTime(instant: Instant, zone: string): WallTime {
-  return toIso(instant + zoneOffset(instant, zone))
-    .slice(0, 19)
-    .replace('T', ' ');
+  const local = instant + zoneOffset(instant, zone);
+  const dayNumber = Math.floor(local / DAY);
+  const day = printedDays.get(dayNumber) ?? toIso(local).slice(0, 10);
+  printedDays.set(dayNumber, day);
+  const clock = local - dayNumber * DAY;
+  return `${day} ${twoDigits(clock / HOUR)}:${twoDigits((clock % HOUR) / MINUTE)}:${twoDigits(clock % MINUTE)}`;
 }
 
 export const dayOf = (instant: Instant, zone: string): Day => toWallTime(instant, zone).slice(0, 10);

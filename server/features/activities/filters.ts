@@ -4,7 +4,7 @@ import type * as v from 'valibot';
 import type { activityFilters } from '@shared/api/activities';
 import { dayInterval, dayOf, periodEnd, toInstant, type Instant } from '@shared/domain/time';
 import type { SignedInScope } from '../../core/scope';
-import { allOf, equalities } from '../../db/lists';
+import { allOf, equalities, isAmong } from '../../db/lists';
 import { isVisibleUser } from '../work-calendar/people';
 
 export type HoursFilters = {
@@ -95,17 +95,19 @@ export async function touchesPeriod(
 ): Promise<Expression<SqlBool>> {
   const conditions: Expression<SqlBool>[] = end === undefined ? [] : [sql`activities.started_at < ${end}`];
   if (start === undefined) return allOf(conditions);
-  // Only what crosses into the period can start before it. Knowing how far back lets the index bound the scan.
-  const { rows } = await sql<{ started_at: number }>`
-    select started_at from activities where ended_at is null and user_id > 0
+  // Few activities cross into the period. Naming them leaves the rest to the index of starts alone.
+  const beganBefore = cutsADay(start, zone)
+    ? sql`activities.started_at < ${start} and activity_slices.ended_at > ${start}`
+    : sql`continued = 1`;
+  const { rows: crossing } = await sql<{ id: number; started_at: number }>`
+    select id, started_at from activities where ended_at is null and user_id > 0 and ${sql.lit(Number(start <= now))} = 1
     union all
-    select activities.started_at from activity_slices join activities on activities.id = activity_id
-    where day = ${dayOf(start, zone)}
-      and ${cutsADay(start, zone) ? sql`activity_slices.started_at <= ${start}` : sql`continued = 1`}`.execute(db);
-  const earliest = rows.reduce((soonest, row) => Math.min(soonest, row.started_at), start);
-  conditions.push(sql`activities.started_at >= ${earliest}`);
-  conditions.push(
-    sql`(activities.started_at >= ${start} or coalesce(activities.ended_at, ${now + 1}) > ${start})`,
-  );
+    select activities.id, activities.started_at from activity_slices join activities on activities.id = activity_id
+    where day = ${dayOf(start, zone)} and ${beganBefore}`.execute(db);
+  const earlier = crossing.filter(({ started_at }) => started_at < start);
+  conditions.push(sql`activities.started_at >= ${Math.min(start, ...earlier.map((row) => row.started_at))}`);
+  if (earlier.length > 0) {
+    conditions.push(sql`(activities.started_at >= ${start} or ${isAmong('activities.id', earlier.map(({ id }) => id))})`);
+  }
   return allOf(conditions);
 }

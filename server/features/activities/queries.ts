@@ -12,7 +12,6 @@ import {
   equalities,
   everyWord,
   pageRows,
-  presentBatches,
   refine,
   toPage,
   type RowOf,
@@ -25,16 +24,30 @@ import { matchesFilters, periodOf, sliceInPeriod, sliceSums, touchesPeriod, type
 
 type ActivityQuery = Query<typeof activities.list>;
 
-function selectActivities(scope: Scope, period: Period, contractId?: number | null) {
-  const { db, zone } = scope;
-  const counted = allOf([
-    sliceInPeriod(period, zone),
-    ...equalities({ 'activity_slices.contract_id': contractId }),
-  ]);
+const NAMES = [
+  'users.name as user_name',
+  'types.name as type_name',
+  'clients.name as client_name',
+  'projects.name as project_name',
+  'projects.code as project_code',
+  'tickets.title as ticket_title',
+] as const;
+
+const ofSlices = (figure: RawBuilder<number>, counted: Expression<SqlBool>): RawBuilder<number> =>
+  sql`(select ${figure} from activity_slices where activity_id = activities.id and ${counted})`;
+
+function timesOf({ zone }: Scope, period: Period, contractId?: number | null) {
+  const counted = allOf([sliceInPeriod(period, zone), ...equalities({ 'activity_slices.contract_id': contractId })]);
   const sums = sliceSums(period, zone);
-  const ofSlices = (figure: RawBuilder<number>): RawBuilder<number> =>
-    sql`(select ${figure} from activity_slices where activity_id = activities.id and ${counted})`;
-  return db
+  return [
+    ofSlices(sums.time_total, counted).as('time_total'),
+    ofSlices(sums.time_over, counted).as('time_over'),
+    ofSlices(sums.time_extra, counted).as('time_extra'),
+  ];
+}
+
+const selectActivities = (scope: Scope, period: Period, contractId?: number | null) =>
+  scope.db
     .selectFrom('activities')
     .leftJoin('users', 'users.id', 'activities.user_id')
     .leftJoin('activity_types as types', 'types.id', 'activities.type_id')
@@ -42,20 +55,19 @@ function selectActivities(scope: Scope, period: Period, contractId?: number | nu
     .leftJoin('tickets', 'tickets.id', 'activities.ticket_id')
     .leftJoin('clients', 'clients.id', 'activities.client_id')
     .selectAll('activities')
-    .select(['users.name as user_name', 'types.name as type_name', 'clients.name as client_name'])
+    .select(NAMES)
+    .select(timesOf(scope, period, contractId))
     .select([
-      'projects.name as project_name',
-      'projects.code as project_code',
-      'tickets.title as ticket_title',
-    ])
-    .select([
-      ofSlices(sums.time_total).as('time_total'),
-      ofSlices(sums.time_over).as('time_over'),
-      ofSlices(sums.time_extra).as('time_extra'),
-      ofSlices(sql`max(overlapping)`).as('overlapping'),
+      ofSlices(sql`max(overlapping)`, sliceInPeriod(period, scope.zone)).as('overlapping'),
       activityExpenses(scope).as('expense_cents'),
     ]);
-}
+
+export type SheetActivity = Pick<
+  RowOf<typeof selectActivities>,
+  | `${'user' | 'type' | 'client' | 'project'}_name`
+  | `time_${'total' | 'over' | 'extra'}`
+  | 'project_code' | 'ticket_id' | 'ticket_title' | 'description' | 'started_at' | 'ended_at' | 'billable'
+>;
 
 async function presentActivities(
   scope: RequestScope,
@@ -171,10 +183,13 @@ export async function listActivities(
   return { ...toPage(data, await countRows(ids), query), totals };
 }
 
-export async function* allActivities(
-  scope: SignedInScope & ExportScope,
-  query: ActivityQuery,
-): AsyncIterable<Activity[]> {
-  const { rows } = await matchingActivities(scope, query);
-  yield* presentBatches(scope.stream(rows), (batch) => presentActivities(scope, batch));
+/** The list's rows with only what its sheet shows: presenting them whole would take most of an export's time. */
+export async function* allActivities(scope: SignedInScope & ExportScope, query: ActivityQuery): AsyncIterable<SheetActivity[]> {
+  const { period, rows } = await matchingActivities(scope, query);
+  const shown = rows
+    .clearSelect()
+    .select(['activities.description', 'activities.started_at', 'activities.ended_at', 'activities.ticket_id', 'activities.billable'])
+    .select(NAMES)
+    .select(timesOf(scope, period, query.contract_id));
+  yield* scope.stream(shown);
 }

@@ -14,7 +14,7 @@ import { attachFiles, detachFile } from './attachments';
 import { createActivity, deleteActivity, updateActivity } from './changes';
 import { periodOf, touchesPeriod } from './filters';
 import { allActivities, listActivities, readActivities, readActivity } from './queries';
-import { ACTIVITY_COLUMNS } from './sheet';
+import { activityColumns } from './sheet';
 
 const TIMER_HISTORY_DAYS = 30;
 
@@ -38,7 +38,7 @@ export const routes = [
     export: (context, format) =>
       sheetFile(format, {
         title: 'Atividades',
-        columns: ACTIVITY_COLUMNS,
+        columns: activityColumns(context.zone),
         batches: allActivities(context, context.query),
       }),
   }),

@@ -17,22 +17,14 @@ const earliest = (days: Day[]): Day | undefined => days.toSorted()[0];
 const latest = (days: Day[]): Day => days.toSorted().at(-1) ?? '';
 
 async function overtimeMovements({ db }: Scope, people: Person[], to: Day): Promise<BankMovement[]> {
-  const rows = await db
-    .selectFrom('activity_slices')
-    .select(['user_id', 'day', 'bank'])
-    .where(
-      isAmong(
-        'user_id',
-        people.map(({ id }) => id),
-      ),
-    )
-    .where(sql<boolean>`bank > 0`)
-    .where('day', '<=', to)
-    .execute();
-  const bankStarts = new Map(people.map(({ id, bank_starts_on }) => [id, bank_starts_on]));
-  return rows
-    .filter(({ user_id, day }) => day >= (bankStarts.get(user_id) ?? day))
-    .map(({ user_id, day, bank }) => ({ user_id, month: monthOf(day), seconds: bank, source: 'overtime' }));
+  if (people.length === 0) return [];
+  const starts = people.map(({ id, bank_starts_on }) => sql`(${sql.lit(id)}, ${bank_starts_on})`);
+  const { rows } = await sql<BankMovement>`
+    with banks (person, first_day) as (values ${sql.join(starts)})
+    select user_id, substr(day, 1, 7) as month, sum(bank) as seconds, 'overtime' as source
+    from banks join activity_slices on user_id = person and day between first_day and ${to}
+    where bank > 0 group by 1, 2`.execute(db);
+  return rows;
 }
 
 /** Open months' compensation is worked out day by day, starting at the first day that can have any. */
