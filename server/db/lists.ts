@@ -2,6 +2,7 @@ import {
   sql,
   type Expression,
   type OrderByItemBuilder,
+  type RawBuilder,
   type SelectQueryBuilder,
   type SqlBool,
   type StringReference,
@@ -9,6 +10,7 @@ import {
 import type { Page, Sort } from '@shared/api/core/lists';
 import { searchWords } from '@shared/domain/search';
 import { periodEnd, toInstant } from '@shared/domain/time';
+import type { Db } from './database';
 
 const MAX_SEARCH_WORDS = 12;
 
@@ -99,6 +101,25 @@ export async function countRows<DB, TB extends keyof DB, Row>(
     .clearOrderBy()
     .select(sql<number>`count(*)`.as('total'));
   return (await counted.$castTo<{ total: number }>().executeTakeFirstOrThrow()).total;
+}
+
+/** A limit that leaves nothing out, for a subquery that neither database may merge into its parent. */
+export const EVERY_ROW = 2 ** 31 - 1;
+
+/**
+ * Counts a long list and adds up its figures in one pass. Left joins that nothing here reads cost nothing,
+ * which SQLite grants only to a select with no aggregate.
+ */
+export async function totalRows<DB, TB extends keyof DB, Row, Name extends string>(
+  db: Db,
+  rows: SelectQueryBuilder<DB, TB, Row>,
+  figures: Record<Name, RawBuilder<unknown>>,
+): Promise<Record<Name | 'count', number>> {
+  const named = Object.entries<RawBuilder<unknown>>({ ...figures, count: sql`1` });
+  const each = rows.clearSelect().clearOrderBy().select(named.map(([name, figure]) => figure.as(name))).limit(EVERY_ROW);
+  const sums = named.map(([name]) => sql`coalesce(sum(${sql.ref(name)}), 0) as ${sql.ref(name)}`);
+  const totals = await sql<Record<Name | 'count', number>>`select ${sql.join(sums)} from ${each} as listed`.execute(db);
+  return totals.rows[0] as Record<Name | 'count', number>;
 }
 
 export const toPage = <Item>(data: Item[], total: number, { page, perPage }: Paging): Page<Item> => ({

@@ -14,8 +14,8 @@ export type ExpenseFilters = Omit<Body<typeof expenses.report>, 'group'>;
 export const joinedExpenses = ({ db }: Scope) =>
   db
     .selectFrom('expenses')
-    .innerJoin('users', 'users.id', 'expenses.user_id')
-    .innerJoin('expense_types as types', 'types.id', 'expenses.type_id')
+    .leftJoin('users', 'users.id', 'expenses.user_id')
+    .leftJoin('expense_types as types', 'types.id', 'expenses.type_id')
     .leftJoin('projects', 'projects.id', 'expenses.project_id')
     .leftJoin('tickets', 'tickets.id', 'expenses.ticket_id')
     .leftJoin('clients', (join) =>
@@ -36,8 +36,8 @@ export function matchesFilters(scope: Scope, filters: ExpenseFilters): Expressio
   });
   if (start !== undefined) conditions.push(sql`expenses.day >= ${dayOf(start, scope.zone)}`);
   if (end !== undefined) conditions.push(sql`expenses.day <= ${dayOf(end - 1, scope.zone)}`);
-  if (team_id) conditions.push(sql`users.id in (select user_id from team_users where team_id = ${team_id})`);
-  if (without === 'team') conditions.push(sql`users.id not in (select user_id from team_users)`);
+  if (team_id) conditions.push(sql`expenses.user_id in (select user_id from team_users where team_id = ${team_id})`);
+  if (without === 'team') conditions.push(sql`expenses.user_id not in (select user_id from team_users)`);
   else if (without) conditions.push(sql`${sql.ref(`${without}s.id`)} is null`);
   return allOf([...conditions, isVisibleExpense(scope)]);
 }

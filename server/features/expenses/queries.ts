@@ -4,7 +4,7 @@ import type { Expense, expenses } from '@shared/api/expenses';
 import { presentReference, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
-import { pageRows, presentBatches, refine, toPage, type RowOf } from '../../db/lists';
+import { pageRows, presentBatches, refine, toPage, totalRows, type RowOf } from '../../db/lists';
 import type { ExportScope, RequestScope } from '../../http/route';
 import { joinedExpenses, matchesFilters } from './filters';
 import { receipts } from './receipts';
@@ -13,7 +13,7 @@ type ExpenseQuery = Query<typeof expenses.list>;
 
 const selectExpenses = (scope: Scope) =>
   joinedExpenses(scope)
-    .innerJoin('expense_centers as centers', 'centers.id', 'expenses.center_id')
+    .leftJoin('expense_centers as centers', 'centers.id', 'expenses.center_id')
     .leftJoin('activities', 'activities.id', 'expenses.activity_id')
     .leftJoin('transactions as payables', 'payables.id', 'expenses.reimbursement_id')
     .selectAll('expenses')
@@ -42,11 +42,11 @@ async function presentExpenses(
       kilometer: kilometers,
       kilometer_fare: row.fare && row.fare / 100,
       type_id: row.type_id,
-      type: { id: row.type_id, name: row.type_name },
+      type: { id: row.type_id, name: row.type_name ?? '' },
       center_id: row.center_id,
-      expense_center_abbrev: row.abbrev,
+      expense_center_abbrev: row.abbrev ?? '',
       user_id: row.user_id,
-      user: { id: row.user_id, name: row.user_name },
+      user: { id: row.user_id, name: row.user_name ?? '' },
       client: presentReference(row.client_id, row.client_name),
       project_id: row.project_id,
       project: presentReference(row.project_id, row.project_name),
@@ -107,15 +107,7 @@ export async function listExpenses(
   query: ExpenseQuery,
 ): Promise<Reply<typeof expenses.list>> {
   const rows = matchingExpenses(scope, query);
-  const { count, amount, refundable } = await rows
-    .clearSelect()
-    .clearOrderBy()
-    .select([
-      sql<number>`count(*)`.as('count'),
-      sql<number>`coalesce(sum(expenses.amount), 0)`.as('amount'),
-      sql<number>`coalesce(sum(expenses.amount * expenses.refundable), 0)`.as('refundable'),
-    ])
-    .executeTakeFirstOrThrow();
+  const { count, amount, refundable } = await totalRows(scope.db, rows, { amount: sql`expenses.amount`, refundable: sql`expenses.amount * expenses.refundable` });
   return {
     ...toPage(await presentExpenses(scope, await pageRows(rows, query)), count, query),
     totals: { amount: amount / 100, refundable: refundable / 100 },

@@ -7,7 +7,7 @@ import { presentLookup, presentReference, presentStamps } from '../../core/prese
 import { found } from '../../core/refusals';
 import type { Scope, SignedInScope } from '../../core/scope';
 import type { Db } from '../../db/database';
-import { isAmong, paginate, refine, type RowOf } from '../../db/lists';
+import { countRows, isAmong, pageRows, refine, toPage, type RowOf } from '../../db/lists';
 import { loadCustomers } from '../clients/customers';
 import { matchesSelection, opportunityCode } from './filters';
 
@@ -82,11 +82,12 @@ export async function readOpportunity(scope: Scope, id: number): Promise<Opportu
   return found((await presentOpportunities(scope, rows))[0]);
 }
 
-export function listOpportunities(
+export async function listOpportunities(
   scope: SignedInScope,
   query: Query<typeof opportunities.list>,
 ): Promise<Page<Opportunity>> {
-  const matching = refine(selectOpportunities(scope.db).where(matchesSelection(scope, query)), query, {
+  const which = matchesSelection(scope, query);
+  const matching = refine(selectOpportunities(scope.db).where(which), query, {
     sorts: {
       code: 'opportunities.id',
       title: { text: 'opportunities.title' },
@@ -99,7 +100,8 @@ export function listOpportunities(
     },
     defaultSort: { key: 'created_at', direction: 'desc' },
   });
-  return paginate(matching, query, (rows) => presentOpportunities(scope, rows));
+  const data = await presentOpportunities(scope, await pageRows(matching, query));
+  return toPage(data, await countRows(scope.db.selectFrom('opportunities').where(which)), query);
 }
 
 /** Newest first. Each status ends where the next begins. */

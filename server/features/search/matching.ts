@@ -4,11 +4,9 @@ import type { FoundRecord } from '@shared/api/search';
 import { fold } from '@shared/domain/search';
 import type { Resource } from '@shared/permissions';
 import type { Scope, SignedInScope } from '../../core/scope';
-import { everyWord, foldedContains } from '../../db/lists';
+import { EVERY_ROW, everyWord, foldedContains } from '../../db/lists';
 
 export const MATCHES_PER_KIND = 5;
-
-const EVERY_ROW = 2 ** 31 - 1;
 
 type Match = Omit<FoundRecord, 'kind'>;
 

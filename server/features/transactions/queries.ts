@@ -8,7 +8,7 @@ import { presentReference, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import type { Db } from '../../db/database';
-import { allOf, containsWord, isAmong, paginate, presentBatches, refine, type RowOf } from '../../db/lists';
+import { allOf, containsWord, isAmong, pageRows, presentBatches, refine, toPage, totalRows, type RowOf } from '../../db/lists';
 import type { ExportScope } from '../../http/route';
 
 type TransactionQuery = Query<typeof transactions.list>;
@@ -140,25 +140,21 @@ const matchingTransactions = (scope: Scope, query: TransactionQuery) =>
     defaultSort: { key: 'due_date', direction: 'asc' },
   });
 
-const sumOf = (kind: TransactionKind, figure: RawBuilder<unknown>): RawBuilder<number> =>
-  sql`coalesce(sum(case when transactions.kind = ${kind} and transfer_id is null then ${figure} end), 0)`;
+const when = (kind: TransactionKind, figure: RawBuilder<unknown>): RawBuilder<unknown> =>
+  sql`case when transactions.kind = ${kind} and transfer_id is null then ${figure} end`;
 
 export async function listTransactions(
   scope: Scope,
   query: TransactionQuery,
 ): Promise<Reply<typeof transactions.list>> {
   const matching = matchingTransactions(scope, query);
-  const totals = await matching
-    .clearSelect()
-    .clearOrderBy()
-    .select([
-      sumOf('receivable', sql`amount`).as('receivable'),
-      sumOf('payable', sql`amount`).as('payable'),
-      sumOf('receivable', sql`amount - settled`).as('open_receivable'),
-      sumOf('payable', sql`amount - settled`).as('open_payable'),
-    ])
-    .executeTakeFirstOrThrow();
-  return { ...(await paginate(matching, query, (rows) => presentTransactions(scope, rows))), totals };
+  const { count, ...totals } = await totalRows(scope.db, matching, {
+    receivable: when('receivable', sql`amount`),
+    payable: when('payable', sql`amount`),
+    open_receivable: when('receivable', sql`amount - settled`),
+    open_payable: when('payable', sql`amount - settled`),
+  });
+  return { ...toPage(await presentTransactions(scope, await pageRows(matching, query)), count, query), totals };
 }
 
 export const allTransactions = (scope: ExportScope, query: TransactionQuery): AsyncIterable<Transaction[]> =>
