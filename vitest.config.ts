@@ -19,7 +19,12 @@ export default defineConfig({
       { extends: true, test: { name: 'mailbox', include: ['tests/mailbox/*.test.ts'] } },
       {
         extends: true,
-        test: { name: 'api-postgres', ...api, globalSetup: 'tests/support/postgres-cluster.ts' },
+        test: {
+          name: 'api-postgres',
+          ...api,
+          include: [...api.include, 'tests/postgres/*.test.ts'],
+          globalSetup: 'tests/support/postgres-cluster.ts',
+        },
       },
     ],
   },

@@ -2,6 +2,7 @@ import { useDocumentTitle } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { useAppTitle } from '../stores/branding';
 import { Logo } from './logo';
+import { PlainHttpWarning } from './plain-http-warning';
 import classes from './public-page.module.css';
 
 interface PublicPageProps {
@@ -22,6 +23,7 @@ export function PublicPage({ title, lead, footer, children }: PublicPageProps): 
           <h1>{title}</h1>
           {lead && <p>{lead}</p>}
         </div>
+        <PlainHttpWarning />
         {children}
         {footer && <div className={classes.footer}>{footer}</div>}
       </div>

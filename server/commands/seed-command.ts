@@ -6,7 +6,8 @@ import { print, storageCommand, withStorage, type StorageOptions } from './stora
 
 const SCALES = { least: 0.005, most: 10 };
 
-const alreadyFilled = (): Error => new StartupError('Este banco já tem dados, e nada foi alterado. Use um banco vazio.');
+const alreadyFilled = (): Error =>
+  new StartupError('Este banco já tem dados, e nada foi alterado. Use um banco vazio.');
 
 function readScale(typed: string): number {
   const scale = Number(typed.replace(',', '.'));
@@ -25,7 +26,8 @@ async function seedToScale(app: App, scale: number): Promise<void> {
   const { fillIfEmpty } = await import('../example/seed');
   const { fillToScale } = await import('../scale/seed');
   const { scaleEmail } = await import('../scale/company');
-  if (!(await fillIfEmpty(app, (scope, passwordHash) => fillToScale(scope, scale, passwordHash)))) throw alreadyFilled();
+  if (!(await fillIfEmpty(app, (scope, passwordHash) => fillToScale(scope, scale, passwordHash))))
+    throw alreadyFilled();
   print(`Dados de teste criados. Entre com ${scaleEmail(0)} / ${EXAMPLE_PASSWORD}`);
 }
 

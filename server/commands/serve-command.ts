@@ -12,6 +12,8 @@ const serveOptions = form({
   port: integer('A porta deve ser um número de 0 a 65535.', 0, 65_535),
   host: text('Informe o endereço em --host.'),
   specOnly: v.optional(v.boolean()),
+  trustProxy: v.optional(v.boolean()),
+  logRequests: v.optional(v.boolean()),
   publicUrl: v.optional(
     v.pipe(
       v.string(),
@@ -39,16 +41,24 @@ export const command = storageCommand('serve', 'serve a API e o aplicativo para 
   .addOption(
     new Option('--spec-only', 'desliga tudo o que não está na especificação').env('EXPEDIENTE_SPEC_ONLY'),
   )
+  .addOption(
+    new Option('--trust-proxy', 'lê o endereço de quem chama em X-Forwarded-For').env(
+      'EXPEDIENTE_TRUST_PROXY',
+    ),
+  )
+  .addOption(new Option('--log-requests', 'registra cada requisição').env('EXPEDIENTE_LOG_REQUESTS'))
   .action(async (options: StorageOptions) => {
-    const { port, host, specOnly, publicUrl } = parseOrRefuse(serveOptions, options);
+    const { port, host, specOnly, publicUrl, trustProxy, logRequests } = parseOrRefuse(serveOptions, options);
     const setupSecret = process.env.EXPEDIENTE_SETUP_SECRET || randomBytes(24).toString('base64url');
-    const app = await openStorage(options, { specOnly, publicUrl, setupSecret });
+    const app = await openStorage(options, { specOnly, publicUrl, trustProxy, setupSecret });
     const needsSetup = !(await hasUsers((await app.read()).db));
     const browserAppDir = path.join(import.meta.dirname, '..', 'renderer');
-    const server = await listen(app, { host, port, browserAppDir }).catch(async (error: unknown) => {
-      await app.close();
-      throw error;
-    });
+    const server = await listen(app, { host, port, browserAppDir, logsRequests: logRequests }).catch(
+      async (error: unknown) => {
+        await app.close();
+        throw error;
+      },
+    );
     for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.stop());
 
     print(`listening on ${server.url}`);

@@ -18,6 +18,7 @@ export interface AppOptions {
   log: Logger;
   specOnly?: boolean;
   publicUrl?: string;
+  trustProxy?: boolean;
   setupSecret?: string;
   ownerSecret?: string;
   clock?: () => Instant;
@@ -81,6 +82,7 @@ export async function openApp(options: AppOptions): Promise<App> {
     keys: createKeyring(dataDir),
     specOnly: options.specOnly ?? false,
     publicUrl: options.publicUrl,
+    trustProxy: options.trustProxy ?? false,
     setupSecret: options.setupSecret,
     ownerSecret: options.ownerSecret,
     // A command has no jobs running; the server replaces this when it starts them.

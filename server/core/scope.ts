@@ -23,6 +23,8 @@ export interface Services {
   specOnly: boolean;
   /** Where users reach this server, when it is not the address that requests arrive on. */
   publicUrl: string | undefined;
+  /** Whether one proxy of ours stands in front, and says who is calling. */
+  trustProxy: boolean;
   /** Lets the first administrator be created. */
   setupSecret: string | undefined;
   /** Only in the embedded server: proves that a request comes from the desktop app that started it. */

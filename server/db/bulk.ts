@@ -12,6 +12,14 @@ export function* inBatches<Item>(items: readonly Item[]): Iterable<Item[]> {
 }
 
 /** For rows that the server derives. Business records go through `insertRecord`. */
-export async function insertRows<Table extends keyof Tables>(db: Db, table: Table, rows: Insertable<Tables[Table]>[]): Promise<void> {
-  for (const batch of inBatches(rows)) await db.insertInto(table).values(batch as never).execute();
+export async function insertRows<Table extends keyof Tables>(
+  db: Db,
+  table: Table,
+  rows: Insertable<Tables[Table]>[],
+): Promise<void> {
+  for (const batch of inBatches(rows))
+    await db
+      .insertInto(table)
+      .values(batch as never)
+      .execute();
 }

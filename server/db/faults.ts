@@ -29,12 +29,20 @@ const KINDS: Record<string, FaultKind> = {
   ENOSPC: 'disk-full',
   EDQUOT: 'disk-full',
   ECONNREFUSED: 'unavailable',
+  ECONNRESET: 'unavailable',
+  '57P02': 'unavailable',
 };
+
+/** The PostgreSQL driver gives these no code. */
+const LOST_CONNECTION =
+  /^(Connection terminated|Client has encountered a connection error|timeout exceeded when trying to connect)/;
 
 export function faultOf(error: unknown): Fault | null {
   if (!(error instanceof Error)) return null;
   const { code = '', errcode, detail = '' } = error as { code?: string; errcode?: number; detail?: string };
-  const kind = KINDS[errcode === undefined ? code : `sqlite ${errcode}`];
+  const kind = LOST_CONNECTION.test(error.message)
+    ? 'unavailable'
+    : KINDS[errcode === undefined ? code : `sqlite ${errcode}`];
   if (!kind) return null;
   const column = /(\w+)"?\)=\(/.exec(detail) ?? /constraint failed: .*\.(\w+)$/.exec(error.message);
   return { kind, column: column?.[1] };

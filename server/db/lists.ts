@@ -116,9 +116,15 @@ export async function totalRows<DB, TB extends keyof DB, Row, Name extends strin
   figures: Record<Name, RawBuilder<unknown>>,
 ): Promise<Record<Name | 'count', number>> {
   const named = Object.entries<RawBuilder<unknown>>({ ...figures, count: sql`1` });
-  const each = rows.clearSelect().clearOrderBy().select(named.map(([name, figure]) => figure.as(name))).limit(EVERY_ROW);
+  const each = rows
+    .clearSelect()
+    .clearOrderBy()
+    .select(named.map(([name, figure]) => figure.as(name)))
+    .limit(EVERY_ROW);
   const sums = named.map(([name]) => sql`coalesce(sum(${sql.ref(name)}), 0) as ${sql.ref(name)}`);
-  const totals = await sql<Record<Name | 'count', number>>`select ${sql.join(sums)} from ${each} as listed`.execute(db);
+  const totals = await sql<
+    Record<Name | 'count', number>
+  >`select ${sql.join(sums)} from ${each} as listed`.execute(db);
   return totals.rows[0] as Record<Name | 'count', number>;
 }
 

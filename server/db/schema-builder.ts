@@ -15,7 +15,11 @@ export interface SchemaBuilder {
   /** A short list for the look-ups screen: name, colour and position, filled with its first rows. */
   lookupTable: (name: string, rows: object[], definitions?: string[]) => Promise<void>;
   addColumn: (table: string, definition: string) => Promise<void>;
-  index: (table: string, columns: string[], options?: { unique?: boolean; where?: string; name?: string }) => Promise<void>;
+  index: (
+    table: string,
+    columns: string[],
+    options?: { unique?: boolean; where?: string; name?: string },
+  ) => Promise<void>;
   /** Ids are given in order, so that a new table's first row is 1. */
   insertRecords: (table: string, rows: object[]) => Promise<void>;
 }
@@ -57,7 +61,8 @@ export function createSchemaBuilder(db: UntypedDb, dialect: Dialect, now: number
     },
     addColumn: (table, definition) => run(`alter table ${table} add column ${translate(definition)}`),
     index(table, columns, { unique, where, name: given } = {}) {
-      const name = given ?? [table, ...columns, ...(where ? ['partial'] : [])].join('_').replaceAll(/\W+/g, '_');
+      const name =
+        given ?? [table, ...columns, ...(where ? ['partial'] : [])].join('_').replaceAll(/\W+/g, '_');
       const kind = unique ? 'unique index' : 'index';
       return run(
         `create ${kind} ${name} on ${table} (${columns.join(', ')})${where ? ` where ${where}` : ''}`,

@@ -20,7 +20,10 @@ async function hasBusinessData(db: Db): Promise<boolean> {
 }
 
 /** One transaction. False when the database already has business data. */
-export async function fillIfEmpty(app: App, fill: (scope: Scope, passwordHash: string) => Promise<void>): Promise<boolean> {
+export async function fillIfEmpty(
+  app: App,
+  fill: (scope: Scope, passwordHash: string) => Promise<void>,
+): Promise<boolean> {
   if (await hasBusinessData((await app.read()).db)) return false;
   const passwordHash = await hashPassword(EXAMPLE_PASSWORD);
   await app.write((scope) => fill(scope, passwordHash));

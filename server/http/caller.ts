@@ -25,8 +25,19 @@ function assertOwnPage(http: Http, origin: string): void {
   if (!isOwn) throw refusal(403, 'FORBIDDEN', 'Esta requisição veio de outro site e foi recusada.');
 }
 
+/** The proxy appends the address that it saw. Anything before that is the caller's own word. */
+function addressOf(http: Http, trustProxy: boolean): string {
+  const forwarded = trustProxy ? http.req.header('x-forwarded-for')?.split(',').at(-1)?.trim() : undefined;
+  return forwarded || (http.env.incoming.socket.remoteAddress ?? '');
+}
+
 /** Who is calling, as far as the request itself says. */
-export function readCaller(http: Http, endpoint: Endpoint, origin: string): Context<Endpoint>['caller'] {
+export function readCaller(
+  http: Http,
+  endpoint: Endpoint,
+  origin: string,
+  trustProxy: boolean,
+): Context<Endpoint>['caller'] {
   const bearer = /^Bearer +(\S+)$/i.exec(http.req.header('authorization') ?? '')?.[1];
   const cookie = bearer ? undefined : getCookie(http, COOKIE);
   const wantsCookie = http.req.header(SESSION_HEADER) === 'cookie';
@@ -38,7 +49,7 @@ export function readCaller(http: Http, endpoint: Endpoint, origin: string): Cont
     secure: origin.startsWith('https:'),
   } as const;
   return {
-    address: http.env.incoming.socket.remoteAddress ?? '',
+    address: addressOf(http, trustProxy),
     token: bearer ?? cookie,
     wantsCookie,
     setSessionCookie(token) {

@@ -85,9 +85,9 @@ async function answer(
   uploads: ReceivedFile[],
 ): Promise<Response> {
   const { endpoint } = route;
-  const { specOnly, publicUrl } = app.services;
+  const { specOnly, publicUrl, trustProxy } = app.services;
   const origin = originOf(http, publicUrl);
-  const caller = readCaller(http, endpoint, origin);
+  const caller = readCaller(http, endpoint, origin, trustProxy);
   const reader = await app.read();
   const actor = await authenticate(app, reader, caller.token);
   const level = accessLevel(actor, endpoint);

@@ -11,6 +11,7 @@ import { serveBrowserApp } from './browser-app';
 import { dispatch } from './dispatch';
 import { serveDownload } from './downloads';
 import { replyToError } from './errors';
+import { logRequests } from './request-log';
 import { servedRoutes } from './routes';
 
 export interface ListenOptions {
@@ -18,6 +19,7 @@ export interface ListenOptions {
   port: number;
   /** The renderer's bundle, to serve to browsers. */
   browserAppDir?: string;
+  logsRequests?: boolean;
 }
 
 export interface RunningServer {
@@ -34,8 +36,12 @@ const KEEP_ALIVE_MS = 310_000;
 const honoPath = (path: string): string =>
   `/v1/${path.replaceAll(/:(\w+)/g, (param, name: string) => (isNumericParam(name) ? `${param}{[0-9]+}` : param))}`;
 
-function createRouter(app: App, browserAppDir: string | undefined): Hono<{ Bindings: HttpBindings }> {
+function createRouter(
+  app: App,
+  { browserAppDir, logsRequests }: ListenOptions,
+): Hono<{ Bindings: HttpBindings }> {
   const router = new Hono<{ Bindings: HttpBindings }>({ strict: false });
+  if (logsRequests) router.use('/v1/*', logRequests(app.services.log));
   router.use(async (http, next) => {
     http.header('X-Content-Type-Options', 'nosniff');
     http.header('Referrer-Policy', 'same-origin');
@@ -56,8 +62,9 @@ function createRouter(app: App, browserAppDir: string | undefined): Hono<{ Bindi
   return router;
 }
 
-export async function listen(app: App, { host, port, browserAppDir }: ListenOptions): Promise<RunningServer> {
-  const respond = getRequestListener(createRouter(app, browserAppDir).fetch);
+export async function listen(app: App, options: ListenOptions): Promise<RunningServer> {
+  const { host, port } = options;
+  const respond = getRequestListener(createRouter(app, options).fetch);
   const server = createServer(
     { keepAliveTimeout: KEEP_ALIVE_MS },
     (request, response) => void respond(request, response),

@@ -13,21 +13,36 @@ export interface Company {
 }
 
 /** The first person administers, and every tenth manages a team. */
-const roleOf = (index: number): RoleSlug => (index === 0 ? 'admin' : index % TEAM_SIZE === 1 ? 'manager' : 'consultant');
+const roleOf = (index: number): RoleSlug =>
+  index === 0 ? 'admin' : index % TEAM_SIZE === 1 ? 'manager' : 'consultant';
 
 export const scaleEmail = (index: number): string => `pessoa${index + 1}@example.com`;
 
-async function createPeople({ scope, scaled }: ScaleKit, created_at: number, password_hash: string): Promise<number[]> {
+async function createPeople(
+  { scope, scaled }: ScaleKit,
+  created_at: number,
+  password_hash: string,
+): Promise<number[]> {
   const people = [];
   for (const index of times(scaled(200), Number)) {
     const role_id = await roleId(scope.db, roleOf(index));
-    people.push({ name: `Pessoa Fictícia ${index + 1}`, email: scaleEmail(index), role_id, password_hash, created_at });
+    people.push({
+      name: `Pessoa Fictícia ${index + 1}`,
+      email: scaleEmail(index),
+      role_id,
+      password_hash,
+      created_at,
+    });
   }
   const users = await insertMany(scope, 'users', people);
   const teams = await insertMany(
     scope,
     'teams',
-    times(Math.ceil(users.length / TEAM_SIZE), (index) => ({ name: `Time ${index + 1}`, description: 'Time fictício', created_at })),
+    times(Math.ceil(users.length / TEAM_SIZE), (index) => ({
+      name: `Time ${index + 1}`,
+      description: 'Time fictício',
+      created_at,
+    })),
   );
   for (const [index, { id: user_id }] of users.entries()) {
     const team_id = teams[Math.floor(index / TEAM_SIZE)]?.id ?? 0;
@@ -43,12 +58,21 @@ export async function createCompany(kit: ScaleKit, passwordHash: string): Promis
   const clients = await insertMany(
     scope,
     'clients',
-    times(scaled(500), (index) => ({ name: `Cliente Fictício ${index + 1}`, email_domains: `cliente${index + 1}.example`, created_at })),
+    times(scaled(500), (index) => ({
+      name: `Cliente Fictício ${index + 1}`,
+      email_domains: `cliente${index + 1}.example`,
+      created_at,
+    })),
   );
   await insertMany(
     scope,
     'contacts',
-    times(scaled(1500), (index) => ({ display_name: `Contato Fictício ${index + 1}`, email: `contato${index + 1}@example.com`, client_id: random.pick(clients).id, created_at })),
+    times(scaled(1500), (index) => ({
+      display_name: `Contato Fictício ${index + 1}`,
+      email: `contato${index + 1}@example.com`,
+      client_id: random.pick(clients).id,
+      created_at,
+    })),
   );
   const contracts = await insertMany(
     scope,
@@ -69,7 +93,15 @@ export async function createCompany(kit: ScaleKit, passwordHash: string): Promis
     times(scaled(2000), (index) => {
       const { id: contract_id, client_id } = random.pick(contracts);
       const owner_id = random.pick(userIds);
-      return { code: `E-${index + 1}`, name: `Projeto Fictício ${index + 1}`, status_id: 1, client_id, contract_id, owner_id, created_at };
+      return {
+        code: `E-${index + 1}`,
+        name: `Projeto Fictício ${index + 1}`,
+        status_id: 1,
+        client_id,
+        contract_id,
+        owner_id,
+        created_at,
+      };
     }),
   );
   return { userIds, clientIds: clients.map(({ id }) => id), projects };

@@ -8,9 +8,16 @@ import type { TicketsByMonth } from './tickets';
 import { WORK } from './words';
 
 /** About eight hours in `count` blocks, a quarter of them on tickets. One day in ten runs long. */
-function workDay(kit: ScaleKit, company: Company, tickets: TicketsByMonth, [user_id, day, count]: [number, Day, number]): Stamped<'activities'>[] {
+function workDay(
+  kit: ScaleKit,
+  company: Company,
+  tickets: TicketsByMonth,
+  [user_id, day, count]: [number, Day, number],
+): Stamped<'activities'>[] {
   const { random, scope } = kit;
-  const length = Math.floor((8 * HOUR + (random.chance(0.1) ? random.between(15, 180) : random.between(-10, 10)) * MINUTE) / count);
+  const length = Math.floor(
+    (8 * HOUR + (random.chance(0.1) ? random.between(15, 180) : random.between(-10, 10)) * MINUTE) / count,
+  );
   const arrival = atClockTime(day, random.between(8 * HOUR, 9 * HOUR), scope.zone);
   const ofMonth = tickets.get(monthOf(day));
   return times(count, (index) => {
@@ -39,8 +46,14 @@ export async function createHours(kit: ScaleKit, company: Company, tickets: Tick
   let turn = 0;
   const nextCount = (): number => Math.round(++turn * perDay) - Math.round((turn - 1) * perDay);
   for (const ofMonth of Map.groupBy(days, monthOf).values()) {
-    const activities = ofMonth.flatMap((day) => company.userIds.flatMap((userId) => workDay(kit, company, tickets, [userId, day, nextCount()])));
-    await insertMany(scope, 'activities', activities.toSorted((a, b) => a.started_at - b.started_at));
+    const activities = ofMonth.flatMap((day) =>
+      company.userIds.flatMap((userId) => workDay(kit, company, tickets, [userId, day, nextCount()])),
+    );
+    await insertMany(
+      scope,
+      'activities',
+      activities.toSorted((a, b) => a.started_at - b.started_at),
+    );
     for (const userId of company.userIds) await rewriteSlices(scope, userId, ofMonth);
   }
 }

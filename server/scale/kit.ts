@@ -17,7 +17,10 @@ export interface ScaleKit {
   days: Day[];
 }
 
-export type Stamped<Table extends RecordTable> = NewRecord<Table> & { created_at: Instant; updated_at?: Instant };
+export type Stamped<Table extends RecordTable> = NewRecord<Table> & {
+  created_at: Instant;
+  updated_at?: Instant;
+};
 
 /** Straight into the table, with no audit entry: generated history was nobody's doing. */
 export async function insertMany<Table extends RecordTable, Given extends Stamped<Table>>(
@@ -27,7 +30,11 @@ export async function insertMany<Table extends RecordTable, Given extends Stampe
 ): Promise<(Given & { id: number })[]> {
   const ids: number[] = [];
   for (const batch of inBatches(rows.map((row) => ({ updated_at: row.created_at, ...row })))) {
-    const inserted = await (db as unknown as UntypedDb).insertInto<string>(table).values(batch).returning('id').execute();
+    const inserted = await (db as unknown as UntypedDb)
+      .insertInto<string>(table)
+      .values(batch)
+      .returning('id')
+      .execute();
     ids.push(...inserted.map(({ id }) => id as number).toSorted((a, b) => a - b));
   }
   return rows.map((row, index) => ({ ...row, id: ids[index] ?? 0 }));
@@ -37,5 +44,9 @@ export const times = <Item>(count: number, make: (index: number) => Item): Item[
   Array.from({ length: count }, (_, index) => make(index));
 
 /** `count` items spread evenly over the days, oldest first. */
-export const spread = <Item>({ days }: ScaleKit, count: number, make: (day: Day, index: number) => Item): Item[] =>
+export const spread = <Item>(
+  { days }: ScaleKit,
+  count: number,
+  make: (day: Day, index: number) => Item,
+): Item[] =>
   times(count, (index) => make(days[Math.floor((index * days.length) / count)] ?? YEARS.from, index));

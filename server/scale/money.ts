@@ -25,12 +25,27 @@ export async function createExpenses(kit: ScaleKit, { userIds, projects }: Compa
 export async function createSales(kit: ScaleKit, { userIds, clientIds }: Company): Promise<void> {
   const { scope, random, scaled } = kit;
   const founded = { created_at: toInstant(YEARS.from, scope.zone) };
-  const managers = await insertMany(scope, 'account_managers', userIds.slice(0, scaled(20)).map((user_id) => ({ user_id, ...founded })));
-  const providers = await insertMany(scope, 'providers', times(scaled(100), (index) => ({ name: `Fornecedor Fictício ${index + 1}`, ...founded })));
+  const managers = await insertMany(
+    scope,
+    'account_managers',
+    userIds.slice(0, scaled(20)).map((user_id) => ({ user_id, ...founded })),
+  );
+  const providers = await insertMany(
+    scope,
+    'providers',
+    times(scaled(100), (index) => ({ name: `Fornecedor Fictício ${index + 1}`, ...founded })),
+  );
   const deals = (count: number): { title: string; created_at: number }[] =>
-    spread(kit, scaled(count), (day) => ({ title: randomTitle(random), created_at: toInstant(day, scope.zone) }));
+    spread(kit, scaled(count), (day) => ({
+      title: randomTitle(random),
+      created_at: toInstant(day, scope.zone),
+    }));
 
-  await insertMany(scope, 'leads', deals(5000).map((lead) => ({ ...lead, status_id: random.between(1, 3) })));
+  await insertMany(
+    scope,
+    'leads',
+    deals(5000).map((lead) => ({ ...lead, status_id: random.between(1, 3) })),
+  );
   const opportunities = await insertMany(
     scope,
     'opportunities',
@@ -60,19 +75,38 @@ export async function createSales(kit: ScaleKit, { userIds, clientIds }: Company
   const sales = await insertMany(
     scope,
     'sales',
-    deals(3000).map((deal) => ({ ...deal, description: deal.title, client_id: random.pick(clientIds), author_id: random.pick(managers).user_id, status_id: random.between(1, 4), sold_at: deal.created_at })),
+    deals(3000).map((deal) => ({
+      ...deal,
+      description: deal.title,
+      client_id: random.pick(clientIds),
+      author_id: random.pick(managers).user_id,
+      status_id: random.between(1, 4),
+      sold_at: deal.created_at,
+    })),
   );
   await insertMany(
     scope,
     'sale_items',
     sales.flatMap(({ id, title, created_at }) =>
-      times(3, () => ({ ...lineColumns({ name: title, unit_price: random.between(50_000, 900_000), unit_cost_price: 40_000 }), sale_id: id, created_at })),
+      times(3, () => ({
+        ...lineColumns({ name: title, unit_price: random.between(50_000, 900_000), unit_cost_price: 40_000 }),
+        sale_id: id,
+        created_at,
+      })),
     ),
   );
   await insertMany(
     scope,
     'orders',
-    sales.map(({ id, title, author_id, created_at }) => ({ sale_id: id, name: title, type: 'E' as const, status_id: random.between(1, 4), user_id: author_id, provider_id: random.pick(providers).id, created_at })),
+    sales.map(({ id, title, author_id, created_at }) => ({
+      sale_id: id,
+      name: title,
+      type: 'E' as const,
+      status_id: random.between(1, 4),
+      user_id: author_id,
+      provider_id: random.pick(providers).id,
+      created_at,
+    })),
   );
 }
 
@@ -80,7 +114,11 @@ export async function createSales(kit: ScaleKit, { userIds, clientIds }: Company
 export async function createFinance(kit: ScaleKit, { clientIds }: Company): Promise<void> {
   const { scope, random, scaled } = kit;
   const created_at = toInstant(YEARS.from, scope.zone);
-  const accounts = await insertMany(scope, 'accounts', times(4, (index) => ({ name: `Conta ${index + 1}`, type_id: 1, company_id: 1, created_at })));
+  const accounts = await insertMany(
+    scope,
+    'accounts',
+    times(4, (index) => ({ name: `Conta ${index + 1}`, type_id: 1, company_id: 1, created_at })),
+  );
   const entries = spread(kit, scaled(40_000), (due_date) => {
     const amount = random.between(10_000, 2_000_000);
     const isIncome = random.chance(0.55);
@@ -101,6 +139,12 @@ export async function createFinance(kit: ScaleKit, { clientIds }: Company): Prom
   await insertMany(
     scope,
     'settlements',
-    paid.map((entry) => ({ transaction_id: entry.id, account_id: entry.account_id, date: entry.due_date, amount: signOf(entry.kind) * entry.amount, created_at: entry.created_at })),
+    paid.map((entry) => ({
+      transaction_id: entry.id,
+      account_id: entry.account_id,
+      date: entry.due_date,
+      amount: signOf(entry.kind) * entry.amount,
+      created_at: entry.created_at,
+    })),
   );
 }

@@ -31,17 +31,34 @@ export async function createTickets(kit: ScaleKit, { userIds, clientIds }: Compa
   });
   const byMonth: TicketsByMonth = new Map();
   for (const [month, ofMonth] of Map.groupBy(planned, (plan) => plan.month)) {
-    const tickets = await insertMany(scope, 'tickets', ofMonth.map(({ ticket }) => ticket));
-    const parts = tickets.map(({ id, assignee_id, updated_at }) => ({ ticket_id: id, user_id: assignee_id, created_at: updated_at }));
+    const tickets = await insertMany(
+      scope,
+      'tickets',
+      ofMonth.map(({ ticket }) => ticket),
+    );
+    const parts = tickets.map(({ id, assignee_id, updated_at }) => ({
+      ticket_id: id,
+      user_id: assignee_id,
+      created_at: updated_at,
+    }));
     await insertMany(scope, 'ticket_executors', parts);
     const interactions = await insertMany(
       scope,
       'ticket_interactions',
-      parts.flatMap((part) => [0, 1].map((internal) => ({ ...part, internal, text: `<p>${randomText(random, 1)}</p>` }))),
+      parts.flatMap((part) =>
+        [0, 1].map((internal) => ({ ...part, internal, text: `<p>${randomText(random, 1)}</p>` })),
+      ),
     );
     const writtenOn = Map.groupBy(interactions, (interaction) => interaction.ticket_id);
-    await insertRows(scope.db, 'ticket_words', tickets.flatMap((ticket) => ticketWords(ticket, writtenOn.get(ticket.id) ?? [])));
-    byMonth.set(month, tickets.map(({ id, client_id }) => ({ id, client_id })));
+    await insertRows(
+      scope.db,
+      'ticket_words',
+      tickets.flatMap((ticket) => ticketWords(ticket, writtenOn.get(ticket.id) ?? [])),
+    );
+    byMonth.set(
+      month,
+      tickets.map(({ id, client_id }) => ({ id, client_id })),
+    );
   }
   return byMonth;
 }

@@ -19,7 +19,13 @@ const SENTENCES = [
   'Podemos receber o técnico em qualquer dia útil, pela manhã.',
 ];
 
-export const WORK = ['Suporte remoto', 'Reunião de acompanhamento', 'Diagnóstico', 'Ajuste e homologação', 'Visita ao cliente'];
+export const WORK = [
+  'Suporte remoto',
+  'Reunião de acompanhamento',
+  'Diagnóstico',
+  'Ajuste e homologação',
+  'Visita ao cliente',
+];
 
 export const randomTitle = (random: Random): string =>
   `${random.pick(VERBS)} ${random.pick(SUBJECTS)} ${random.pick(PLACES)}`;

@@ -35,6 +35,14 @@ export const installation = {
     addition: 'capabilities',
     response: capabilities,
   }),
+  health: endpoint({
+    method: 'GET',
+    path: 'health',
+    summary: 'Check that the server and its database answer; 503 while the database does not',
+    access: 'public',
+    addition: 'health',
+    response: v.object({ status: v.literal('ok'), version: v.string() }),
+  }),
   setup: endpoint({
     method: 'POST',
     path: 'setup',

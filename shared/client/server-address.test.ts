@@ -1,5 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { apiUrl, canonicalRoute, parseServerAddress } from './server-address';
+import { apiUrl, canonicalRoute, isExposedAddress, parseServerAddress } from './server-address';
+
+it('only plain HTTP to another machine exposes a password', () => {
+  const exposed = ['http://192.168.0.10:3333', 'http://localhost.example', 'http://127.0.0.1.example'];
+  const safe = ['https://empresa.example', 'http://localhost:3333', 'http://127.0.0.1', 'http://[::1]:80'];
+  expect([...exposed, ...safe].filter(isExposedAddress)).toEqual(exposed);
+});
 
 describe('a typed server address', () => {
   it.each([

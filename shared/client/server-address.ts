@@ -17,6 +17,12 @@ export const isWebUrl = (url: URL | null): url is URL =>
 
 export const isOpenableLink = (url: URL | null): url is URL => url?.protocol === 'mailto:' || isWebUrl(url);
 
+/** Whether what is sent there crosses a network unencrypted. */
+export function isExposedAddress(address: string): boolean {
+  const url = parseUrl(address);
+  return url?.protocol === 'http:' && !/^(localhost|\[::1\]|127(\.\d+){3})$/.test(url.hostname);
+}
+
 /** Reads an address as people type it. With no scheme it is https, unless it is on the local network. */
 export function parseServerAddress(typed: string): Result<string> {
   const text = typed.trim();

@@ -14,8 +14,8 @@ async function commandLine() {
   onTestFinished(remove);
   const run = (args: string[], env = {}) => runOn(storage, args, env);
 
-  async function serve() {
-    const child = spawn(process.execPath, [CLI, 'serve', '--port', '0', ...storageFlags(storage)]);
+  async function serve(...flags: string[]) {
+    const child = spawn(process.execPath, [CLI, 'serve', '--port', '0', ...flags, ...storageFlags(storage)]);
     onTestFinished(() => void child.kill('SIGKILL'));
     const output = createInterface(child.stdout)[Symbol.asyncIterator]();
     const nextLine = async (): Promise<string> => (await output.next()).value;
@@ -70,4 +70,18 @@ test('seed --demo fills an empty database, once', async () => {
   ).call(activities.list, { query: { perPage: 10_000 } });
   expect(data.length).toBeGreaterThan(500);
   expect(totals.time_total).toBe(data.reduce((sum, { total }) => sum + total, 0));
+});
+
+test('seed --scale makes its share of five years, and --log-requests names no search', async () => {
+  const { run, serve } = await commandLine();
+  expect(run(['seed', '--scale', 'muito']).stderr).toContain('A escala deve ser');
+  expect(run(['seed', '--scale', '0.005'])).toMatchObject({ status: 0, stderr: '' });
+  const { child, signIn } = await serve('--log-requests');
+  const log = createInterface(child.stderr)[Symbol.asyncIterator]();
+  const admin = await signIn('pessoa1@example.com', 'exemplo123');
+  expect((await admin.call(activities.list, { query: { search: 'ficticio' } })).total).toBe(5000);
+  await log.next();
+  const line = (await log.next()).value;
+  expect(JSON.parse(line)).toMatchObject({ method: 'GET', route: '/v1/activities', status: 200 });
+  expect(line).not.toContain('ficticio');
 });

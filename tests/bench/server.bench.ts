@@ -33,7 +33,12 @@ const dashboard: Row = ({ call }) =>
     call('activities/per-user?timestamp_start=2026-06-15&timestamp_finish=2026-06-21&user_ids=1'),
     call(`activities/bank?${JUNE}&user_id=1`),
     call('activities/days?from=2026-06-01&to=2026-06-30'),
-    call('activities/report', { group: 'client', user_id: 1, timestamp_start: '2026-06-01', timestamp_end: '2026-06-30' }),
+    call('activities/report', {
+      group: 'client',
+      user_id: 1,
+      timestamp_start: '2026-06-01',
+      timestamp_end: '2026-06-30',
+    }),
     call('month-closings?month=2026-06'),
   ]);
 
@@ -50,9 +55,18 @@ const ROWS: Record<string, Row> = {
   board: page('opportunity/board'),
   'global search': page('search?search=impressora'),
   ...Object.fromEntries(
-    ['projects', 'clients', 'contacts', 'users', 'expenses', 'leads', 'opportunities', 'sales', 'service/orders', 'transactions'].map(
-      (list) => [`list of ${list}`, page(list)],
-    ),
+    [
+      'projects',
+      'clients',
+      'contacts',
+      'users',
+      'expenses',
+      'leads',
+      'opportunities',
+      'sales',
+      'service/orders',
+      'transactions',
+    ].map((list) => [`list of ${list}`, page(list)]),
   ),
 };
 
@@ -65,7 +79,10 @@ async function exportYear(server: ScaledServer) {
   const exporting = server
     .exported(`activities?${new URLSearchParams(YEAR).toString()}&export=xlsx`)
     .finally(() => (progress.done = true));
-  const others = await sample(() => server.call(MONTH_PAGE), () => !progress.done);
+  const others = await sample(
+    () => server.call(MONTH_PAGE),
+    () => !progress.done,
+  );
   await exporting;
   const seconds = (performance.now() - progress.began) / 1000;
   return { seconds, megabytes: peakMegabytes(server.pid), ...summarise(others) };
@@ -83,7 +100,10 @@ for (const database of DATABASES) {
         created = (await server.call('activities?timestamp_start=2027-01-01')).total;
         if (only.test('a year as XLSX')) {
           const { seconds, megabytes, p95 } = await exportYear(server);
-          report('a year as XLSX', `${seconds.toFixed(1)} s, peak ${megabytes.toFixed(0)} MB, others' p95 ${ms(p95)}`);
+          report(
+            'a year as XLSX',
+            `${seconds.toFixed(1)} s, peak ${megabytes.toFixed(0)} MB, others' p95 ${ms(p95)}`,
+          );
           expect.soft(megabytes).toBeLessThan(300);
         }
         for (const [name, row] of Object.entries(ROWS).filter(([each]) => only.test(each))) {

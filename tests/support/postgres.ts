@@ -6,14 +6,20 @@ import { freePort } from './free-port';
 
 /** A private cluster in `dir`, made unless it is there. One that is not `durable` never waits for the disk. */
 export async function startPostgres(dir: string, { durable = false } = {}) {
-  const [data, log, passwordFile] = [path.join(dir, 'data'), path.join(dir, 'log'), path.join(dir, 'password')];
+  const [data, log, passwordFile] = [
+    path.join(dir, 'data'),
+    path.join(dir, 'log'),
+    path.join(dir, 'password'),
+  ];
   const owner = clusterOwner();
   const postgres = (program: string, ...args: string[]) =>
     execFileSync(locate(program), ['-D', data, ...args], { cwd: dir, stdio: 'pipe', ...owner });
   const port = await freePort();
-  const start = () => void postgres('pg_ctl', 'start', '--wait', '--timeout=120', '--log', log, '-o', `-p ${port}`);
+  const start = () =>
+    void postgres('pg_ctl', 'start', '--wait', '--timeout=120', '--log', log, '-o', `-p ${port}`);
   const stop = () => {
-    if (existsSync(path.join(data, 'postmaster.pid'))) postgres('pg_ctl', 'stop', '-m', durable ? 'fast' : 'immediate');
+    if (existsSync(path.join(data, 'postmaster.pid')))
+      postgres('pg_ctl', 'stop', '-m', durable ? 'fast' : 'immediate');
   };
 
   function create() {
@@ -21,7 +27,11 @@ export async function startPostgres(dir: string, { durable = false } = {}) {
     writeFileSync(passwordFile, randomUUID());
     const access = ['--username=postgres', '--auth=password', `--pwfile=${passwordFile}`];
     postgres('initdb', ...access, '--encoding=UTF8', '--locale=C.UTF-8', '--no-sync');
-    const settings = ["listen_addresses = '127.0.0.1'", "unix_socket_directories = ''", 'max_connections = 200'];
+    const settings = [
+      "listen_addresses = '127.0.0.1'",
+      "unix_socket_directories = ''",
+      'max_connections = 200',
+    ];
     if (!durable) settings.push('fsync = off', 'full_page_writes = off');
     appendFileSync(path.join(data, 'postgresql.conf'), settings.join('\n'));
   }

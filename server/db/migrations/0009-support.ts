@@ -93,7 +93,12 @@ async function createTicketParts(schema: SchemaBuilder): Promise<void> {
     'unique (ticket_id, file_id)',
   ]);
   await schema.index('ticket_files', ['interaction_id']);
-  await schema.table('ticket_words', ['word text not null', ofTicket, 'internal integer not null', 'primary key (word, ticket_id)']);
+  await schema.table('ticket_words', [
+    'word text not null',
+    ofTicket,
+    'internal integer not null',
+    'primary key (word, ticket_id)',
+  ]);
   await schema.index('ticket_words', ['ticket_id']);
 }
 

@@ -107,7 +107,12 @@ export async function touchesPeriod(
   const earlier = crossing.filter(({ started_at }) => started_at < start);
   conditions.push(sql`activities.started_at >= ${Math.min(start, ...earlier.map((row) => row.started_at))}`);
   if (earlier.length > 0) {
-    conditions.push(sql`(activities.started_at >= ${start} or ${isAmong('activities.id', earlier.map(({ id }) => id))})`);
+    conditions.push(
+      sql`(activities.started_at >= ${start} or ${isAmong(
+        'activities.id',
+        earlier.map(({ id }) => id),
+      )})`,
+    );
   }
   return allOf(conditions);
 }

@@ -37,7 +37,10 @@ const ofSlices = (figure: RawBuilder<number>, counted: Expression<SqlBool>): Raw
   sql`(select ${figure} from activity_slices where activity_id = activities.id and ${counted})`;
 
 function timesOf({ zone }: Scope, period: Period, contractId?: number | null) {
-  const counted = allOf([sliceInPeriod(period, zone), ...equalities({ 'activity_slices.contract_id': contractId })]);
+  const counted = allOf([
+    sliceInPeriod(period, zone),
+    ...equalities({ 'activity_slices.contract_id': contractId }),
+  ]);
   const sums = sliceSums(period, zone);
   return [
     ofSlices(sums.time_total, counted).as('time_total'),
@@ -66,7 +69,13 @@ export type SheetActivity = Pick<
   RowOf<typeof selectActivities>,
   | `${'user' | 'type' | 'client' | 'project'}_name`
   | `time_${'total' | 'over' | 'extra'}`
-  | 'project_code' | 'ticket_id' | 'ticket_title' | 'description' | 'started_at' | 'ended_at' | 'billable'
+  | 'project_code'
+  | 'ticket_id'
+  | 'ticket_title'
+  | 'description'
+  | 'started_at'
+  | 'ended_at'
+  | 'billable'
 >;
 
 async function presentActivities(
@@ -184,11 +193,20 @@ export async function listActivities(
 }
 
 /** The list's rows with only what its sheet shows: presenting them whole would take most of an export's time. */
-export async function* allActivities(scope: SignedInScope & ExportScope, query: ActivityQuery): AsyncIterable<SheetActivity[]> {
+export async function* allActivities(
+  scope: SignedInScope & ExportScope,
+  query: ActivityQuery,
+): AsyncIterable<SheetActivity[]> {
   const { period, rows } = await matchingActivities(scope, query);
   const shown = rows
     .clearSelect()
-    .select(['activities.description', 'activities.started_at', 'activities.ended_at', 'activities.ticket_id', 'activities.billable'])
+    .select([
+      'activities.description',
+      'activities.started_at',
+      'activities.ended_at',
+      'activities.ticket_id',
+      'activities.billable',
+    ])
     .select(NAMES)
     .select(timesOf(scope, period, query.contract_id));
   yield* scope.stream(shown);

@@ -36,7 +36,8 @@ export function matchesFilters(scope: Scope, filters: ExpenseFilters): Expressio
   });
   if (start !== undefined) conditions.push(sql`expenses.day >= ${dayOf(start, scope.zone)}`);
   if (end !== undefined) conditions.push(sql`expenses.day <= ${dayOf(end - 1, scope.zone)}`);
-  if (team_id) conditions.push(sql`expenses.user_id in (select user_id from team_users where team_id = ${team_id})`);
+  if (team_id)
+    conditions.push(sql`expenses.user_id in (select user_id from team_users where team_id = ${team_id})`);
   if (without === 'team') conditions.push(sql`expenses.user_id not in (select user_id from team_users)`);
   else if (without) conditions.push(sql`${sql.ref(`${without}s.id`)} is null`);
   return allOf([...conditions, isVisibleExpense(scope)]);

@@ -107,7 +107,10 @@ export async function listExpenses(
   query: ExpenseQuery,
 ): Promise<Reply<typeof expenses.list>> {
   const rows = matchingExpenses(scope, query);
-  const { count, amount, refundable } = await totalRows(scope.db, rows, { amount: sql`expenses.amount`, refundable: sql`expenses.amount * expenses.refundable` });
+  const { count, amount, refundable } = await totalRows(scope.db, rows, {
+    amount: sql`expenses.amount`,
+    refundable: sql`expenses.amount * expenses.refundable`,
+  });
   return {
     ...toPage(await presentExpenses(scope, await pageRows(rows, query)), count, query),
     totals: { amount: amount / 100, refundable: refundable / 100 },

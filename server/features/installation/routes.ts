@@ -24,6 +24,9 @@ export const routes = [
     example_accounts: (await readSetting(db, 'example_data')) ? exampleAccounts() : [],
   })),
 
+  // Every request has read the database by the time that its handler runs.
+  route(installation.health, () => ({ status: 'ok' as const, version })),
+
   route(installation.setup, {
     async prepare({ db, body, services: { setupSecret } }) {
       if (await hasUsers(db)) throw conflict(ALREADY_SET_UP);

@@ -26,7 +26,9 @@ export function ticketWords(
     ...interactions.map(({ internal, text }) => ({ internal, text: htmlToText(text) })),
     { internal: 0, text: `${title} ${htmlToText(description)}` },
   ].toSorted((a, b) => b.internal - a.internal);
-  const words = new Map(texts.flatMap(({ internal, text }) => wordsIn(text).map((word) => [word, internal] as const)));
+  const words = new Map(
+    texts.flatMap(({ internal, text }) => wordsIn(text).map((word) => [word, internal] as const)),
+  );
   return [...words].map(([word, internal]) => ({ word, ticket_id: id, internal }));
 }
 

@@ -8,7 +8,17 @@ import { presentReference, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import type { Db } from '../../db/database';
-import { allOf, containsWord, isAmong, pageRows, presentBatches, refine, toPage, totalRows, type RowOf } from '../../db/lists';
+import {
+  allOf,
+  containsWord,
+  isAmong,
+  pageRows,
+  presentBatches,
+  refine,
+  toPage,
+  totalRows,
+  type RowOf,
+} from '../../db/lists';
 import type { ExportScope } from '../../http/route';
 
 type TransactionQuery = Query<typeof transactions.list>;
@@ -154,7 +164,10 @@ export async function listTransactions(
     open_receivable: when('receivable', sql`amount - settled`),
     open_payable: when('payable', sql`amount - settled`),
   });
-  return { ...toPage(await presentTransactions(scope, await pageRows(matching, query)), count, query), totals };
+  return {
+    ...toPage(await presentTransactions(scope, await pageRows(matching, query)), count, query),
+    totals,
+  };
 }
 
 export const allTransactions = (scope: ExportScope, query: TransactionQuery): AsyncIterable<Transaction[]> =>

@@ -2,6 +2,7 @@ import { ANYONE, resource, SIGNED_IN, STAFF, type Expectation } from './expectat
 
 export const allowed: Expectation = {
   'GET capabilities': ANYONE,
+  'GET health': ANYONE,
   'GET openapi.json': ANYONE,
   'POST setup': ANYONE,
   'POST auth/login': ANYONE,

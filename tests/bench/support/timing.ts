@@ -7,7 +7,10 @@ const BUDGET_MS = 3000;
 const agent = new http.Agent({ keepAlive: true });
 
 /** Over `node:http`, which takes less of the two cores than `fetch`. Anything but a 2xx throws. */
-export function request(url: string, { token = '', body = undefined as object | undefined } = {}): Promise<Buffer> {
+export function request(
+  url: string,
+  { token = '', body = undefined as object | undefined } = {},
+): Promise<Buffer> {
   const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
   return new Promise((resolve, reject) => {
     http
@@ -26,7 +29,10 @@ export function request(url: string, { token = '', body = undefined as object | 
 }
 
 /** Each run's milliseconds, one after another, while `goesOn`. */
-export async function sample(run: () => Promise<unknown>, goesOn: (runs: number, elapsedMs: number) => boolean) {
+export async function sample(
+  run: () => Promise<unknown>,
+  goesOn: (runs: number, elapsedMs: number) => boolean,
+) {
   const samples: number[] = [];
   const began = performance.now();
   while (goesOn(samples.length, performance.now() - began)) {
