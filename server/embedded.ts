@@ -1,7 +1,10 @@
 // The server as the desktop app runs it: in a utility process, on loopback and a port that the OS picks.
+import path from 'node:path';
 import { pino } from 'pino';
-import type { EmbeddedServerCommand, EmbeddedServerMessage } from '@shared/embedded';
-import { openApp } from './core/app';
+import { DATA_LOSS } from '@shared/backups';
+import type { BackupTask, EmbeddedServerCommand, EmbeddedServerMessage } from '@shared/embedded';
+import { checkSqlite } from './db/sqlite-health';
+import { DATABASE_FILE, openApp } from './core/app';
 import { explainFailure, StartupError } from './core/startup-error';
 import { listen } from './http/server';
 
@@ -15,15 +18,40 @@ const {
   EXPEDIENTE_DATA: dataDir,
   EXPEDIENTE_SETUP_SECRET: setupSecret,
   EXPEDIENTE_EXAMPLE: example,
+  EXPEDIENTE_BACKUP_FOLDER: backupFolder,
+  EXPEDIENTE_HAS_BACKUPS: hasBackups,
+  EXPEDIENTE_TASK: task,
 } = process.env;
 const log = pino(process.stdout);
 
 // Exiting at once could drop the message that says why.
 const EXIT_DELAY_MS = 200;
 
+function finish(message: EmbeddedServerMessage): void {
+  parentPort.postMessage(message);
+  setTimeout(() => process.exit(Number(message.type === 'failed')), EXIT_DELAY_MS);
+}
+
+/** Where there are backups, a missing database is a loss rather than a new installation. */
+function refuseLostData(folder: string): void {
+  const health = checkSqlite(path.join(folder, DATABASE_FILE));
+  if (health === 'damaged' || (health === 'absent' && hasBackups)) throw new StartupError(DATA_LOSS[health]);
+}
+
 async function start(): Promise<void> {
   if (!dataDir) throw new StartupError('A pasta de dados não foi informada.');
-  const app = await openApp({ dataDir, setupSecret, ownerSecret: setupSecret, log });
+  if (task) {
+    const { runTask } = await import('./backup/tasks');
+    return finish({ type: 'done', backup: await runTask(dataDir, JSON.parse(task) as BackupTask) });
+  }
+  if (!example) refuseLostData(dataDir);
+  const app = await openApp({
+    dataDir,
+    setupSecret,
+    ownerSecret: setupSecret,
+    log,
+    backupFolder: example ? false : backupFolder,
+  });
   if (example) await (await import('./example/seed')).seedExample(app);
   const server = await listen(app, { host: '127.0.0.1', port: 0 });
   parentPort.on('message', ({ data }) => {
@@ -33,7 +61,6 @@ async function start(): Promise<void> {
 }
 
 start().catch((error: unknown) => {
-  log.error({ err: error }, 'could not start');
-  parentPort.postMessage({ type: 'failed', message: explainFailure(error) });
-  setTimeout(() => process.exit(1), EXIT_DELAY_MS);
+  log.error({ err: error }, task ? 'backup task failed' : 'could not start');
+  finish({ type: 'failed', message: explainFailure(error) });
 });

@@ -5,6 +5,7 @@ import type { Result } from './api/core/request';
 import { administratorForm, type Capabilities } from './api/installation';
 import { ownerResetForm } from './api/recovery';
 import { loginForm, type CurrentUser } from './api/session';
+import type { BackupFile, BackupState } from './backups';
 import { preferencesForm, type Preferences, type ShortcutName } from './preferences';
 import type { Catalog } from './timer/catalog';
 import { awayAnswer, timerWork, type TimerState } from './timer/state';
@@ -117,6 +118,17 @@ export const REQUESTS = {
   /** While the user presses a new one. */
   'desktop:pause-shortcuts': request<DesktopState>().from(v.object({ paused: v.boolean() })),
   'desktop:close-quick-entry': request<void>().from(nothing),
+  /** The backups of "Usar neste computador". Main checks the permission. */
+  'backup:state': request<BackupState>().from(nothing),
+  'backup:create': request<BackupState>().from(nothing),
+  'backup:choose-folder': request<BackupState>().from(nothing),
+  /** Null when the dialog is cancelled, here and in the next. */
+  'backup:save-copy': request<BackupFile | null>().from(nothing),
+  'backup:pick-file': request<BackupFile | null>().from(nothing),
+  /** The newest that verifies, when the database is lost. */
+  'backup:latest': request<BackupFile | null>().from(nothing),
+  /** A listed backup, or the one last picked. Ends signed out. */
+  'backup:restore': request<AppState>().from(v.object({ path: v.string() })),
   'link:open': request<void>().from(v.object({ url: v.string() })),
   'clipboard:write': request<void>().from(v.object({ text: v.string() })),
   'timer:state': request<TimerState>().from(nothing),
@@ -146,6 +158,7 @@ export const REQUESTS = {
 
 export interface Events {
   'app:state': AppState;
+  'backup:changed': undefined;
   'quick-entry:closed': undefined;
   'preferences:changed': Preferences;
   'timer:state': TimerState;

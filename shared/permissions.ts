@@ -84,6 +84,7 @@ export const AREAS = [
       'lookups.update': 'Alterar os cadastros auxiliares',
       'settings.update': 'Configurar e-mail e integrações',
       'audit.index': 'Ver o registro de alterações',
+      'backups.manage': 'Fazer e restaurar backups, que contêm todos os dados e as chaves',
     },
   },
 ] as const;

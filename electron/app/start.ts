@@ -1,6 +1,9 @@
 import { app, powerMonitor } from 'electron';
 import { serveRequests } from '../ipc/requests';
 import { nativeHandlers } from '../ipc/native-handlers';
+import { Backups } from '../backups/backups';
+import { backUpDaily } from '../backups/daily';
+import { backupHandlers } from '../backups/handlers';
 import { createDesktop } from '../desktop/desktop';
 import { wasStartedAtLogin } from '../desktop/login-item';
 import { Downloads } from '../downloads/downloads';
@@ -26,7 +29,8 @@ export function startApp(): void {
   const settings = openStore('settings');
   const fetch = createNetwork();
   const events = createEventBus();
-  const server = new EmbeddedServer();
+  const backups = new Backups(settings);
+  const server = new EmbeddedServer(backups);
   const client = createDesktopClient({ settings, fetch, server, events });
   const serverOrigin = async (): Promise<string | null> => {
     const location = await client.session.locate();
@@ -38,10 +42,15 @@ export function startApp(): void {
   const window = new MainWindow(settings);
   const downloads = new Downloads({ fetch, settings, window, emit: events.emit });
   const desktop = createDesktop(client, window, events);
-  serveRequests({ ...client.handlers, ...nativeHandlers(downloads), ...desktop.handlers }, [
-    window,
-    desktop.quickEntry,
-  ]);
+  serveRequests(
+    {
+      ...client.handlers,
+      ...nativeHandlers(downloads),
+      ...desktop.handlers,
+      ...backupHandlers({ backups, client, server, window }),
+    },
+    [window, desktop.quickEntry],
+  );
   events.onAny((event, payload) => window.send(event, payload));
   // Signed out, the tray could do nothing.
   if (!wasStartedAtLogin() || !client.session.account) window.show();
@@ -54,6 +63,7 @@ export function startApp(): void {
   notifyRefusals(client, window, events);
   notifyQuotas(client, settings, window, events);
   watchPresence(client, window, events);
+  backUpDaily(backups, client, window, events);
 
   const wake = (): void => void client.wake();
   wake();

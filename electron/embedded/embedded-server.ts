@@ -3,6 +3,7 @@ import type { Result } from '@shared/api/core/request';
 import { fail, ok } from '@shared/client/results';
 import type { ServerLocation } from '@shared/client/session';
 import { userFile } from '../app/paths';
+import type { Backups } from '../backups/backups';
 import { forkServer, type ServerProcess } from './server-process';
 
 type Mode = 'local' | 'example';
@@ -20,9 +21,14 @@ export class EmbeddedServer {
   /** Settles when the next process may start, so that two never share a database. */
   private vacancy: Promise<unknown> = Promise.resolve();
   private isShutDown = false;
+  /** Why no server may start for now. */
+  private pause: string | null = null;
+
+  constructor(private readonly backups: Backups) {}
 
   async locate(mode: Mode): Promise<Result<ServerLocation>> {
     if (this.isShutDown) return fail('UNREACHABLE', 'O Expediente está sendo encerrado.');
+    if (this.pause) return fail('UNREACHABLE', this.pause);
     if (this.active?.mode !== mode) {
       const process: Promise<ServerProcess> = this.stop().then(() => this.start(mode, process));
       this.active = { mode, process };
@@ -42,15 +48,30 @@ export class EmbeddedServer {
     await this.vacancy;
   }
 
+  async whileStopped<T>(reason: string, work: () => Promise<T>): Promise<T> {
+    this.pause = reason;
+    try {
+      await this.stop();
+      return await work();
+    } finally {
+      this.pause = null;
+    }
+  }
+
   shutDown(): Promise<void> {
     this.isShutDown = true;
     return this.stop();
   }
 
-  private start(mode: Mode, handle: Promise<ServerProcess>): ServerProcess {
+  private async start(mode: Mode, handle: Promise<ServerProcess>): Promise<ServerProcess> {
+    const folder = this.backups.reachableFolder;
+    // A chosen folder that is out of reach held some.
+    const hasBackups = !folder || (await this.backups.list()).length > 0;
     const process = forkServer({
       EXPEDIENTE_DATA: userFile(DATA_FOLDERS[mode]),
       EXPEDIENTE_SETUP_SECRET: this.setupSecret,
+      ...(folder && { EXPEDIENTE_BACKUP_FOLDER: folder }),
+      ...(hasBackups && { EXPEDIENTE_HAS_BACKUPS: '1' }),
       ...(mode === 'example' && { EXPEDIENTE_EXAMPLE: '1' }),
     });
     const gap = new Promise((resolve) => setTimeout(resolve, RESTART_GAP_MS));

@@ -2,13 +2,14 @@ import { clipboard } from 'electron';
 import type { NativeChannel } from '@shared/client/client';
 import type { Handlers } from '@shared/client/dispatch';
 import { ok } from '@shared/client/results';
+import type { BackupChannel } from '../backups/handlers';
 import type { DesktopChannel } from '../desktop/desktop';
 import type { Downloads } from '../downloads/downloads';
 import { openLink } from '../window/guards';
 
 export const nativeHandlers = (
   downloads: Downloads,
-): Pick<Handlers, Exclude<NativeChannel, DesktopChannel>> => ({
+): Pick<Handlers, Exclude<NativeChannel, BackupChannel | DesktopChannel>> => ({
   'download:url': ({ downloadId, url, name }) => downloads.saveUrl(downloadId, url, name),
   'download:text': ({ downloadId, text, name }) => downloads.saveText(downloadId, text, name),
   'download:cancel': ({ downloadId }) => ok(downloads.cancel(downloadId)),

@@ -33,6 +33,13 @@ const leftToBrowser = (): Result<void> => fail('UNSUPPORTED', 'Use a lista de do
 const desktopOnly = (): Result<never> => fail('UNSUPPORTED', 'Disponível apenas no aplicativo instalado.');
 
 export const browserHandlers: Pick<Handlers, NativeChannel> = {
+  'backup:state': desktopOnly,
+  'backup:create': desktopOnly,
+  'backup:choose-folder': desktopOnly,
+  'backup:save-copy': desktopOnly,
+  'backup:pick-file': desktopOnly,
+  'backup:latest': desktopOnly,
+  'backup:restore': desktopOnly,
   'desktop:state': desktopOnly,
   'desktop:start-at-login': desktopOnly,
   'desktop:pause-shortcuts': desktopOnly,

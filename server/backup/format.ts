@@ -36,6 +36,12 @@ export const notABackup = (): Error => new BadArchive('Este arquivo não é um b
 export const damaged = (cause?: unknown): Error =>
   new BadArchive('Este backup está incompleto ou danificado. Use outra cópia.', { cause });
 
+export const inconsistent = (cause?: unknown): Error =>
+  new BadArchive(
+    'Este backup tem registros inválidos ou que não combinam entre si. Nada foi alterado. Use outra cópia.',
+    { cause },
+  );
+
 export const tooNew = (): Error =>
   new BadArchive(
     'Este backup foi feito por uma versão mais nova do Expediente. Atualize o programa para restaurá-lo.',

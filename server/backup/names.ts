@@ -1,12 +1,8 @@
 import path from 'node:path';
-import { currentInstant, toIso } from '@shared/domain/time';
-
-export const BACKUP_EXTENSION = '.tar.gz';
+import { backupName, type BackupReason } from '@shared/backups';
+import { currentInstant } from '@shared/domain/time';
 
 export const backupsFolder = (dataDir: string): string => path.join(dataDir, 'backups');
 
-/** `expediente-2026-03-10-120000Z-REASON.tar.gz`: in UTC, so that names sort by age whatever the zone. */
-export function backupName(reason: string): string {
-  const moment = toIso(currentInstant()).replace('T', '-').replaceAll(':', '');
-  return `expediente-${moment}-${reason}${BACKUP_EXTENSION}`;
-}
+export const newBackupIn = (folder: string, reason: BackupReason): string =>
+  path.join(folder, backupName(reason, currentInstant()));

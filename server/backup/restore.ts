@@ -1,20 +1,27 @@
-import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { sql } from 'kysely';
 import { createBlobStore } from '../core/blob-store';
-import { keysFolder } from '../core/keyring';
+import { StartupError } from '../core/startup-error';
 import { dropSchema, setLastId, withKeysCheckedLast } from '../db/catalog';
 import type { Db } from '../db/database';
-import { applyPending, migrationsNamed, newerDatabase } from '../db/migrate';
-import { damaged, tooNew, type Manifest, type Row } from './format';
-import { backupName, backupsFolder } from './names';
+import { applyPending, migrationsNamed, newerDatabase, type Migration } from '../db/migrate';
+import { damaged, inconsistent, tooNew, type Manifest, type Row } from './format';
 import { appliedMigrations, ownTables } from './own-tables';
 import { readArchive, verifyArchive } from './read';
-import { writeBackup, type Installation } from './write';
+import { adoptStagedKeys, discardStagedKeys, nextStamp, stagedKeys, writeStamp } from './staged-keys';
+import { writeSafetyBackup, type Installation } from './write';
 
 const MOST_PARAMETERS = 10_000;
 
-export interface RestoreResult {
+export interface RestoreOptions {
+  /** Where to save what is replaced. */
+  backupFolder?: string;
+  /** For a caller who has not signed in. */
+  onlyIfUnused?: boolean;
+}
+
+interface RestoreResult {
   manifest: Manifest;
   /** The backup of what was replaced. Null when there was nothing. */
   replaced: string | null;
@@ -74,26 +81,55 @@ async function isInUse({ database: { reader, dialect } }: Installation): Promise
   return (await reader.selectFrom('users').select('id').limit(1).executeTakeFirst()) !== undefined;
 }
 
+/** The database may hold someone else's tables, which no archive may reach. */
+async function checkTables({ migrations, tables, last_ids }: Manifest, known: Migration[]): Promise<void> {
+  const own = new Set((await ownTables(migrationsNamed(migrations, known, tooNew))).map(({ name }) => name));
+  if (![...tables.map(({ name }) => name), ...Object.keys(last_ids)].every((name) => own.has(name)))
+    throw inconsistent();
+}
+
+/** Whether the database turned down the rows themselves: a constraint, a type, or a column that it lacks. */
+function isRefusedData(error: unknown): boolean {
+  if (error instanceof StartupError) return false;
+  const { code = '', errcode = 0 } = error as { code?: string; errcode?: number };
+  return /^(22|23|42601|42703)/.test(code) || [1, 19, 20].includes(errcode & 0xff);
+}
+
 /** Verifies the archive, saves what is there, and replaces it in one transaction. Everyone must then sign in again. */
-export async function restoreBackup(installation: Installation, file: string): Promise<RestoreResult> {
+export async function restoreBackup(
+  installation: Installation,
+  file: string,
+  { backupFolder, onlyIfUnused }: RestoreOptions = {},
+): Promise<RestoreResult> {
   const { database, dataDir } = installation;
   const manifest = await verifyArchive(file);
-  migrationsNamed(manifest.migrations, installation.migrations, tooNew);
-  const replaced = (await isInUse(installation))
-    ? (await writeBackup(installation, path.join(backupsFolder(dataDir), backupName('antes-de-restaurar'))))
-        .file
+  await checkTables(manifest, installation.migrations);
+  const inUse = await isInUse(installation);
+  if (inUse && onlyIfUnused)
+    throw new StartupError(
+      'Este computador já tem dados. Entre neles como administrador e restaure pela tela Backup.',
+    );
+  const replaced = inUse
+    ? (await writeSafetyBackup(installation, 'antes-de-restaurar', backupFolder)).file
     : null;
 
-  const formerFiles = await readdir(path.join(dataDir, 'files')).catch(() => []);
-  const newKeys = `${keysFolder(dataDir)}.restoring`;
+  // Files that no backup has just saved stay where they are.
+  const formerFiles = replaced ? await readdir(path.join(dataDir, 'files')).catch(() => []) : [];
+  const stamp = await nextStamp(database);
+  await discardStagedKeys(dataDir);
   try {
-    await unpackFiles(file, dataDir, newKeys);
-    await database.write((tx) => replaceRows(tx, installation, file, manifest));
-    await rm(keysFolder(dataDir), { recursive: true, force: true });
-    await rename(newKeys, keysFolder(dataDir));
-  } finally {
-    await rm(newKeys, { recursive: true, force: true });
+    await unpackFiles(file, dataDir, stagedKeys(dataDir, stamp));
+    await database.write(async (tx) => {
+      await replaceRows(tx, installation, file, manifest);
+      await writeStamp(tx, stamp);
+    });
+  } catch (error) {
+    // After any other failure the commit may have gone through, so the keys wait for the next opening to tell.
+    if (!isRefusedData(error)) throw error;
+    await discardStagedKeys(dataDir);
+    throw inconsistent(error);
   }
+  await adoptStagedKeys(database, dataDir);
   await retireUnusedFiles(installation, formerFiles);
   return { manifest, replaced };
 }

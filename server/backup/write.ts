@@ -6,6 +6,7 @@ import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { sql } from 'kysely';
 import { pack, type Pack } from 'tar-stream';
+import type { BackupReason } from '@shared/backups';
 import { currentInstant } from '@shared/domain/time';
 import { version } from '../../package.json';
 import { createBlobStore } from '../core/blob-store';
@@ -15,6 +16,7 @@ import { readLastIds, type TableShape } from '../db/catalog';
 import type { Database, Snapshot } from '../db/database';
 import { migrationsNamed, newerDatabase, type Migration } from '../db/migrate';
 import { END, FORMAT, MANIFEST, type Contents, type Manifest } from './format';
+import { backupsFolder, newBackupIn } from './names';
 import { appliedMigrations, ownTables } from './own-tables';
 import { verifyArchive } from './read';
 
@@ -147,4 +149,16 @@ export async function writeBackup(installation: Installation, file: string): Pro
   } finally {
     await rm(draft, { force: true });
   }
+}
+
+/** Falls back on the data folder, so that a full or missing drive blocks neither an upgrade nor a restore. */
+export async function writeSafetyBackup(
+  installation: Installation,
+  reason: BackupReason,
+  folder?: string,
+): Promise<BackupResult> {
+  const writeIn = (place: string): Promise<BackupResult> =>
+    writeBackup(installation, newBackupIn(place, reason));
+  const ownFolder = backupsFolder(installation.dataDir);
+  return folder ? writeIn(folder).catch(() => writeIn(ownFolder)) : writeIn(ownFolder);
 }

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { backupName, backupsFolder } from '../backup/names';
+import { backupsFolder, newBackupIn } from '../backup/names';
 import { print, storageCommand, withInstallation, type StorageOptions } from './storage';
 
 export const command = storageCommand('backup', 'guarda o banco, os arquivos e as chaves em um só arquivo')
@@ -7,9 +7,7 @@ export const command = storageCommand('backup', 'guarda o banco, os arquivos e a
   .action((file: string | undefined, options: StorageOptions) =>
     withInstallation(options, async (installation) => {
       const { writeBackup } = await import('../backup/write');
-      const target = path.resolve(
-        file ?? path.join(backupsFolder(installation.dataDir), backupName('manual')),
-      );
+      const target = path.resolve(file ?? newBackupIn(backupsFolder(installation.dataDir), 'manual'));
       const { missing } = await writeBackup(installation, target);
       for (const name of missing) process.stderr.write(`O anexo ${name} não estava na pasta de dados.\n`);
       print(target);

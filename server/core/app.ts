@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import type { Logger } from 'pino';
 import { currentInstant, DEFAULT_ZONE, type Instant } from '@shared/domain/time';
-import { backupName, backupsFolder } from '../backup/names';
+import { adoptStagedKeys } from '../backup/staged-keys';
 import type { Installation } from '../backup/write';
 import { openDatabase, type Database, type Db, type StreamRows } from '../db/database';
 import { migrate, MIGRATIONS, type Migration } from '../db/migrate';
@@ -23,6 +23,8 @@ export interface AppOptions {
   ownerSecret?: string;
   clock?: () => Instant;
   migrations?: Migration[];
+  /** Where the backup before an upgrade goes, if not in the data folder. False makes none. */
+  backupFolder?: string | false;
 }
 
 /** An open installation. Requests, jobs and commands reach its database only through a scope. */
@@ -44,21 +46,19 @@ export async function openInstallation({
   migrations = MIGRATIONS,
 }: Pick<AppOptions, 'dataDir' | 'databaseUrl' | 'migrations'>): Promise<Installation> {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  return {
-    dataDir,
-    migrations,
-    database: await openDatabase({ file: path.join(dataDir, DATABASE_FILE), url: databaseUrl }),
-  };
+  const database = await openDatabase({ file: path.join(dataDir, DATABASE_FILE), url: databaseUrl });
+  await adoptStagedKeys(database, dataDir);
+  return { dataDir, migrations, database };
 }
 
 /** PostgreSQL is backed up by those who run it. */
-async function backUpBeforeUpgrade(installation: Installation): Promise<void> {
-  if (installation.database.dialect !== 'sqlite') return;
-  const { writeBackup } = await import('../backup/write');
-  await writeBackup(
-    installation,
-    path.join(backupsFolder(installation.dataDir), backupName('antes-de-atualizar')),
-  );
+async function backUpBeforeUpgrade(
+  installation: Installation,
+  folder: AppOptions['backupFolder'],
+): Promise<void> {
+  if (installation.database.dialect !== 'sqlite' || folder === false) return;
+  const { writeSafetyBackup } = await import('../backup/write');
+  await writeSafetyBackup(installation, 'antes-de-atualizar', folder);
 }
 
 export async function openApp(options: AppOptions): Promise<App> {
@@ -66,7 +66,11 @@ export async function openApp(options: AppOptions): Promise<App> {
   const installation = await openInstallation(options);
   const { database } = installation;
   try {
-    await migrate(database, () => backUpBeforeUpgrade(installation), installation.migrations);
+    await migrate(
+      database,
+      () => backUpBeforeUpgrade(installation, options.backupFolder),
+      installation.migrations,
+    );
   } catch (error) {
     await database.close();
     throw error;
@@ -80,6 +84,7 @@ export async function openApp(options: AppOptions): Promise<App> {
     references: async () => (references ??= await readReferences(database)),
     blobs: createBlobStore(dataDir),
     keys: createKeyring(dataDir),
+    backUp: async (file) => (await import('../backup/write')).writeBackup(installation, file),
     specOnly: options.specOnly ?? false,
     publicUrl: options.publicUrl,
     trustProxy: options.trustProxy ?? false,

@@ -17,6 +17,8 @@ export interface Services {
   dataDir: string;
   blobs: BlobStore;
   keys: Keyring;
+  /** Writes a verified archive of the whole installation. */
+  backUp: (file: string) => Promise<unknown>;
   log: Logger;
   clock: () => Instant;
   references: () => Promise<References>;

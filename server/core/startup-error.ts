@@ -9,7 +9,9 @@ const FAULTS: Record<string, string> = {
   damaged: 'O arquivo do banco de dados está danificado ou não é um banco do Expediente.',
   unavailable: 'O banco de dados não responde. Confira o endereço e se ele está no ar.',
   EADDRINUSE: 'Esta porta já está em uso. Escolha outra com --port.',
-  EACCES: 'Sem permissão para usar a pasta de dados ou a porta.',
+  EACCES: 'Sem permissão para usar a pasta ou a porta.',
+  EPERM: 'Sem permissão para gravar nesta pasta.',
+  EROFS: 'Este disco só permite leitura.',
   '28P01': 'O PostgreSQL recusou o usuário ou a senha.',
   '3D000': 'O banco de dados indicado não existe no PostgreSQL. Crie-o antes.',
 };

@@ -20,7 +20,10 @@ import { canonicalRoute } from './server-address';
 import { Session, type SessionOptions } from './session';
 
 /** The channels that each host answers in its own way. */
-export type NativeChannel = Extract<Channel, `${'desktop' | 'download' | 'link' | 'clipboard'}:${string}`>;
+export type NativeChannel = Extract<
+  Channel,
+  `${'backup' | 'desktop' | 'download' | 'link' | 'clipboard'}:${string}`
+>;
 
 export interface ClientOptions extends SessionOptions {
   timerStorage: Storage;

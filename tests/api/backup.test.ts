@@ -1,10 +1,11 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { restoreBackup } from '@server/backup/restore';
+import { nextStamp, stagedKeys, writeStamp } from '@server/backup/staged-keys';
 import { writeBackup } from '@server/backup/write';
 import { openApp, openInstallation } from '@server/core/app';
 import { readTables } from '@server/db/catalog';
@@ -12,6 +13,7 @@ import { MIGRATIONS } from '@server/db/migrate';
 import { seedExample } from '@server/example/seed';
 import { checkLicense } from '@server/features/licenses/license-text';
 import { signingKey } from '@server/features/licenses/keys';
+import { backups } from '@shared/api/backups';
 import { clients } from '@shared/api/clients';
 import { files } from '@shared/api/files';
 import { licenses } from '@shared/api/licenses';
@@ -30,8 +32,10 @@ async function emptyStorage({ sqlite = false } = {}) {
 
 async function serverOn(storage: object) {
   const server = await startTestServer(storage);
-  onTestFinished(server.stop);
-  return server;
+  let stopped: Promise<void> | undefined;
+  const stop = () => (stopped ??= server.stop());
+  onTestFinished(stop);
+  return { ...server, stop };
 }
 
 async function installationAt(storage: { dataDir: string }) {
@@ -82,13 +86,17 @@ test('the example data goes to another database and back with the same rows, fil
   await admin.call(clients.remove, { params: deleted });
   const { data: license } = await admin.call(licenses.text, { params: { id: 1 } });
 
+  // Its jobs would go on changing the rows.
+  await origin.stop();
   succeeds(second, 'restore', succeeds(first, 'backup'));
   succeeds(third, 'restore', succeeds(second, 'backup'));
 
   const rows = await rowsOf(first);
   expect(rows['activities'].length).toBeGreaterThan(500);
   for (const copy of [second, third]) {
-    expect(await rowsOf(copy)).toEqual(rows);
+    const copied = await rowsOf(copy);
+    expect(Object.keys(copied).toSorted()).toEqual(Object.keys(rows).toSorted());
+    for (const table of Object.keys(rows)) expect(copied[table], table).toEqual(rows[table]);
     for (const folder of ['files', 'keys'])
       expect(folderOf(copy.dataDir, folder)).toEqual(folderOf(first.dataDir, folder));
   }
@@ -183,4 +191,60 @@ test('a cut, changed or foreign archive is refused with the cause, and nothing c
   });
   expect(await rowsOf(storage)).toEqual(before);
   expect(readdirSync(path.join(storage.dataDir, 'backups'))).toHaveLength(1);
+});
+
+test('an archive whose rows break a constraint is refused, and nothing changes', async () => {
+  const storage = await emptyStorage();
+  await createClient(await (await serverOn(storage)).signedIn('admin'));
+  const file = succeeds(storage, 'backup');
+  const tar = gunzipSync(readFileSync(file));
+  // The first role gets an id that its users do not point at.
+  tar.write('[[9,', tar.indexOf('[[1,', tar.indexOf('tables/roles/')));
+  writeFileSync(file, gzipSync(tar));
+  const before = await rowsOf(storage);
+  await expect(restoreBackup(await installationAt(storage), file)).rejects.toThrow('não combinam entre si');
+  expect(await rowsOf(storage)).toEqual(before);
+});
+
+test('after a crash, the keys of a restore are adopted only if it committed', async () => {
+  const storage = await emptyStorage();
+  await serverOn(storage);
+  const { database, dataDir } = await installationAt(storage);
+  const stamp = await nextStamp(database);
+  mkdirSync(stagedKeys(dataDir, stamp));
+  mkdirSync(path.join(dataDir, 'keys'), { recursive: true });
+  writeFileSync(path.join(stagedKeys(dataDir, stamp), 'restored.key'), 'a');
+  await installationAt(storage);
+  expect(folderOf(dataDir, 'keys')).not.toHaveProperty(['restored.key']);
+  await database.write((tx) => writeStamp(tx, stamp));
+  await installationAt(storage);
+  expect(folderOf(dataDir, 'keys')).toEqual({ 'restored.key': '61' });
+});
+
+test('a downloaded backup restores over a damaged file, which is kept', async () => {
+  const storage = await emptyStorage();
+  const admin = await (await serverOn(storage)).signedIn('admin');
+  await createClient(admin);
+  const { url } = await admin.call(backups.download, {});
+  const file = path.join(storage.dataDir, 'baixado.tar.gz');
+  writeFileSync(file, Buffer.from(await (await fetch(url)).arrayBuffer()));
+
+  const sound = await emptyStorage({ sqlite: true });
+  succeeds(sound, 'restore', file);
+  const whole = readFileSync(path.join(sound.dataDir, 'expediente.sqlite'));
+  const damages = [
+    Buffer.alloc(9000, 'x'),
+    whole.subarray(0, whole.length / 2),
+    Buffer.from(whole).fill(0xff, whole.length - 8192),
+    Buffer.alloc(0),
+  ];
+  for (const bytes of damages) {
+    const target = await emptyStorage({ sqlite: true });
+    writeFileSync(path.join(target.dataDir, 'expediente.sqlite'), bytes);
+    writeFileSync(path.join(target.dataDir, 'expediente.sqlite-wal'), 'log');
+    const aside = succeeds(target, 'restore', file).split('ficaram em ')[1];
+    expect(readFileSync(path.join(aside, 'expediente.sqlite')).equals(bytes)).toBe(true);
+    expect(readFileSync(path.join(aside, 'expediente.sqlite-wal'), 'utf8')).toBe('log');
+    expect(await rowsOf(target)).toEqual(await rowsOf(sound));
+  }
 });

@@ -1,7 +1,15 @@
 import { Button, Loader, Stack } from '@mantine/core';
 import { form as formSchema, text } from '@shared/api/core/fields';
-import { IconChevronRight, IconDeviceDesktop, IconFlask, IconServer, type Icon } from '@tabler/icons-react';
+import {
+  IconChevronRight,
+  IconDeviceDesktop,
+  IconFlask,
+  IconRestore,
+  IconServer,
+  type Icon,
+} from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
+import { restoreFromFile } from '../../features/backups/restore';
 import { CallError, changeSession, failureOf } from '../../stores/ask';
 import { FormBody } from '../../ui/form/form';
 import { useForm } from '../../ui/form/use-form';
@@ -76,6 +84,7 @@ export default function FirstRun(): ReactNode {
   const [askingAddress, setAskingAddress] = useState(false);
   const local = useAction(() => changeSession('connection:choose', { mode: 'local' }));
   const example = useAction(() => changeSession('connection:choose', { mode: 'example' }));
+  const restore = useAction(restoreFromFile);
   if (askingAddress) return <ServerAddress onBack={() => setAskingAddress(false)} />;
   return (
     <PublicPage
@@ -102,6 +111,9 @@ export default function FirstRun(): ReactNode {
           onClick={example.run}
         >
           Uma empresa fictícia, guardada à parte.
+        </Choice>
+        <Choice icon={IconRestore} title="Restaurar um backup" busy={restore.running} onClick={restore.run}>
+          Traga os dados de outro computador.
         </Choice>
       </Stack>
     </PublicPage>

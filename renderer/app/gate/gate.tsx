@@ -1,5 +1,6 @@
 import { Button, Loader } from '@mantine/core';
 import { ModalsProvider } from '@mantine/modals';
+import { isDataLoss } from '@shared/backups';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { Outlet } from 'react-router-dom';
 import { useAppState } from '../../stores/app-state';
@@ -10,6 +11,7 @@ import { useAction } from '../../ui/use-action';
 import { CurrentConnection } from './current-connection';
 
 const FirstRun = lazy(() => import('./first-run'));
+const Recovery = lazy(() => import('./recovery'));
 const Setup = lazy(() => import('./setup'));
 
 function Unreachable(): ReactNode {
@@ -25,9 +27,10 @@ function Unreachable(): ReactNode {
 }
 
 function Step(): ReactNode {
-  const { known, connection, server, capabilities, user } = useAppState();
+  const { known, connection, server, problem, capabilities, user } = useAppState();
   if (!known) return null;
   if (!connection) return <FirstRun />;
+  if (isDataLoss(problem)) return <Recovery />;
   if (user) return <Outlet />;
   if (server === 'unreachable') return <Unreachable />;
   if (server === 'starting') {

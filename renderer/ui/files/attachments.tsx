@@ -30,7 +30,7 @@ interface AttachmentsProps {
 
 const KILOBYTE = 1024;
 
-function formatSize(bytes: number): string {
+export function formatSize(bytes: number): string {
   const kilobytes = Math.ceil(bytes / KILOBYTE);
   return kilobytes < KILOBYTE
     ? `${kilobytes} KB`

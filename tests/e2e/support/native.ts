@@ -12,6 +12,7 @@ interface Recorded {
   /** The path that each save dialog suggested. */
   saveDialogs: string[];
   saveAnswer: string | null;
+  openAnswer: string[];
   questions: string[];
   questionAnswer: string;
 }
@@ -28,6 +29,7 @@ export async function watchNative(electron: ElectronApplication) {
       opened: [],
       saveDialogs: [],
       saveAnswer: null,
+      openAnswer: [],
       questions: [],
       // So that a test that ends on a half-filled form can quit.
       questionAnswer: 'Descartar',
@@ -50,6 +52,10 @@ export async function watchNative(electron: ElectronApplication) {
         recorded.saveDialogs.push(defaultPath);
         return { canceled: recorded.saveAnswer === null, filePath: recorded.saveAnswer ?? '' };
       },
+      showOpenDialog: async () => ({
+        canceled: recorded.openAnswer.length === 0,
+        filePaths: recorded.openAnswer,
+      }),
       showMessageBox: async ({ message, buttons }) => {
         recorded.questions.push(message);
         // Unless the test has chosen, "Sair" leaves the timer as it is.
@@ -88,6 +94,9 @@ export async function watchNative(electron: ElectronApplication) {
     /** What the save dialogs answer from now on: a path, or null for "Cancelar". */
     answerSaveDialog: (file: string | null) =>
       electron.evaluate((_electron, answer) => void (recorded.saveAnswer = answer), file),
+    /** The file or folder that the open dialogs answer from now on. */
+    answerOpenDialog: (file: string) =>
+      electron.evaluate((_electron, answer) => void (recorded.openAnswer = [answer]), file),
     questions: () => electron.evaluate(() => recorded.questions),
     /** The button that native questions get from now on. */
     answerQuestions: (label: string) =>

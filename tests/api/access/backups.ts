@@ -1,0 +1,3 @@
+import type { Expectation } from './expectation';
+
+export const allowed: Expectation = { 'POST backups': ['admin'] };
