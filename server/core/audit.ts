@@ -25,7 +25,11 @@ interface Entry {
 }
 
 /** The one place that writes the audit log, in the transaction of the change itself. */
-export async function audit({ db, actor, now }: Scope, { table, id, action, changes }: Entry): Promise<void> {
+export async function audit(
+  { db, actor, now, unaudited }: Scope,
+  { table, id, action, changes }: Entry,
+): Promise<void> {
+  if (unaudited) return;
   const fields = Object.entries(changes).map(([field, values]) => [
     field,
     SECRET.test(field) ? values.map((value) => (value === null ? null : HIDDEN)) : values,

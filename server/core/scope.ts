@@ -44,6 +44,8 @@ export interface Scope {
   now: Instant;
   zone: string;
   services: Services;
+  /** Set by work that writes one audit entry for all its records, as an import does. */
+  unaudited?: boolean;
   /** Outside I/O that must happen only if the transaction commits. */
   afterCommit: (action: () => void | Promise<void>) => void;
 }

@@ -24,6 +24,9 @@ export interface HoursDimensions {
 export interface ActivityColumns extends RecordColumns, HoursDimensions {
   uuid: string | null;
   description: string;
+  import_id: number | null;
+  /** A digest of the imported row. */
+  import_key: number | null;
   mode: 'auto' | 'manual';
   billable: Generated<Bit>;
   started_at: Instant;

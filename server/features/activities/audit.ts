@@ -6,6 +6,8 @@ export const subjects: Subjects = {
     path: 'activities',
     fields: {
       uuid: HIDDEN,
+      import_id: HIDDEN,
+      import_key: HIDDEN,
       mode: { label: 'Modo', values: { auto: 'Automático', manual: 'Manual' } },
       billable: { label: 'Faturável', kind: 'flag' },
       started_at: { label: 'Início', kind: 'instant' },

@@ -28,6 +28,11 @@ export type NewActivity = Omit<NewRecord<'activities'>, keyof Filing> & SentWork
 const MAX_DURATION = 360 * DAY;
 const MAX_CLOCK_LEAD = HOUR;
 
+export function durationFault(seconds: number): string | null {
+  if (seconds <= 0) return ENDS_BEFORE_START;
+  return seconds > MAX_DURATION ? 'Uma atividade não pode durar mais de 360 dias. Confira as datas.' : null;
+}
+
 function assertTimes({ now }: Scope, start: Instant, end: Instant | null | undefined): void {
   if (end === null || end === undefined) {
     if (start > now + MAX_CLOCK_LEAD) {
@@ -36,10 +41,9 @@ function assertTimes({ now }: Scope, start: Instant, end: Instant | null | undef
         'O timer não pode começar no futuro. Confira o relógio do computador.',
       );
     }
-  } else if (end <= start) {
-    throw invalid('timestamp_end', ENDS_BEFORE_START);
-  } else if (end - start > MAX_DURATION) {
-    throw invalid('timestamp_end', 'Uma atividade não pode durar mais de 360 dias. Confira as datas.');
+  } else {
+    const fault = durationFault(end - start);
+    if (fault) throw invalid('timestamp_end', fault);
   }
 }
 

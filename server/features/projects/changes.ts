@@ -43,7 +43,7 @@ async function logStatus(
 
 export async function createProject(
   scope: Scope,
-  { teams, ...fields }: Body<typeof projects.create>,
+  { teams, ...fields }: Omit<Body<typeof projects.create>, 'client_id'> & { client_id?: number },
 ): Promise<number> {
   const { id } = await insertRecord(scope, 'projects', {
     ...fields,

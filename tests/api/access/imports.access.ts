@@ -1,0 +1,15 @@
+import type { RoleSlug } from '@shared/permissions';
+import type { Expectation } from './expectation';
+
+const IMPORTERS: RoleSlug[] = ['admin', 'manager', 'consultant', 'sales'];
+
+export const allowed: Expectation = {
+  'GET imports': IMPORTERS,
+  'POST imports': IMPORTERS,
+  'GET imports/:id': IMPORTERS,
+  'POST imports/:id/preview': IMPORTERS,
+  'POST imports/:id/confirm': IMPORTERS,
+  'POST imports/:id/cancel': IMPORTERS,
+  'POST imports/:id/undo': IMPORTERS,
+  'GET imports/:id/refused': IMPORTERS,
+};
