@@ -6,7 +6,7 @@ import { formatWallTime } from '@shared/domain/time';
 import type { Cell, CellKind, Grid } from './sheet';
 
 // Excel would run the first as a formula, and round or strip the others as numbers.
-const READ_AS_OTHER_THAN_TEXT = /^[=+\-@\t\r]|^\d+E\d+$|^0\d+$|^\d{12,}$/i;
+export const READ_AS_OTHER_THAN_TEXT = /^[=+\-@\t\r]|^\d+E\d+$|^0\d+$|^\d{12,}$/i;
 
 function formatNumber(value: number, kind: CellKind): string {
   if (kind === 'duration') return formatDuration(value);

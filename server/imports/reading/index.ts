@@ -1,48 +1,124 @@
 // From a file's bytes to typed rows or refusals. A fault of the whole file is thrown as `InvalidInput`.
-import Papa from 'papaparse';
-import { parseTypedDay } from '@shared/domain/calendar';
-import { parseDuration } from '@shared/domain/duration';
 import {
   fieldsOf,
   missingColumns,
   type ColumnMap,
   type ImportKind,
+  type ImportLayout,
   type ReadingOptions,
 } from '@shared/domain/import-fields';
-import { fold } from '@shared/domain/search';
-import { DEFAULT_ZONE, parseTypedClock, toInstant, toWallTime } from '@shared/domain/time';
+import { DEFAULT_ZONE } from '@shared/domain/time';
 import { invalid } from '../../core/refusals';
-import { decodeText } from '../../files/decode-text';
+import { detectLayout, proposeColumns } from './column-names';
+import { DateOrderEvidence } from './date-order';
+import { unitOf } from './durations';
+import { findHeader, isDataRow } from './header';
+import { openTable } from './open';
+import type { PeriodStyle } from './period';
+import { typedRow, valuesOf } from './rows';
+import { isFilled, RowFault, unreadable, type Table, type TableRow } from './table';
 import type { Inspection, ReadRow, RowOf } from './types';
 
 export type * from './types';
 
-const table = (bytes: Uint8Array): string[][] =>
-  Papa.parse<string[]>(decodeText(bytes), { skipEmptyLines: true }).data;
+const SAMPLE_ROWS = 5;
 
+interface Source {
+  kind: ImportKind;
+  table: Table;
+  header: TableRow;
+  layout: ImportLayout;
+  columns: ColumnMap;
+  style: PeriodStyle;
+}
+
+function chosenColumns(chosen: ColumnMap, kind: ImportKind, width: number): ColumnMap {
+  const columns: ColumnMap = {};
+  for (const { field, label } of fieldsOf(kind)) {
+    const index = chosen[field];
+    if (index === undefined) continue;
+    if (!Number.isInteger(index) || index < 0 || index >= width)
+      throw invalid('columns', `O arquivo não tem a coluna escolhida para ${label}.`);
+    columns[field] = index;
+  }
+  return columns;
+}
+
+async function openSource(
+  bytes: Uint8Array,
+  kind: ImportKind,
+  options: ReadingOptions,
+  zone: string,
+): Promise<Source> {
+  const table = await openTable(bytes, kind, options.sheet);
+  if (table.head.length === 0)
+    throw unreadable(options.sheet ? 'A aba está vazia.' : 'O arquivo está vazio.');
+  const header = findHeader(table.head, kind);
+  const layout = detectLayout(header.cells, kind);
+  const columns = options.columns
+    ? chosenColumns(options.columns, kind, header.cells.length)
+    : proposeColumns(header.cells, kind, layout);
+  const style = {
+    order: options.date_order ?? 'dmy',
+    zone,
+    from1904: table.from1904,
+    durationUnit: unitOf(header.cells[columns.duration ?? -1] ?? ''),
+    ownExport: layout === 'expediente',
+  };
+  return { kind, table, header, layout, columns, style };
+}
+
+async function* dataBatches({ table, header, kind }: Source): AsyncIterable<TableRow[]> {
+  for await (const rows of table.batches()) yield rows.filter((row) => isDataRow(row, header, kind));
+}
+
+async function inspect(source: Source, options: ReadingOptions): Promise<Inspection> {
+  const { kind, table, header, layout, columns } = source;
+  const evidence = new DateOrderEvidence(source.style);
+  const samples: string[][] = [];
+  let rows = 0;
+  for await (const batch of dataBatches(source)) {
+    rows += batch.length;
+    for (const { cells } of batch.slice(0, SAMPLE_ROWS - samples.length))
+      samples.push(header.cells.map((_, index) => cells[index] ?? ''));
+    if (kind === 'hours') for (const { cells } of batch) evidence.add(valuesOf(cells, columns));
+  }
+  if (table.sheet !== null && evidence.halfConverted && evidence.verdict().date_order === 'mdy')
+    throw unreadable(
+      'O Excel converteu só parte das datas, e pode ter trocado dia e mês nelas. Importe o arquivo original, sem abri-lo no Excel.',
+    );
+  return {
+    layout,
+    sheets: table.sheets,
+    sheet: table.sheet,
+    headers: header.cells.map((cell) => cell.trim()),
+    columns,
+    samples,
+    rows,
+    ...(options.date_order ? { date_order: options.date_order, ambiguous_date: null } : evidence.verdict()),
+    missing: missingColumns(kind, columns),
+  };
+}
+
+/** Goes over the whole file, since its last row may be the one that settles the order of day and month. */
 export async function inspectFile(
   bytes: Uint8Array,
   kind: ImportKind,
   options: ReadingOptions = {},
-  _zone: string = DEFAULT_ZONE,
+  zone: string = DEFAULT_ZONE,
 ): Promise<Inspection> {
-  const [headers = [], ...rows] = await Promise.resolve(table(bytes));
-  const named = fieldsOf(kind).map(
-    ({ field, label }) => [field, headers.map(fold).indexOf(fold(label))] as const,
-  );
-  const columns: ColumnMap = options.columns ?? Object.fromEntries(named.filter(([, index]) => index >= 0));
-  return {
-    layout: 'other',
-    sheets: [],
-    sheet: null,
-    headers,
-    columns,
-    samples: rows.slice(0, 5),
-    rows: rows.length,
-    date_order: 'dmy',
-    ambiguous_date: null,
-    missing: missingColumns(kind, columns),
-  };
+  return inspect(await openSource(bytes, kind, options, zone), options);
+}
+
+/** In a CSV, a separator outside quotes pushes every later cell into the wrong column. */
+function shiftCheck({ table, header }: Source): (cells: string[]) => string | undefined {
+  const widths = table.head.filter(({ line }) => line > header.line).map(({ cells }) => cells.length);
+  const { length } = header.cells;
+  const mayTrail = widths.every((width) => width > length);
+  return (cells) =>
+    table.sheet === null && cells.length > length && (!mayTrail || cells.slice(length).some(isFilled))
+      ? 'A linha tem mais colunas que o cabeçalho: pode haver um separador fora de aspas'
+      : undefined;
 }
 
 /** Refuses a file that still lacks a column or the order of its dates. `zone` is the company's. */
@@ -52,32 +128,20 @@ export async function* readRows<Kind extends ImportKind>(
   options: ReadingOptions = {},
   zone: string = DEFAULT_ZONE,
 ): AsyncGenerator<ReadRow<RowOf[Kind]>> {
-  const { columns, missing } = await inspectFile(bytes, kind, options, zone);
+  const source = await openSource(bytes, kind, options, zone);
+  const { missing, ambiguous_date: ambiguous, date_order: order } = await inspect(source, options);
   if (missing.length > 0) throw invalid('columns', `Faltam colunas: ${missing.join(', ')}`);
-  for (const [index, cells] of table(bytes).slice(1).entries()) {
-    const text = Object.fromEntries(
-      fieldsOf(kind).map(({ field }) => [field, cells[columns[field] ?? -1] || null]),
+  if (ambiguous)
+    throw invalid(
+      'date_order',
+      `A data ${ambiguous} pode ser dia/mês ou mês/dia. Informe a ordem das datas.`,
     );
-    const place = { line: index + 2, cells };
-    const [day, seconds] = [parseTypedDay(text.start_date ?? ''), parseDuration(text.duration ?? '')];
-    if (kind !== 'hours')
-      yield { ...place, row: { ...text, cnpj: text.tax_id, cpf: null, active: null } as never };
-    else if (!day || !seconds) yield { ...place, refusal: 'Data ou duração inválida' };
-    else {
-      const start = `${day} ${parseTypedClock(text.start_time ?? '') ?? '00:00:00'}`;
-      const end = toWallTime(toInstant(start, zone) + seconds, zone);
-      yield {
-        ...place,
-        row: {
-          ...text,
-          start,
-          end,
-          seconds,
-          untimed: !text.start_time,
-          ticket: null,
-          billable: null,
-        } as never,
-      };
+  const style = { ...source.style, order: order ?? 'dmy' };
+  const shifted = shiftCheck(source);
+  for await (const batch of dataBatches(source)) {
+    for (const { line, cells, fault = shifted(cells) } of batch) {
+      const row = fault ? new RowFault(fault) : typedRow(kind, valuesOf(cells, source.columns), style);
+      yield row instanceof RowFault ? { line, cells, refusal: row.reason } : { line, cells, row };
     }
   }
 }

@@ -1,0 +1,112 @@
+// The names that other programs and people give to our fields, and the layouts that they give away.
+import type { ColumnMap, ImportField, ImportKind, ImportLayout } from '@shared/domain/import-fields';
+import { fold } from '@shared/domain/search';
+
+/** A header without case, accents, spaces, punctuation or "de". */
+export const nameKey = (header: string): string =>
+  fold(header.slice(0, 100))
+    .replaceAll(/(?<=[\s_])d[aeo][\s_]/g, '')
+    .replaceAll(/[^a-z\d]/g, '');
+
+const NOTES = 'notas, observações, observação, obs, notes';
+
+/** Best name first. A column goes to the first field that asks for it, so the order of fields matters too. */
+const NAMES: { [Kind in ImportKind]: Record<ImportField<Kind>, string> } = {
+  hours: {
+    person:
+      'member, colaborador, funcionário, membro, pessoa, consultor, profissional, employee, usuário, user, nome, name, username, responsável',
+    email: 'e-mail, e-mail do usuário, user email',
+    start_date: 'start date, data de início, data inicial, data, date, dia, day, início, start',
+    start_time:
+      'start time, hora de início, hora inicial, horário de início, início, start, from, begin, entrada, de, das',
+    end_date: 'end date, stop date, data de término, data final, data de fim',
+    end_time:
+      'end time, stop time, hora de término, hora final, hora de fim, horário de término, fim, término, end, stop, to, saída, até',
+    duration:
+      'duration, duration (h), duração, duração (h), duration (decimal), duração (decimal), horas, hours, horas trabalhadas, total de horas, tempo, tempo (h), time (h), duração (horas), duração (min), duração (minutos), duration (min), duration (minutes), minutos, minutes, duração (s), duration (s), duration (seconds), segundos, seconds, total',
+    client: 'cliente, client, customer, empresa',
+    project: 'projeto, project',
+    project_code: 'código do projeto, project code, project number, código',
+    ticket: 'ticket, chamado',
+    description:
+      'descrição, description, descrição da atividade, atividade, activity, tarefa, task, observações, notas, notes',
+    type: 'tipo de atividade, tipo, atividade, activity, type',
+    billable: 'faturável, billable, cobrável',
+  },
+  clients: {
+    name: 'razão social, nome, nome do cliente, cliente, empresa, name, client, customer, company',
+    trading_name: 'nome fantasia, fantasia, trading name',
+    tax_id: 'cnpj ou cpf, cnpj/cpf, cpf/cnpj, cpf ou cnpj, cnpj, cpf, documento, tax id',
+    active: 'situação, ativo, status, active',
+    state_registration_number: 'inscrição estadual, insc. estadual, ie',
+    city_registration_number: 'inscrição municipal, insc. municipal, im',
+    email_domains: 'domínios de e-mail, domínios, domínio, email domains',
+    zip_code: 'cep, zip, zip code, postal code',
+    street: 'logradouro, endereço, rua, street, address',
+    number: 'número, nº, num, number',
+    complement: 'complemento',
+    neighborhood: 'bairro',
+    city: 'cidade, município, city',
+    state: 'uf, estado, state',
+    notes: NOTES,
+  },
+  contacts: {
+    display_name: 'nome, nome completo, nome do contato, contato, name, full name, display name, contact',
+    email: 'e-mail, endereço de e-mail, e-mail address',
+    phone_main: 'telefone, telefone principal, telefone fixo, fone, tel, phone, business phone',
+    phone_mobile: 'celular, telefone celular, whatsapp, mobile, mobile phone',
+    client: 'cliente, empresa, client, company, customer',
+    notes: NOTES,
+  },
+};
+
+const keysOf = (names: string): string[] => names.split(', ').map(nameKey);
+
+const KEYS = new Map(
+  Object.entries(NAMES).map(([kind, fields]) => [
+    kind,
+    Object.entries(fields).map(([field, names]) => ({ field: field as ImportField, keys: keysOf(names) })),
+  ]),
+);
+
+const SIGNATURES: [ImportKind, ImportLayout, string][] = [
+  ['hours', 'expediente', 'usuário, início, fim, total, bh, he'],
+  ['hours', 'clockify', 'start date, start time, duration (h)'],
+  ['hours', 'clockify', 'start date, start time, duration (decimal)'],
+  ['hours', 'clockify_pt', 'data de início, hora de início, duração (h)'],
+  ['hours', 'toggl', 'start date, start time, stop time'],
+  ['hours', 'toggl_classic', 'user, start date, start time, end date, end time, duration'],
+  ['hours', 'kimai', 'date, from, to, duration'],
+  ['clients', 'expediente', 'nome, nome fantasia, cnpj, situação, domínios de e-mail'],
+];
+
+export function detectLayout(headers: string[], kind: ImportKind): ImportLayout {
+  const keys = new Set(headers.map(nameKey));
+  const fits = SIGNATURES.find(([of, , names]) => of === kind && keysOf(names).every((key) => keys.has(key)));
+  return fits?.[1] ?? 'other';
+}
+
+export function proposeColumns(
+  headers: string[],
+  kind: ImportKind,
+  layout: ImportLayout = 'other',
+): ColumnMap {
+  const free = headers.map(nameKey);
+  const columns: ColumnMap = {};
+  for (const { field, keys } of KEYS.get(kind) ?? []) {
+    // Kimai's User is a login, and its Name the person's.
+    const wanted = layout === 'kimai' && field === 'person' ? ['name', ...keys] : keys;
+    const key = wanted.find((candidate) => free.includes(candidate));
+    if (key === undefined) continue;
+    columns[field] = free.indexOf(key);
+    free[free.indexOf(key)] = '';
+  }
+  // Clockify's Activity is a task of the project, not a type of work.
+  if (layout.startsWith('clockify')) delete columns.type;
+  // Where the start is one cell, so is the end.
+  if (columns.start_time === undefined && columns.end_date === undefined && columns.end_time !== undefined) {
+    columns.end_date = columns.end_time;
+    delete columns.end_time;
+  }
+  return columns;
+}

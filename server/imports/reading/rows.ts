@@ -1,0 +1,121 @@
+// From a row's cells to the typed row of each kind.
+import { cepDigits } from '@shared/domain/address';
+import { fieldsOf, type ColumnMap, type ImportField, type ImportKind } from '@shared/domain/import-fields';
+import { fold } from '@shared/domain/search';
+import { toWallTime } from '@shared/domain/time';
+import { readPeriod, type PeriodStyle } from './period';
+import { quoted, RowFault } from './table';
+import { readTaxId, restoreDigits, roundedAway } from './tax-id';
+import type { ClientRow, ContactRow, HoursRow, RowOf } from './types';
+
+/** Undefined where the file has no such column, and null where the cell is empty. */
+type Values = Partial<Record<ImportField, string | null>>;
+
+const FORMULA_ERROR = /^#(REF!|N\/[AD]|VAL(UE|OR)!|DIV\/0!|N[AO]ME\?|N[UÚ]M!|#{3,})$/;
+const CODES = new Set<ImportField>([
+  'state_registration_number',
+  'city_registration_number',
+  'phone_main',
+  'phone_mobile',
+  'zip_code',
+]);
+const YES = /^(s|sim|y|yes|true|verdadeiro|1|x|ativ[oa]|active|faturavel|billable)$/;
+const NO = /^(n|nao|no|false|falso|0|inativ[oa]|inactive|nao faturavel|non-billable)$/;
+/** `#12 Its title`, or the number alone, perhaps with a thousands separator. */
+const TICKET = /^#(\d{1,9})(?: |$)|^(\d{1,9}|\d{1,3}(?:[., ]\d{3}){1,2})(?:[.,]00?)?$/;
+const PROSE = new Set(['description', 'notes']);
+
+export function valuesOf(cells: string[], columns: ColumnMap): Values {
+  const values: Values = {};
+  for (const [field, index] of Object.entries(columns)) {
+    const text = (cells[index] ?? '')
+      .replaceAll(/[\0\u200B\uFEFF]/g, '')
+      .trim()
+      .normalize();
+    const tidy = PROSE.has(field) ? text.replaceAll('\r\n', '\n') : text.replaceAll(/\s+/g, ' ');
+    values[field as ImportField] = tidy === '' || tidy === '-' ? null : tidy;
+  }
+  return values;
+}
+
+function readFlag(cell: string | null | undefined, label: string): boolean | null | RowFault {
+  if (!cell) return null;
+  const word = fold(cell);
+  return (
+    YES.test(word) || (NO.test(word) ? false : new RowFault(`${label} deve ser Sim ou Não: ${quoted(cell)}`))
+  );
+}
+
+function hoursRow(values: Values, style: PeriodStyle): HoursRow | RowFault {
+  const period = readPeriod(values, style);
+  if (period instanceof RowFault) return period;
+  const billable = readFlag(values.billable, 'Faturável');
+  if (billable instanceof RowFault) return billable;
+  const ticket = values.ticket && TICKET.exec(values.ticket)?.slice(1).join('').replaceAll(/\D/g, '');
+  if (values.ticket && !ticket) return new RowFault(`Ticket deve ser um número: ${quoted(values.ticket)}`);
+  return {
+    start: toWallTime(period.start, style.zone),
+    end: toWallTime(period.start + period.seconds, style.zone),
+    seconds: period.seconds,
+    untimed: period.untimed,
+    person: values.person ?? null,
+    email: values.email?.toLowerCase() ?? null,
+    client: values.client ?? null,
+    project: values.project ?? null,
+    project_code: values.project_code ?? null,
+    ticket: ticket ? Number(ticket) : null,
+    type: values.type ?? null,
+    description: values.description ?? null,
+    billable,
+  };
+}
+
+/** Every field of a kind as text, with the required ones present and the codes whole. */
+function texts<Kind extends ImportKind>(
+  values: Values,
+  kind: Kind,
+): Record<ImportField<Kind>, string | null> | RowFault {
+  const row: Values = {};
+  for (const { field, label, required } of fieldsOf(kind)) {
+    const cell = values[field] ?? null;
+    if (required && cell === null) return new RowFault(`${label} é requerido`);
+    row[field] = cell && CODES.has(field) ? restoreDigits(cell) : cell;
+    if (cell && row[field] === null) return roundedAway(label, cell);
+  }
+  return row as Record<ImportField<Kind>, string | null>;
+}
+
+function clientRow(values: Values): ClientRow | RowFault {
+  const row = texts(values, 'clients');
+  if (row instanceof RowFault) return row;
+  const { tax_id: taxId, zip_code: zip, ...rest } = row;
+  const ids = readTaxId(taxId);
+  if (ids instanceof RowFault) return ids;
+  const active = readFlag(row.active, 'Situação (ativo)');
+  if (active instanceof RowFault) return active;
+  // São Paulo's CEPs begin with the zero that a spreadsheet drops.
+  const zipCode = zip && (cepDigits(zip.replace(/^\d{7}$/, '0$&')) ?? zip);
+  return { ...rest, ...ids, name: row.name ?? '', active, zip_code: zipCode };
+}
+
+function contactRow(values: Values): ContactRow | RowFault {
+  const row = texts(values, 'contacts');
+  return row instanceof RowFault
+    ? row
+    : { ...row, display_name: row.display_name ?? '', email: row.email ?? '' };
+}
+
+const READERS: { [Kind in ImportKind]: (values: Values, style: PeriodStyle) => RowOf[Kind] | RowFault } = {
+  hours: hoursRow,
+  clients: clientRow,
+  contacts: contactRow,
+};
+
+export function typedRow<Kind extends ImportKind>(
+  kind: Kind,
+  values: Values,
+  style: PeriodStyle,
+): RowOf[Kind] | RowFault {
+  const broken = Object.values(values).find((value) => value && FORMULA_ERROR.test(value));
+  return broken ? new RowFault(`Uma célula tem o erro ${quoted(broken)}`) : READERS[kind](values, style);
+}

@@ -1,0 +1,96 @@
+import { setImmediate } from 'node:timers/promises';
+import { streamXlsxRows, type CellValue } from 'hucre/xlsx';
+import { formatDuration } from '@shared/domain/duration';
+import type { ImportKind } from '@shared/domain/import-fields';
+import { DAY, toIso } from '@shared/domain/time';
+import { bestNameCount } from './header';
+import { HEAD_ROWS, isFilled, quoted, unreadable, type Table, type TableRow } from './table';
+import { damaged, surveyWorkbook, tooLarge } from './workbook';
+
+const BATCH_CHARACTERS = 128 * 1024;
+const MAX_KEPT_BYTES = 100 * 1024 * 1024;
+const MAX_SHEETS_TRIED = 12;
+/** Excel keeps a time or a duration as a date in the first years of its calendar. */
+const FIRST_REAL_DATE = Date.UTC(1910, 0) / 1000;
+
+function cellText(value: CellValue, from1904: boolean): string {
+  if (!(value instanceof Date)) return String(value ?? '');
+  const instant = Math.round(value.getTime() / 1000);
+  if (!(Math.abs(instant) < Date.UTC(9999, 0) / 1000)) return '#NUM!';
+  if (instant >= FIRST_REAL_DATE)
+    return toIso(instant)
+      .replace(/T00:00:00Z|Z/, '')
+      .replace('T', ' ');
+  const seconds = instant - (from1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 31)) / 1000;
+  // Excel counts a 29 February 1900 that never was.
+  return formatDuration(!from1904 && seconds >= 60 * DAY ? seconds + DAY : seconds);
+}
+
+async function* sheetRows(
+  bytes: Uint8Array,
+  sheet: string,
+  from1904: boolean,
+  maxRows?: number,
+): AsyncIterable<TableRow> {
+  try {
+    for await (const { index, values } of streamXlsxRows(bytes, { sheet, maxRows })) {
+      const cells = values.map((value) => cellText(value, from1904));
+      cells.length = cells.findLastIndex(isFilled) + 1;
+      if (cells.length > 0) yield { line: index + 1, cells };
+    }
+  } catch {
+    throw damaged();
+  }
+}
+
+/** The first tab with the most known column names: a summary or a cover often comes before the data. */
+async function likeliestSheet(bytes: Uint8Array, sheets: string[], kind: ImportKind): Promise<string> {
+  let best = { sheet: sheets[0] ?? '', score: -1 };
+  for (const sheet of sheets.length > 1 ? sheets.slice(0, MAX_SHEETS_TRIED) : []) {
+    const head: TableRow[] = [];
+    for await (const row of sheetRows(bytes, sheet, false, HEAD_ROWS)) head.push(row);
+    const score = head.length === 0 ? -1 : bestNameCount(head, kind);
+    if (score > best.score) best = { sheet, score };
+  }
+  return best.sheet;
+}
+
+/** The sheet reader does not wait for a slow consumer, so rows are drained at once and kept as compact JSON. */
+async function pack(rows: AsyncIterable<TableRow>): Promise<Buffer[]> {
+  const packed: Buffer[] = [];
+  let [batch, kept] = ['', 0];
+  for await (const row of rows) {
+    if (row.cells.reduce((size, cell) => size + cell.length, kept) > MAX_KEPT_BYTES) throw tooLarge();
+    batch += `,${JSON.stringify(row)}`;
+    if (batch.length < BATCH_CHARACTERS) continue;
+    packed.push(Buffer.from(batch));
+    [batch, kept] = ['', kept + batch.length];
+  }
+  return [...packed, Buffer.from(batch)];
+}
+
+const unpack = (batch: Buffer | undefined): TableRow[] =>
+  JSON.parse(`[${batch?.toString('utf8', 1) ?? ''}]`) as TableRow[];
+
+// Unpacking is most of the work, and an import goes over the same bytes several times.
+const opened = new WeakMap<Uint8Array, { kind: ImportKind; asked?: string; table: Table }>();
+
+export async function openXlsx(bytes: Uint8Array, kind: ImportKind, asked?: string): Promise<Table> {
+  const last = opened.get(bytes);
+  if (last?.kind === kind && (asked === last.asked || asked === last.table.sheet)) return last.table;
+
+  const { sheets, from1904 } = surveyWorkbook(bytes);
+  if (asked !== undefined && !sheets.includes(asked))
+    throw unreadable(`A planilha não tem a aba ${quoted(asked)}. Abas: ${sheets.join(', ')}.`);
+  const sheet = asked ?? (await likeliestSheet(bytes, sheets, kind));
+  const packed = await pack(sheetRows(bytes, sheet, from1904));
+  async function* batches(): AsyncIterable<TableRow[]> {
+    for (const batch of packed) {
+      yield unpack(batch);
+      await setImmediate();
+    }
+  }
+  const table = { sheets, sheet, from1904, head: unpack(packed[0]).slice(0, HEAD_ROWS), batches };
+  opened.set(bytes, { kind, asked, table });
+  return table;
+}
