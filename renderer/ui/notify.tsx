@@ -6,8 +6,6 @@ import { failureOf } from '../stores/ask';
 import classes from './ui.module.css';
 
 const TOAST_MS = 5000;
-/** Clear of a form's buttons and a list's pager, which are in the same corner. */
-const TOAST_LIFT_PX = 72;
 
 const ICONS = {
   success: <IconCircleCheck size={18} color="var(--mantine-color-green-6)" />,
@@ -44,7 +42,8 @@ export function Toasts(): ReactNode {
   return (
     <Toaster
       position="bottom-right"
-      containerStyle={{ bottom: TOAST_LIFT_PX }}
+      containerClassName={classes.toasts}
+      containerStyle={{ bottom: 'var(--lift)' }}
       toastOptions={{ duration: TOAST_MS, className: classes.toast }}
     />
   );
