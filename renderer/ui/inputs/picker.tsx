@@ -7,7 +7,7 @@ import {
 } from '@mantine/core';
 import { fold, searchWords } from '@shared/domain/search';
 import { IconCheck } from '@tabler/icons-react';
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { Dot } from '../badges';
 import type { FieldProps } from '../form/use-form';
 import { NO_RESULTS } from '../states';
@@ -81,6 +81,10 @@ export function Picker<Value extends Key = number>(
     [options],
   );
 
+  const labelOf = (key: Value | undefined): string =>
+    key === undefined ? '' : (index.get(key)?.option.label ?? '');
+  const [typed, setTyped] = useState(labelOf(chosen[0]));
+
   function filter({
     options: items,
     search,
@@ -127,6 +131,10 @@ export function Picker<Value extends Key = number>(
       allowDeselect={false}
       value={value ?? null}
       onChange={(next) => onChange(next)}
+      searchValue={typed}
+      onSearchChange={setTyped}
+      // Mantine restores the label only when the value changes.
+      onOptionSubmit={(picked) => picked === value && setTyped(labelOf(picked))}
       onFocus={(event) => event.target.select()}
       // The clear button is out of the keyboard's reach.
       onInput={(event) => shared.clearable && event.currentTarget.value === '' && onChange(null)}
