@@ -1,10 +1,11 @@
-import { Button, FileButton } from '@mantine/core';
+import { Button } from '@mantine/core';
+import { ChooseFile, FileDrop } from '@renderer/ui/files/file-drop';
 import { Picker } from '@renderer/ui/inputs/picker';
 import { Page } from '@renderer/ui/page';
 import { Empty, Notice } from '@renderer/ui/states';
 import { formatMoney } from '@shared/domain/money';
 import { IconAlertTriangle, IconCircleCheck, IconFileImport, IconInfoCircle } from '@tabler/icons-react';
-import { useRef, useState, type DragEvent, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { AccountPicker } from '../accounts/picker';
 import { actionOf, isPending, type Line } from './choices';
 import { ReviewTable } from './review-table';
@@ -89,29 +90,10 @@ function Review({ review }: { review: StatementReview }): ReactNode {
 export default function ImportStatement(): ReactNode {
   const review = useStatement();
   const { opened, lines } = review;
-  const [dragging, setDragging] = useState(false);
-  const resetPicker = useRef<() => void>(null);
-
-  function drag(event: DragEvent): void {
-    if (!event.dataTransfer.types.includes('Files')) return;
-    event.preventDefault();
-    setDragging(event.type === 'dragover');
-    if (event.type === 'drop') review.open([...event.dataTransfer.files]);
-  }
-
-  function pickFile(file: File | null): void {
-    if (file) review.open([file]);
-    resetPicker.current?.();
-  }
-
   const picker = (
-    <FileButton resetRef={resetPicker} onChange={pickFile}>
-      {(props) => (
-        <Button {...props} variant={opened ? 'default' : 'filled'} loading={review.reading}>
-          {opened ? 'Outro arquivo' : 'Escolher arquivo'}
-        </Button>
-      )}
-    </FileButton>
+    <ChooseFile variant={opened ? 'default' : 'filled'} loading={review.reading} onFiles={review.open}>
+      {opened ? 'Outro arquivo' : 'Escolher arquivo'}
+    </ChooseFile>
   );
   const hasNews = lines.some(
     (line) => isPending(line) && (line.status === 'new' || actionOf(line) !== 'ignore'),
@@ -130,13 +112,7 @@ export default function ImportStatement(): ReactNode {
   );
   return (
     <Page actions={actions}>
-      <div
-        className={classes.zone}
-        data-dragging={dragging || undefined}
-        onDragOver={drag}
-        onDragLeave={drag}
-        onDrop={drag}
-      >
+      <FileDrop onFiles={review.open}>
         {opened ? (
           <Review review={review} />
         ) : (
@@ -148,7 +124,7 @@ export default function ImportStatement(): ReactNode {
             {picker}
           </Empty>
         )}
-      </div>
+      </FileDrop>
     </Page>
   );
 }

@@ -1,0 +1,48 @@
+import { Button, FileButton, type ButtonProps } from '@mantine/core';
+import { useRef, useState, type DragEvent, type ReactNode } from 'react';
+import classes from './file-drop.module.css';
+
+interface FileTaker {
+  onFiles: (files: File[]) => void;
+  children: ReactNode;
+}
+
+/** A page's body that takes dropped files. Put a `ChooseFile` in it for the keyboard. */
+export function FileDrop({ onFiles, children }: FileTaker): ReactNode {
+  const [dragging, setDragging] = useState(false);
+
+  function drag(event: DragEvent): void {
+    if (!event.dataTransfer.types.includes('Files')) return;
+    event.preventDefault();
+    setDragging(event.type === 'dragover');
+    if (event.type === 'drop') onFiles([...event.dataTransfer.files]);
+  }
+
+  return (
+    <div
+      className={classes.zone}
+      data-dragging={dragging || undefined}
+      onDragOver={drag}
+      onDragLeave={drag}
+      onDrop={drag}
+    >
+      {children}
+    </div>
+  );
+}
+
+/** Asks for one file, which may be the same as last time. */
+export function ChooseFile({ onFiles, ...button }: FileTaker & ButtonProps): ReactNode {
+  const reset = useRef<() => void>(null);
+
+  function choose(file: File | null): void {
+    if (file) onFiles([file]);
+    reset.current?.();
+  }
+
+  return (
+    <FileButton resetRef={reset} onChange={choose}>
+      {(props) => <Button {...props} {...button} />}
+    </FileButton>
+  );
+}
