@@ -19,7 +19,7 @@ export function Section({ title, count, actions, folded, children }: SectionProp
     <section ref={ref} className={folded && classes.folded} aria-labelledby={id}>
       <div className={classes.sectionHeader}>
         <h2 id={id}>{title}</h2>
-        <span className="figures">{folded ?? (count || null)}</span>
+        <span className="figures">{folded ?? (count ? count.toLocaleString('pt-BR') : null)}</span>
         {actions}
       </div>
       {!folded && <SectionBox>{children}</SectionBox>}

@@ -1,0 +1,54 @@
+import { Button } from '@mantine/core';
+import { call } from '@renderer/stores/call';
+import { confirm } from '@renderer/ui/confirm';
+import { download } from '@renderer/ui/files/download';
+import { notify } from '@renderer/ui/notify';
+import { useAction } from '@renderer/ui/use-action';
+import { imports, type Import } from '@shared/api/imports';
+import { IconDownload } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { createdBesides, recordCount } from './words';
+
+export function UndoButton({ record, inRow }: { record: Import; inRow?: boolean }): ReactNode {
+  const { id, kind, status, file_name, imported, created } = record;
+  const undo = useAction(async () => {
+    const removed = [recordCount(kind, imported), createdBesides(created)].filter(Boolean).join(', além de ');
+    const agreed = await confirm({
+      title: 'Desfazer esta importação?',
+      detail: `Isto remove o que veio de ${file_name}: ${removed}.`,
+      confirm: 'Desfazer',
+      danger: true,
+    });
+    if (!agreed) return;
+    await call(imports.undo, { params: { id } });
+    notify('success', 'Importação desfeita');
+  });
+  if (status !== 'done' || imported === 0) return null;
+  return (
+    <Button
+      variant="default"
+      {...(inRow && { size: 'compact-xs', 'aria-label': `Desfazer ${file_name}` })}
+      loading={undo.running}
+      onClick={() => undo.run()}
+    >
+      Desfazer
+    </Button>
+  );
+}
+
+export function SaveRefused({ id, disabled }: { id: number; disabled?: boolean }): ReactNode {
+  const save = useAction(() =>
+    download(async () => ({ url: (await call(imports.refused, { params: { id } })).url })),
+  );
+  return (
+    <Button
+      variant="default"
+      leftSection={<IconDownload size={15} />}
+      disabled={disabled}
+      loading={save.running}
+      onClick={() => save.run()}
+    >
+      Salvar linhas recusadas
+    </Button>
+  );
+}

@@ -1,0 +1,21 @@
+import { contribute } from '@renderer/routing/slots';
+
+const button = { order: 10, capability: 'imports', load: () => import('./import-button') } as const;
+
+export const fromActivities = contribute('list.actions', {
+  ...button,
+  resource: 'activities',
+  access: 'activities.store',
+});
+
+export const fromClients = contribute('list.actions', {
+  ...button,
+  resource: 'clients',
+  access: 'clients.store',
+});
+
+export const fromContacts = contribute('list.actions', {
+  ...button,
+  resource: 'contacts',
+  access: 'contacts.store',
+});

@@ -1,0 +1,141 @@
+import { Button, Loader } from '@mantine/core';
+import { call } from '@renderer/stores/call';
+import { DataTable, type Column } from '@renderer/ui/list/data-table';
+import { Page } from '@renderer/ui/page';
+import { Section } from '@renderer/ui/record/section';
+import { Notice, NoticeAction, Pending } from '@renderer/ui/states';
+import { useAction } from '@renderer/ui/use-action';
+import { imports, type Import, type ImportOutcome } from '@shared/api/imports';
+import { IconAlertTriangle, IconInfoCircle } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { SaveRefused } from './actions';
+import { Counts } from './counts';
+import { Defaults, MissingRecords } from './gaps';
+import classes from './imports.module.css';
+import { People } from './people';
+import { DateQuestion, Reading } from './reading';
+import { importScreens } from './screens';
+import { useDraft } from './use-draft';
+import { columnNames, recordCount } from './words';
+
+const REFUSAL_COLUMNS: Column<ImportOutcome['refusals'][number]>[] = [
+  { header: 'Linha', width: 80, kind: 'figures', cell: (row) => row.line },
+  { header: 'Motivo', kind: 'wrap', cell: (row) => row.reason },
+];
+
+function Sample({ title, headers, rows }: ImportOutcome['sample'] & { title: string }): ReactNode {
+  if (rows.length === 0) return null;
+  const columns = headers.map((header, position): Column<string[]> => {
+    const longest = Math.max(header.length, ...rows.map((row) => row[position]?.length ?? 0));
+    return { header, width: Math.min(240, 32 + longest * 7), cell: (row) => row[position] };
+  });
+  return (
+    <Section title={title}>
+      <div className={classes.scroller} role="group" aria-label={title} tabIndex={0}>
+        <DataTable label={title} columns={columns} rows={rows} />
+      </div>
+    </Section>
+  );
+}
+
+function Obstacle({
+  record,
+  missing,
+  outcome,
+}: {
+  record: Import;
+  missing: string[];
+  outcome: ImportOutcome | null;
+}): ReactNode {
+  const warning = { tone: 'warning', icon: IconAlertTriangle } as const;
+  return (
+    <>
+      {record.status === 'failed' && (
+        <Notice {...warning}>A importação falhou, e nada foi gravado. {record.error}</Notice>
+      )}
+      {record.status === 'cancelled' && (
+        <Notice icon={IconInfoCircle}>A importação foi cancelada, e nada foi gravado.</Notice>
+      )}
+      {missing.length > 0 && <Notice {...warning}>Indique a coluna de: {missing.join('; ')}.</Notice>}
+      {outcome?.imported === 0 && outcome.skipped > 0 && (
+        <Notice icon={IconInfoCircle}>Não há nada de novo para importar.</Notice>
+      )}
+    </>
+  );
+}
+
+/** How the file reads and what importing it would do. Nothing is stored until it is confirmed. */
+export function Review({ record }: { record: Import }): ReactNode {
+  const { id, kind, file_name } = record;
+  const { preview, query, isCurrent, ...choices } = useDraft(id);
+  const outcome = preview?.outcome ?? null;
+  const start = useAction(() => call(imports.confirm, { params: { id }, body: choices.settings }));
+
+  const actions = (
+    <>
+      {!isCurrent && !query.error && <Loader size={14} role="img" aria-label="Lendo o arquivo" />}
+      <Button component={Link} to={`${importScreens.list.to()}?kind=${kind}`} variant="default">
+        Outro arquivo
+      </Button>
+      <Button disabled={!isCurrent || !outcome?.imported} loading={start.running} onClick={() => start.run()}>
+        {outcome?.imported ? `Importar ${recordCount(kind, outcome.imported)}` : 'Importar'}
+      </Button>
+    </>
+  );
+  return (
+    <Page title={file_name} actions={actions}>
+      <Obstacle record={record} missing={preview?.missing ?? []} outcome={outcome} />
+      {preview && query.error && (
+        <Notice
+          tone="warning"
+          icon={IconAlertTriangle}
+          action={<NoticeAction onClick={query.reload}>Tentar novamente</NoticeAction>}
+        >
+          {query.error.message}
+        </Notice>
+      )}
+      {preview ? (
+        <div className={classes.review}>
+          <div className={classes.main} aria-busy={!isCurrent && !query.error}>
+            <DateQuestion example={preview.ambiguous_date} {...choices} />
+            {outcome ? (
+              <>
+                <Counts planned kind={kind} counts={outcome} />
+                <People people={outcome.unknown_people} {...choices} />
+                <MissingRecords outcome={outcome} {...choices} />
+                <Defaults lacking={outcome.lacking} {...choices} />
+                {outcome.refused > 0 && (
+                  <Section
+                    title="Linhas recusadas"
+                    count={outcome.refused}
+                    actions={<SaveRefused id={id} disabled={!isCurrent} />}
+                  >
+                    <div
+                      className={classes.scroller}
+                      role="group"
+                      aria-label="Primeiras linhas recusadas"
+                      tabIndex={0}
+                    >
+                      <DataTable label="Linhas recusadas" columns={REFUSAL_COLUMNS} rows={outcome.refusals} />
+                    </div>
+                  </Section>
+                )}
+                <Sample title="Como ficam as primeiras linhas" {...outcome.sample} />
+              </>
+            ) : (
+              <Sample
+                title="Primeiras linhas do arquivo"
+                headers={columnNames(preview.headers)}
+                rows={preview.samples}
+              />
+            )}
+          </div>
+          <Reading kind={kind} preview={preview} {...choices} />
+        </div>
+      ) : (
+        <Pending query={query} />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ImportCounts } from '@shared/api/imports';
+import type { ImportKind } from '@shared/domain/import-fields';
+
+type Noun = [one: string, many: string];
+
+const RECORDS: Record<ImportKind, Noun> = {
+  hours: ['atividade', 'atividades'],
+  clients: ['cliente', 'clientes'],
+  contacts: ['contato', 'contatos'],
+};
+
+export const figure = (count: number): string => count.toLocaleString('pt-BR');
+
+const counted = (count: number, [one, many]: Noun): string => `${figure(count)} ${count === 1 ? one : many}`;
+
+export const rowCount = (count: number): string => counted(count, ['linha', 'linhas']);
+
+export const recordCount = (kind: ImportKind, count: number): string => counted(count, RECORDS[kind]);
+
+/** What is created besides the rows themselves; empty when nothing is. */
+export function createdBesides({ people, clients, projects }: ImportCounts['created']): string {
+  const parts = [
+    people > 0 && counted(people, ['usuário inativo', 'usuários inativos']),
+    clients > 0 && counted(clients, RECORDS.clients),
+    projects > 0 && counted(projects, ['projeto', 'projetos']),
+  ];
+  return new Intl.ListFormat('pt-BR').format(parts.filter((part) => part !== false));
+}
+
+/** Numbered, because a file's headers may be empty or repeated. */
+export const columnNames = (headers: string[]): string[] =>
+  headers.map((header, position) => `${position + 1}. ${header || 'Sem título'}`);
