@@ -113,6 +113,21 @@ test.each([
   ['HTML', () => '<html><table></table></html>'],
   ['não é uma planilha', () => Buffer.from('89504e470d0a1a0a0000000d', 'hex')],
   ['incompleto', () => blank.subarray(0, -200)],
+  [
+    'incompleto',
+    () =>
+      withParts({ 'xl/worksheets/sheet1.xml': '<worksheet><sheetData><row><c><v>1</v></c></row><row><c' }),
+  ],
+  [
+    'danificado',
+    () =>
+      Buffer.from(
+        Buffer.from(zipSync(unzipSync(blank), { level: 0 }))
+          .toString('latin1')
+          .replace('<row r="1"', '<row r="2"'),
+        'latin1',
+      ),
+  ],
   ['danificado', () => withParts({ '_rels/.rels': '<Relationships/>' })],
   ['50 MB', () => Buffer.alloc(MAX_IMPORT_BYTES + 1)],
   ['descompactada', () => withParts({ 'xl/sharedStrings.xml': ' '.repeat(11_000_000) })],

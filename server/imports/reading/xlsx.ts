@@ -79,7 +79,7 @@ export async function openXlsx(bytes: Uint8Array, kind: ImportKind, asked?: stri
   const last = opened.get(bytes);
   if (last?.kind === kind && (asked === last.asked || asked === last.table.sheet)) return last.table;
 
-  const { sheets, from1904 } = surveyWorkbook(bytes);
+  const { sheets, from1904 } = await surveyWorkbook(bytes);
   if (asked !== undefined && !sheets.includes(asked))
     throw unreadable(`A planilha não tem a aba ${quoted(asked)}. Abas: ${sheets.join(', ')}.`);
   const sheet = asked ?? (await likeliestSheet(bytes, sheets, kind));
