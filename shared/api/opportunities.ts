@@ -22,7 +22,6 @@ import { bit, lookup, nullableNumber, nullableText, reference, stamps } from './
 export const FIRST_OPPORTUNITY_STATUS = 1;
 
 const status = v.object({ ...lookup.entries, won: added(bit), lost: added(bit) });
-export type OpportunityStatus = v.InferOutput<typeof status>;
 
 export const opportunity = v.object({
   id: v.number(),

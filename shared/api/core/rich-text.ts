@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { optional, type Field, type Optional } from './fields';
+import type { Field } from './fields';
 
 const MAX_LENGTH = 500_000;
 
@@ -24,13 +24,4 @@ export const richText = (required = 'Informe um texto'): Field<string> =>
   v.pipe(
     html(required),
     v.check((value) => hasVisibleContent(value), required),
-  );
-
-/** HTML with nothing to see becomes null. */
-export const optionalRichText = (): Optional<string, string | null> =>
-  optional(
-    v.pipe(
-      html('Informe um texto'),
-      v.transform((value) => (hasVisibleContent(value) ? value : null)),
-    ),
   );
