@@ -9,6 +9,7 @@ import { inspectFile, type Inspection } from '../../imports/reading';
 import { keepUploads } from '../files/changes';
 import { assertMayImport } from './access';
 import { foresee, stage } from './engine';
+import { reclaimMemory } from './heap';
 import { readingOptions, type Source } from './plan';
 import { advance, findImport, sourceOf, type ImportRow } from './queries';
 
@@ -17,8 +18,10 @@ const OPEN: ImportStatus[] = ['draft', 'failed', 'cancelled'];
 
 const alreadyConfirmed = (): Error => conflict('Esta importação já foi confirmada.');
 
-export const inspect = ({ zone }: Scope, { bytes, kind, settings }: Source): Promise<Inspection> =>
-  inspectFile(bytes, kind, readingOptions(settings), zone);
+export function inspect({ zone }: Scope, { bytes, kind, settings }: Source): Promise<Inspection> {
+  reclaimMemory(bytes);
+  return inspectFile(bytes, kind, readingOptions(settings), zone);
+}
 
 /** Refuses at once a file that is no spreadsheet. */
 export async function checkUpload(

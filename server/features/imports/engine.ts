@@ -6,6 +6,7 @@ import type { Scope } from '../../core/scope';
 import { insertRows } from '../../db/bulk';
 import { stageClients } from './clients';
 import { stageContacts } from './contacts';
+import { reclaimMemory } from './heap';
 import { stageHours } from './hours/stage';
 import type { Plan, Planner, Report, Source } from './plan';
 import { endImport, type ImportRow } from './queries';
@@ -15,8 +16,12 @@ const STAGERS = { hours: stageHours, clients: stageClients, contacts: stageConta
 const silent: Report = () => {};
 
 /** The slow half: it reads the whole file, and touches no database. */
-export const stage = (source: Source, zone: string, report = silent): Promise<Planner> =>
-  STAGERS[source.kind](source, zone, report);
+export async function stage(source: Source, zone: string, report = silent): Promise<Planner> {
+ reclaimMemory(source.bytes);
+ const planner = await STAGERS[source.kind](source, zone, report);
+ reclaimMemory(source.bytes);
+ return planner;
+}
 
 const finished = ({ outcome }: Plan): ImportOutcome => ({
   ...outcome,

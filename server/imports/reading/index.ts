@@ -75,13 +75,14 @@ async function* dataBatches({ table, header, kind }: Source): AsyncIterable<Tabl
 async function inspect(source: Source, options: ReadingOptions): Promise<Inspection> {
   const { kind, table, header, layout, columns } = source;
   const evidence = new DateOrderEvidence(source.style);
+  const periodColumns = Object.fromEntries(Object.entries(columns).filter(([field]) => /^(start_|end_|duration)/.test(field)));
   const samples: string[][] = [];
   let rows = 0;
   for await (const batch of dataBatches(source)) {
     rows += batch.length;
     for (const { cells } of batch.slice(0, SAMPLE_ROWS - samples.length))
       samples.push(header.cells.map((_, index) => cells[index] ?? ''));
-    if (kind === 'hours') for (const { cells } of batch) evidence.add(valuesOf(cells, columns));
+    if (kind === 'hours') for (const { cells } of batch) evidence.add(valuesOf(cells, periodColumns));
   }
   if (table.sheet !== null && evidence.halfConverted && evidence.verdict().date_order === 'mdy')
     throw unreadable(

@@ -69,7 +69,8 @@ export function entryMaker(zone: string): (row: HoursRow, line: number) => Entry
         start: toInstant(row.start, zone),
         seconds,
         untimed,
-        description,
+        // A copy, since a piece of the file's text would keep all of it in memory.
+        description: description && Buffer.from(description).toString(),
         billable,
         who: people({ person, email }),
         what: works({ client, project, project_code, ticket, type }),
