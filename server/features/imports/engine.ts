@@ -17,10 +17,10 @@ const silent: Report = () => {};
 
 /** The slow half: it reads the whole file, and touches no database. */
 export async function stage(source: Source, zone: string, report = silent): Promise<Planner> {
- reclaimMemory(source.bytes);
- const planner = await STAGERS[source.kind](source, zone, report);
- reclaimMemory(source.bytes);
- return planner;
+  reclaimMemory(source.bytes);
+  const planner = await STAGERS[source.kind](source, zone, report);
+  reclaimMemory(source.bytes);
+  return planner;
 }
 
 const finished = ({ outcome }: Plan): ImportOutcome => ({

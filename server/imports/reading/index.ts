@@ -75,7 +75,9 @@ async function* dataBatches({ table, header, kind }: Source): AsyncIterable<Tabl
 async function inspect(source: Source, options: ReadingOptions): Promise<Inspection> {
   const { kind, table, header, layout, columns } = source;
   const evidence = new DateOrderEvidence(source.style);
-  const periodColumns = Object.fromEntries(Object.entries(columns).filter(([field]) => /^(start_|end_|duration)/.test(field)));
+  const periodColumns = Object.fromEntries(
+    Object.entries(columns).filter(([field]) => /^(start_|end_|duration)/.test(field)),
+  );
   const samples: string[][] = [];
   let rows = 0;
   for await (const batch of dataBatches(source)) {
