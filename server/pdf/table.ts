@@ -2,6 +2,7 @@ import type { Content, ContentTable, PageOrientation, Size, TableCell } from 'pd
 import { formatDay, isDay } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
 import { formatScaled, toScaled } from '@shared/domain/money';
+import { sumOf } from '@shared/domain/rows';
 import { formatWallTime } from '@shared/domain/time';
 import { refusal, type Refusal } from '../core/refusals';
 import { gridOf, type Cell, type CellKind, type Grid, type Sheet, type SheetColumn } from '../exports/sheet';
@@ -37,7 +38,7 @@ function formatCell(cell: Cell, kind: CellKind): string {
 
 /** Text columns share the room in proportion to their `width`. */
 function widthsOf(columns: Grid['columns'], pageWidth: number): Size[] {
-  const fixed = columns.reduce((sum, { kind }) => sum + PADDING + (kind === 'text' ? 0 : WIDTHS[kind]), 0);
+  const fixed = sumOf(columns, ({ kind }) => PADDING + (kind === 'text' ? 0 : WIDTHS[kind]));
   const shares = columns.reduce(
     (sum, { kind, width = TEXT_WIDTH }) => sum + (kind === 'text' ? width : 0),
     0,

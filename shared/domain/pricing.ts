@@ -1,5 +1,6 @@
 // What an item costs. Prices are cents; quantities and percentages have at most two decimals.
 import { CURRENCIES, timesScaled, toScaled, type Currency } from './money';
+import { sumOf } from './rows';
 
 export const TAXES = { tax_iss: 'ISS', tax_icms: 'ICMS', tax_ipi: 'IPI', tax_cofins: 'COFINS' } as const;
 export type Tax = keyof typeof TAXES;
@@ -43,5 +44,5 @@ export interface Money {
 export const sumByCurrency = (amounts: Money[]): Money[] =>
   CURRENCIES.flatMap((currency) => {
     const own = amounts.filter((money) => money.currency === currency);
-    return own.length > 0 ? { currency, amount: own.reduce((sum, { amount }) => sum + amount, 0) } : [];
+    return own.length > 0 ? { currency, amount: sumOf(own, ({ amount }) => amount) } : [];
   });

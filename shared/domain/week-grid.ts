@@ -1,6 +1,7 @@
 // The week grid holds durations, but an activity has a start and an end: these rules turn one into the other.
 import type { Day } from './calendar';
 import { formatExactly } from './duration';
+import { sumOf } from './rows';
 import { atClockTime, dayInterval, overlapSeconds, type Instant, type Interval } from './time';
 
 /** An activity, under the key of its row. A running one ends with today, since it may still grow that far. */
@@ -24,7 +25,7 @@ export function cellOf<Entry extends GridEntry>(all: Entry[], row: string, day: 
     !running && start >= day.start && end <= day.end;
   return {
     entries,
-    seconds: entries.reduce((sum, entry) => sum + (entry.running ? 0 : overlapSeconds(entry, day)), 0),
+    seconds: sumOf(entries, (entry) => (entry.running ? 0 : overlapSeconds(entry, day))),
     typable: entries.length <= 1 && entries.every(isPlain),
   };
 }

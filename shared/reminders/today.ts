@@ -5,6 +5,7 @@ import { tryWrite, type Clock, type Storage } from '../client/ports';
 import type { Account, AccountSession } from '../client/session-state';
 import { call, type Send } from '../client/transport';
 import { addDays, type Day } from '../domain/calendar';
+import { sumOf } from '../domain/rows';
 import { atClockTime, dayInterval, dayOf, overlapSeconds, type Instant, type Interval } from '../domain/time';
 import { workDay } from '../domain/work-policy';
 import { createRemote } from '../timer/remote';
@@ -90,7 +91,7 @@ export class Today {
     return {
       now,
       duty: plannedDay ? dutyOf(plannedDay, account.zone) : null,
-      total: intervals.reduce((sum, interval) => sum + overlapSeconds(interval, day), 0),
+      total: sumOf(intervals, (interval) => overlapSeconds(interval, day)),
       worked: coveredIn(day, intervals),
       runningSince: state.running?.start ?? null,
       stoppedSince: Math.max(

@@ -6,6 +6,7 @@ import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
 import { accounts, type Account } from '@shared/api/accounts';
 import { formatMoney } from '@shared/domain/money';
+import { sumOf } from '@shared/domain/rows';
 import type { ReactNode } from 'react';
 import { CompanyPicker } from '../companies/picker';
 import { accountScreens } from './screens';
@@ -33,7 +34,7 @@ const BALANCE: Column<Account> = {
 export default function AccountList(): ReactNode {
   const list = useList(accounts.list, { sort: 'name:asc' });
   const columns = useHasAdditions() ? [...COLUMNS, BALANCE] : COLUMNS;
-  const total = list.rows.reduce((sum, { balance = 0 }) => sum + balance, 0);
+  const total = sumOf(list.rows, ({ balance = 0 }) => balance);
   const hasTotal = columns.includes(BALANCE) && list.lastPage === 1;
   return (
     <ListPage

@@ -7,6 +7,7 @@ import { useReport, type Report } from '@renderer/ui/report/use-report';
 import type { CashMonth } from '@shared/api/cash-flow';
 import { monthOf, type DayRange, type Month } from '@shared/domain/calendar';
 import { formatMoney } from '@shared/domain/money';
+import { sumOf } from '@shared/domain/rows';
 import { transactionScreens } from '../transactions/screens';
 
 type Flows = Pick<CashMonth, 'received' | 'paid' | 'to_receive' | 'to_pay'>;
@@ -33,9 +34,7 @@ export const moneyColumn = <Row>(header: string, cents: (row: Row) => number): C
 export const FLOW_COLUMNS = FIGURES.map(([header, cents]) => moneyColumn(header, cents));
 
 export const flowTotals = (rows: Flows[]): Record<string, string> =>
-  Object.fromEntries(
-    FIGURES.map(([header, cents]) => [header, formatMoney(rows.reduce((sum, row) => sum + cents(row), 0))]),
-  );
+  Object.fromEntries(FIGURES.map(([header, cents]) => [header, formatMoney(sumOf(rows, cents))]));
 
 export const transactionsLink = (filters: object, range: DayRange | null): string =>
   listLink(transactionScreens.list, { ...filters, basis: 'cash' }, range);

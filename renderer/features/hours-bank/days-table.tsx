@@ -2,6 +2,7 @@ import { DataTable, type Column } from '@renderer/ui/list/data-table';
 import type { WorkedDay } from '@shared/api/hours-bank';
 import { formatDay, shortWeekday } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
+import { sumOf } from '@shared/domain/rows';
 import type { ReactNode } from 'react';
 import { explainDay } from './explain';
 import { bankScreens } from './screens';
@@ -31,7 +32,7 @@ const COLUMNS: Column<WorkedDay>[] = [
 
 export function DaysTable({ userId, days }: { userId: number; days: WorkedDay[] }): ReactNode {
   const totals = FIGURES.map(
-    ([header, key]) => [header, formatDuration(days.reduce((sum, day) => sum + day[key], 0))] as const,
+    ([header, key]) => [header, formatDuration(sumOf(days, (day) => day[key]))] as const,
   );
   return (
     <DataTable

@@ -16,6 +16,7 @@ import {
   type PerUserRow,
 } from '@shared/api/hours-reports';
 import { formatDuration } from '@shared/domain/duration';
+import { sumOf } from '@shared/domain/rows';
 import { HOUR } from '@shared/domain/time';
 import type { ReactNode } from 'react';
 import { activityScreens } from '../activities/screens';
@@ -54,8 +55,8 @@ export default function HoursPerUser(): ReactNode {
     target: expectedSeconds(row, business_hours),
   }));
   const everyone = {
-    time_total: bars.reduce((sum, { value }) => sum + value, 0),
-    expected: bars.reduce((sum, { target }) => sum + target, 0),
+    time_total: sumOf(bars, ({ value }) => value),
+    expected: sumOf(bars, ({ target }) => target),
   };
   const columns = hoursColumns(business_hours);
 

@@ -1,6 +1,7 @@
 import { DataTable, type Column } from '@renderer/ui/list/data-table';
 import { CURRENCIES, formatMoney, type Currency } from '@shared/domain/money';
 import { TAXES, type QuotedFigures, type Tax } from '@shared/domain/pricing';
+import { sumOf } from '@shared/domain/rows';
 import type { ReactNode } from 'react';
 import { figuresOf, type ItemDraft } from './draft';
 import classes from './grid.module.css';
@@ -10,22 +11,18 @@ interface Group {
   figures: QuotedFigures[];
 }
 
-const sumOf = (header: string, part: (figures: QuotedFigures) => number): Column<Group> => ({
+const totalColumn = (header: string, part: (figures: QuotedFigures) => number): Column<Group> => ({
   header,
   kind: 'number',
-  cell: ({ currency, figures }) =>
-    formatMoney(
-      figures.reduce((sum, each) => sum + part(each), 0),
-      currency,
-    ),
+  cell: ({ currency, figures }) => formatMoney(sumOf(figures, part), currency),
 });
 
 const COLUMNS: Column<Group>[] = [
-  sumOf('Subtotal', ({ amount }) => amount),
+  totalColumn('Subtotal', ({ amount }) => amount),
   ...(Object.keys(TAXES) as Tax[]).map((tax) =>
-    sumOf(tax === 'tax_ipi' ? 'IPI (somado)' : `${TAXES[tax]} (incluso)`, ({ taxes }) => taxes[tax]),
+    totalColumn(tax === 'tax_ipi' ? 'IPI (somado)' : `${TAXES[tax]} (incluso)`, ({ taxes }) => taxes[tax]),
   ),
-  sumOf('Total', ({ total }) => total),
+  totalColumn('Total', ({ total }) => total),
 ];
 
 /** One line for each currency. */

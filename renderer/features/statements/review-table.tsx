@@ -3,6 +3,7 @@ import listClasses from '@renderer/ui/list/list.module.css';
 import { Pager } from '@renderer/ui/list/pager';
 import { formatDay } from '@shared/domain/calendar';
 import { formatMoney } from '@shared/domain/money';
+import { sumOf } from '@shared/domain/rows';
 import { useState, type ReactNode } from 'react';
 import { transactionScreens } from '../transactions/screens';
 import { DetailCell, PlanCell } from './cells';
@@ -41,7 +42,7 @@ export function ReviewTable({ review: { opened, lines, choose } }: { review: Sta
           rows={lines.slice((page - 1) * PER_PAGE, page * PER_PAGE)}
           linkTo={({ transaction_id: id }) => (id ? transactionScreens.show.to({ id }) : undefined)}
           tone={({ status }) => (status === 'lookalike' ? 'warning' : undefined)}
-          totals={{ Valor: formatMoney(lines.reduce((sum, { amount }) => sum + amount, 0)) }}
+          totals={{ Valor: formatMoney(sumOf(lines, ({ amount }) => amount)) }}
         />
       </div>
       <Pager

@@ -10,6 +10,7 @@ import { Fact, Facts } from '@renderer/ui/record/record-page';
 import { settlementForm, transactions, type Transaction } from '@shared/api/transactions';
 import { TRANSACTION_KINDS } from '@shared/domain/finance';
 import { formatMoney } from '@shared/domain/money';
+import { sumOf } from '@shared/domain/rows';
 import type { ReactNode } from 'react';
 import { AccountPicker } from '../accounts/picker';
 import { openAmount } from './columns';
@@ -67,7 +68,7 @@ export function SettleManyModal({ entries, onSettled, onClose }: SettleManyProps
       <Facts>
         {[...Map.groupBy(entries, ({ kind }) => kind)].map(([kind, group]) => (
           <Fact key={kind} label={TRANSACTION_KINDS[kind]}>
-            {formatMoney(group.reduce((sum, entry) => sum + openAmount(entry), 0))}
+            {formatMoney(sumOf(group, openAmount))}
           </Fact>
         ))}
       </Facts>

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { sumOf } from '@shared/domain/rows';
 import type { ReactNode } from 'react';
 import { MEASURES, type MeasureName } from '../charts/measures';
 import { Ranking } from '../charts/ranking';
@@ -35,8 +36,7 @@ export function GroupedReport<Group extends string>(props: GroupedReportProps<Gr
   const { groups, group, onGroup, measure, headers, disjointRows, ...page } = props;
   const { format } = MEASURES[measure];
   const formatCount = (count: number): string => count.toLocaleString('pt-BR');
-  const sum = (figure: keyof GroupFigures): number =>
-    (disjointRows ?? []).reduce((total, row) => total + row[figure], 0);
+  const sum = (figure: keyof GroupFigures): number => sumOf(disjointRows ?? [], (row) => row[figure]);
   return (
     <ReportPage
       {...page}

@@ -1,5 +1,6 @@
 import { daysOf, formatDay } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
+import { sumOf } from '@shared/domain/rows';
 import type { Row } from '../../core/records';
 import { invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
@@ -7,7 +8,6 @@ import { lockHoursOf } from '../activities/changes';
 import { recomputeOpenDays } from '../activities/slices';
 import { assertOpenFrom } from '../month-closings/lock';
 import { loadWorkDays } from '../work-calendar/queries';
-import { sumOf } from '../work-calendar/worked-days';
 
 type AbsenceRow = Row<'absences'>;
 

@@ -2,6 +2,7 @@
 import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
 import type * as v from 'valibot';
 import type { activityFilters } from '@shared/api/activities';
+import { idsOf } from '@shared/domain/rows';
 import { dayInterval, dayOf, periodEnd, toInstant, type Instant } from '@shared/domain/time';
 import type { SignedInScope } from '../../core/scope';
 import { allOf, equalities, isAmong } from '../../db/lists';
@@ -107,12 +108,7 @@ export async function touchesPeriod(
   const earlier = crossing.filter(({ started_at }) => started_at < start);
   conditions.push(sql`activities.started_at >= ${Math.min(start, ...earlier.map((row) => row.started_at))}`);
   if (earlier.length > 0) {
-    conditions.push(
-      sql`(activities.started_at >= ${start} or ${isAmong(
-        'activities.id',
-        earlier.map(({ id }) => id),
-      )})`,
-    );
+    conditions.push(sql`(activities.started_at >= ${start} or ${isAmong('activities.id', idsOf(earlier))})`);
   }
   return allOf(conditions);
 }

@@ -1,6 +1,7 @@
 import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
 import type { activities, Activity } from '@shared/api/activities';
 import type { Query, Reply } from '@shared/api/core/endpoint';
+import { idsOf } from '@shared/domain/rows';
 import { dayOf, toIso, toWallTime } from '@shared/domain/time';
 import { presentReference, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
@@ -82,10 +83,7 @@ async function presentActivities(
   scope: RequestScope,
   rows: RowOf<typeof selectActivities>[],
 ): Promise<Activity[]> {
-  const attachmentsOf = await loadAttachments(
-    scope,
-    rows.map(({ id }) => id),
-  );
+  const attachmentsOf = await loadAttachments(scope, idsOf(rows));
   const { isLocked } = await loadLocks(
     scope,
     rows.map((row) => row.user_id),

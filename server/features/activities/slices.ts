@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { addDays, type Day, type DayRange } from '@shared/domain/calendar';
 import { sliceDay } from '@shared/domain/overtime';
+import { idsOf } from '@shared/domain/rows';
 import { dayInterval, dayOf, splitAtMidnight } from '@shared/domain/time';
 import type { WorkDay } from '@shared/domain/work-policy';
 import type { Row } from '../../core/records';
@@ -94,7 +95,7 @@ export async function lockUsers({ db }: Scope, userId?: number): Promise<number[
     .orderBy('id')
     .forNoKeyUpdate()
     .execute();
-  return rows.map(({ id }) => id);
+  return idsOf(rows);
 }
 
 /** After a change to the rules, recomputes the days with hours that it may reach, in open months only. */

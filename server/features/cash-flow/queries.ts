@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import type { cashFlow, CashMonth, CategoryResult } from '@shared/api/cash-flow';
 import type { Query, Reply } from '@shared/api/core/endpoint';
 import { monthOf, monthRange, monthsOf, shiftMonth, type Month } from '@shared/domain/calendar';
+import { sumOf } from '@shared/domain/rows';
 import { dayOf } from '@shared/domain/time';
 import { invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
@@ -46,18 +47,18 @@ async function loadMovements(
     .filter(({ month }) => month <= to);
 }
 
-const sumOf = (movements: Movement[], flow: Movement['flow']): number =>
-  movements.reduce((sum, movement) => sum + (movement.flow === flow ? movement.cents : 0), 0);
+const centsOf = (movements: Movement[], flow: Movement['flow']): number =>
+  sumOf(movements, (movement) => (movement.flow === flow ? movement.cents : 0));
 
 const flowsOf = (movements: Movement[]): Flows => ({
-  received: sumOf(movements, 'received'),
-  paid: sumOf(movements, 'paid'),
-  to_receive: sumOf(movements, 'to_receive'),
-  to_pay: sumOf(movements, 'to_pay'),
+  received: centsOf(movements, 'received'),
+  paid: centsOf(movements, 'paid'),
+  to_receive: centsOf(movements, 'to_receive'),
+  to_pay: centsOf(movements, 'to_pay'),
 });
 
 const transfersOf = (movements: Movement[]): number =>
-  sumOf(movements, 'transfer_in') - sumOf(movements, 'transfer_out');
+  centsOf(movements, 'transfer_in') - centsOf(movements, 'transfer_out');
 
 function netOf(movements: Movement[]): number {
   const { received, paid, to_receive, to_pay } = flowsOf(movements);

@@ -1,3 +1,4 @@
+import { idsOf } from '@shared/domain/rows';
 import { DAY } from '@shared/domain/time';
 import type { Job } from '../../core/jobs';
 import { releaseFiles } from '../files/changes';
@@ -15,10 +16,7 @@ export const jobs: Job[] = [
           .where('public', '=', 1)
           .where('created_at', '<', scope.now - DAY)
           .execute();
-        await releaseFiles(
-          scope,
-          logos.map(({ id }) => id),
-        );
+        await releaseFiles(scope, idsOf(logos));
       }),
   },
 ];

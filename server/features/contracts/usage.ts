@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { DayRange } from '@shared/domain/calendar';
 import type { ContractTerms } from '@shared/domain/contract-cycle';
+import { idsOf } from '@shared/domain/rows';
 import type { Row } from '../../core/records';
 import type { Scope } from '../../core/scope';
 import { isAmong } from '../../db/lists';
@@ -12,7 +13,7 @@ export async function withTerms<Contract extends Row<'contracts'>>(
   { db }: Scope,
   contracts: Contract[],
 ): Promise<(Contract & ContractTerms)[]> {
-  const ids = contracts.map(({ id }) => id);
+  const ids = idsOf(contracts);
   const changes = await db
     .selectFrom('contract_quotas')
     .select(['contract_id', 'starts_on', 'quota'])

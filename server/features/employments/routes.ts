@@ -1,4 +1,5 @@
 import { employments, type Employment } from '@shared/api/employments';
+import { idsOf } from '@shared/domain/rows';
 import { matchesSearch } from '@shared/domain/search';
 import { found } from '../../core/refusals';
 import type { Scope, SignedInScope } from '../../core/scope';
@@ -11,12 +12,7 @@ async function presentEmployments({ db }: Scope, people: Person[]): Promise<Empl
   const schedules = await db
     .selectFrom('user_schedules')
     .selectAll()
-    .where(
-      isAmong(
-        'user_id',
-        people.map(({ id }) => id),
-      ),
-    )
+    .where(isAmong('user_id', idsOf(people)))
     .orderBy('starts_on')
     .execute();
   const schedulesOf = Map.groupBy(schedules, (row) => row.user_id);

@@ -1,6 +1,7 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Query, Reply } from '@shared/api/core/endpoint';
 import type { Expense, expenses } from '@shared/api/expenses';
+import { idsOf } from '@shared/domain/rows';
 import { presentReference, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
@@ -26,10 +27,7 @@ async function presentExpenses(
   scope: RequestScope,
   rows: RowOf<typeof selectExpenses>[],
 ): Promise<Expense[]> {
-  const receiptsOf = await receipts.loadAttachments(
-    scope,
-    rows.map(({ id }) => id),
-  );
+  const receiptsOf = await receipts.loadAttachments(scope, idsOf(rows));
   return rows.map((row) => {
     const kilometers = row.distance && row.distance / 100;
     return {

@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
 import type { Body } from '@shared/api/core/endpoint';
 import type { ExpenseReportRow, expenses } from '@shared/api/expenses';
+import { sumOf } from '@shared/domain/rows';
 import type { Scope } from '../../core/scope';
 import { allOf, equalities } from '../../db/lists';
 import { sheetFile } from '../../exports/sheet';
 import type { ExportFile } from '../../http/route';
-import { sumOf } from '../work-calendar/worked-days';
 import { joinedExpenses, matchesFilters } from './filters';
 
 type Request = Body<typeof expenses.report>;

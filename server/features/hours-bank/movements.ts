@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { monthOf, monthRange, shiftMonth, type Day, type Month } from '@shared/domain/calendar';
 import type { Movement } from '@shared/domain/hours-bank';
+import { idsOf } from '@shared/domain/rows';
 import type { Scope } from '../../core/scope';
 import { isAmong } from '../../db/lists';
 import { loadLocks } from '../month-closings/lock';
@@ -29,7 +30,7 @@ async function overtimeMovements({ db }: Scope, people: Person[], to: Day): Prom
 
 /** Open months' compensation is worked out day by day, starting at the first day that can have any. */
 async function openCompensation(scope: Scope, people: Person[], to: Day): Promise<BankMovement[]> {
-  const ids = people.map(({ id }) => id);
+  const ids = idsOf(people);
   const { closedThrough } = await loadLocks(scope, ids);
   const debitStarts = (await loadCompanyRules(scope)).policies
     .filter((policy) => policy.debits_short_days)
@@ -72,10 +73,7 @@ export async function loadMovements(
   through: Month,
 ): Promise<(userId: number) => BankMovement[]> {
   const { to } = monthRange(through);
-  const ofThem = isAmong(
-    'user_id',
-    people.map(({ id }) => id),
-  );
+  const ofThem = isAmong('user_id', idsOf(people));
   const entries = await scope.db
     .selectFrom('bank_entries')
     .select(['user_id', 'day', 'seconds'])

@@ -3,6 +3,7 @@ import type { Query } from '@shared/api/core/endpoint';
 import type { BankRow, hoursBank, WorkedDay } from '@shared/api/hours-bank';
 import { monthOf, monthRange, shiftMonth, type DayRange, type Month } from '@shared/domain/calendar';
 import { balanceAt } from '@shared/domain/hours-bank';
+import { sumOf } from '@shared/domain/rows';
 import { fold, matchesSearch } from '@shared/domain/search';
 import { dayOf } from '@shared/domain/time';
 import type { DayKind, WorkDay } from '@shared/domain/work-policy';
@@ -11,7 +12,7 @@ import { allOf } from '../../db/lists';
 import { matchesFilters, periodOf, sliceInPeriod, sliceSums, type Period } from '../activities/filters';
 import { visiblePeople } from '../work-calendar/people';
 import { loadCalendar } from '../work-calendar/queries';
-import { assertRange, isAccountable, loadWorkedDays, sumOf } from '../work-calendar/worked-days';
+import { assertRange, isAccountable, loadWorkedDays } from '../work-calendar/worked-days';
 import { loadMovements, type BankMovement } from './movements';
 
 type BankQuery = Query<typeof hoursBank.list>;

@@ -1,11 +1,12 @@
 import { hoursBank } from '@shared/api/hours-bank';
+import { sumOf } from '@shared/domain/rows';
 import { found } from '../../core/refusals';
 import { paginateAll } from '../../db/lists';
 import { sheetFile } from '../../exports/sheet';
 import { route } from '../../http/route';
 import { assertHoursAccess } from '../activities/access';
 import { visiblePeople } from '../work-calendar/people';
-import { assertRange, loadWorkedDays, sumOf } from '../work-calendar/worked-days';
+import { assertRange, loadWorkedDays } from '../work-calendar/worked-days';
 import { bankRows } from './queries';
 import { BANK_COLUMNS } from './sheet';
 

@@ -6,12 +6,12 @@ import {
   type HoursGroup,
   type hoursReports,
 } from '@shared/api/hours-reports';
+import { idsOf, sumOf } from '@shared/domain/rows';
 import type { SignedInScope } from '../../core/scope';
 import { allOf, equalities, isAmong } from '../../db/lists';
 import { sheetFile } from '../../exports/sheet';
 import type { ExportFile } from '../../http/route';
 import { activityCount, matchesFilters, periodOf, sliceInPeriod, sliceSums } from '../activities/filters';
-import { sumOf } from '../work-calendar/worked-days';
 
 type Request = Body<typeof hoursReports.consolidated>;
 
@@ -45,12 +45,7 @@ export async function consolidate(scope: SignedInScope, request: Request): Promi
   const named = await db
     .selectFrom(table)
     .select(['id', 'name'])
-    .where(
-      isAmong(
-        'id',
-        rows.map(({ id }) => id),
-      ),
-    )
+    .where(isAmong('id', idsOf(rows)))
     .execute();
   const names = new Map<number | null, string>(named.map(({ id, name }) => [id, name]));
   return rows

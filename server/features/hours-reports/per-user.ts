@@ -1,6 +1,7 @@
 import type { ExportFormat, Query, Reply } from '@shared/api/core/endpoint';
 import { loggedPercentage, type hoursReports } from '@shared/api/hours-reports';
 import { daysOf } from '@shared/domain/calendar';
+import { sumOf } from '@shared/domain/rows';
 import { dayOf, HOUR, periodEnd, toInstant } from '@shared/domain/time';
 import { companyDay } from '@shared/domain/work-policy';
 import type { SignedInScope } from '../../core/scope';
@@ -8,7 +9,7 @@ import { sheetFile } from '../../exports/sheet';
 import type { ExportFile } from '../../http/route';
 import { visiblePeople } from '../work-calendar/people';
 import { loadCompanyRules } from '../work-calendar/queries';
-import { assertRange, isAccountable, loadWorkedDays, sumOf } from '../work-calendar/worked-days';
+import { assertRange, isAccountable, loadWorkedDays } from '../work-calendar/worked-days';
 import { consolidate } from './consolidated';
 
 type Request = Query<typeof hoursReports.perUser>;

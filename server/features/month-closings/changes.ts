@@ -8,6 +8,7 @@ import {
   shiftMonth,
   type Month,
 } from '@shared/domain/calendar';
+import { sumOf } from '@shared/domain/rows';
 import { dayOf } from '@shared/domain/time';
 import { insertRecord } from '../../core/records';
 import { conflict, invalid } from '../../core/refusals';
@@ -16,7 +17,7 @@ import { lockHoursOf } from '../activities/changes';
 import { recomputeOpenDays } from '../activities/slices';
 import type { Person } from '../work-calendar/people';
 import { loadWorkDays } from '../work-calendar/queries';
-import { loadWorkedDays, sumOf } from '../work-calendar/worked-days';
+import { loadWorkedDays } from '../work-calendar/worked-days';
 import { loadLocks } from './lock';
 import { loadOpenWork, obstacleToClosing } from './obstacles';
 

@@ -2,6 +2,7 @@ import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import type { ClosingEvent, MonthClosing, monthClosings } from '@shared/api/month-closings';
 import { monthRange, type Month } from '@shared/domain/calendar';
+import { idsOf, sumOf } from '@shared/domain/rows';
 import { matchesSearch } from '@shared/domain/search';
 import { toWallTime } from '@shared/domain/time';
 import { presentReference } from '../../core/present';
@@ -9,7 +10,7 @@ import type { Scope, SignedInScope } from '../../core/scope';
 import type { Db } from '../../db/database';
 import { isAmong, paginate, paginateAll, type Paging, type RowOf } from '../../db/lists';
 import { visiblePeople, type Person } from '../work-calendar/people';
-import { isAccountable, loadWorkedDays, sumOf } from '../work-calendar/worked-days';
+import { isAccountable, loadWorkedDays } from '../work-calendar/worked-days';
 import { loadLocks } from './lock';
 import { loadOpenWork, obstacleToClosing } from './obstacles';
 
@@ -46,7 +47,7 @@ export async function loadClosings(
   month: Month,
   { all = false } = {},
 ): Promise<Omit<MonthClosing, 'obstacle'>[]> {
-  const ids = people.map(({ id }) => id);
+  const ids = idsOf(people);
   const workedDays = await loadWorkedDays(scope, people, monthRange(month));
   const { closedThrough, isLocked } = await loadLocks(scope, ids);
   const eventsOf = Map.groupBy(await selectEvents(scope.db, month, ids).execute(), (event) => event.user_id);

@@ -2,6 +2,7 @@ import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import type { opportunities, Opportunity, OpportunityStatusSpan } from '@shared/api/opportunities';
 import { sumByCurrency, type Money } from '@shared/domain/pricing';
+import { idsOf } from '@shared/domain/rows';
 import { toWallTime } from '@shared/domain/time';
 import { presentLookup, presentReference, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
@@ -31,12 +32,7 @@ export async function loadPreferredAmounts(
     .selectFrom('proposals')
     .select(['opportunity_id', 'currency', 'amount'])
     .where('preferential', '=', 1)
-    .where(
-      isAmong(
-        'opportunity_id',
-        rows.map(({ id }) => id),
-      ),
-    )
+    .where(isAmong('opportunity_id', idsOf(rows)))
     .execute();
   const preferredOf = Map.groupBy(preferred, (proposal) => proposal.opportunity_id);
   return (id) => sumByCurrency(preferredOf.get(id) ?? []);

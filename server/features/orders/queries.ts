@@ -3,6 +3,7 @@ import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import type { Order, orders } from '@shared/api/orders';
 import { sumByCurrency } from '@shared/domain/pricing';
+import { idsOf } from '@shared/domain/rows';
 import { presentReference, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
@@ -39,13 +40,7 @@ const selectOrders = (db: Db) =>
 
 async function presentOrders(scope: Scope, rows: RowOf<typeof selectOrders>[]): Promise<Order[]> {
   const customers = await loadCustomers(scope, rows);
-  const itemsOf = Map.groupBy(
-    await readOrderItems(
-      scope,
-      rows.map(({ id }) => id),
-    ),
-    (item) => item.service_order_id,
-  );
+  const itemsOf = Map.groupBy(await readOrderItems(scope, idsOf(rows)), (item) => item.service_order_id);
   return rows.map((row) => {
     const client = customers.get(row.client_id);
     const items = itemsOf.get(row.id) ?? [];

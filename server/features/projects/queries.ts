@@ -1,6 +1,7 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import type { Project, projects } from '@shared/api/projects';
+import { idsOf } from '@shared/domain/rows';
 import { presentReference, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
@@ -28,12 +29,7 @@ async function presentProjects(
     .selectFrom('project_teams')
     .innerJoin('teams', 'teams.id', 'project_teams.team_id')
     .select(['project_id', 'teams.id', 'teams.name'])
-    .where(
-      isAmong(
-        'project_id',
-        rows.map(({ id }) => id),
-      ),
-    )
+    .where(isAmong('project_id', idsOf(rows)))
     .orderBy('teams.name')
     .execute();
   const teamsOf = Map.groupBy(teams, (team) => team.project_id);

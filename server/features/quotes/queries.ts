@@ -1,5 +1,6 @@
 import type { Quote, QuoteItem } from '@shared/api/quotes';
 import { lineAmount, quotedFigures, sumByCurrency } from '@shared/domain/pricing';
+import { idsOf } from '@shared/domain/rows';
 import { toWallTime } from '@shared/domain/time';
 import { presentReference } from '../../core/present';
 import type { Scope } from '../../core/scope';
@@ -47,13 +48,7 @@ export async function readQuotes(scope: Scope, opportunityId: number): Promise<Q
     .where('opportunity_id', '=', opportunityId)
     .orderBy('quotes.id')
     .execute();
-  const itemsOf = Map.groupBy(
-    await readQuoteItems(
-      scope,
-      rows.map(({ id }) => id),
-    ),
-    (item) => item.quote_id,
-  );
+  const itemsOf = Map.groupBy(await readQuoteItems(scope, idsOf(rows)), (item) => item.quote_id);
   return rows.map((row) => ({
     id: row.id,
     opportunity_id: row.opportunity_id,

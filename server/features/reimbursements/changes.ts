@@ -2,6 +2,7 @@ import type { Body } from '@shared/api/core/endpoint';
 import type { reimbursements } from '@shared/api/reimbursements';
 import { formatDay, type Day } from '@shared/domain/calendar';
 import { BUILT_IN_CATEGORIES } from '@shared/domain/finance';
+import { idsOf, sumOf } from '@shared/domain/rows';
 import { findRecord, updateRecord, type Row } from '../../core/records';
 import { conflict, found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
@@ -35,7 +36,7 @@ export async function makePayable(
   const payable = await createTransaction(scope, {
     kind: 'payable',
     description: `Reembolso até ${formatDay(until)}: ${user.name}`,
-    amount: pending.reduce((sum, { amount }) => sum + amount, 0),
+    amount: sumOf(pending, ({ amount }) => amount),
     due_date,
     account_id,
     category_id: category_id ?? BUILT_IN_CATEGORIES.reimbursement,
@@ -51,7 +52,7 @@ export async function reimburse(scope: RequestScope, userId: number, request: Re
   if (!pending.some(({ amount }) => amount > 0)) {
     throw conflict('Não há despesas a reembolsar até esta data. Elas podem já ter sido reembolsadas.');
   }
-  const ids = pending.map(({ id }) => id);
+  const ids = idsOf(pending);
   if (fingerprintOf(await readExpenses(scope, isAmong('expenses.id', ids))) !== request.fingerprint) {
     throw conflict('As despesas mudaram depois da sua conferência. Confira-as de novo.');
   }

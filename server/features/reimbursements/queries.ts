@@ -6,6 +6,7 @@ import type { Expense } from '@shared/api/expenses';
 import type { Claimant, reimbursements, Review } from '@shared/api/reimbursements';
 import type { Day } from '@shared/domain/calendar';
 import { toScaled } from '@shared/domain/money';
+import { sumOf } from '@shared/domain/rows';
 import { findRecord } from '../../core/records';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
@@ -69,7 +70,7 @@ export async function readReview(scope: RequestScope, userId: number, until: Day
   return {
     user: { id, name },
     expenses,
-    amount: expenses.reduce((sum, { amount }) => sum + toScaled(amount, 2), 0),
+    amount: sumOf(expenses, ({ amount }) => toScaled(amount, 2)),
     fingerprint: fingerprintOf(expenses),
     returned: owed.filter(({ return_reason }) => return_reason),
   };

@@ -2,6 +2,7 @@ import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import type { Sale, SaleItem, sales } from '@shared/api/sales';
 import { sumByCurrency } from '@shared/domain/pricing';
+import { idsOf } from '@shared/domain/rows';
 import { toWallTime } from '@shared/domain/time';
 import { presentLookup, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
@@ -39,13 +40,7 @@ const selectSales = (db: Db) =>
 
 async function presentSales(scope: Scope, rows: RowOf<typeof selectSales>[]): Promise<Sale[]> {
   const customers = await loadCustomers(scope, rows);
-  const itemsOf = Map.groupBy(
-    await readSaleItems(
-      scope,
-      rows.map(({ id }) => id),
-    ),
-    (item) => item.sale_id,
-  );
+  const itemsOf = Map.groupBy(await readSaleItems(scope, idsOf(rows)), (item) => item.sale_id);
   return rows.map((row) => ({
     id: row.id,
     title: row.title,

@@ -1,5 +1,6 @@
 import type { Body, Reply } from '@shared/api/core/endpoint';
 import type { StatementRow, statements } from '@shared/api/statements';
+import { sumOf } from '@shared/domain/rows';
 import { dayOf } from '@shared/domain/time';
 import { missingReference, type Row } from '../../core/records';
 import { invalid } from '../../core/refusals';
@@ -95,7 +96,7 @@ export async function previewStatement(
     statements: inFile.map(({ number, rows }) => ({
       number,
       count: rows.length,
-      total: rows.reduce((sum, { amount }) => sum + amount, 0),
+      total: sumOf(rows, ({ amount }) => amount),
     })),
     account_id: account?.id ?? null,
     warnings: warningsOf(statement, account),

@@ -1,3 +1,4 @@
+import { idsOf } from '@shared/domain/rows';
 import { insertRecord, replaceLinks } from '../../core/records';
 import { backThen, peopleIn, type ExampleStep } from '../../example/kit';
 import { TEAM_MEMBERS } from './queries';
@@ -27,12 +28,7 @@ export const example: ExampleStep = {
     const then = backThen(scope, 92);
     for (const { members, ...team } of teams) {
       const { id } = await insertRecord(then, 'teams', team);
-      await replaceLinks(
-        then,
-        TEAM_MEMBERS,
-        id,
-        members.map((member) => member.id),
-      );
+      await replaceLinks(then, TEAM_MEMBERS, id, idsOf(members));
     }
   },
 };

@@ -1,6 +1,7 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import type { Team, teams } from '@shared/api/teams';
+import { idsOf } from '@shared/domain/rows';
 import { presentStamps } from '../../core/present';
 import { findRecord, type Link, type Row } from '../../core/records';
 import { found } from '../../core/refusals';
@@ -19,12 +20,7 @@ async function presentTeams({ db, zone }: Scope, rows: Row<'teams'>[]): Promise<
     .selectFrom('team_users')
     .innerJoin('users', 'users.id', 'team_users.user_id')
     .select(['team_id', 'users.id', 'users.name', 'users.email'])
-    .where(
-      isAmong(
-        'team_id',
-        rows.map(({ id }) => id),
-      ),
-    )
+    .where(isAmong('team_id', idsOf(rows)))
     .orderBy('users.name')
     .execute();
   const membersOf = Map.groupBy(members, (member) => member.team_id);

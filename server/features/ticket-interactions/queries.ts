@@ -1,6 +1,7 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import type { TicketInteraction, ticketInteractions } from '@shared/api/ticket-interactions';
+import { idsOf } from '@shared/domain/rows';
 import { toWallTime } from '@shared/domain/time';
 import { presentReference } from '../../core/present';
 import { found } from '../../core/refusals';
@@ -23,7 +24,7 @@ async function presentInteractions(
   scope: RequestScope,
   rows: RowOf<typeof selectInteractions>[],
 ): Promise<TicketInteraction[]> {
-  const ids = rows.map(({ id }) => id);
+  const ids = idsOf(rows);
   const filesOf = await loadTicketFiles(scope, 'interaction_id', ids);
   const spans = await scope.db
     .selectFrom('ticket_interaction_activities as links')

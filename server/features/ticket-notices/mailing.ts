@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { email } from '@shared/api/core/fields';
+import { idsOf } from '@shared/domain/rows';
 import { HOUR, MINUTE } from '@shared/domain/time';
 import type { App } from '../../core/app';
 import { findRecord, type Row } from '../../core/records';
@@ -95,7 +96,7 @@ async function mailTo(app: App, { ticket_id, user_id }: Addressee): Promise<void
       internal: Number(letter.slug === 'ticket-noted'),
     })),
   );
-  const ids = waiting.map(({ id }) => id);
+  const ids = idsOf(waiting);
   await app.write(async (scope) => {
     if (!(await claim(scope, ids)) || !(await isMailConfigured(scope))) return;
     for (const message of messages) await queueInThread(scope, ticket_id, user, message);

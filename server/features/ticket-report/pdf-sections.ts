@@ -1,8 +1,8 @@
 import type { Content } from 'pdfmake/interfaces';
 import { formatDay, type DayRange } from '@shared/domain/calendar';
+import { sumOf } from '@shared/domain/rows';
 import type { SheetColumn } from '../../exports/sheet';
 import { pdfSection } from '../../pdf/table';
-import { sumOf } from '../work-calendar/worked-days';
 import type { Balance, Statement } from './statement';
 
 export const formatRange = ({ from, to }: DayRange): string => `${formatDay(from)} a ${formatDay(to)}`;

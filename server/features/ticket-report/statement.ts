@@ -2,9 +2,9 @@
 import { sql } from 'kysely';
 import { addDays, type DayRange } from '@shared/domain/calendar';
 import { cyclesOf, type Cycle } from '@shared/domain/contract-cycle';
+import { sumOf } from '@shared/domain/rows';
 import type { Scope } from '../../core/scope';
 import { withSpent, withTerms } from '../contracts/usage';
-import { sumOf } from '../work-calendar/worked-days';
 import { onDays } from './queries';
 
 /** In seconds. `before`, `tickets` and `projects` are what the cycle spent before the period and in it. */

@@ -8,6 +8,7 @@ import {
   type tickets,
   type TicketStatusLog,
 } from '@shared/api/tickets';
+import { idsOf } from '@shared/domain/rows';
 import { toWallTime } from '@shared/domain/time';
 import { presentLookup, presentReference, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
@@ -51,7 +52,7 @@ export async function presentTickets(
   scope: RequestScope,
   rows: RowOf<typeof selectTickets>[],
 ): Promise<Ticket[]> {
-  const ids = rows.map(({ id }) => id);
+  const ids = idsOf(rows);
   const assignedTo = await loadAssigned(scope, ids);
   const filesOf = await loadTicketFiles(scope, 'ticket_id', ids);
   return rows.map((row) => ({

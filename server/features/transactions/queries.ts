@@ -2,6 +2,7 @@ import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
 import type { Query, Reply } from '@shared/api/core/endpoint';
 import type { Transaction, transactions } from '@shared/api/transactions';
 import { transactionStatus, type TransactionKind } from '@shared/domain/finance';
+import { idsOf } from '@shared/domain/rows';
 import { fold } from '@shared/domain/search';
 import { dayOf } from '@shared/domain/time';
 import { presentReference, presentStamps } from '../../core/present';
@@ -45,12 +46,7 @@ async function presentTransactions(
     .selectFrom('settlements')
     .innerJoin('accounts', 'accounts.id', 'settlements.account_id')
     .select(['settlements.id', 'transaction_id', 'date', 'amount', 'account_id', 'accounts.name'])
-    .where(
-      isAmong(
-        'transaction_id',
-        rows.map(({ id }) => id),
-      ),
-    )
+    .where(isAmong('transaction_id', idsOf(rows)))
     .orderBy('date')
     .orderBy('settlements.id')
     .execute();

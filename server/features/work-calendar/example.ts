@@ -1,4 +1,5 @@
 import { addDays, weekday, type Day } from '@shared/domain/calendar';
+import { idsOf } from '@shared/domain/rows';
 import { HOUR } from '@shared/domain/time';
 import { insertRecord } from '../../core/records';
 import { daysAgo, peopleIn, type ExampleStep } from '../../example/kit';
@@ -18,7 +19,7 @@ export const example: ExampleStep = {
       });
     }
 
-    const [, , first, second, third, partTimer] = people.map(({ id }) => id);
+    const [, , first, second, third, partTimer] = idsOf(people);
     if (!first || !second || !third || !partTimer) return;
     await insertRecord(scope, 'user_schedules', {
       user_id: partTimer,

@@ -1,4 +1,5 @@
 import { monthOf, type Day, type DayRange } from '@shared/domain/calendar';
+import { idsOf } from '@shared/domain/rows';
 import {
   companyDay,
   personDay,
@@ -25,10 +26,7 @@ async function loadPersonRules(
   people: Person[],
   { from, to }: DayRange,
 ): Promise<Map<number, PersonRules>> {
-  const ofThem = isAmong(
-    'user_id',
-    people.map(({ id }) => id),
-  );
+  const ofThem = isAmong('user_id', idsOf(people));
   const schedules = await db.selectFrom('user_schedules').selectAll().where(ofThem).execute();
   const absences = await db
     .selectFrom('absences')
@@ -63,12 +61,7 @@ async function loadFrozenDays(
   const rows = await db
     .selectFrom('closed_months')
     .select(['user_id', 'month', 'work_days'])
-    .where(
-      isAmong(
-        'user_id',
-        people.map(({ id }) => id),
-      ),
-    )
+    .where(isAmong('user_id', idsOf(people)))
     .where('month', '>=', monthOf(from))
     .where('month', '<=', monthOf(to))
     .execute();

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import type { WorkedDay } from '@shared/api/hours-bank';
 import { daysOf, type DayRange } from '@shared/domain/calendar';
 import { compensationOn, shortfall } from '@shared/domain/hours-bank';
+import { idsOf } from '@shared/domain/rows';
 import { dayOf } from '@shared/domain/time';
 import { invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
@@ -21,9 +22,6 @@ export function assertRange(field: string, { from, to }: DayRange, maxYears: num
   }
 }
 
-export const sumOf = <Row>(rows: readonly Row[], figure: (row: Row) => number): number =>
-  rows.reduce((sum, row) => sum + figure(row), 0);
-
 /** Whether a person belongs in a report on these days, even with nothing logged. */
 export const isAccountable = (person: Person, days: WorkedDay[]): boolean =>
   days.some((day) => day.time_total > 0 || day.absences.length > 0) ||
@@ -36,7 +34,7 @@ export async function loadWorkedDays(
   people: Person[],
   range: DayRange,
 ): Promise<(userId: number) => WorkedDay[]> {
-  const ids = people.map(({ id }) => id);
+  const ids = idsOf(people);
   const calendar = await loadCalendar(scope, people, range);
   const { isLocked } = await loadLocks(scope, ids);
   const rows = await scope.db

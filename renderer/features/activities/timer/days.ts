@@ -1,5 +1,6 @@
 import type { Activity } from '@shared/api/activities';
 import type { Day } from '@shared/domain/calendar';
+import { sumOf } from '@shared/domain/rows';
 import { splitAtMidnight, toInstant, type Interval } from '@shared/domain/time';
 import type { TimerWork } from '@shared/timer/state';
 
@@ -41,7 +42,7 @@ export function groupByDay(activities: Activity[], since: Day, zone: string): Hi
   return [...Map.groupBy(newestFirst, ({ day }) => day)].map(([day, ofDay]) => ({
     day,
     pieces: ofDay,
-    seconds: ofDay.reduce((sum, { start, end }) => sum + end - start, 0),
+    seconds: sumOf(ofDay, ({ start, end }) => end - start),
   }));
 }
 

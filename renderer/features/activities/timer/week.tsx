@@ -1,6 +1,7 @@
 import { weekAround } from '@renderer/ui/list/periods';
 import { daysOf, shortWeekday, type Day } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
+import { sumOf } from '@shared/domain/rows';
 import { HOUR, type Interval } from '@shared/domain/time';
 import type { ReactNode } from 'react';
 import type { HistoryDay } from './days';
@@ -36,7 +37,7 @@ export function Week({
         </div>
         <div>
           <dt>Esta semana</dt>
-          <dd>{formatDuration(week.reduce((sum, { seconds }) => sum + seconds, 0))}</dd>
+          <dd>{formatDuration(sumOf(week, ({ seconds }) => seconds))}</dd>
         </div>
       </dl>
       <ol>
