@@ -5,9 +5,9 @@ import type { Tables } from './tables';
 /** Keeps a statement within both databases' limits on parameters. */
 const ROWS_PER_STATEMENT = 500;
 
-export function* inBatches<Item>(items: readonly Item[]): Iterable<Item[]> {
-  for (let first = 0; first < items.length; first += ROWS_PER_STATEMENT) {
-    yield items.slice(first, first + ROWS_PER_STATEMENT);
+export function* inBatches<Item>(items: readonly Item[], size = ROWS_PER_STATEMENT): Iterable<Item[]> {
+  for (let first = 0; first < items.length; first += size) {
+    yield items.slice(first, first + size);
   }
 }
 

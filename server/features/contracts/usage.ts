@@ -4,6 +4,7 @@ import type { ContractTerms } from '@shared/domain/contract-cycle';
 import { idsOf } from '@shared/domain/rows';
 import type { Row } from '../../core/records';
 import type { Scope } from '../../core/scope';
+import { inBatches } from '../../db/bulk';
 import { isAmong } from '../../db/lists';
 
 const CYCLES_PER_QUERY = 500;
@@ -30,12 +31,10 @@ export async function withSpent<Cycle extends DayRange & { contractId: number }>
   cycles: Cycle[],
 ): Promise<(Cycle & { spent: number })[]> {
   const spent: number[] = [];
-  for (let first = 0; first < cycles.length; first += CYCLES_PER_QUERY) {
-    const wanted = cycles
-      .slice(first, first + CYCLES_PER_QUERY)
-      .map(
-        ({ contractId, from, to }, index) => sql`(${sql.lit(index)}, ${sql.lit(contractId)}, ${from}, ${to})`,
-      );
+  for (const batch of inBatches(cycles, CYCLES_PER_QUERY)) {
+    const wanted = batch.map(
+      ({ contractId, from, to }, index) => sql`(${sql.lit(index)}, ${sql.lit(contractId)}, ${from}, ${to})`,
+    );
     const { rows } = await sql<{ spent: number }>`
       with cycles (place, contract, first_day, last_day) as (values ${sql.join(wanted)})
       select (

@@ -3,6 +3,7 @@ import type { Tally } from '@shared/api/salesforce';
 import type { App } from '../../core/app';
 import { Refusal } from '../../core/refusals';
 import type { SignedInScope } from '../../core/scope';
+import { inBatches } from '../../db/bulk';
 import { applyBatch, count } from './batch';
 import { clientStep } from './clients';
 import { moveMark, unreadCondition } from './marks';
@@ -55,9 +56,8 @@ async function runStep<Snapshot>(
 
   for await (const page of org.pages(`${selection(step, settings)}${where} ORDER BY SystemModstamp, Id`)) {
     progress.total = page.totalSize;
-    for (let start = 0; start < page.records.length; start += BATCH) {
+    for (const batch of inBatches(page.records, BATCH)) {
       stopping.throwIfAborted();
-      const batch = page.records.slice(start, start + BATCH);
       const records = (await step.complete?.(org, batch)) ?? batch;
       progress.processed += records.length;
       for (const applied of await write(progress, (scope) => applyBatch(scope, step, settings, records))) {
