@@ -1,5 +1,6 @@
 import type { MenuItemConstructorOptions as Item } from 'electron';
 import { hasAccess } from '@shared/api/core/access';
+import { counted } from '@shared/domain/counts';
 import { formatDuration } from '@shared/domain/duration';
 import type { AppState } from '@shared/ipc';
 import { describeLeft, type Countdown } from '@shared/timer/quota';
@@ -32,8 +33,6 @@ export const describeWork = (work: TimerWork): string =>
 /** A lone `&` would mark a shortcut letter and vanish. */
 const workLabel = (work: TimerWork): string => describeWork(work).replaceAll('&', '&&');
 
-const count = (total: number, one: string, many: string): string => `${total} ${total === 1 ? one : many}`;
-
 /** Seconds: of the running activity, and of the whole day. */
 interface Figures {
   elapsed: number;
@@ -65,12 +64,12 @@ function timerItems(
   const waiting = unsent.length - refused;
   if (waiting > 0) {
     items.push({
-      label: `${count(waiting, 'lançamento aguarda', 'lançamentos aguardam')} o servidor`,
+      label: `${counted(waiting, 'lançamento aguarda', 'lançamentos aguardam')} o servidor`,
       enabled: false,
     });
   }
   if (refused > 0) {
-    const label = `${count(refused, 'lançamento recusado', 'lançamentos recusados')}…`;
+    const label = `${counted(refused, 'lançamento recusado', 'lançamentos recusados')}…`;
     items.push({ label, click: () => actions.open('/timer') });
   }
 

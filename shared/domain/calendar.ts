@@ -58,6 +58,8 @@ export function defaultPeriod(today: Day): DayRange {
 /** `DD/MM/YYYY`, from a day or from the start of a date-time. */
 export const formatDay = (day: Day): string => `${day.slice(8, 10)}/${day.slice(5, 7)}/${day.slice(0, 4)}`;
 
+export const formatDays = ({ from, to }: DayRange): string => `${formatDay(from)} a ${formatDay(to)}`;
+
 /** Reads a day as people type it: `5/3/2026`, `05.03.26`, `05032026` or `2026-03-05`. */
 export function parseTypedDay(typed: string): Day | null {
   const text = typed.trim();

@@ -5,6 +5,7 @@ import listClasses from '@renderer/ui/list/list.module.css';
 import { SearchBox } from '@renderer/ui/list/search-box';
 import { Page } from '@renderer/ui/page';
 import { NO_RESULTS, Notice, NoticeAction, Pending } from '@renderer/ui/states';
+import { formatCount } from '@shared/domain/counts';
 import { IconInfoCircle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { opportunityScreens } from '../opportunities/screens';
@@ -38,8 +39,8 @@ export default function Board(): ReactNode {
       )}
       {data && data.shown < data.total && (
         <Notice icon={IconInfoCircle}>
-          O quadro mostra {data.shown.toLocaleString('pt-BR')} de {data.total.toLocaleString('pt-BR')}{' '}
-          oportunidades, e os totais contam todas. Pesquise para achar as outras.
+          O quadro mostra {formatCount(data.shown)} de {formatCount(data.total)} oportunidades, e os totais
+          contam todas. Pesquise para achar as outras.
         </Notice>
       )}
       {data ? <Columns lanes={data.lanes} /> : <Pending query={query} />}

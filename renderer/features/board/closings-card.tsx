@@ -7,6 +7,7 @@ import { SectionNote } from '@renderer/ui/record/section';
 import { LIMITS } from '@shared/api/core/limits';
 import { opportunities, type Opportunity } from '@shared/api/opportunities';
 import { monthOf, monthRange } from '@shared/domain/calendar';
+import { counted } from '@shared/domain/counts';
 import { sumByCurrency } from '@shared/domain/pricing';
 import type { ReactNode } from 'react';
 import { opportunityScreens } from '../opportunities/screens';
@@ -35,7 +36,7 @@ const COLUMNS: Column<Opportunity>[] = [
 function Closings({ open }: { open: Opportunity[] }): ReactNode {
   if (open.length === 0)
     return <SectionNote>Nenhuma oportunidade em aberto tem data prevista neste mês.</SectionNote>;
-  const count = open.length === 1 ? '1 oportunidade' : `${open.length.toLocaleString('pt-BR')} oportunidades`;
+  const count = counted(open.length, 'oportunidade', 'oportunidades');
   const sums = sumByCurrency(open.flatMap(({ amounts }) => amounts ?? []));
   const note = `${count} em aberto${open.length > SHOWN ? `; abaixo, as ${SHOWN} primeiras` : ''}`;
   return (

@@ -1,6 +1,7 @@
 import { useDroppable } from '@dnd-kit/core';
 import { SortableContext } from '@dnd-kit/sortable';
 import { Dot } from '@renderer/ui/badges';
+import { formatCount } from '@shared/domain/counts';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { formatAmounts } from './amounts';
@@ -64,7 +65,7 @@ export function Column({ lane, ...actions }: { lane: Lane } & CardActions): Reac
       <header>
         <Dot color={lane.color} />
         <h2>{lane.status}</h2>
-        <span className="figures">{lane.count.toLocaleString('pt-BR')}</span>
+        <span className="figures">{formatCount(lane.count)}</span>
         <p className="figures" title="Soma das propostas preferenciais">
           {formatAmounts(lane.amounts)}
         </p>

@@ -4,6 +4,7 @@ import { Card } from '@renderer/ui/charts/card';
 import { DataTable, type Column } from '@renderer/ui/list/data-table';
 import { LIMITS } from '@shared/api/core/limits';
 import { opportunities, type BoardColumn } from '@shared/api/opportunities';
+import { formatCount } from '@shared/domain/counts';
 import type { ReactNode } from 'react';
 import { formatAmounts } from './amounts';
 import { amountsOf } from './moves';
@@ -13,7 +14,7 @@ const TITLE = 'Oportunidades por status';
 
 const COLUMNS: Column<BoardColumn>[] = [
   { header: 'Status', cell: ({ status, color }) => <Badge color={color ?? null}>{status}</Badge> },
-  { header: 'Qtd.', kind: 'number', width: 70, cell: ({ count }) => count.toLocaleString('pt-BR') },
+  { header: 'Qtd.', kind: 'number', width: 70, cell: ({ count }) => formatCount(count) },
   {
     header: 'Propostas preferenciais',
     kind: 'number',

@@ -1,11 +1,8 @@
 import { toSeconds, type Contract } from '@shared/api/contracts';
-import { formatDay, type DayRange } from '@shared/domain/calendar';
 import { quotaLevel, type QuotaUse } from '@shared/domain/contract-cycle';
 import { formatDuration } from '@shared/domain/duration';
 
 export const formatHours = (seconds: number): string => formatDuration(seconds, 'minutes');
-
-export const formatDays = ({ from, to }: DayRange): string => `${formatDay(from)} a ${formatDay(to)}`;
 
 export const contractName = ({ type, product }: Pick<Contract, 'type' | 'product'>): string =>
   product ? `${type.name} · ${product.name}` : type.name;

@@ -1,9 +1,10 @@
 import type { ImportCounts } from '@shared/api/imports';
+import { formatCount } from '@shared/domain/counts';
 import { formatExactly } from '@shared/domain/duration';
 import type { ImportKind } from '@shared/domain/import-fields';
 import type { ReactNode } from 'react';
 import classes from './imports.module.css';
-import { createdBesides, figure } from './words';
+import { createdBesides } from './words';
 
 interface CountsProps {
   kind: ImportKind;
@@ -15,10 +16,10 @@ interface CountsProps {
 export function Counts({ kind, counts, planned }: CountsProps): ReactNode {
   const besides = createdBesides(counts.created);
   const figures = {
-    [planned ? 'A importar' : 'Importadas']: figure(counts.imported),
+    [planned ? 'A importar' : 'Importadas']: formatCount(counts.imported),
     ...(kind === 'hours' && { 'Total de horas': formatExactly(counts.seconds) }),
-    'Já existiam': figure(counts.skipped),
-    Recusadas: figure(counts.refused),
+    'Já existiam': formatCount(counts.skipped),
+    Recusadas: formatCount(counts.refused),
   };
   return (
     <section aria-label="Resumo" className={classes.counts}>

@@ -3,20 +3,21 @@ import { useCan } from '@renderer/stores/access';
 import { CheckField, TextField } from '@renderer/ui/inputs/text';
 import { Section } from '@renderer/ui/record/section';
 import type { ImportOutcome } from '@shared/api/imports';
+import { formatCount } from '@shared/domain/counts';
 import type { ReactNode } from 'react';
 import { ActivityTypePicker } from '../activity-types/picker';
 import { ProjectPicker } from '../projects/picker';
 import { UserPicker } from '../users/picker';
 import classes from './imports.module.css';
 import type { Choices } from './use-draft';
-import { figure, rowCount } from './words';
+import { rowCount } from './words';
 
 const NAMES_SHOWN = 8;
 
 function namesOf(records: { name: string }[]): string {
   const names = records.slice(0, NAMES_SHOWN).map(({ name }) => name);
   const others = records.length - names.length;
-  return names.join(', ') + (others > 0 ? ` e mais ${figure(others)}` : '');
+  return names.join(', ') + (others > 0 ? ` e mais ${formatCount(others)}` : '');
 }
 
 export function MissingRecords({

@@ -3,13 +3,13 @@ import { Badge } from '@renderer/ui/badges';
 import type { Column } from '@renderer/ui/list/data-table';
 import { SubList } from '@renderer/ui/record/sub-list';
 import { IMPORT_STATUSES, imports, type Import, type ImportStatus } from '@shared/api/imports';
+import { formatCount } from '@shared/domain/counts';
 import { formatExactly } from '@shared/domain/duration';
 import { IMPORT_KINDS } from '@shared/domain/import-fields';
 import type { ReactNode } from 'react';
 import { UndoButton } from './actions';
 import { importScreens } from './screens';
 import { isUnderWay, useImport } from './use-import';
-import { figure } from './words';
 
 const COLORS: Partial<Record<ImportStatus, string>> = {
   queued: 'blue',
@@ -49,10 +49,10 @@ const COLUMNS: Column<Import>[] = [
     header: 'Importadas',
     width: 100,
     kind: 'number',
-    cell: (row) => figure(row.imported),
+    cell: (row) => formatCount(row.imported),
     detail: (row) => row.seconds > 0 && `${formatExactly(row.seconds)} h`,
   },
-  { header: 'Recusadas', width: 95, kind: 'number', cell: (row) => figure(row.refused) },
+  { header: 'Recusadas', width: 95, kind: 'number', cell: (row) => formatCount(row.refused) },
   { header: 'Ações', width: 95, kind: 'actions', cell: (row) => <UndoButton record={row} inRow /> },
 ];
 

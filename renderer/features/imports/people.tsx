@@ -6,10 +6,10 @@ import { DataTable, type Column } from '@renderer/ui/list/data-table';
 import { Section, SectionNote } from '@renderer/ui/record/section';
 import type { ImportOutcome } from '@shared/api/imports';
 import { users } from '@shared/api/users';
+import { formatCount } from '@shared/domain/counts';
 import { useMemo, type ReactNode } from 'react';
 import classes from './imports.module.css';
 import type { Choices } from './use-draft';
-import { figure } from './words';
 
 type Person = ImportOutcome['unknown_people'][number];
 
@@ -42,7 +42,7 @@ export function People({ people, settings, change }: Choices & { people: Person[
 
   const columns: Column<Person>[] = [
     { header: 'No arquivo', cell: (row) => row.name, detail: (row) => row.email },
-    { header: 'Linhas', width: 75, kind: 'number', cell: (row) => figure(row.rows) },
+    { header: 'Linhas', width: 75, kind: 'number', cell: (row) => formatCount(row.rows) },
     {
       header: 'Quem é',
       width: 240,

@@ -1,4 +1,5 @@
 import type { ImportCounts } from '@shared/api/imports';
+import { counted } from '@shared/domain/counts';
 import type { ImportKind } from '@shared/domain/import-fields';
 
 type Noun = [one: string, many: string];
@@ -9,20 +10,16 @@ const RECORDS: Record<ImportKind, Noun> = {
   contacts: ['contato', 'contatos'],
 };
 
-export const figure = (count: number): string => count.toLocaleString('pt-BR');
+export const rowCount = (count: number): string => counted(count, 'linha', 'linhas');
 
-const counted = (count: number, [one, many]: Noun): string => `${figure(count)} ${count === 1 ? one : many}`;
-
-export const rowCount = (count: number): string => counted(count, ['linha', 'linhas']);
-
-export const recordCount = (kind: ImportKind, count: number): string => counted(count, RECORDS[kind]);
+export const recordCount = (kind: ImportKind, count: number): string => counted(count, ...RECORDS[kind]);
 
 /** What is created besides the rows themselves; empty when nothing is. */
 export function createdBesides({ people, clients, projects }: ImportCounts['created']): string {
   const parts = [
-    people > 0 && counted(people, ['usuário inativo', 'usuários inativos']),
-    clients > 0 && counted(clients, RECORDS.clients),
-    projects > 0 && counted(projects, ['projeto', 'projetos']),
+    people > 0 && counted(people, 'usuário inativo', 'usuários inativos'),
+    clients > 0 && counted(clients, ...RECORDS.clients),
+    projects > 0 && counted(projects, 'projeto', 'projetos'),
   ];
   return new Intl.ListFormat('pt-BR').format(parts.filter((part) => part !== false));
 }

@@ -4,6 +4,7 @@ import { useQuery } from '@renderer/stores/queries';
 import { listLink } from '@renderer/ui/list/list-link';
 import { Notice, NoticeAction } from '@renderer/ui/states';
 import { mailbox } from '@shared/api/mailbox';
+import { counted } from '@shared/domain/counts';
 import { IconMailOff, IconMailQuestion } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
@@ -40,7 +41,7 @@ export function MailboxNotices(): ReactNode {
             </NoticeAction>
           }
         >
-          {data.waiting === 1 ? '1 e-mail aguarda revisão.' : `${data.waiting} e-mails aguardam revisão.`}
+          {counted(data.waiting, 'e-mail aguarda revisão.', 'e-mails aguardam revisão.')}
         </Notice>
       )}
     </>

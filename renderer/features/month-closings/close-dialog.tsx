@@ -7,6 +7,7 @@ import { notify } from '@renderer/ui/notify';
 import { useAction } from '@renderer/ui/use-action';
 import { EARLIER_MONTH_OPEN, monthClosings, type MonthClosing } from '@shared/api/month-closings';
 import { formatMonth, monthOf, type Month } from '@shared/domain/calendar';
+import { counted } from '@shared/domain/counts';
 import { useState, type ReactNode } from 'react';
 import { describeProblems } from './problems';
 
@@ -43,8 +44,7 @@ async function closeMonth({ month, only, teamId }: CloseDialogProps, withEarlier
   }
 }
 
-const closedFor = (count: number): string =>
-  `Mês fechado para ${count} ${count === 1 ? 'pessoa' : 'pessoas'}`;
+const closedFor = (count: number): string => `Mês fechado para ${counted(count, 'pessoa', 'pessoas')}`;
 
 export function CloseDialog(props: CloseDialogProps): ReactNode {
   const { month, only, teamId, onClose } = props;

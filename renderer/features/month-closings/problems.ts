@@ -1,7 +1,8 @@
 import type { MonthClosing } from '@shared/api/month-closings';
+import { counted } from '@shared/domain/counts';
 
 const countDays = ({ length }: string[], what: string): string | false =>
-  length > 0 && `${length} ${length === 1 ? 'dia' : 'dias'} ${what}`;
+  length > 0 && `${counted(length, 'dia', 'dias')} ${what}`;
 
 /** What a manager should look at before approving. None of it stops the closing. */
 export const describeProblems = (closing: MonthClosing): string[] =>

@@ -8,6 +8,7 @@ import { MoneyField } from '@renderer/ui/inputs/numbers';
 import { notify } from '@renderer/ui/notify';
 import { Fact, Facts } from '@renderer/ui/record/record-page';
 import { settlementForm, transactions, type Transaction } from '@shared/api/transactions';
+import { counted } from '@shared/domain/counts';
 import { TRANSACTION_KINDS } from '@shared/domain/finance';
 import { formatMoney } from '@shared/domain/money';
 import { sumOf } from '@shared/domain/rows';
@@ -62,7 +63,7 @@ export function SettleManyModal({ entries, onSettled, onClose }: SettleManyProps
       onClose();
     },
   });
-  const title = `${SETTLE} em ${ids.length} ${ids.length === 1 ? 'transação' : 'transações'}`;
+  const title = `${SETTLE} em ${counted(ids.length, 'transação', 'transações')}`;
   return (
     <FormModal form={form} title={title} submitLabel={SETTLE} onClose={onClose}>
       <Facts>

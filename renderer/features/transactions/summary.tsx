@@ -3,6 +3,7 @@ import type { List } from '@renderer/ui/list/use-list';
 import { Notice, NoticeAction } from '@renderer/ui/states';
 import type { QueryInput } from '@shared/api/core/endpoint';
 import { transactions } from '@shared/api/transactions';
+import { counted } from '@shared/domain/counts';
 import { formatMoney } from '@shared/domain/money';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
@@ -59,7 +60,7 @@ export function OverdueNotice({ list }: { list: TransactionList }): ReactNode {
       icon={IconAlertTriangle}
       action={<NoticeAction onClick={showAll}>Ver todas as vencidas</NoticeAction>}
     >
-      Há {hidden} {hidden === 1 ? 'transação vencida' : 'transações vencidas'} fora deste período.
+      Há {counted(hidden, 'transação vencida', 'transações vencidas')} fora deste período.
     </Notice>
   );
 }

@@ -13,7 +13,7 @@ import { Empty, Notice, NoticeAction, Pending } from '@renderer/ui/states';
 import { useAction } from '@renderer/ui/use-action';
 import { activities } from '@shared/api/activities';
 import { hoursBank } from '@shared/api/hours-bank';
-import { daysOf, formatDay } from '@shared/domain/calendar';
+import { daysOf, formatDays } from '@shared/domain/calendar';
 import { isFiled, workOf } from '@shared/timer/state';
 import { IconAlertTriangle, IconCalendarWeek, IconCopy, IconLock, IconPlus } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
@@ -71,7 +71,7 @@ export default function Week(): ReactNode {
     <Page actions={buttons}>
       <div className={listClasses.filters}>
         <Stepper unit="Semana" onStep={(step) => setWeek(shift(week, step))}>
-          {`${formatDay(week.from)} a ${formatDay(week.to)}`}
+          {formatDays(week)}
         </Stepper>
         {week.from !== thisWeek.from && (
           <Button variant="default" size="compact-sm" onClick={() => setWeek(thisWeek)}>

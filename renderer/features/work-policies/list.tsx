@@ -9,6 +9,7 @@ import { Pending } from '@renderer/ui/states';
 import { LIMITS } from '@shared/api/core/limits';
 import { ALWAYS, workPolicies, type WorkPolicyRecord } from '@shared/api/work-policies';
 import { formatDay } from '@shared/domain/calendar';
+import { counted } from '@shared/domain/counts';
 import { formatExactly } from '@shared/domain/duration';
 import { DEFAULT_POLICY, inForce } from '@shared/domain/work-policy';
 import { IconWorld } from '@tabler/icons-react';
@@ -30,7 +31,7 @@ const RULE_COLUMNS: Column<WorkPolicyRecord>[] = [
   {
     header: 'Banco',
     cell: (policy) => `Até ${formatExactly(policy.bank_cap)} por dia`,
-    detail: ({ bank_months }) => `Prazo de ${bank_months} ${bank_months === 1 ? 'mês' : 'meses'}`,
+    detail: ({ bank_months }) => `Prazo de ${counted(bank_months, 'mês', 'meses')}`,
   },
   { header: 'Desconta faltas', width: 128, cell: (policy) => yesOrNo(policy.debits_short_days) },
   {

@@ -1,4 +1,4 @@
-import { formatScaled } from '@shared/domain/money';
+import { counted } from '@shared/domain/counts';
 import { IconChevronLeft, IconChevronRight, IconChevronsLeft, IconChevronsRight } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../links';
@@ -15,9 +15,7 @@ export function Pager({ total, page, lastPage, setPage }: PagerProps): ReactNode
   const [isFirst, isLast] = [page <= 1, page >= lastPage];
   return (
     <div className={classes.footer}>
-      <span aria-live="polite">
-        {total !== undefined && `${formatScaled(total, 0)} ${total === 1 ? 'registro' : 'registros'}`}
-      </span>
+      <span aria-live="polite">{total !== undefined && counted(total, 'registro', 'registros')}</span>
       {lastPage > 1 && (
         <nav aria-label="Páginas">
           <IconButton

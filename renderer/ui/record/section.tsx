@@ -1,3 +1,4 @@
+import { formatCount } from '@shared/domain/counts';
 import { useId, type ReactNode } from 'react';
 import classes from './record.module.css';
 import { useIndexEntry } from './section-index';
@@ -19,7 +20,7 @@ export function Section({ title, count, actions, folded, children }: SectionProp
     <section ref={ref} className={folded && classes.folded} aria-labelledby={id}>
       <div className={classes.sectionHeader}>
         <h2 id={id}>{title}</h2>
-        <span className="figures">{folded ?? (count ? count.toLocaleString('pt-BR') : null)}</span>
+        <span className="figures">{folded ?? (count ? formatCount(count) : null)}</span>
         {actions}
       </div>
       {!folded && <SectionBox>{children}</SectionBox>}

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { formatCount } from '@shared/domain/counts';
 import { sumOf } from '@shared/domain/rows';
 import type { ReactNode } from 'react';
 import { MEASURES, type MeasureName } from '../charts/measures';
@@ -35,7 +36,6 @@ interface GroupedReportProps<Group extends string> extends Omit<
 export function GroupedReport<Group extends string>(props: GroupedReportProps<Group>): ReactNode {
   const { groups, group, onGroup, measure, headers, disjointRows, ...page } = props;
   const { format } = MEASURES[measure];
-  const formatCount = (count: number): string => count.toLocaleString('pt-BR');
   const sum = (figure: keyof GroupFigures): number => sumOf(disjointRows ?? [], (row) => row[figure]);
   return (
     <ReportPage

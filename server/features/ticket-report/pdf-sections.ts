@@ -1,11 +1,9 @@
 import type { Content } from 'pdfmake/interfaces';
-import { formatDay, type DayRange } from '@shared/domain/calendar';
+import { formatDay, formatDays, type DayRange } from '@shared/domain/calendar';
 import { sumOf } from '@shared/domain/rows';
 import type { SheetColumn } from '../../exports/sheet';
 import { pdfSection } from '../../pdf/table';
 import type { Balance, Statement } from './statement';
-
-export const formatRange = ({ from, to }: DayRange): string => `${formatDay(from)} a ${formatDay(to)}`;
 
 const hoursBy = (header: string): SheetColumn<{ name: string; seconds: number }>[] => [
   { header, value: (row) => row.name },
@@ -14,7 +12,7 @@ const hoursBy = (header: string): SheetColumn<{ name: string; seconds: number }>
 
 const BALANCE_COLUMNS: SheetColumn<Balance>[] = [
   { header: 'Contrato', value: (row) => row.contract },
-  { header: 'Ciclo', value: formatRange },
+  { header: 'Ciclo', value: formatDays },
   { header: 'Franquia', kind: 'duration', value: (row) => row.quota },
   { header: 'Uso anterior', kind: 'duration', value: (row) => row.before },
   { header: 'Tickets', kind: 'duration', value: (row) => row.tickets },

@@ -1,7 +1,7 @@
 // The client reads this: it holds no interaction, description, executor, team or cost centre.
 import { sql } from 'kysely';
 import type { Content } from 'pdfmake/interfaces';
-import type { DayRange } from '@shared/domain/calendar';
+import { formatDays, type DayRange } from '@shared/domain/calendar';
 import { formatScaled } from '@shared/domain/money';
 import { searchWords } from '@shared/domain/search';
 import { dayOf } from '@shared/domain/time';
@@ -15,7 +15,7 @@ import { MAX_PDF_ROWS, pdfSection } from '../../pdf/table';
 import { isVisibleExpense } from '../expenses/access';
 import { senderName } from '../mail/settings';
 import { renderPdfText } from '../pdf-templates/render';
-import { formatRange, statementSections } from './pdf-sections';
+import { statementSections } from './pdf-sections';
 import { onDays, reportedTickets } from './queries';
 import { HOURS_COLUMNS } from './sheet';
 import { readStatement } from './statement';
@@ -84,7 +84,7 @@ export async function clientReport(
   if (!can(scope, 'activities.all')) throw refusal(403, 'FORBIDDEN', NEEDS_ALL_HOURS);
   const client = await findRecord(scope, 'clients', clientId);
   if (!client) throw missingReference('client_id');
-  const values = { cliente: client.name, periodo: formatRange(range), empresa: await senderName(scope) };
+  const values = { cliente: client.name, periodo: formatDays(range), empresa: await senderName(scope) };
   const bytes = await pdfDocument(scope, {
     title: 'Relatório de tickets',
     subtitle: `${client.name} · ${values.periodo}`,
