@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import { useCan } from '@renderer/stores/access';
-import { companyZone, formatMoment, useNow } from '@renderer/stores/clock';
 import { useLooseQuery } from '@renderer/stores/queries';
+import { Ago } from '@renderer/ui/ago';
 import { useLeaveGuard } from '@renderer/ui/form/form-page';
 import { useForm } from '@renderer/ui/form/use-form';
 import { LongTextField } from '@renderer/ui/inputs/text';
@@ -11,7 +11,6 @@ import { commentForm, type commentFields } from '@shared/api/core/commercial';
 import type { Endpoint } from '@shared/api/core/endpoint';
 import { LIMITS } from '@shared/api/core/limits';
 import type { Page } from '@shared/api/core/lists';
-import { DAY, HOUR, MINUTE, toInstant } from '@shared/domain/time';
 import type { ReactNode } from 'react';
 import type * as v from 'valibot';
 import classes from './feed.module.css';
@@ -24,25 +23,6 @@ interface CommentFeedProps {
   params: Record<string, number>;
   /** What the specification's body holds besides the text: `{ opportunity_id, type_id }`. */
   owner?: Record<string, number>;
-}
-
-const RELATIVE = new Intl.RelativeTimeFormat('pt-BR');
-const UNITS = [
-  ['year', 365 * DAY],
-  ['month', 30 * DAY],
-  ['day', DAY],
-  ['hour', HOUR],
-  ['minute', MINUTE],
-] as const;
-
-function Ago({ moment }: { moment: string }): ReactNode {
-  const seconds = useNow() - toInstant(moment, companyZone());
-  const unit = UNITS.find(([, length]) => seconds >= length);
-  return (
-    <time title={formatMoment(moment) ?? undefined}>
-      {unit ? RELATIVE.format(-Math.floor(seconds / unit[1]), unit[0]) : 'agora'}
-    </time>
-  );
 }
 
 function Composer({ api, params, owner }: CommentFeedProps): ReactNode {

@@ -1,8 +1,8 @@
 import { Button } from '@mantine/core';
 import { useIntersection } from '@mantine/hooks';
 import { call } from '@renderer/stores/call';
-import { companyZone, formatMoment, useNow } from '@renderer/stores/clock';
 import { useQuery } from '@renderer/stores/queries';
+import { Ago } from '@renderer/ui/ago';
 import { Badge } from '@renderer/ui/badges';
 import { download } from '@renderer/ui/files/download';
 import { RichText } from '@renderer/ui/rich-text/rich-text';
@@ -11,30 +11,10 @@ import { useAction } from '@renderer/ui/use-action';
 import { ticketInteractions, type TicketInteraction } from '@shared/api/ticket-interactions';
 import { tickets, type TicketFile } from '@shared/api/tickets';
 import { formatDuration } from '@shared/domain/duration';
-import { HOUR, MINUTE, toInstant } from '@shared/domain/time';
 import { IconClock, IconLock, IconPaperclip } from '@tabler/icons-react';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useIsStaff } from '../viewer';
 import classes from './conversation.module.css';
-
-const RELATIVE = new Intl.RelativeTimeFormat('pt-BR');
-const UNITS = [
-  ['year', 365 * 24 * HOUR],
-  ['month', 30 * 24 * HOUR],
-  ['day', 24 * HOUR],
-  ['hour', HOUR],
-  ['minute', MINUTE],
-] as const;
-
-function Ago({ moment }: { moment: string }): ReactNode {
-  const seconds = useNow() - toInstant(moment, companyZone());
-  const unit = UNITS.find(([, length]) => seconds >= length);
-  return (
-    <time title={formatMoment(moment) ?? undefined}>
-      {unit ? RELATIVE.format(-Math.floor(seconds / unit[1]), unit[0]) : 'agora'}
-    </time>
-  );
-}
 
 function Message({ interaction }: { interaction: TicketInteraction }): ReactNode {
   const { ticket_id, user, text, internal, from_client, time_total, attachments, created_at } = interaction;
