@@ -6,7 +6,7 @@ import {
   type HoursGroup,
   type hoursReports,
 } from '@shared/api/hours-reports';
-import { idsOf, sumOf } from '@shared/domain/rows';
+import { sumOf } from '@shared/domain/rows';
 import type { SignedInScope } from '../../core/scope';
 import { allOf, equalities, isAmong } from '../../db/lists';
 import { sheetFile } from '../../exports/sheet';
@@ -45,7 +45,12 @@ export async function consolidate(scope: SignedInScope, request: Request): Promi
   const named = await db
     .selectFrom(table)
     .select(['id', 'name'])
-    .where(isAmong('id', idsOf(rows)))
+    .where(
+      isAmong(
+        'id',
+        rows.map(({ id }) => id),
+      ),
+    )
     .execute();
   const names = new Map<number | null, string>(named.map(({ id, name }) => [id, name]));
   return rows
