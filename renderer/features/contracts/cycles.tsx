@@ -11,7 +11,7 @@ import { SubList } from '@renderer/ui/record/sub-list';
 import { Pending } from '@renderer/ui/states';
 import { activities } from '@shared/api/activities';
 import { contracts, type ChargedWork, type CycleUse } from '@shared/api/contracts';
-import { formatMonth, monthOf, type Day } from '@shared/domain/calendar';
+import { formatDays, formatMonth, monthOf, type Day } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
 import { Fragment, useState, type ReactNode } from 'react';
 import { ACTIVITY_COLUMNS } from '../activities/columns';
@@ -20,7 +20,6 @@ import { hoursPeriod } from '../hours-reports/figures';
 import { projectScreens } from '../projects/screens';
 import { ticketScreens } from '../tickets/screens';
 import { CycleSummary } from './cycle-summary';
-import { formatDays } from './figures';
 
 const CYCLES_CHARTED = 24;
 

@@ -9,13 +9,12 @@ import { DurationField } from '@renderer/ui/inputs/numbers';
 import { optionsOf, Picker } from '@renderer/ui/inputs/picker';
 import { CheckField } from '@renderer/ui/inputs/text';
 import { contractForm, contracts, FINISHES_BEFORE_START, toSeconds } from '@shared/api/contracts';
-import { addMonths } from '@shared/domain/calendar';
+import { addMonths, formatDays } from '@shared/domain/calendar';
 import { CONTRACT_PERIODS, cycleAt, cyclesOf } from '@shared/domain/contract-cycle';
 import { HOUR } from '@shared/domain/time';
 import type { ReactNode } from 'react';
 import { ClientPicker } from '../clients/picker';
 import { ProductPicker } from '../products/picker';
-import { formatDays } from './figures';
 import { contractScreens } from './screens';
 
 const MONTHS_AHEAD = 24;

@@ -4,9 +4,10 @@ import { Picker, type Option, type OptionSource, type PickerProps } from '@rende
 import { useOptions } from '@renderer/ui/inputs/use-options';
 import { RecordLink } from '@renderer/ui/links';
 import { contracts, type Contract } from '@shared/api/contracts';
+import { formatDays } from '@shared/domain/calendar';
 import { CONTRACT_PERIODS } from '@shared/domain/contract-cycle';
 import type { ReactNode } from 'react';
-import { contractName, formatDays } from './figures';
+import { contractName } from './figures';
 import { contractScreens } from './screens';
 
 const toOption = (contract: Contract): Option => ({
