@@ -10,6 +10,7 @@ import { damaged, inconsistent, tooNew, type Manifest, type Row } from './format
 import { appliedMigrations, ownTables } from './own-tables';
 import { readArchive, verifyArchive } from './read';
 import { adoptStagedKeys, discardStagedKeys, nextStamp, stagedKeys, writeStamp } from './staged-keys';
+import { noteStaleTimers } from './timers';
 import { writeSafetyBackup, type Installation } from './write';
 
 const MOST_PARAMETERS = 10_000;
@@ -121,6 +122,7 @@ export async function restoreBackup(
     await unpackFiles(file, dataDir, stagedKeys(dataDir, stamp));
     await database.write(async (tx) => {
       await replaceRows(tx, installation, file, manifest);
+      await noteStaleTimers(tx, manifest.created_at);
       await writeStamp(tx, stamp);
     });
   } catch (error) {

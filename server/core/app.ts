@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { Logger } from 'pino';
 import { currentInstant, DEFAULT_ZONE, type Instant } from '@shared/domain/time';
 import { adoptStagedKeys } from '../backup/staged-keys';
+import { stopStaleTimers } from '../backup/timers';
 import type { Installation } from '../backup/write';
 import { openDatabase, type Database, type Db, type StreamRows } from '../db/database';
 import { migrate, MIGRATIONS, type Migration } from '../db/migrate';
@@ -99,7 +100,7 @@ export async function openApp(options: AppOptions): Promise<App> {
     return { db, actor, now: clock(), zone, services, afterCommit };
   }
 
-  return {
+  const app: App = {
     services,
     stream: database.stream,
     optimize: database.optimize,
@@ -123,4 +124,6 @@ export async function openApp(options: AppOptions): Promise<App> {
       return result;
     },
   };
+  await stopStaleTimers(app);
+  return app;
 }

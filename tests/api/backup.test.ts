@@ -3,7 +3,7 @@ import path from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { pino } from 'pino';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { restoreBackup } from '@server/backup/restore';
 import { nextStamp, stagedKeys, writeStamp } from '@server/backup/staged-keys';
 import { writeBackup } from '@server/backup/write';
@@ -14,6 +14,7 @@ import { seedExample } from '@server/example/seed';
 import { checkLicense } from '@server/features/licenses/license-text';
 import { signingKey } from '@server/features/licenses/keys';
 import { backups } from '@shared/api/backups';
+import { activities } from '@shared/api/activities';
 import { clients } from '@shared/api/clients';
 import { files } from '@shared/api/files';
 import { licenses } from '@shared/api/licenses';
@@ -21,7 +22,7 @@ import { session } from '@shared/api/session';
 import { apiClient, upload } from '../support/api-client';
 import { createClient, logHours } from '../support/builders';
 import { runOn } from '../support/command-line';
-import { createStorage, startTestServer } from '../support/test-server';
+import { createStorage, PASSWORD, startTestServer } from '../support/test-server';
 
 /** On the database that the suite runs on, or else on SQLite. */
 async function emptyStorage({ sqlite = false } = {}) {
@@ -247,4 +248,17 @@ test('a downloaded backup restores over a damaged file, which is kept', async ()
     expect(readFileSync(path.join(aside, 'expediente.sqlite-wal'), 'utf8')).toBe('log');
     expect(await rowsOf(target)).toEqual(await rowsOf(sound));
   }
+});
+
+test("a timer that ran in yesterday's backup ends when the backup was made", async () => {
+  const [origin, target] = [await emptyStorage(), await emptyStorage()];
+  await logHours(await (await serverOn(origin)).signedIn('consultant'), '2026-03-10 09:00:00', null);
+  const archive = path.join(origin.dataDir, 'ontem.tar.gz');
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date('2026-03-10T11:30:00-03:00') });
+  await writeBackup(await installationAt(origin), archive).finally(() => vi.useRealTimers());
+
+  await restoreBackup(await installationAt(target), archive);
+  const server = await serverOn(target);
+  const { token } = await server.nobody.call(session.login, { body: { email: 'pessoa1@example.com', password: PASSWORD } });
+  expect((await apiClient(server.url, token).call(activities.list)).data).toMatchObject([{ timestamp_end: '2026-03-10 11:30:00', time_total: 9000 }]);
 });
