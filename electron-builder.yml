@@ -41,6 +41,9 @@ mac:
   target:
     - target: dmg
       arch: [arm64, x64]
+    # macOS updates from a zip.
+    - target: zip
+      arch: [arm64, x64]
   icon: resources/icon.png
   category: public.app-category.business
   hardenedRuntime: true
@@ -56,3 +59,6 @@ linux:
   synopsis: Horas, chamados, contratos, vendas e financeiro
   description: Gestão para empresas de serviços, com horas, chamados, contratos, vendas e financeiro.
   syncDesktopName: true
+  desktop:
+    entry:
+      Keywords: horas;timer;tickets;vendas;financeiro;

@@ -2,7 +2,7 @@ import { defineConfig } from 'playwright/test';
 
 export default defineConfig({
   testDir: 'tests/e2e',
-  testMatch: '**/*.spec.ts',
+  testMatch: process.env.EXPEDIENTE_PACKAGED_APP ? /\.(spec|packaged)\.ts$/ : '**/*.spec.ts',
   outputDir: 'test-results',
   tsconfig: 'tsconfig.json',
   reporter: 'list',

@@ -15,6 +15,7 @@ import { followTickets } from '../notifications/tickets';
 import { EmbeddedServer } from '../embedded/embedded-server';
 import { openStore } from '../storage/store';
 import { createTray } from '../tray/tray';
+import { followUpdates } from '../updates/updates';
 import { serveAppScheme } from '../window/app-scheme';
 import { guardWebContents } from '../window/guards';
 import { MainWindow } from '../window/main-window';
@@ -64,6 +65,7 @@ export function startApp(): void {
   notifyQuotas(client, settings, window, events);
   watchPresence(client, window, events);
   backUpDaily(backups, client, window, events);
+  followUpdates(client, events);
 
   const wake = (): void => void client.wake();
   wake();

@@ -1,4 +1,4 @@
-import { app, BrowserWindow, dialog, nativeTheme, type WebContents } from 'electron';
+import { app, autoUpdater, BrowserWindow, dialog, nativeTheme, type WebContents } from 'electron';
 import { EVENT_CHANNEL } from '@shared/client/bridge';
 import type { Emit } from '@shared/client/dispatch';
 import type { Storage } from '@shared/client/ports';
@@ -66,6 +66,8 @@ export class MainWindow {
 
   private hideOnClose(): void {
     app.on('before-quit', () => (this.isQuitting = true));
+    // Installing an update closes the windows before `before-quit`.
+    autoUpdater.on('before-quit-for-update', () => (this.isQuitting = true));
     this.native.on('close', (event) => {
       if (this.isQuitting) return;
       event.preventDefault();

@@ -3,6 +3,7 @@ import { cp, mkdtemp, rm } from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
 import { buildParts } from '../bundle/build.ts';
+import { installServer } from '../bundle/install-server.ts';
 import { requireDesktopPackages } from '../setup/desktop.js';
 import { provideElectron } from '../setup/electron.js';
 import { root } from '../setup/paths.js';
@@ -35,6 +36,7 @@ const parts: Record<string, (args: string[]) => Promise<void>> = {
     await playwright(args);
   },
   packaged,
+  installed,
 };
 
 export default async function test([name, ...args]: string[]): Promise<void> {
@@ -71,10 +73,24 @@ async function packaged(args: string[]): Promise<void> {
   const copy = await mkdtemp(path.join(os.tmpdir(), 'expediente-packaged-'));
   try {
     await cp(path.join(root, 'release', unpacked), copy, { recursive: true, verbatimSymlinks: true });
-    await playwright(args.length > 0 ? args : ['tests/e2e/journey.spec.ts'], {
+    await playwright(args.length > 0 ? args : ['tests/e2e/journey.spec.ts', '.packaged.ts'], {
       EXPEDIENTE_PACKAGED_APP: path.join(copy, 'expediente'),
     });
   } finally {
     await rm(copy, { recursive: true, force: true });
+  }
+}
+
+/** The browser's journey, on the server as npm installs it outside the checkout. */
+async function installed(): Promise<void> {
+  for (const source of ['tarball', 'git'] as const) {
+    const folder = await mkdtemp(path.join(os.tmpdir(), 'expediente-installed-'));
+    try {
+      await playwright(['tests/e2e/browser.spec.ts'], {
+        EXPEDIENTE_SERVER_COMMAND: await installServer(source, folder),
+      });
+    } finally {
+      await rm(folder, { recursive: true, force: true });
+    }
   }
 }

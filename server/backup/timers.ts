@@ -32,6 +32,7 @@ export async function stopStaleTimers(app: App): Promise<void> {
   if (at === undefined) return;
   await app.write(async (scope) => {
     await scope.db.deleteFrom('settings').where('name', '=', 'stop_timers_at').execute();
-    for (const { id } of await runningTimers(scope.db)) await stopActivity(scope, await lockActivity(scope, id), at);
+    for (const { id } of await runningTimers(scope.db))
+      await stopActivity(scope, await lockActivity(scope, id), at);
   });
 }

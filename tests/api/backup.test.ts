@@ -259,6 +259,10 @@ test("a timer that ran in yesterday's backup ends when the backup was made", asy
 
   await restoreBackup(await installationAt(target), archive);
   const server = await serverOn(target);
-  const { token } = await server.nobody.call(session.login, { body: { email: 'pessoa1@example.com', password: PASSWORD } });
-  expect((await apiClient(server.url, token).call(activities.list)).data).toMatchObject([{ timestamp_end: '2026-03-10 11:30:00', time_total: 9000 }]);
+  const { token } = await server.nobody.call(session.login, {
+    body: { email: 'pessoa1@example.com', password: PASSWORD },
+  });
+  expect((await apiClient(server.url, token).call(activities.list)).data).toMatchObject([
+    { timestamp_end: '2026-03-10 11:30:00', time_total: 9000 },
+  ]);
 });

@@ -5,7 +5,7 @@ import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import { appFolder } from './electron';
 
-const cli = path.join(appFolder, 'dist/server/cli.js');
+const cli = process.env.EXPEDIENTE_SERVER_COMMAND ?? path.join(appFolder, 'dist/server/cli.js');
 
 export const ADMIN = { email: 'admin@exemplo.test', password: 'senha-de-teste' };
 
