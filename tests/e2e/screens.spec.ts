@@ -1,5 +1,16 @@
 import type { Locator, Page } from 'playwright/test';
+import { SPECIFIED_ROUTES } from '../support/specification';
+import { signOut } from './support/controls';
 import { expect, expectAccessible, test } from './support/fixtures';
+
+/** The same on every screen, so axe looks at it once in each scheme. */
+const FRAME = ['header:has(~ main)', 'nav[aria-label="Menu principal"]'];
+
+const OUTSIDE_THE_FRAME = {
+  '/login': 'Faça Login',
+  '/recover-password': /senha/i,
+  '/404': 'Oops! Página não encontrada',
+};
 
 const menuOf = (page: Page) => page.getByRole('navigation', { name: 'Menu principal' });
 
@@ -10,41 +21,47 @@ async function unfoldMenu(page: Page) {
 }
 
 async function expectLoaded(page: Page) {
-  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  await expect(page.locator('main h1')).toBeVisible();
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
   await expect(page.getByRole('alert')).toHaveCount(0);
-  await expect(page.getByRole('main')).not.toContainText(
-    /\b(undefined|null|NaN)\b|\[object|não tem permissão/,
-  );
+  await expect(page.locator('main')).not.toContainText(/\b(undefined|null|NaN)\b|\[object|não tem permissão/);
 }
 
 const hrefs = (links: Locator) => links.evaluateAll((all) => all.map((link) => link.getAttribute('href')!));
 
-/** Visits one screen of each route that the menu leads to, directly or through other screens' links. */
+const pathnameOf = (path: string) => path.split('?')[0]!;
+const routeOf = (path: string) => pathnameOf(path).replaceAll(/\d+/g, ':id');
+
+/** Visits one screen of each route that the menu and the screens' links lead to, and the specification's others. */
 async function walk(
   page: Page,
   goTo: (path: string) => Promise<unknown>,
   check: (route: string) => Promise<void>,
 ) {
   await unfoldMenu(page);
-  const queue = [...(await hrefs(menuOf(page).getByRole('link'))), '/profile'];
+  const linked = await hrefs(menuOf(page).getByRole('link'));
+  const specified = SPECIFIED_ROUTES.map((route) => route.replace(':id', '1'));
   const visited = new Set<string>();
-  for (const path of queue) {
-    const route = path.split('?')[0]!.replaceAll(/\d+/g, ':id');
-    if (visited.has(route)) continue;
-    visited.add(route);
-    await test.step(route, async () => {
-      const previous = page.url().endsWith(path) ? null : await page.locator('main h1').elementHandle();
-      await goTo(path);
-      await previous?.waitForElementState('hidden');
-      await expectLoaded(page);
-      const wholePeriod = page.getByRole('button', { name: 'Ver todo o período' });
-      if (await wholePeriod.count()) await wholePeriod.click().then(() => expectLoaded(page));
-      await check(route);
-      queue.push(...(await hrefs(page.locator('main a[href^="/"]'))));
-    });
-  }
+  const next = () => [...linked, ...specified].find((path) => !visited.has(routeOf(path)));
+  for (let path = next(); path; path = next()) await test.step(routeOf(path), () => visit(path));
   return [...visited];
+
+  async function visit(path: string) {
+    visited.add(routeOf(path));
+    const previous = page.url().endsWith(path) ? null : await page.locator('main h1').elementHandle();
+    await goTo(path);
+    await previous?.waitForElementState('hidden');
+    await expectLoaded(page);
+    expect(new URL(page.url()).pathname).toBe(pathnameOf(path));
+    const wholePeriod = page.locator('main button', { hasText: 'Ver todo o período' });
+    if (await wholePeriod.count())
+      await wholePeriod
+        .first()
+        .click()
+        .then(() => expectLoaded(page));
+    await check(routeOf(path));
+    linked.push(...(await hrefs(page.locator('main a[href^="/"]'))));
+  }
 }
 
 test('every screen opens on the example data, with no console error and no serious axe fault', async ({
@@ -54,14 +71,21 @@ test('every screen opens on the example data, with no console error and no serio
   const { page, goTo, resizeWindow } = await openExample();
   await resizeWindow(1024, 640);
   let count = 0;
-  const routes = await walk(page, goTo, async () => {
+  const check = async () => {
     // Screens share their pieces, so taking the schemes in turn covers both in half the time.
     await page.emulateMedia({ colorScheme: count++ % 2 ? 'dark' : 'light' });
-    await expectAccessible(page);
-  });
-  expect(routes).toEqual(
-    expect.arrayContaining(['/timer', '/activities/:id/edit', '/projects/create', '/activitytype/:id/show']),
-  );
+    await expectAccessible(page, count > 2 ? FRAME : []);
+  };
+  expect(await walk(page, goTo, check)).toEqual(expect.arrayContaining(SPECIFIED_ROUTES));
+
+  await goTo('/');
+  await expect(page).toHaveURL(/\/timer$/);
+  await signOut(page);
+  for (const [path, name] of Object.entries(OUTSIDE_THE_FRAME)) {
+    await goTo(path);
+    await expect(page.getByRole('heading', { name })).toBeVisible();
+    await check();
+  }
 });
 
 test('every screen fits a phone, in a browser, against a server that speaks only the specification', async ({
@@ -98,7 +122,7 @@ test('every screen fits a phone, in a browser, against a server that speaks only
       expect.soft(Math.max(...overflow), route).toBe(0);
     },
   );
-  expect(routes).toContain('/clients/:id/edit');
+  expect(routes).toEqual(expect.arrayContaining(SPECIFIED_ROUTES));
   await page.getByRole('button', { name: 'Menu' }).click();
   await menuOf(page).getByRole('link', { name: 'Timer' }).click();
   await expect(page.getByRole('heading', { name: 'Timer' })).toBeVisible();
@@ -124,10 +148,8 @@ test('the menu, the palette and the routes follow the permissions', async ({ ope
   await expect(page.getByRole('heading', { name: 'Oops! Página não encontrada' })).toBeVisible();
   await page.getByRole('link', { name: 'Voltar para o Timer' }).click();
 
-  await page.getByRole('button', { name: 'carla@example.com' }).click();
-  await page.getByRole('menuitem', { name: 'Logout' }).click();
+  await signOut(page);
   await expect(page.getByRole('heading', { name: 'Faça Login' })).toBeVisible();
-  await expectAccessible(page);
   await page.getByRole('button', { name: 'Administrador' }).click();
   await expect(menuOf(page).getByRole('link', { name: 'Clientes' })).toBeVisible();
 });

@@ -2,17 +2,21 @@ import path from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from 'playwright/test';
 
-export async function expectAccessible(page: Page) {
+/** `except` selects parts of the page that have been checked already. */
+export async function expectAccessible(page: Page, except: string[] = []) {
   await settle(page);
+  // Loading axe costs as much as running it, so a page that has it keeps it.
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
   // The default mode opens a second page, which Electron cannot.
-  const axe = new AxeBuilder({ page }).setLegacyMode();
+  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode();
+  for (const selector of except) axe.exclude(selector);
   // Describing every element that passes is much of axe's work.
   const { violations } = await axe.options({ resultTypes: ['violations'] }).analyze();
   const serious = violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`));
   // Soft, so that a walk through many screens reports them all.
-  expect.soft(serious).toEqual([]);
+  expect.soft(serious, page.url()).toEqual([]);
 }
 
 /**
