@@ -25,7 +25,7 @@ describe.each([
     for (const call of SPECIFIED_CALLS) {
       const [method, path] = call.replaceAll(':id', NO_RECORD).split(' ') as [Method, string];
       const { status, body } = await admin.raw({ method, path, body: method === 'GET' ? undefined : {} });
-      const expected = call.includes(':id') ? [400, 404] : [200, 400, 409];
+      const expected = call.includes(':id') ? [400, 404] : [200, 201, 400, 409];
       expect.soft(expected, `${call}: ${JSON.stringify(body)}`).toContain(status);
       expect.soft(JSON.stringify(body), call).not.toContain('Este servidor não tem essa função');
       if (path === 'auth/logout') admin = await server.signedIn('admin');
