@@ -5,13 +5,13 @@ import { insertRecord, type NewRecord } from '../../core/records';
 import { conflict, found, invalid } from '../../core/refusals';
 import type { Scope, SignedInScope } from '../../core/scope';
 import type { ReceivedFile } from '../../http/route';
-import { inspectFile, type Inspection } from '../../imports/reading';
 import { keepUploads } from '../files/changes';
 import { assertMayImport } from './access';
 import { foresee, stage } from './engine';
 import { reclaimMemory } from './heap';
 import { readingOptions, type Source } from './plan';
 import { advance, findImport, sourceOf, type ImportRow } from './queries';
+import { inspectFile, type Inspection } from './reading';
 
 const SHOWN_REFUSALS = 100;
 const OPEN: ImportStatus[] = ['draft', 'failed', 'cancelled'];

@@ -5,7 +5,7 @@ import type { ImportKind, ReadingOptions } from '@shared/domain/import-fields';
 import { searchWords } from '@shared/domain/search';
 import type { Scope } from '../../core/scope';
 import type { CreatedTable } from '../../db/tables/imports';
-import { readRows, type RowOf } from '../../imports/reading';
+import { readRows, type RowOf } from './reading';
 
 export const SAMPLE_ROWS = 10;
 const ROWS_PER_TURN = 500;

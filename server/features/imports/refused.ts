@@ -3,10 +3,10 @@ import type { Scope } from '../../core/scope';
 import { inBatches } from '../../db/bulk';
 import { sheetFile } from '../../exports/sheet';
 import type { ExportFile } from '../../http/route';
-import { inspectFile, readRows } from '../../imports/reading';
 import { foresee, stage } from './engine';
 import { eachInTurns, readingOptions, type RefusedRow } from './plan';
 import { sourceOf, type ImportRow } from './queries';
+import { inspectFile, readRows } from './reading';
 
 const NONE = 'Esta importação não tem linhas recusadas.';
 

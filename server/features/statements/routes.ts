@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
+import { decodeText } from '../../core/decode-text';
 import { can } from '../../core/scope';
 import { statements } from '@shared/api/statements';
 import { forbidden, invalid } from '../../core/refusals';
-import { decodeText } from '../../files/decode-text';
 import { route } from '../../http/route';
 import { applyStatement } from './changes';
 import { readOfx } from './ofx';

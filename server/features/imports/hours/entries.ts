@@ -1,7 +1,7 @@
 // A staged row of hours. A file may hold hundreds of thousands, so what rows repeat is kept once.
 import { hash } from 'node:crypto';
 import { toInstant, type Instant } from '@shared/domain/time';
-import type { HoursRow } from '../../../imports/reading';
+import type { HoursRow } from '../reading';
 import { durationFault } from '../../activities/changes';
 import { MAX_NAME_LENGTH } from '../names';
 import { nameKey } from '../plan';

@@ -8,7 +8,7 @@ import {
   type ReadingOptions,
 } from '@shared/domain/import-fields';
 import { DEFAULT_ZONE } from '@shared/domain/time';
-import { invalid } from '../../core/refusals';
+import { invalid } from '../../../core/refusals';
 import { detectLayout, proposeColumns } from './column-names';
 import { DateOrderEvidence } from './date-order';
 import { unitOf } from './durations';

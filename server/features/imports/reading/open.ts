@@ -1,5 +1,5 @@
 import { MAX_IMPORT_BYTES, type ImportKind } from '@shared/domain/import-fields';
-import { decodeText } from '../../files/decode-text';
+import { decodeText } from '../../../core/decode-text';
 import { unreadable, type Table } from './table';
 
 const SAVE_AS = 'Salve a planilha como XLSX ou CSV.';

@@ -3,8 +3,8 @@ import { writeXlsx } from 'hucre/xlsx';
 import { expect, test } from 'vitest';
 import { MAX_IMPORT_BYTES } from '@shared/domain/import-fields';
 import { inspectFile, readRows } from '.';
-import { sheetFile } from '../../exports/sheet';
-import { activityColumns } from '../../features/activities/sheet';
+import { sheetFile } from '../../../exports/sheet';
+import { activityColumns } from '../../activities/sheet';
 
 async function read(file, kind, options = {}) {
   const rows = [];

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import Papa from 'papaparse';
 import type { ImportKind } from '@shared/domain/import-fields';
-import { READ_AS_OTHER_THAN_TEXT } from '../../exports/csv';
+import { READ_AS_OTHER_THAN_TEXT } from '../../../exports/csv';
 import { bestNameCount } from './header';
 import { filledCount, HEAD_ROWS, isFilled, unreadable, type Table, type TableRow } from './table';
 

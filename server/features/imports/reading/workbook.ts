@@ -1,7 +1,7 @@
 // Looks an XLSX over before it is unpacked: its sizes, its tabs and its date system.
 import { strFromU8, unzipSync, type UnzipFileInfo } from 'fflate';
 import { Parser } from 'htmlparser2';
-import { InvalidInput } from '../../core/refusals';
+import { InvalidInput } from '../../../core/refusals';
 import { isSheetIntact } from './intact';
 import { unreadable } from './table';
 

@@ -1,5 +1,5 @@
 // What CSV and XLSX have in common: rows of text.
-import { invalid, type InvalidInput } from '../../core/refusals';
+import { invalid, type InvalidInput } from '../../../core/refusals';
 
 export interface TableRow {
   line: number;
