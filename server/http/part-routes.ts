@@ -1,4 +1,5 @@
 import type { Body, Endpoint, Params, Reply } from '@shared/api/core/endpoint';
+import { releaseFiles } from '../core/files';
 import { REMOVED } from '../core/present';
 import {
   deleteRecord,
@@ -13,7 +14,6 @@ import {
 import { found } from '../core/refusals';
 import type { SignedInScope } from '../core/scope';
 import { paginateAll, type Paging } from '../db/lists';
-import { releaseFiles } from '../features/files/changes';
 import type { Context, RequestScope, Route } from './route';
 
 type Calls = Record<'list' | 'create', Endpoint> & Partial<Record<'show' | 'update' | 'remove', Endpoint>>;

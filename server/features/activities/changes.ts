@@ -1,6 +1,7 @@
 // Every write to an activity goes through here, so that the slices always match.
 import { ENDS_BEFORE_START } from '@shared/api/activities';
 import { DAY, dayOf, HOUR, type Instant } from '@shared/domain/time';
+import { releaseFiles } from '../../core/files';
 import {
   deleteRecord,
   findRecord,
@@ -15,7 +16,6 @@ import {
 import { conflict, found, invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { moveExpenses } from '../expenses/changes';
-import { releaseFiles } from '../files/changes';
 import { assertOpenFrom } from '../month-closings/lock';
 import { ACTIVITY_FILES } from './attachments';
 import { fileUnder, type Filing, type SentWork } from './filing';

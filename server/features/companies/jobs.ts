@@ -1,7 +1,7 @@
 import { idsOf } from '@shared/domain/rows';
 import { DAY } from '@shared/domain/time';
+import { releaseFiles } from '../../core/files';
 import type { Job } from '../../core/jobs';
-import { releaseFiles } from '../files/changes';
 
 export const jobs: Job[] = [
   {

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { branding, companies, OWN_COMPANY_ID } from '@shared/api/companies';
 import { accessLevel } from '@shared/api/core/access';
+import { releaseFiles } from '../../core/files';
 import { REMOVED } from '../../core/present';
 import { deleteRecord, insertRecord, lockRecord, updateRecord } from '../../core/records';
 import { conflict } from '../../core/refusals';
 import { route } from '../../http/route';
 import { assertAddressAccess, releaseAddress } from '../addresses/access';
-import { releaseFiles } from '../files/changes';
 import { logoFileIds, withLogoColumns } from './logos';
 import { listCompanies, readCompany } from './queries';
 

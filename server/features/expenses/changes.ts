@@ -3,6 +3,7 @@ import type { Body } from '@shared/api/core/endpoint';
 import { AMOUNT_REQUIRED, DISTANCE_REQUIRED, type expenses } from '@shared/api/expenses';
 import { mileageAmount } from '@shared/domain/mileage';
 import { toScaled } from '@shared/domain/money';
+import { releaseFiles } from '../../core/files';
 import {
   deleteRecord,
   findRecord,
@@ -15,7 +16,6 @@ import {
 } from '../../core/records';
 import { conflict, forbidden, invalid } from '../../core/refusals';
 import { can, type Scope, type SignedInScope } from '../../core/scope';
-import { releaseFiles } from '../files/changes';
 import { RECEIPTS, receipts } from './receipts';
 
 type ExpenseRow = Row<'expenses'>;

@@ -1,13 +1,13 @@
 // A record's plain list of files, kept in a table of links.
 import { sql } from 'kysely';
 import type { StoredFile } from '@shared/api/files';
+import { releaseFiles } from '../../core/files';
 import { linkedIds, replaceLinks, type Link, type Row } from '../../core/records';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { isAmong } from '../../db/lists';
 import type { TablesWith } from '../../db/tables';
 import type { RequestScope } from '../../http/route';
-import { releaseFiles } from './changes';
 import { presentFile } from './queries';
 
 interface Attachments {

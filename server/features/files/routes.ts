@@ -1,4 +1,5 @@
 import { files, LOGO_DIR } from '@shared/api/files';
+import { deleteFile } from '../../core/files';
 import { REMOVED } from '../../core/present';
 import { findRecord, updateRecord, type Row } from '../../core/records';
 import { forbidden, found, invalid } from '../../core/refusals';
@@ -7,7 +8,7 @@ import { paginate, refine } from '../../db/lists';
 import { IMAGE_TYPE } from '../../http/downloads';
 import { route } from '../../http/route';
 import { cleanFileName } from '../../http/uploads';
-import { deleteFile, keepUploads } from './changes';
+import { keepUploads } from './changes';
 import { presentFile } from './queries';
 
 async function ownFile(scope: SignedInScope, id: number): Promise<Row<'files'>> {

@@ -3,12 +3,12 @@ import { sql, type Expression, type SqlBool, type Updateable } from 'kysely';
 import type { Page } from '@shared/api/core/lists';
 import type { Import, ImportCounts, ImportSettings, ImportStatus } from '@shared/api/imports';
 import { toWallTime } from '@shared/domain/time';
+import { releaseFiles } from '../../core/files';
 import { findRecord, type Row } from '../../core/records';
 import { conflict, found } from '../../core/refusals';
 import { can, type Scope, type SignedInScope } from '../../core/scope';
 import { paginate, type Paging, type RowOf } from '../../db/lists';
 import type { ImportColumns } from '../../db/tables/imports';
-import { releaseFiles } from '../files/changes';
 import { runningHere } from './running';
 import type { Source } from './plan';
 

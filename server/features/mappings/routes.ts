@@ -1,9 +1,10 @@
 import { mappings } from '@shared/api/opportunity-parts';
+import { releaseFiles } from '../../core/files';
 import { lockRecord, updateRecord } from '../../core/records';
 import { found, invalid } from '../../core/refusals';
 import { partRoutes } from '../../http/part-routes';
 import { route } from '../../http/route';
-import { fileIdOf, keepUploads, releaseFiles } from '../files/changes';
+import { fileIdOf, keepUploads } from '../files/changes';
 import { OF_OPPORTUNITY } from '../opportunities/changes';
 import { readMappings } from './queries';
 

@@ -1,5 +1,6 @@
 import { earlyExpectedDate } from '@shared/api/opportunities';
 import { dayOf } from '@shared/domain/time';
+import { releaseFiles } from '../../core/files';
 import {
   deleteRecord,
   insertRecord,
@@ -10,7 +11,6 @@ import {
 } from '../../core/records';
 import { invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
-import { releaseFiles } from '../files/changes';
 
 type OpportunityRow = Row<'opportunities'>;
 

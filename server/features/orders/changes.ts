@@ -1,5 +1,6 @@
 import type { Body } from '@shared/api/core/endpoint';
 import { FIRST_ORDER_STATUS, type orders } from '@shared/api/orders';
+import { releaseFiles } from '../../core/files';
 import {
   deleteRecord,
   findRecord,
@@ -12,7 +13,6 @@ import {
 import { conflict, forbidden } from '../../core/refusals';
 import { can, type Scope } from '../../core/scope';
 import { isAmong } from '../../db/lists';
-import { releaseFiles } from '../files/changes';
 import { lineColumns } from '../sales/lines';
 
 export const OF_ORDER = { table: 'orders', column: 'service_order_id', param: 'orderId' } as const;

@@ -1,10 +1,10 @@
 import type { TicketFile } from '@shared/api/tickets';
+import { releaseFiles } from '../../core/files';
 import { deleteRecord, insertRecord, type Row } from '../../core/records';
 import { found, invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { isAmong } from '../../db/lists';
 import type { RequestScope } from '../../http/route';
-import { releaseFiles } from '../files/changes';
 import { presentFile } from '../files/queries';
 import { noticeAttached } from '../ticket-notices/changes';
 import { isClientUser, isVisiblePart } from './access';

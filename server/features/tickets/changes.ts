@@ -1,5 +1,6 @@
 import type { Body } from '@shared/api/core/endpoint';
 import { TICKET_STATUS, type tickets } from '@shared/api/tickets';
+import { releaseFiles } from '../../core/files';
 import {
   deleteRecord,
   findRecord,
@@ -12,7 +13,6 @@ import { invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { moveHours } from '../activities/slices';
 import { contractToKeep } from '../contracts/charging';
-import { releaseFiles } from '../files/changes';
 import { setMainAssignments } from '../ticket-assignments/changes';
 import { noticeClosed, noticeOpened } from '../ticket-notices/changes';
 import { indexTicket } from './search';

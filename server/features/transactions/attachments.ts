@@ -1,10 +1,10 @@
 import type { StoredFile } from '@shared/api/files';
+import { releaseFiles } from '../../core/files';
 import { deleteRecord, findRecord, linkedIds, type Link } from '../../core/records';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import type { RequestScope } from '../../http/route';
 import { attachmentsIn } from '../files/attachments';
-import { releaseFiles } from '../files/changes';
 
 const FILES: Link<'transaction_files'> = {
   table: 'transaction_files',
