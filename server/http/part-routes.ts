@@ -24,6 +24,8 @@ interface Parts<C extends Calls, Table extends RecordTable> {
   table: Table;
   /** The record that they belong to, their column that names it, and its id in the path. */
   owner: { table: RecordTable; column: keyof Row<Table>; param: keyof Params<C['list']> };
+  /** Where the owner is itself a part: its column that names its own owner, and that id in the path. */
+  within?: { column: string; param: keyof Params<C['list']> };
   /** All of the owner's, in the order in which they are shown. */
   read: (scope: RequestScope, ownerId: number) => Promise<(Reply<C['create']> & { id: number })[]>;
   /** The columns to save. With no `stored` row the body is a whole form. By default, the body itself. */
@@ -39,30 +41,31 @@ interface Parts<C extends Calls, Table extends RecordTable> {
 /** The routes of rows that belong to one record, such as a sale's items: those of the five calls that `calls` has. */
 export function partRoutes<C extends Calls, Table extends RecordTable>(
   calls: C,
-  { table, owner, read, columns, assertRemovable }: Parts<C, Table>,
+  { table, owner, within, read, columns, assertRemovable }: Parts<C, Table>,
 ): Route[] {
   type Request = Context<Endpoint>;
+  type Part = Row<Table> & { id: number };
   const param = ({ params }: Request, name: PropertyKey): number | undefined =>
     Reflect.get(params, name) as number | undefined;
 
   async function ownerId(request: Request): Promise<number> {
-    return found(await findRecord(request, owner.table, param(request, owner.param) ?? 0)).id;
+    const row = found(await findRecord(request, owner.table, param(request, owner.param) ?? 0));
+    const isOnPath = !within || Reflect.get(row, within.column) === param(request, within.param);
+    return found(isOnPath ? row : undefined).id;
   }
 
   /** A row of another record than the path names is not found. */
-  function owned(request: Request, row: Row<Table> | undefined): Row<Table> & { id: number } {
-    const wanted = param(request, owner.param);
-    return found(wanted === undefined || row?.[owner.column] === wanted ? row : undefined) as Row<Table> & {
-      id: number;
-    };
+  async function owned(request: Request, row: Row<Table> | undefined): Promise<Part> {
+    const wanted = within ? await ownerId(request) : param(request, owner.param);
+    return found(wanted === undefined || row?.[owner.column] === wanted ? row : undefined) as Part;
   }
 
-  const lock = async (request: Request): Promise<Row<Table> & { id: number }> =>
+  const lock = async (request: Request): Promise<Part> =>
     owned(request, await lockRecord(request, table, param(request, 'id') ?? 0));
 
   async function present(request: Request, row: Row<Table>): Promise<unknown> {
     const all = await read(request, row[owner.column] as number);
-    return found(all.find(({ id }) => id === (row as { id: number }).id));
+    return found(all.find(({ id }) => id === (row as Part).id));
   }
 
   const columnsOf = async (request: Request, stored?: Row<Table>): Promise<object> => {
@@ -76,7 +79,7 @@ export function partRoutes<C extends Calls, Table extends RecordTable>(
     list: async (request) =>
       paginateAll(await read(request, await ownerId(request)), request.query as unknown as Paging),
     show: async (request) =>
-      present(request, owned(request, await findRecord(request, table, param(request, 'id') ?? 0))),
+      present(request, await owned(request, await findRecord(request, table, param(request, 'id') ?? 0))),
     async create(request) {
       const fields = { [owner.column]: await ownerId(request), ...(await columnsOf(request)) };
       return present(request, await insertRecord(request, table, fields as NewRecord<Table>));

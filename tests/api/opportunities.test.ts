@@ -143,6 +143,21 @@ test("a quote's total adds IPI on top, and no other tax", async () => {
   expect((await seller.send(quoteItems.list, { params })).status).toBe(404);
 });
 
+test("a quote's items are not found through another opportunity", async () => {
+  const { item, params: own } = await createQuoteItem((await createOpportunity()).id);
+  const params = { ...own, opportunityId: (await createOpportunity()).id };
+  const body = { ...item, description: 'Trocado' };
+  const replies = [
+    await seller.send(quoteItems.list, { params }),
+    await seller.send(quoteItems.show, { params }),
+    await seller.send(quoteItems.create, { params, body }),
+    await seller.send(quoteItems.update, { params, body }),
+    await seller.send(quoteItems.remove, { params }),
+  ];
+  expect(replies.map(({ status }) => status)).toEqual([404, 404, 404, 404, 404]);
+  expect((await seller.call(quoteItems.list, { params: own })).data).toEqual([item]);
+});
+
 test('no typed price or percentage gains or loses a cent through save and edit', async () => {
   const { params } = await createQuoteItem((await createOpportunity()).id, { quantity: 1 });
   const typed = (max: number) => fc.integer({ min: 0, max }).map((whole) => formatScaled(whole, 2));

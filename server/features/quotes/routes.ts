@@ -12,6 +12,7 @@ export const routes = [
   ...partRoutes(quoteItems, {
     table: 'quote_items',
     owner: { table: 'quotes', column: 'quote_id', param: 'quoteId' },
+    within: OF_OPPORTUNITY,
     read: (scope, quoteId) => readQuoteItems(scope, [quoteId]),
     columns(_scope, sent, stored) {
       const quantity = hundredths(sent.quantity) ?? stored?.quantity ?? 0;
