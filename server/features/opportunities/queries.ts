@@ -4,12 +4,13 @@ import type { opportunities, Opportunity, OpportunityStatusSpan } from '@shared/
 import { sumByCurrency, type Money } from '@shared/domain/pricing';
 import { idsOf } from '@shared/domain/rows';
 import { toWallTime } from '@shared/domain/time';
-import { presentLookup, presentReference, presentStamps } from '../../core/present';
+import { presentReference, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope, SignedInScope } from '../../core/scope';
 import type { Db } from '../../db/database';
 import { countRows, isAmong, pageRows, refine, toPage, type RowOf } from '../../db/lists';
 import { loadCustomers } from '../clients/customers';
+import { presentStatusLog, selectStatusLogs } from '../lookups/status-logs';
 import { matchesSelection, opportunityCode } from './filters';
 
 const selectOpportunities = (db: Db) =>
@@ -105,21 +106,11 @@ export async function readStatusHistory(
   { db, zone }: Scope,
   opportunityId: number,
 ): Promise<OpportunityStatusSpan[]> {
-  const rows = await db
-    .selectFrom('opportunity_status_logs as logs')
-    .innerJoin('opportunity_statuses as statuses', 'statuses.id', 'logs.status_id')
-    .leftJoin('users', 'users.id', 'logs.user_id')
-    .selectAll('logs')
-    .select(['statuses.name', 'statuses.color', 'users.name as user_name'])
-    .where('opportunity_id', '=', opportunityId)
-    .orderBy('logs.id', 'desc')
-    .execute();
+  const rows = await selectStatusLogs(db, 'opportunity', opportunityId).execute();
   const starts = rows.map(({ created_at }) => toWallTime(created_at, zone));
   return rows.map((row, index) => ({
-    id: row.id,
+    ...presentStatusLog(row),
     init_date: toWallTime(row.created_at, zone),
     end_date: starts[index - 1] ?? null,
-    status: presentLookup({ ...row, id: row.status_id }),
-    user: presentReference(row.user_id, row.user_name),
   }));
 }

@@ -1,13 +1,23 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { Project, projects } from '@shared/api/projects';
+import { type Project, type projects, type ProjectStatusLog } from '@shared/api/projects';
 import { idsOf } from '@shared/domain/rows';
+import { toWallTime } from '@shared/domain/time';
 import { presentReference, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import type { Db } from '../../db/database';
-import { isAmong, paginate, presentBatches, refine, withinPeriod, type RowOf } from '../../db/lists';
+import {
+  isAmong,
+  paginate,
+  presentBatches,
+  refine,
+  withinPeriod,
+  type Paging,
+  type RowOf,
+} from '../../db/lists';
 import type { ExportScope } from '../../http/route';
+import { presentStatusLog, selectStatusLogs } from '../lookups/status-logs';
 
 type ProjectQuery = Query<typeof projects.list>;
 
@@ -84,3 +94,17 @@ export const listProjects = (scope: Scope, query: ProjectQuery): Promise<Page<Pr
 
 export const allProjects = (scope: ExportScope, query: ProjectQuery): AsyncIterable<Project[]> =>
   presentBatches(scope.stream(matchingProjects(scope, query)), (rows) => presentProjects(scope, rows));
+
+export function listStatusLogs(
+  { db, zone }: Scope,
+  projectId: number,
+  paging: Paging,
+): Promise<Page<ProjectStatusLog>> {
+  return paginate(selectStatusLogs(db, 'project', projectId), paging, (rows) =>
+    rows.map((row) => ({
+      ...presentStatusLog(row),
+      comment: row.comment,
+      start_timestamp: toWallTime(row.created_at, zone),
+    })),
+  );
+}

@@ -10,7 +10,7 @@ import {
 } from '@shared/api/tickets';
 import { idsOf } from '@shared/domain/rows';
 import { toWallTime } from '@shared/domain/time';
-import { presentLookup, presentReference, presentStamps } from '../../core/present';
+import { presentReference, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import type { Db } from '../../db/database';
@@ -27,6 +27,7 @@ import {
   type RowOf,
 } from '../../db/lists';
 import type { RequestScope } from '../../http/route';
+import { presentStatusLog, selectStatusLogs } from '../lookups/status-logs';
 import { loadAssigned } from '../ticket-assignments/queries';
 import { isVisibleTicket } from './access';
 import { loadTicketFiles } from './attachments';
@@ -140,20 +141,7 @@ export function listStatusLogs(
   ticketId: number,
   paging: Paging,
 ): Promise<Page<TicketStatusLog>> {
-  const logs = db
-    .selectFrom('ticket_status_logs as logs')
-    .innerJoin('ticket_statuses as statuses', 'statuses.id', 'logs.status_id')
-    .leftJoin('users', 'users.id', 'logs.user_id')
-    .selectAll('logs')
-    .select(['statuses.name', 'statuses.color', 'users.name as user_name'])
-    .where('logs.ticket_id', '=', ticketId)
-    .orderBy('logs.id', 'desc');
-  return paginate(logs, paging, (rows) =>
-    rows.map((row) => ({
-      id: row.id,
-      status: presentLookup({ ...row, id: row.status_id }),
-      user: presentReference(row.user_id, row.user_name),
-      created_at: toWallTime(row.created_at, zone),
-    })),
+  return paginate(selectStatusLogs(db, 'ticket', ticketId), paging, (rows) =>
+    rows.map((row) => ({ ...presentStatusLog(row), created_at: toWallTime(row.created_at, zone) })),
   );
 }
