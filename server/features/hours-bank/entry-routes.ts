@@ -1,43 +1,13 @@
 import { bankEntries, type BankEntry } from '@shared/api/hours-bank';
-import { presentReference, presentStamps, REMOVED } from '../../core/present';
+import { REMOVED } from '../../core/present';
 import { deleteRecord, insertRecord, lockRecord, updateRecord, type Row } from '../../core/records';
-import { found, invalid } from '../../core/refusals';
-import type { Scope, SignedInScope } from '../../core/scope';
-import type { Db } from '../../db/database';
-import { paginate, refine, type RowOf } from '../../db/lists';
+import { invalid } from '../../core/refusals';
+import type { SignedInScope } from '../../core/scope';
 import { route } from '../../http/route';
 import { assertHoursAccess } from '../activities/access';
 import { lockHoursOf } from '../activities/changes';
-import { assertOpenFrom, loadLocks } from '../month-closings/lock';
-import { isVisibleUser } from '../work-calendar/people';
-
-const selectEntries = (db: Db) =>
-  db
-    .selectFrom('bank_entries as entries')
-    .innerJoin('users', 'users.id', 'entries.user_id')
-    .leftJoin('users as authors', 'authors.id', 'entries.author_id')
-    .selectAll('entries')
-    .select(['users.name as user_name', 'authors.name as author_name']);
-
-async function presentEntries(scope: Scope, rows: RowOf<typeof selectEntries>[]): Promise<BankEntry[]> {
-  const { isLocked } = await loadLocks(
-    scope,
-    rows.map((row) => row.user_id),
-  );
-  return rows.map((row) => ({
-    id: row.id,
-    user_id: row.user_id,
-    user: { id: row.user_id, name: row.user_name },
-    day: row.day,
-    kind: row.kind,
-    seconds: row.seconds,
-    reason: row.reason,
-    author_id: row.author_id,
-    author: presentReference(row.author_id, row.author_name),
-    locked: isLocked(row.user_id, row.day),
-    ...presentStamps(row, scope.zone),
-  }));
-}
+import { assertOpenFrom } from '../month-closings/lock';
+import { listEntries, readEntry } from './entry-queries';
 
 async function assertChangeable(scope: SignedInScope, { user_id, day }: Row<'bank_entries'>): Promise<void> {
   assertHoursAccess(scope, user_id);
@@ -49,28 +19,11 @@ async function accept(scope: SignedInScope, entry: Row<'bank_entries'>): Promise
   await assertChangeable(scope, entry);
   if (entry.kind === 'payout' && entry.seconds > 0)
     throw invalid('seconds', 'Um pagamento tira horas do saldo: use um valor negativo');
-  return found(
-    (
-      await presentEntries(scope, await selectEntries(scope.db).where('entries.id', '=', entry.id).execute())
-    )[0],
-  );
+  return readEntry(scope, entry.id);
 }
 
 export const routes = [
-  route(bankEntries.list, (context) => {
-    const { db, query } = context;
-    const inPeriod = selectEntries(db)
-      .where(isVisibleUser(context, 'entries.user_id'))
-      .where('entries.day', '>=', query.start_date?.slice(0, 10) ?? '0')
-      .where('entries.day', '<=', query.end_date?.slice(0, 10) ?? '9');
-    const rows = refine(inPeriod, query, {
-      search: ['entries.reason', 'users.name'],
-      filters: { 'entries.user_id': query.user_id },
-      sorts: { day: 'entries.day', id: 'entries.id' },
-      defaultSort: { key: 'day', direction: 'desc' },
-    });
-    return paginate(rows, query, (page) => presentEntries(context, page));
-  }),
+  route(bankEntries.list, (context) => listEntries(context, context.query)),
 
   route(bankEntries.create, async (context) =>
     accept(
