@@ -1,17 +1,9 @@
 import * as v from 'valibot';
-import {
-  commentFields,
-  commentForm,
-  line,
-  lineForm,
-  participantFields,
-  participantForm,
-} from './core/commercial';
+import { line, lineForm } from './core/commercial';
 import { parts } from './core/crud';
 import { endpoint } from './core/endpoint';
 import { form, optionalId, optionalText, text } from './core/fields';
-import { lookupEndpoint } from './core/lookup-endpoint';
-import { lookup, nullableNumber, nullableText } from './core/replies';
+import { nullableNumber, nullableText } from './core/replies';
 import { storedFile } from './files';
 
 const owned = { id: v.number(), service_order_id: v.number() };
@@ -32,23 +24,6 @@ export const orderItems = {
   ...items,
   update: endpoint({ ...items.update, addition: 'order-parts' }),
   remove: endpoint({ ...items.remove, addition: 'order-parts' }),
-};
-
-const participants = parts({
-  path: 'service-orders/:orderId/participants',
-  noun: "order's participants",
-  of,
-  record: v.object({ ...owned, ...participantFields }),
-  form: participantForm,
-});
-
-export const orderParticipants = {
-  list: participants.list,
-  create: participants.create,
-  remove: participants.remove,
-  show: endpoint({ ...participants.show, path: 'service/orders/participant/:id' }),
-  update: endpoint({ ...participants.update, path: 'service/orders/participant/:id' }),
-  types: lookupEndpoint('service-order/participant/types', 'participant types', lookup),
 };
 
 const attachment = v.object({
@@ -81,13 +56,3 @@ export const orderAttachments = {
   create: attachments.create,
   remove: endpoint({ ...attachments.remove, addition: 'order-parts' }),
 };
-
-const interactions = parts({
-  path: 'service-order/:orderId/interactions',
-  noun: "order's interactions",
-  of,
-  record: v.object({ ...owned, ...commentFields }),
-  form: commentForm,
-});
-
-export const orderInteractions = { list: interactions.list, create: interactions.create };

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { board } from '@shared/api/board';
-import { mappings, proposals } from '@shared/api/opportunity-parts';
+import { mappings } from '@shared/api/mappings';
+import { proposals } from '@shared/api/proposals';
 import { salesDesk, WON } from '../support/deals';
 import { serverForFile } from '../support/test-server';
 

@@ -1,14 +1,12 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { opportunityInteractions } from '@shared/api/comments';
 import { files } from '@shared/api/files';
 import { leads } from '@shared/api/leads';
+import { mappings } from '@shared/api/mappings';
 import { opportunities } from '@shared/api/opportunities';
-import {
-  mappings,
-  opportunityInteractions,
-  opportunityParticipants,
-  proposals,
-} from '@shared/api/opportunity-parts';
+import { opportunityParticipants } from '@shared/api/participants';
+import { proposals } from '@shared/api/proposals';
 import { quoteItems, quotes } from '@shared/api/quotes';
 import { formatScaled, parseScaled } from '@shared/domain/money';
 import { download, upload } from '../support/api-client';

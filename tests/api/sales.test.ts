@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
+import { orderInteractions } from '@shared/api/comments';
 import { files } from '@shared/api/files';
 import { leads } from '@shared/api/leads';
 import { opportunities } from '@shared/api/opportunities';
-import { orderAttachments, orderInteractions, orderItems, orderParticipants } from '@shared/api/order-parts';
+import { orderAttachments, orderItems } from '@shared/api/order-parts';
 import { orders } from '@shared/api/orders';
+import { orderParticipants } from '@shared/api/participants';
 import { saleItems, sales } from '@shared/api/sales';
 import { search } from '@shared/api/search';
 import { upload } from '../support/api-client';

@@ -1,5 +1,5 @@
 import { opportunities } from '@shared/api/opportunities';
-import { proposals } from '@shared/api/opportunity-parts';
+import { proposals } from '@shared/api/proposals';
 import { boardColumn, dragCard } from './support/board';
 import { field } from './support/controls';
 import { expect, expectAccessible, screenshot, test, unwrap } from './support/fixtures';

@@ -4,12 +4,9 @@ import { RecordLink } from '@renderer/ui/links';
 import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
 import { Section, SectionNote, SectionText } from '@renderer/ui/record/section';
 import { useRecord } from '@renderer/ui/record/use-record';
+import { COMMENT_TYPE, opportunityInteractions } from '@shared/api/comments';
 import { opportunities } from '@shared/api/opportunities';
-import {
-  COMMENT_TYPE,
-  opportunityInteractions,
-  opportunityParticipants,
-} from '@shared/api/opportunity-parts';
+import { opportunityParticipants } from '@shared/api/participants';
 import { formatAddress } from '@shared/domain/address';
 import { formatDay } from '@shared/domain/calendar';
 import { formatCnpj } from '@shared/domain/cnpj';

@@ -1,7 +1,6 @@
 // What people write on opportunities and orders, newest first.
+import { COMMENT_TYPE, opportunityInteractions, orderInteractions } from '@shared/api/comments';
 import type { Reference } from '@shared/api/core/replies';
-import { COMMENT_TYPE, opportunityInteractions } from '@shared/api/opportunity-parts';
-import { orderInteractions } from '@shared/api/order-parts';
 import { toWallTime } from '@shared/domain/time';
 import { presentReference } from '../../core/present';
 import type { Row } from '../../core/records';

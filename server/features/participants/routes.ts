@@ -1,5 +1,4 @@
-import { opportunityParticipants } from '@shared/api/opportunity-parts';
-import { orderParticipants } from '@shared/api/order-parts';
+import { opportunityParticipants, orderParticipants } from '@shared/api/participants';
 import { partRoutes } from '../../http/part-routes';
 import { lookupRoute } from '../lookups/list-route';
 import { OF_OPPORTUNITY } from '../opportunities/changes';

@@ -1,4 +1,4 @@
-import type { Proposal } from '@shared/api/opportunity-parts';
+import type { Proposal } from '@shared/api/proposals';
 import type { RequestScope } from '../../http/route';
 import { loadFiles } from '../files/queries';
 

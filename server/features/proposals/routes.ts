@@ -1,4 +1,4 @@
-import { proposals } from '@shared/api/opportunity-parts';
+import { proposals } from '@shared/api/proposals';
 import { partRoutes } from '../../http/part-routes';
 import { fileIdOf } from '../files/changes';
 import { OF_OPPORTUNITY } from '../opportunities/changes';

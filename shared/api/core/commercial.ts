@@ -2,8 +2,8 @@
 import * as v from 'valibot';
 import { CURRENCIES } from '../../domain/money';
 import { address } from '../addresses';
-import { cents, decimal, form, id, optional, text, type Field } from './fields';
-import { lookup, nullableText, reference } from './replies';
+import { cents, decimal, form, optional, text, type Field } from './fields';
+import { nullableText, reference } from './replies';
 
 export const currency = v.picklist(CURRENCIES, 'Moeda inválida: use BRL, USD ou EUR');
 
@@ -22,26 +22,6 @@ export const customer = v.object({
   sales_force_id: nullableText,
 });
 export type Customer = v.InferOutput<typeof customer>;
-
-export const participantFields = {
-  id: v.number(),
-  user_id: v.number(),
-  user: reference,
-  type_id: v.number(),
-  type: lookup,
-};
-
-export const participantForm = form({ user_id: id('Usuário é requerido'), type_id: id('Tipo é requerido') });
-
-/** The text is plain. */
-export const commentFields = {
-  id: v.number(),
-  text: v.string(),
-  user: v.nullable(reference),
-  created_at: v.string(),
-};
-
-export const commentForm = form({ text: text('É necessário preencher o campo para enviar', 10_000) });
 
 export const LINE_TYPES = { P: 'Produto', S: 'Serviço' } as const;
 const lineType = v.picklist(['P', 'S'], 'Tipo é requerido');
