@@ -65,7 +65,7 @@ export async function playwright(args: string[], extraEnv: NodeJS.ProcessEnv = {
 }
 
 /** Outside the checkout the app cannot lean on a file that the package left out. */
-async function packaged(args: string[]): Promise<void> {
+export async function packaged(args: string[]): Promise<void> {
   if (process.platform !== 'linux') throw new Failure('The packaged app is tested on Linux only.');
   const { default: packageApp } = await import('./package.ts');
   await packageApp(['--dir']);

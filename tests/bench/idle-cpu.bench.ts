@@ -1,45 +1,19 @@
 // The app is measured with no debugger attached: Playwright makes a page believe that it is always visible.
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { appCommand, electronFlags } from '../e2e/support/electron';
 import { expect, test, unwrap } from '../e2e/support/fixtures';
+import { cpuMs, processTree } from './support/processes';
 
 const SETTLE_SECONDS = 20;
 /** Two checks of the server, and at least one tick of the tray and of the reminders. */
 const MEASURED_SECONDS = 90;
 
-function readProcess(pid: string) {
-  try {
-    const stat = readFileSync(`/proc/${pid}/stat`, 'utf8');
-    const fields = stat
-      .slice(stat.lastIndexOf(')') + 2)
-      .split(' ')
-      .map(Number);
-    // User and system time, its own and that of the children that have ended.
-    const ticks = fields.slice(11, 15).reduce((sum, each) => sum + each);
-    return [{ pid: Number(pid), parent: fields[1], ticks }];
-  } catch {
-    return [];
-  }
-}
-
-function processTree(root: number) {
-  const all = readdirSync('/proc')
-    .filter((name) => /^\d+$/.test(name))
-    .flatMap(readProcess);
-  const tree = all.filter(({ pid }) => pid === root);
-  for (const { pid } of tree) tree.push(...all.filter(({ parent }) => parent === pid));
-  return tree;
-}
-
 async function percentOfCore(root: number) {
-  const ticks = () => processTree(root).reduce((sum, each) => sum + each.ticks, 0);
-  const perSecond = Number(execFileSync('getconf', ['CLK_TCK']));
-  const before = ticks();
+  const before = cpuMs(root);
   await sleep(MEASURED_SECONDS * 1000);
-  return (100 * (ticks() - before)) / perSecond / MEASURED_SECONDS;
+  return (100 * (cpuMs(root) - before)) / (MEASURED_SECONDS * 1000);
 }
 
 /** By the example company's name in its title, since the tray icon is a window too. */

@@ -1,0 +1,124 @@
+import { cp } from 'node:fs/promises';
+import path from 'node:path';
+import type { CDPSession, Page } from 'playwright/test';
+import { appCommand, bareElectron, electronFlags } from '../e2e/support/electron';
+import { expect, test } from '../e2e/support/fixtures';
+import { measureLaunch, type Subject } from './support/launch';
+import { summarise } from './support/timing';
+
+const LAUNCHES = 5;
+/** Past the first run of the server's jobs. */
+const SETTLE_MS = 10_000;
+const SCREENS = [
+  '/activities',
+  '/tickets',
+  '/clients',
+  '/projects',
+  '/contracts',
+  '/expenses',
+  '/profile',
+  '/users',
+  '/clients/create',
+  '/timer',
+];
+const WARM_UP_NAVIGATIONS = 100;
+const NAVIGATIONS = 500;
+
+test.skip(process.platform !== 'linux', 'It reads /proc');
+
+const median = (samples: number[]) => summarise(samples).median;
+
+/** On a copy of Electron, since PSS falls when another program runs from the same files. */
+async function emptyApp(folder: string): Promise<Subject> {
+  await cp(path.dirname(bareElectron()), folder, { recursive: true, dereference: true });
+  return {
+    executablePath: path.join(folder, path.basename(bareElectron())),
+    args: [
+      path.join(import.meta.dirname, 'support/empty-app/main.js'),
+      ...electronFlags(path.join(folder, 'user-data')),
+    ],
+    isReady: () => document.title === 'Ready',
+  };
+}
+
+function compare(name: string, ours: number, empty: number) {
+  console.log(`${name}: ${ours.toFixed(0)} against ${empty.toFixed(0)}, ${(ours / empty).toFixed(2)} times`);
+  return ours / empty;
+}
+
+test('launch and memory stay close to those of an empty window', async ({ openExample, newFolder }) => {
+  const prepared = await openExample('consultant');
+  await prepared.quit();
+  const app: Subject = {
+    ...appCommand(electronFlags(prepared.userData)),
+    // The history comes from the server, and "Ver Mais" ends it.
+    isReady: () => document.querySelector('main')?.textContent.includes('Ver Mais') === true,
+  };
+  const empty = await emptyApp(await newFolder());
+
+  const rounds = [];
+  for (let round = 0; round <= LAUNCHES; round++) {
+    const settleMs = round === LAUNCHES ? SETTLE_MS : 500;
+    rounds.push([await measureLaunch(app, settleMs), await measureLaunch(empty, settleMs)]);
+  }
+  // The first round fills the caches.
+  const medians = (figure: 'ms' | 'cpu') =>
+    [0, 1].map((side) => median(rounds.slice(1).map((round) => round[side][figure]))) as [number, number];
+  const [ours, theirs] = rounds.at(-1);
+
+  compare('CPU to launch, ms', ...medians('cpu'));
+  expect.soft(compare('Launch, ms', ...medians('ms')), 'launch').toBeLessThan(1.3);
+  expect.soft(compare('Memory, MB', ours.megabytes, theirs.megabytes), 'memory').toBeLessThan(1.4);
+});
+
+/** Goes round the screens. Each time runs until after the first frame with the new heading and no placeholder. */
+const navigate = (page: Page, count: number) =>
+  page.evaluate(
+    async (routes) => {
+      const frame = () => new Promise((resolve) => requestAnimationFrame(resolve));
+      const heading = () => document.querySelector('main h1');
+      const times: { route: string; ms: number }[] = [];
+      for (const route of routes) {
+        const [previous, began] = [heading(), performance.now()];
+        history.pushState(null, '', route);
+        dispatchEvent(new PopStateEvent('popstate'));
+        do await frame();
+        while (!heading() || heading() === previous || document.querySelector('[aria-busy=true]'));
+        await new Promise((resolve) => setTimeout(resolve));
+        times.push({ route: location.pathname, ms: performance.now() - began });
+        // The screen's refresh is not to be charged to the next one.
+        await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 100 }));
+      }
+      return times;
+    },
+    Array.from({ length: count }, (_, index) => SCREENS[index % SCREENS.length]),
+  );
+
+async function retained(page: Page, devtools: CDPSession) {
+  await page.waitForTimeout(1000);
+  await devtools.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await devtools.send('Runtime.getHeapUsage');
+  const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
+  return { heapKilobytes: Math.round(usedSize / 1024), nodes, listeners: jsEventListeners };
+}
+
+test('a visited screen paints at once, and navigating leaks nothing', async ({ openExample }) => {
+  const { page } = await openExample();
+  await page.getByRole('button', { name: 'Ver Mais' }).waitFor();
+  const devtools = await page.context().newCDPSession(page);
+  await navigate(page, WARM_UP_NAVIGATIONS);
+  const before = await retained(page, devtools);
+  const times = await navigate(page, NAVIGATIONS);
+  const after = await retained(page, devtools);
+
+  for (const screen of SCREENS) {
+    const ms = median(times.filter(({ route }) => route === screen).map((time) => time.ms));
+    console.log(`${screen}: ${ms.toFixed(0)} ms`);
+    expect.soft(ms, screen).toBeLessThan(50);
+  }
+  console.table({ before, after });
+  // V8 goes on compiling hot code, which lives in the heap too.
+  expect.soft(after.heapKilobytes, 'heap').toBeLessThan(before.heapKilobytes * 1.1);
+  expect.soft(after.nodes, 'nodes').toBeLessThanOrEqual(before.nodes);
+  expect.soft(after.listeners, 'listeners').toBeLessThanOrEqual(before.listeners);
+});
