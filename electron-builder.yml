@@ -10,7 +10,7 @@ directories:
 npmRebuild: false
 files:
   - dist/{electron,renderer,server}/**
-  - resources/icon.{png,ico}
+  - resources/{icon-small.png,icon.ico}
   - resources/tray/*.{png,ico}
   - '!node_modules'
 

@@ -7,6 +7,8 @@ png() { rsvg-convert --width "$2" --height "$2" "$1.svg"; }
 ico() { png "$1" 256 | convert png:- -define "icon:auto-resize=$2" "$1.ico"; }
 
 png icon 1024 >icon.png
+# For the window and notifications, which keep their icon in memory, decoded.
+png icon 128 >icon-small.png
 ico icon 256,64,48,32,24,16
 
 for state in tray/idle tray/running; do

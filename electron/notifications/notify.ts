@@ -17,7 +17,7 @@ export const isSomeonePresent = (): boolean => powerMonitor.getSystemIdleTime() 
 
 export function notify(title: string, body: string, onClick: () => void): void {
   if (!Notification.isSupported()) return;
-  const icon = process.platform === 'darwin' ? undefined : resource('icon.png');
+  const icon = process.platform === 'darwin' ? undefined : resource('icon-small.png');
   const notification = new Notification({ title, body: asPlainText(body), icon, silent: true });
   notification.on('click', onClick).show();
   if (recent.push(notification) > KEPT) recent.shift();

@@ -29,7 +29,7 @@ export class MainWindow {
       minHeight: 640,
       show: false,
       title: 'Expediente',
-      icon: resource(process.platform === 'win32' ? 'icon.ico' : 'icon.png'),
+      icon: resource(process.platform === 'win32' ? 'icon.ico' : 'icon-small.png'),
       backgroundColor: nativeTheme.shouldUseDarkColors ? '#1a1b1e' : '#ffffff',
       // Or a window that starts hidden would count as visible, and go on drawing.
       paintWhenInitiallyHidden: false,
