@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { app, powerMonitor } from 'electron';
 import { serveRequests } from '../ipc/requests';
 import { nativeHandlers } from '../ipc/native-handlers';
@@ -23,10 +24,14 @@ import { installMenu } from '../window/menu';
 import { createDesktopClient } from './desktop-client';
 import { createEventBus } from './events';
 import { followToday } from './follow-today';
+import { log } from './log';
 import { watchPresence } from './presence';
 
+/** The fork reads the backups' folder first, and one on a slow network must not hold the window back. */
+const FORK_WAIT_MS = 50;
+
 /** Builds each part and connects it to the others. */
-export function startApp(): void {
+export async function startApp(): Promise<void> {
   const settings = openStore('settings');
   const fetch = createNetwork();
   const events = createEventBus();
@@ -37,6 +42,10 @@ export function startApp(): void {
     const location = await client.session.locate();
     return location.ok ? new URL(location.value.url).origin : null;
   };
+
+  // Making the window keeps this thread busy, so the server is set going first, to load meanwhile.
+  client.session.locate().catch((error: unknown) => log.error('Could not start the server', error));
+  await Promise.race([server.forked, sleep(FORK_WAIT_MS)]);
 
   guardWebContents();
   serveAppScheme(fetch, serverOrigin);
