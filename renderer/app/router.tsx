@@ -1,5 +1,7 @@
 import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
 import { createBrowserRouter, Navigate, useLocation, useParams, type RouteObject } from 'react-router-dom';
+import { activityScreens } from '../features/activities/screens';
+import Timer from '../features/activities/timer/timer';
 import { SCREENS } from '../routing/registry';
 import { ScreenContext, type ScreenDeclaration } from '../routing/screen';
 import { offers, useAllowed, usePasses } from '../stores/access';
@@ -44,7 +46,9 @@ function ScreenRoute({
 }
 
 function routesOf(screen: ScreenDeclaration): RouteObject[] {
-  const element = <ScreenRoute screen={screen} Component={lazy(screen.load)} />;
+  // The first screen comes with the frame: lazy, it is 44 more files and a fallback that React keeps for 300 ms.
+  const Component = screen === activityScreens.timer ? Timer : lazy(screen.load);
+  const element = <ScreenRoute screen={screen} Component={Component} />;
   return [screen.path, ...(screen.aliases ?? [])].map((path) => ({
     path,
     element,

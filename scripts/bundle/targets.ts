@@ -27,6 +27,8 @@ export function rendererBundle(): InlineConfig {
       reportCompressedSize: false,
       chunkSizeWarningLimit: 1500,
       rolldownOptions: {
+        // The timer is declared like any screen, but the router also imports it.
+        checks: { ineffectiveDynamicImport: false },
         input: ['index.html', 'quick-entry.html'].map((page) => path.join(root, 'renderer', page)),
       },
     },
