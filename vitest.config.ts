@@ -16,6 +16,14 @@ export default defineConfig({
         test: { name: 'unit', include: ['{shared,server,electron,renderer,scripts}/**/*.test.{ts,tsx}'] },
       },
       { extends: true, test: { name: 'api', ...api } },
+      {
+        extends: true,
+        test: {
+          name: 'simulation',
+          include: ['tests/api/timer-simulation.test.ts'],
+          env: { SIMULATION_RUNS: '1000' },
+        },
+      },
       { extends: true, test: { name: 'mailbox', include: ['tests/mailbox/*.test.ts'] } },
       {
         extends: true,

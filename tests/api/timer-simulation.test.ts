@@ -1,13 +1,13 @@
 import * as fc from 'fast-check';
-import { assert, expect, inject, it, onTestFinished, vi } from 'vitest';
+import { assert, expect, it, onTestFinished, vi } from 'vitest';
 import { currentInstant } from '@shared/domain/time';
 import { INTERNAL_WORK } from '../support/builders';
 import { unwrap } from '../support/results';
 import { SimulatedComputer } from '../support/simulated-computer';
 import { startTestServer, type TestServer, type TestUser } from '../support/test-server';
 
-// The engine is the same on both databases, and PostgreSQL takes much longer over each write.
-const RUNS = inject('postgresUrl') ? 100 : 1000;
+// `npm test -- exhaustive` plays many more.
+const RUNS = Number(process.env.SIMULATION_RUNS ?? 100);
 const ORIGIN = new Date('2026-03-10T23:30:00-03:00');
 const NIGHT = 5 * 3600;
 
