@@ -1,6 +1,7 @@
 // The time behind a reply. It is stored only as activities, and never twice.
 import { sql } from 'kysely';
 import type { TicketInteraction } from '@shared/api/ticket-interactions';
+import { sumOf } from '@shared/domain/rows';
 import { HOUR, toWallTime, type Interval } from '@shared/domain/time';
 import type { Row } from '../../core/records';
 import type { Scope, SignedInScope } from '../../core/scope';
@@ -78,9 +79,6 @@ export function presentWorked(
   return {
     timestamp_start: toWallTime(Math.min(...spans.map(({ started_at }) => started_at)), zone),
     timestamp_end: end === Infinity ? null : toWallTime(end, zone),
-    time_total: spans.reduce(
-      (sum, { started_at, ended_at }) => sum + (ended_at ?? started_at) - started_at,
-      0,
-    ),
+    time_total: sumOf(spans, ({ started_at, ended_at }) => (ended_at ?? started_at) - started_at),
   };
 }
