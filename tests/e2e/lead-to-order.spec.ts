@@ -1,7 +1,7 @@
 import { mail } from '@shared/api/mail';
 import { startSmtpServer } from '../support/smtp-server';
 import { dragCard } from './support/board';
-import { button, field, fill, link, pick, rowsOf } from './support/controls';
+import { button, field, fill, link, pick, rowsOf, section } from './support/controls';
 import { expect, screenshot, test } from './support/fixtures';
 
 const TITLE = 'Estoque da nova filial';
@@ -13,7 +13,6 @@ test('a lead becomes an e-mailed order, and nothing is typed twice', async ({ op
   await app.api(mail.saveSettings, { body: smtp.settings });
   await app.signInAs('sales');
   const dialog = page.getByRole('dialog');
-  const section = (name: string) => page.getByRole('region', { name, exact: true });
 
   await test.step('a lead becomes an opportunity', async () => {
     await link(page, 'Leads').click();
@@ -28,7 +27,7 @@ test('a lead becomes an e-mailed order, and nothing is typed twice', async ({ op
     await expect(page.getByText('Convertido')).toBeVisible();
     await screenshot(page, 'lead');
     await link(page, 'Ver oportunidade').click();
-    await expect(section('Descrição')).toContainText('Três depósitos');
+    await expect(section(page, 'Descrição')).toContainText('Três depósitos');
   });
 
   await test.step('it is quoted, and won on the board', async () => {
@@ -38,7 +37,7 @@ test('a lead becomes an e-mailed order, and nothing is typed twice', async ({ op
     await pick(page, 'Produto', 'WMS Modelo');
     await fill(page, { Quantidade: '3', 'Valor Unitário': '1.400,50', ICMS: '18', ISS: '0', IPI: '15' });
     await button(dialog, 'Criar').click();
-    await expect(rowsOf(section('Cotações'))).toContainText('R$ 4.831,73');
+    await expect(rowsOf(section(page, 'Cotações'))).toContainText('R$ 4.831,73');
     await expect(button(page, 'Gerar venda')).toBeHidden();
     await app.goTo('/opportunity/kanban');
     await page.getByText('Todos', { exact: true }).click();
@@ -57,7 +56,7 @@ test('a lead becomes an e-mailed order, and nothing is typed twice', async ({ op
     await button(page, 'Criar Venda').click();
     await link(page, 'Ver oportunidade').click();
     await link(page, 'Venda gerada').click();
-    await expect(rowsOf(section('Itens'))).toContainText(/R\$ 4\.831,73.*R\$ 6\.000,00.*R\$ 1\.168,27/);
+    await expect(rowsOf(section(page, 'Itens'))).toContainText(/R\$ 4\.831,73.*R\$ 6\.000,00.*R\$ 1\.168,27/);
   });
 
   await test.step('they are ordered, and the provider gets the PDF', async () => {
@@ -72,7 +71,7 @@ test('a lead becomes an e-mailed order, and nothing is typed twice', async ({ op
     await button(page, 'Criar Pedido').click();
     await link(page, 'PC-900').click();
     await page.getByRole('button', { name: 'E-mail' }).click();
-    await expect(section('Itens')).toContainText('R$ 4.831,73');
+    await expect(section(page, 'Itens')).toContainText('R$ 4.831,73');
     await field(page, 'Para').fill('compras@fornecedor.example');
     await button(dialog, 'Enviar').click();
     await expect(page.getByText('Email Enviado com Sucesso')).toBeVisible();

@@ -5,10 +5,9 @@ import { EXAMPLE_PASSWORD } from '@server/example/accounts';
 import { mail } from '@shared/api/mail';
 import { readPdf } from '../support/pdf';
 import { startSmtpServer } from '../support/smtp-server';
-import { button, field, fill, pick, rowsOf, signIn } from './support/controls';
+import { button, field, fill, pick, rowsOf, section, signIn } from './support/controls';
 import { expect, expectAccessible, screenshot, test, unwrap } from './support/fixtures';
 
-const section = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 const send = (page: Page) => button(page.getByRole('dialog'), 'Enviar');
 
 async function add(page: Page, title: string, complete: () => Promise<void>) {

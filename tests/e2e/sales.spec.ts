@@ -5,11 +5,9 @@ import { orders } from '@shared/api/orders';
 import { providers } from '@shared/api/providers';
 import { saleItems, sales } from '@shared/api/sales';
 import { CNPJ } from '../support/builders';
-import { button, confirmRemoval, field, fill, link, pick, rowsOf } from './support/controls';
+import { button, confirmRemoval, field, fill, link, pick, rowsOf, section } from './support/controls';
 import { ADMIN, expect, expectAccessible, screenshot, test, unwrap } from './support/fixtures';
 import { losingFirstAnswers } from './support/gateway';
-
-const section = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 
 async function addItem(page: Page, values: Record<string, string>, currency = 'BRL') {
   await button(page, 'Novo Item').click();

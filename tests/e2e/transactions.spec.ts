@@ -3,12 +3,10 @@ import path from 'node:path';
 import type { Page } from 'playwright/test';
 import { currentInstant, dayOf, DEFAULT_ZONE } from '@shared/domain/time';
 import { ofxFile, ofxStatement } from '../support/ofx';
-import { button, field, fill, link, pick, rowsOf } from './support/controls';
+import { button, field, fill, link, pick, rowsOf, section } from './support/controls';
 import { expect, expectAccessible, screenshot, test } from './support/fixtures';
 
 const SALE = '/sales/2/show';
-
-const section = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 
 async function submit(page: Page, label: string) {
   await button(page.getByRole('dialog'), label).click();

@@ -11,6 +11,8 @@ export const button = (scope: Page | Locator, name: string) =>
 
 export const link = (scope: Page | Locator, name: string) => scope.getByRole('link', { name, exact: true });
 
+export const section = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+
 /** One of the first run's cards, whose name goes on to describe it. */
 export const choice = (page: Page, title: string) => page.getByRole('button', { name: title });
 
