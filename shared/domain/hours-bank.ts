@@ -1,4 +1,5 @@
 import { shiftMonth, type Day, type Month } from './calendar';
+import { sumOf } from './rows';
 import type { WorkDay } from './work-policy';
 
 /** What a past day lacks. As with an excess, a shortfall within the tolerance is nothing. */
@@ -9,10 +10,7 @@ export function shortfall({ day, expected, tracked, policy }: WorkDay, covered: 
 
 /** The compensation taken on a day, with its shortfall where the policy says so. */
 export function compensationOn(workDay: WorkDay, short: number): number {
-  const taken = workDay.absences.reduce(
-    (sum, { kind, seconds }) => sum + (kind === 'compensation' ? seconds : 0),
-    0,
-  );
+  const taken = sumOf(workDay.absences, ({ kind, seconds }) => (kind === 'compensation' ? seconds : 0));
   return taken + (workDay.policy.debits_short_days && workDay.inBank ? short : 0);
 }
 
@@ -33,10 +31,7 @@ export interface Balance {
 /** The balance at a month's end. The oldest hours are used first. */
 export function balanceAt(month: Month, movements: readonly Movement[], validMonths: number): Balance {
   const sum = (counts: (movement: Movement) => boolean): number =>
-    movements.reduce(
-      (total, movement) => total + (movement.month <= month && counts(movement) ? movement.seconds : 0),
-      0,
-    );
+    sumOf(movements, (movement) => (movement.month <= month && counts(movement) ? movement.seconds : 0));
   const used = sum(({ seconds }) => seconds < 0);
   const unusedThrough = (last: Month): number =>
     Math.max(0, used + sum((movement) => movement.seconds > 0 && movement.month <= last));

@@ -6,6 +6,7 @@ import { DataTable } from '@renderer/ui/list/data-table';
 import { activities } from '@shared/api/activities';
 import type { WorkedDay } from '@shared/api/hours-bank';
 import type { Day } from '@shared/domain/calendar';
+import { sumOf } from '@shared/domain/rows';
 import { dayInterval } from '@shared/domain/time';
 import { formatExactly } from '@shared/domain/duration';
 import { cellOf } from '@shared/domain/week-grid';
@@ -35,15 +36,13 @@ interface GridProps {
 
 const OPENED_COLUMNS = [ACTIVITY_COLUMNS.start, ACTIVITY_COLUMNS.description, ACTIVITY_COLUMNS.total];
 
-const sum = (parts: number[]): number => parts.reduce((total, part) => total + part, 0);
-
 export function Grid({ days, rules, rows, entries, writes, onDropRow }: GridProps): ReactNode {
   const today = useToday();
   const mayLog = useCan(activities.create);
   const [opened, setOpened] = useState<{ place: Place; entries: Entry[] } | null>(null);
   const columns = days.map((day, position) => {
     const bounds = dayInterval(day, companyZone());
-    const seconds = sum(rows.map((work) => cellOf(entries, rowKey(work), bounds).seconds));
+    const seconds = sumOf(rows, (work) => cellOf(entries, rowKey(work), bounds).seconds);
     return { day, bounds, seconds, rules: rules?.[position] };
   });
 
@@ -85,7 +84,7 @@ export function Grid({ days, rules, rows, entries, writes, onDropRow }: GridProp
           {isEmpty ? (
             <IconButton label="Tirar a linha" icon={IconX} onClick={() => onDropRow(work)} />
           ) : (
-            formatExactly(sum(cells.map(({ cell }) => cell.seconds)))
+            formatExactly(sumOf(cells, ({ cell }) => cell.seconds))
           )}
         </td>
       </tr>
@@ -114,8 +113,8 @@ export function Grid({ days, rules, rows, entries, writes, onDropRow }: GridProp
               <Total key={day} seconds={seconds} expected={ofDay?.expected} isPast={day < today} />
             ))}
             <Total
-              seconds={sum(columns.map(({ seconds }) => seconds))}
-              expected={rules && sum(rules.map(({ expected }) => expected))}
+              seconds={sumOf(columns, ({ seconds }) => seconds)}
+              expected={rules && sumOf(rules, ({ expected }) => expected)}
               isPast={days.every((day) => day < today)}
             />
           </tr>
