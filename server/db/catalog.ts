@@ -56,7 +56,7 @@ export async function dropSchema(tx: Db, dialect: Dialect, tables: TableShape[])
       tx,
     );
   }
-  if (dialect === 'postgres') await sql`drop function if exists fold`.execute(tx);
+  if (dialect === 'postgres') await sql`drop function if exists has_word, fold`.execute(tx);
 }
 
 /** Lets `load` write rows in any order. A reference to a missing row still fails the transaction. */

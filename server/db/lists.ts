@@ -42,13 +42,9 @@ interface ListRules<DB, TB extends keyof DB, Key extends string> {
 export const allOf = (conditions: Expression<SqlBool>[]): Expression<SqlBool> =>
   conditions.length > 0 ? sql`(${sql.join(conditions, sql` and `)})` : sql`1 = 1`;
 
-/** Both are folded already. */
-export const foldedContains = (text: Expression<unknown>, word: string): Expression<SqlBool> =>
-  sql`${text} like ${`%${word.replaceAll(/[!%_]/g, '!$&')}%`} escape '!'`;
-
 /** `text` is a column or an expression; `word` must be folded already. */
 export const containsWord = (text: string | Expression<unknown>, word: string): Expression<SqlBool> =>
-  foldedContains(sql`fold(${typeof text === 'string' ? sql.ref(text) : text})`, word);
+  sql`has_word(${typeof text === 'string' ? sql.ref(text) : text}, ${word})`;
 
 /** Every word of the search meets at least one of the conditions that `places` gives for it. */
 export function everyWord(
@@ -145,6 +141,17 @@ export function pageRows<DB, TB extends keyof DB, Row>(
     .offset((page - 1) * perPage)
     .$castTo<Row>()
     .execute() as Promise<Row[]>;
+}
+
+/** A page of a long list: sorting bare ids spares the joins and sums of all the rows that it leaves out. */
+export async function pageByIds<DB, TB extends keyof DB, Row extends { id: number }>(
+  sortedIds: SelectQueryBuilder<DB, TB, { id: number }>,
+  paging: Paging,
+  read: (ids: number[]) => Promise<Row[]>,
+): Promise<Row[]> {
+  const ids = (await pageRows(sortedIds, paging)).map(({ id }) => id);
+  const rows = new Map((await read(ids)).map((row) => [row.id, row]));
+  return ids.flatMap((id) => rows.get(id) ?? []);
 }
 
 /** `present` gets the whole page, so that it can load related rows in one query. */

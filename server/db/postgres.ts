@@ -42,7 +42,14 @@ async function* fetchRows<Row>(tx: Db, query: Compilable<Row>): AsyncIterable<Ro
 }
 
 function createPool(config: pg.PoolConfig): pg.Pool {
-  const pool = new pg.Pool({ ...config, types, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
+  const pool = new pg.Pool({
+    ...config,
+    types,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    // Compiling an export's or a report's query takes longer than running it.
+    // oxlint-disable-next-line typescript/no-misused-promises -- the pool awaits it, though its types do not say so
+    onConnect: (client) => client.query('set jit = off'),
+  });
   // A connection lost in a database restart fails its own query; unheard, it would also end the process.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));

@@ -28,6 +28,9 @@ function connect(file: string, role: 'writer' | 'reader'): DatabaseSync {
   connection.function('fold', { deterministic: true }, (text) =>
     typeof text === 'string' ? fold(text) : text,
   );
+  connection.function('has_word', { deterministic: true }, (text, word) =>
+    text === null ? null : Number(fold(String(text)).includes(String(word))),
+  );
   return connection;
 }
 

@@ -1,11 +1,14 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
+import * as fc from 'fast-check';
 import { sql } from 'kysely';
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { openApp } from '@server/core/app';
+import { containsWord } from '@server/db/lists';
 import { MIGRATIONS } from '@server/db/migrate';
 import { activities } from '@shared/api/activities';
+import { fold, searchWords } from '@shared/domain/search';
 import { INTERNAL_WORK, logHours } from '../support/builders';
 import { runOn } from '../support/command-line';
 import { createStorage, startTestServer } from '../support/test-server';
@@ -90,4 +93,28 @@ test('a full disk is named, loses nothing, and the server carries on once there 
   expect(await user.call(activities.list)).toMatchObject({ total: 0, totals: { time_total: 0 } });
   await limitPages(1_000_000);
   await user.call(activities.create, { body });
+});
+
+test('the database finds a word in a text exactly when the shared rule does', async () => {
+  const { remove, ...storage } = await createStorage();
+  onTestFinished(remove);
+  const app = await openApp({ ...storage, log: pino({ level: 'silent' }) });
+  const { db } = await app.read();
+  const unit = fc.constantFrom(
+    ...'a A ã Ã a\u0303 \u0301 c Ç ş 1 % _ ! \\ . ( — 한 😀'.split(' '),
+    ' ',
+    '\n',
+  );
+  const part = fc.string({ unit, maxLength: 3 });
+  await fc.assert(
+    fc.asyncProperty(part, part, part, part, async (before, inside, after, other) => {
+      const text = before + inside + after;
+      for (const word of searchWords(`${inside} ${other}`)) {
+        const { rows } = await sql`select 1 where ${containsWord(sql.val(text), word)}`.execute(db);
+        expect(rows.length === 1).toBe(fold(text).includes(word));
+      }
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+  await app.close();
 });

@@ -3,14 +3,22 @@ import { sql } from 'kysely';
 import { DEFAULT_ROLES } from '@shared/permissions';
 import type { SchemaBuilder } from '../schema-builder';
 
+/** SQLite gets these from each connection instead. */
+async function createTextFunctions({ db }: SchemaBuilder): Promise<void> {
+  await sql`create function fold(text) returns text language sql immutable parallel safe
+    return lower((case when octet_length($1) = length($1) then $1
+      else regexp_replace(normalize($1, nfd), '[\\u0300-\\u036f]', '', 'g') end) collate "default")`.execute(
+    db,
+  );
+  // Folding is slow, so a quick pattern goes first: the word's first letters, where anything but plain ASCII
+  // passes for a letter or for its accents.
+  await sql`create function has_word(text, word text) returns boolean language sql immutable parallel safe
+    return $1 collate "C" ~* regexp_replace(substring(word from '^[a-z0-9]{0,12}'), '.', '(?:\\&|[^ -~])[^ -~]*', 'g')
+      and fold($1) like '%' || regexp_replace(word, '[!%_]', '!\\&', 'g') || '%' escape '!'`.execute(db);
+}
+
 async function createPlumbing(schema: SchemaBuilder): Promise<void> {
-  // SQLite gets `fold` from each connection instead.
-  if (schema.dialect === 'postgres') {
-    await sql`create function fold(text) returns text language sql immutable parallel safe
-      return lower(regexp_replace(normalize($1, nfd), '[\\u0300-\\u036f]', '', 'g') collate "default")`.execute(
-      schema.db,
-    );
-  }
+  if (schema.dialect === 'postgres') await createTextFunctions(schema);
   await schema.table('settings', ['name text primary key', 'value text not null']);
   await schema.db
     .insertInto('settings')

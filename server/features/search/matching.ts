@@ -4,7 +4,7 @@ import type { FoundRecord } from '@shared/api/search';
 import { fold } from '@shared/domain/search';
 import type { Resource } from '@shared/permissions';
 import type { Scope, SignedInScope } from '../../core/scope';
-import { EVERY_ROW, everyWord, foldedContains } from '../../db/lists';
+import { containsWord, EVERY_ROW, everyWord } from '../../db/lists';
 
 export const MATCHES_PER_KIND = 5;
 
@@ -35,15 +35,13 @@ export async function bestMatches<DB, TB extends keyof DB, Row extends Match>(
   columns: StringReference<DB, TB>[],
   among = EVERY_ROW,
 ): Promise<Row[]> {
-  const text = sql`fold(concat_ws(' ', ${sql.join(columns.map((column) => sql.ref(column)))}))`;
-  // The limit also keeps either database from merging the two selects, which would fold each row once per word.
+  const text = sql`concat_ws(' ', ${sql.join(columns.map((column) => sql.ref(column)))})`;
+  // The limit also keeps either database from merging the two selects, which would join each row's text once per word.
   const candidates = rows.select(text.as('words')).limit(among);
-  const matches = everyWord(search, (word) =>
-    spellings(word).map((each) => foldedContains(sql`words`, each)),
-  );
+  const matches = everyWord(search, (word) => spellings(word).map((each) => containsWord('words', each)));
   const start = fold(search);
   const found = await sql<Row>`select * from ${candidates} as candidates where ${matches}
-    order by substr(words, 1, length(${start})) = ${start} desc, id desc limit ${MATCHES_PER_KIND}`.execute(
+    order by substr(fold(words), 1, length(${start})) = ${start} desc, id desc limit ${MATCHES_PER_KIND}`.execute(
     db,
   );
   return found.rows;
