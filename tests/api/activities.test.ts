@@ -210,6 +210,9 @@ test('the list filters, searches and sorts', async () => {
     (await user.call(activities.list, { query })).data.map((row) => row.description);
   expect(await listed({})).toEqual(['zebra', 'Ônibus']);
   expect(await listed({ sort: 'description:asc' })).toEqual(['Ônibus', 'zebra']);
+  expect(await listed({ sort: 'project:asc' })).toEqual(['zebra', 'Ônibus']);
+  expect(await listed({ sort: 'type:desc' })).toEqual(['Ônibus', 'zebra']);
+  expect(await listed({ sort: 'client:asc', perPage: 1, page: 2 })).toEqual(['zebra']);
   expect(await listed({ 'activities.project_id': project.id })).toEqual(['Ônibus']);
   expect(await listed({ type_id: 2 })).toEqual(['zebra']);
   expect(await listed({ search: 'migracao onibus' })).toEqual(['Ônibus']);

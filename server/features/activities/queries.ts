@@ -9,11 +9,10 @@ import type { Scope, SignedInScope } from '../../core/scope';
 import {
   allOf,
   containsWord,
-  countRows,
   equalities,
   everyWord,
-  pageRows,
-  refine,
+  isAmong,
+  pageByIds,
   toPage,
   type RowOf,
 } from '../../db/lists';
@@ -22,6 +21,7 @@ import { activityExpenses } from '../expenses/totals';
 import { loadLocks } from '../month-closings/lock';
 import { loadAttachments } from './attachments';
 import { matchesFilters, periodOf, sliceInPeriod, sliceSums, touchesPeriod, type Period } from './filters';
+import { sortActivities } from './order';
 
 type ActivityQuery = Query<typeof activities.list>;
 
@@ -153,41 +153,48 @@ async function matchingActivities(scope: SignedInScope, query: ActivityQuery) {
     await touchesPeriod(scope, period),
     matchesSearch(query.search),
   ]);
-  const rows = refine(selectActivities(scope, period, query.contract_id).where(matches), query, {
-    sorts: {
-      timestamp_start: 'activities.started_at',
-      timestamp_end: 'activities.ended_at',
-      description: { text: 'activities.description' },
-      user: { text: 'users.name' },
-      client: { text: 'clients.name' },
-      project: { text: 'projects.name' },
-      type: { text: 'types.name' },
-      total: sql`activities.ended_at - activities.started_at`,
-      id: 'activities.id',
-    },
-    defaultSort: { key: 'timestamp_start', direction: 'desc' },
-  });
-  return { period, rows, ids: scope.db.selectFrom('activities').select('activities.id').where(matches) };
+  return { period, matches };
+}
+
+const selectIds = ({ db }: Scope, matches: Expression<SqlBool>) =>
+  db.selectFrom('activities').select('activities.id').where(matches);
+
+/** Of the whole list. A search reads every description, so it runs once for both the count and the sums. */
+async function addUp(
+  scope: SignedInScope,
+  query: ActivityQuery,
+  period: Period,
+  matches: Expression<SqlBool>,
+) {
+  const sums = sliceSums(period, scope.zone);
+  return scope.db
+    .with('matching', () => selectIds(scope, matches))
+    .selectFrom('activity_slices')
+    .select([
+      sql<number>`(select count(*) from matching)`.as('count'),
+      sums.time_total.as('time_total'),
+      sums.time_over.as('time_over'),
+      sums.time_extra.as('time_extra'),
+    ])
+    .where(allOf([matchesFilters(scope, 'activity_slices', query), sliceInPeriod(period, scope.zone)]))
+    .$if(Boolean(query.search), (slices) =>
+      slices.where(sql<SqlBool>`activity_id in (select id from matching)`),
+    )
+    .executeTakeFirstOrThrow();
 }
 
 export async function listActivities(
   scope: SignedInScope & RequestScope,
   query: ActivityQuery,
 ): Promise<Reply<typeof activities.list>> {
-  const { period, rows, ids } = await matchingActivities(scope, query);
-  const sums = sliceSums(period, scope.zone);
-  const totals = await scope.db
-    .selectFrom('activity_slices')
-    .select([
-      sums.time_total.as('time_total'),
-      sums.time_over.as('time_over'),
-      sums.time_extra.as('time_extra'),
-    ])
-    .where(allOf([matchesFilters(scope, 'activity_slices', query), sliceInPeriod(period, scope.zone)]))
-    .$if(Boolean(query.search), (slices) => slices.where('activity_id', 'in', ids))
-    .executeTakeFirstOrThrow();
-  const data = await presentActivities(scope, await pageRows(rows, query));
-  return { ...toPage(data, await countRows(ids), query), totals };
+  const { period, matches } = await matchingActivities(scope, query);
+  const { count, ...totals } = await addUp(scope, query, period, matches);
+  if (count === 0) return { ...toPage([], count, query), totals };
+  const sortedIds = sortActivities(selectIds(scope, matches), query);
+  const page = await pageByIds(sortedIds, query, (ids) =>
+    selectActivities(scope, period, query.contract_id).where(isAmong('activities.id', ids)).execute(),
+  );
+  return { ...toPage(await presentActivities(scope, page), count, query), totals };
 }
 
 /** The list's rows with only what its sheet shows: presenting them whole would take most of an export's time. */
@@ -195,8 +202,8 @@ export async function* allActivities(
   scope: SignedInScope & ExportScope,
   query: ActivityQuery,
 ): AsyncIterable<SheetActivity[]> {
-  const { period, rows } = await matchingActivities(scope, query);
-  const shown = rows
+  const { period, matches } = await matchingActivities(scope, query);
+  const shown = sortActivities(selectActivities(scope, period).where(matches), query)
     .clearSelect()
     .select([
       'activities.description',

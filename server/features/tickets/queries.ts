@@ -18,7 +18,8 @@ import {
   allOf,
   countRows,
   equalities,
-  pageRows,
+  isAmong,
+  pageByIds,
   paginate,
   refine,
   toPage,
@@ -116,9 +117,17 @@ export const TICKET_ORDERS = {
   updated_at: 'tickets.updated_at',
 } as const;
 
-const sortedTickets = ({ db }: Scope, which: Expression<SqlBool>, { sort }: Pick<TicketQuery, 'sort'>) =>
+/** Both databases leave out the joins that the sort does not read. */
+const sortedIds = ({ db }: Scope, which: Expression<SqlBool>, { sort }: Pick<TicketQuery, 'sort'>) =>
   refine(
-    selectTickets(db).where(which),
+    db
+      .selectFrom('tickets')
+      .leftJoin('ticket_statuses as statuses', 'statuses.id', 'tickets.status_id')
+      .leftJoin('ticket_priorities as priorities', 'priorities.id', 'tickets.priority_id')
+      .leftJoin('users', 'users.id', 'tickets.user_id')
+      .leftJoin('clients', 'clients.id', 'tickets.client_id')
+      .select('tickets.id')
+      .where(which),
     { sort },
     {
       sorts: TICKET_ORDERS,
@@ -132,7 +141,10 @@ export async function listTickets(scope: RequestScope, query: TicketQuery): Prom
     matchesTicketFilters(scope, query),
     withinPeriod('tickets.created_at', period, scope.zone),
   ]);
-  const data = await presentTickets(scope, await pageRows(sortedTickets(scope, which, query), query));
+  const rows = await pageByIds(sortedIds(scope, which, query), query, (ids) =>
+    selectTickets(scope.db).where(isAmong('tickets.id', ids)).execute(),
+  );
+  const data = await presentTickets(scope, rows);
   return toPage(data, await countRows(scope.db.selectFrom('tickets').where(which)), query);
 }
 
