@@ -10,7 +10,8 @@ import { inBatches, insertRows } from '../../db/bulk';
 import { allOf, equalities, isAmong } from '../../db/lists';
 import { chargeHours } from '../contracts/charging';
 import { loadLocks } from '../month-closings/lock';
-import { loadWorkDays } from '../work-calendar/queries';
+import { loadPeople } from '../work-calendar/people';
+import { loadCalendar, loadWorkDays } from '../work-calendar/queries';
 
 type Span = Pick<Row<'activities'>, 'started_at' | 'ended_at'>;
 
@@ -29,12 +30,9 @@ function* batchesOf(workDays: WorkDay[]): Iterable<DayRange & { workDays: WorkDa
   }
 }
 
-/** Recomputes whole days, because overtime depends on all of a day. The caller holds the user's lock, and the days are open. */
-export async function rewriteSlices(scope: Scope, userId: number, days: Day[]): Promise<void> {
+async function sliceWorkDays(scope: Scope, userId: number, inOrder: WorkDay[]): Promise<void> {
   const { db, zone } = scope;
-  for (const { from, to, workDays } of batchesOf(
-    await loadWorkDays(scope, userId, [...new Set(days)].toSorted()),
-  )) {
+  for (const { from, to, workDays } of batchesOf(inOrder)) {
     const activities = await db
       .selectFrom('activities')
       .select([
@@ -86,6 +84,11 @@ export async function rewriteSlices(scope: Scope, userId: number, days: Day[]): 
   }
 }
 
+/** Recomputes whole days, because overtime depends on all of a day. The caller holds the user's lock, and the days are open. */
+export async function rewriteSlices(scope: Scope, userId: number, days: Day[]): Promise<void> {
+  await sliceWorkDays(scope, userId, await loadWorkDays(scope, userId, [...new Set(days)].toSorted()));
+}
+
 /** Takes the locks of one user, or of all in order, so that no write slices by rules that are being replaced. */
 export async function lockUsers({ db }: Scope, userId?: number): Promise<number[]> {
   const rows = await db
@@ -98,13 +101,20 @@ export async function lockUsers({ db }: Scope, userId?: number): Promise<number[
   return idsOf(rows);
 }
 
+interface Reach extends Partial<DayRange> {
+  userId?: number;
+  /** Only the days with the month and day of `from`. */
+  yearly?: boolean;
+}
+
 /** After a change to the rules, recomputes the days with hours that it may reach, in open months only. */
 export async function recomputeOpenDays(
   scope: Scope,
-  { userId, from = '0', to = '9' }: Partial<DayRange> & { userId?: number },
+  { userId, from = '0', to = '9', yearly = false }: Reach,
 ): Promise<void> {
   const userIds = await lockUsers(scope, userId);
   const { closedThrough } = await loadLocks(scope, userIds);
+  const daysOf = new Map<number, Day[]>();
   for (const id of userIds) {
     const rows = await scope.db
       .selectFrom('activity_slices')
@@ -114,13 +124,26 @@ export async function recomputeOpenDays(
       .where('day', '>', `${closedThrough(id) ?? '0'}-99`)
       .where('day', '>=', from)
       .where('day', '<=', to)
+      .$if(yearly, (slices) => slices.where('day', 'like', `%${from.slice(4)}`))
+      .orderBy('day')
       .execute();
-    await rewriteSlices(
+    if (rows.length > 0)
+      daysOf.set(
+        id,
+        rows.map(({ day }) => day),
+      );
+  }
+  const everyDay = [...new Set([...daysOf.values()].flat())].toSorted();
+  const [first, last] = [everyDay[0], everyDay.at(-1)];
+  if (!first || !last) return;
+  const people = await loadPeople(scope, isAmong('users.id', [...daysOf.keys()]));
+  const calendar = await loadCalendar(scope, people, { from: first, to: last });
+  for (const [id, days] of daysOf)
+    await sliceWorkDays(
       scope,
       id,
-      rows.map(({ day }) => day),
+      days.map((day) => calendar(id, day)),
     );
-  }
 }
 
 /** A project's or a ticket's hours follow it to its new client and contract, except the locked ones, which were billed as they are. */

@@ -27,7 +27,10 @@ const presentHoliday = (row: Row<'holidays'>, zone: string): CompanyHoliday => (
 });
 
 async function apply(scope: Scope, holiday: Row<'holidays'>): Promise<CompanyHoliday> {
-  await recomputeOpenDays(scope, { from: holiday.day, to: holiday.yearly ? undefined : holiday.day });
+  await recomputeOpenDays(scope, {
+    from: holiday.day,
+    ...(holiday.yearly ? { yearly: true } : { to: holiday.day }),
+  });
   return presentHoliday(holiday, scope.zone);
 }
 
