@@ -119,7 +119,7 @@ export function companyDay(day: Day, { policies, holidays }: CompanyRules): Comp
 }
 
 export function personDay(common: CompanyDay, person: PersonRules): WorkDay {
-  const { day, kind, policy } = common;
+  const { day, kind, holiday, policy } = common;
   const isEmployed = day >= (person.hired_on ?? day) && day <= (person.left_on ?? day);
   const daily = inForce(person.schedules, day)?.daily_seconds ?? policy.daily_seconds;
   const scheduled = kind === 'business' && isEmployed ? daily : 0;
@@ -137,7 +137,9 @@ export function personDay(common: CompanyDay, person: PersonRules): WorkDay {
   }
 
   return {
-    ...common,
+    day,
+    kind,
+    holiday,
     policy: person.bank_starts_on ? policy : { ...policy, bank_cap: 0 },
     scheduled,
     expected,

@@ -89,6 +89,8 @@ describe('the balance', () => {
       ['08', 3.5, 0, 1],
       ['09', 3.5, 1, 2],
       ['10', 3.5, 3, 0],
+      ['11', 3.5, 3, 0],
+      ['12', 3.5, 3, 0.5],
     ] as const) {
       expect(await bankRow(user, month), month).toMatchObject({
         time_compensable: balance * H,

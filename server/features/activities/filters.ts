@@ -53,7 +53,7 @@ export function matchesFilters(
   return allOf([...conditions, isVisibleUser(scope, `${table}.user_id`)]);
 }
 
-const cutsADay = (instant: Instant | undefined, zone: string): instant is Instant =>
+export const cutsADay = (instant: Instant | undefined, zone: string): instant is Instant =>
   instant !== undefined && dayInterval(dayOf(instant, zone), zone).start !== instant;
 
 /** On `activity_slices`. Whole days, the usual case, need only the indexed `day`. */

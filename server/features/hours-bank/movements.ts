@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { monthOf, monthRange, shiftMonth, type Day, type Month } from '@shared/domain/calendar';
+import { addDays, monthOf, monthRange, shiftMonth, type Day, type Month } from '@shared/domain/calendar';
 import type { Movement } from '@shared/domain/hours-bank';
 import { idsOf } from '@shared/domain/rows';
 import type { Scope } from '../../core/scope';
@@ -17,14 +17,29 @@ export interface BankMovement extends Movement {
 const earliest = (days: Day[]): Day | undefined => days.toSorted()[0];
 const latest = (days: Day[]): Day => days.toSorted().at(-1) ?? '';
 
-async function overtimeMovements({ db }: Scope, people: Person[], to: Day): Promise<BankMovement[]> {
+async function overtimeMovements(
+  { db }: Scope,
+  people: Person[],
+  aged: Month,
+  to: Day,
+): Promise<BankMovement[]> {
   if (people.length === 0) return [];
-  const starts = people.map(({ id, bank_starts_on }) => sql`(${sql.lit(id)}, ${bank_starts_on})`);
+  const lastAged = monthRange(aged).to;
+  const firstRecent = addDays(lastAged, 1);
+  const starts = people.map(
+    ({ id, bank_starts_on }) =>
+      sql`(${sql.lit(id)}, ${bank_starts_on}, ${latest([bank_starts_on, firstRecent])})`,
+  );
   const { rows } = await sql<BankMovement>`
-    with banks (person, first_day) as (values ${sql.join(starts)})
+    with banks (person, first_day, first_recent) as (values ${sql.join(starts)})
     select user_id, substr(day, 1, 7) as month, sum(bank) as seconds, 'overtime' as source
-    from banks join activity_slices on user_id = person and day between first_day and ${to}
-    where bank > 0 group by 1, 2`.execute(db);
+    from banks join activity_slices on user_id = person and day between first_recent and ${to}
+    where bank > 0 group by 1, 2
+    union all
+    select person, ${aged}, (
+      select coalesce(sum(bank), 0) from activity_slices
+      where bank > 0 and user_id = person and day between first_day and ${lastAged}
+    ), 'overtime' from banks`.execute(db);
   return rows;
 }
 
@@ -66,11 +81,14 @@ async function openCompensation(scope: Scope, people: Person[], to: Day): Promis
   );
 }
 
-/** Everything that went into or out of each person's bank, up to a month's end. */
+/**
+ * Everything that went into or out of each person's bank, up to the end of `through`. The overtime of all months
+ * up to `aged` comes as one movement in that month, so `aged` must be overdue in every balance that is asked for.
+ */
 export async function loadMovements(
   scope: Scope,
   people: Person[],
-  through: Month,
+  { aged, through }: Record<'aged' | 'through', Month>,
 ): Promise<(userId: number) => BankMovement[]> {
   const { to } = monthRange(through);
   const ofThem = isAmong('user_id', idsOf(people));
@@ -87,7 +105,7 @@ export async function loadMovements(
     .where('compensed', '>', 0)
     .execute();
   const movements: BankMovement[] = [
-    ...(await overtimeMovements(scope, people, to)),
+    ...(await overtimeMovements(scope, people, aged, to)),
     ...(await openCompensation(scope, people, to)),
     ...closed.map(({ user_id, month, compensed }) => ({
       user_id,

@@ -1,7 +1,15 @@
 import { sql } from 'kysely';
 import type { Query } from '@shared/api/core/endpoint';
 import type { BankRow, hoursBank, WorkedDay } from '@shared/api/hours-bank';
-import { monthOf, monthRange, shiftMonth, type DayRange, type Month } from '@shared/domain/calendar';
+import {
+  monthOf,
+  monthRange,
+  monthsOf,
+  shiftMonth,
+  type Day,
+  type DayRange,
+  type Month,
+} from '@shared/domain/calendar';
 import { balanceAt } from '@shared/domain/hours-bank';
 import { sumOf } from '@shared/domain/rows';
 import { fold, matchesSearch } from '@shared/domain/search';
@@ -9,9 +17,16 @@ import { dayOf } from '@shared/domain/time';
 import type { DayKind, WorkDay } from '@shared/domain/work-policy';
 import type { SignedInScope } from '../../core/scope';
 import { allOf } from '../../db/lists';
-import { matchesFilters, periodOf, sliceInPeriod, sliceSums, type Period } from '../activities/filters';
-import { visiblePeople } from '../work-calendar/people';
-import { loadCalendar } from '../work-calendar/queries';
+import {
+  cutsADay,
+  matchesFilters,
+  periodOf,
+  sliceInPeriod,
+  sliceSums,
+  type Period,
+} from '../activities/filters';
+import { visiblePeople, type Person } from '../work-calendar/people';
+import { loadCalendar, type Calendar } from '../work-calendar/queries';
 import { assertRange, isAccountable, loadWorkedDays } from '../work-calendar/worked-days';
 import { loadMovements, type BankMovement } from './movements';
 
@@ -20,11 +35,21 @@ export type FullBankRow = Required<BankRow>;
 
 const MAX_YEARS = 10;
 
-/** The same sums as the activity list's, by user and day. */
-function sumByDay(scope: SignedInScope, query: BankQuery, period: Period) {
-  const sums = sliceSums(period, scope.zone);
-  return scope.db
+type DayHours = Pick<WorkedDay, 'day' | 'time_total' | 'time_over' | 'time_extra' | 'night'>;
+
+const matchingSlices = (scope: SignedInScope, query: BankQuery, period: Period) =>
+  scope.db
     .selectFrom('activity_slices')
+    .where(allOf([matchesFilters(scope, 'activity_slices', query), sliceInPeriod(period, scope.zone)]));
+
+/** The same sums as the activity list's, by day, under `USER MONTH`. */
+async function sumByDay(
+  scope: SignedInScope,
+  query: BankQuery,
+  period: Period,
+): Promise<Map<string, DayHours[]>> {
+  const sums = sliceSums(period, scope.zone);
+  const rows = await matchingSlices(scope, query, period)
     .select(['user_id', 'day'])
     .select([
       sums.time_total.as('time_total'),
@@ -32,23 +57,21 @@ function sumByDay(scope: SignedInScope, query: BankQuery, period: Period) {
       sums.time_extra.as('time_extra'),
       sql<number>`sum(night)`.as('night'),
     ])
-    .where(allOf([matchesFilters(scope, 'activity_slices', query), sliceInPeriod(period, scope.zone)]))
     .groupBy(['user_id', 'day'])
     .execute();
+  return Map.groupBy(rows, ({ user_id, day }) => `${user_id} ${monthOf(day)}`);
 }
 
-type DayHours = Awaited<ReturnType<typeof sumByDay>>[number];
-
 /** An open end reaches as far as there are hours, and always includes the current month. */
-function daysOfPeriod(
-  { now, zone }: SignedInScope,
-  { start, end }: Period,
-  monthsWithHours: Month[],
-): DayRange {
-  const [from, to] = [start, end && end - 1].map((instant) =>
+async function daysOfPeriod(scope: SignedInScope, query: BankQuery, period: Period): Promise<DayRange> {
+  const { now, zone } = scope;
+  const [from, to] = [period.start, period.end && period.end - 1].map((instant) =>
     instant === undefined ? undefined : dayOf(instant, zone),
   );
-  const months = [...monthsWithHours, monthOf(from ?? to ?? dayOf(now, zone))];
+  const farthest = (direction: 'asc' | 'desc'): Promise<{ day: Day }[]> =>
+    matchingSlices(scope, query, period).select('day').orderBy('day', direction).limit(1).execute();
+  const ends = [...(from ? [] : await farthest('asc')), ...(to ? [] : await farthest('desc'))];
+  const months = [...ends.map(({ day }) => monthOf(day)), monthOf(from ?? to ?? dayOf(now, zone))];
   if (!to) months.push(monthOf(dayOf(now, zone)));
   months.sort();
   return { from: from ?? `${months[0]}-01`, to: to ?? monthRange(months.at(-1) ?? '').to };
@@ -92,6 +115,13 @@ function figuresOf(
   };
 }
 
+/** The last month whose hours are overdue for everyone from the month before the range on, under any of their policies. */
+function agedMonth(calendar: Calendar, people: Person[], range: DayRange): Month {
+  const lastDays = monthsOf(range).map((month) => monthRange(month).to);
+  const terms = people.flatMap(({ id }) => lastDays.map((day) => calendar(id, day).policy.bank_months));
+  return shiftMonth(monthOf(range.from), -1 - Math.max(0, ...new Set(terms)));
+}
+
 function sortRows(rows: FullBankRow[], sort: BankQuery['sort']): FullBankRow[] {
   const { key, direction } = sort ?? { key: 'month', direction: 'desc' };
   const valueOf = (row: FullBankRow): string | number =>
@@ -102,15 +132,16 @@ function sortRows(rows: FullBankRow[], sort: BankQuery['sort']): FullBankRow[] {
 
 export async function bankRows(scope: SignedInScope, query: BankQuery): Promise<FullBankRow[]> {
   const period = periodOf(query, scope.zone);
-  const sums = await sumByDay(scope, query, period);
-  const range = daysOfPeriod(scope, period, [...new Set(sums.map(({ day }) => monthOf(day)))]);
+  const range = await daysOfPeriod(scope, query, period);
   assertRange('timestamp_end', range, MAX_YEARS);
-  const sumsOf = Map.groupBy(sums, ({ user_id, day }) => `${user_id} ${monthOf(day)}`);
   const visible = await visiblePeople(scope, { userIds: [query.user_id], teamIds: [query.team_id] });
   const people = visible.filter(({ name }) => matchesSearch(name, query.search ?? ''));
-  const workedDays = await loadWorkedDays(scope, people, range);
-  const movementsOf = await loadMovements(scope, people, monthOf(range.to));
   const calendar = await loadCalendar(scope, people, { ...range, to: monthRange(monthOf(range.to)).to });
+  const workedDays = await loadWorkedDays(scope, people, range, calendar);
+  const movementsOf = await loadMovements(scope, people, {
+    aged: agedMonth(calendar, people, range),
+    through: monthOf(range.to),
+  });
   const isAboutSomeWork = Boolean(
     query.client_id ??
     query.project_id ??
@@ -119,14 +150,20 @@ export async function bankRows(scope: SignedInScope, query: BankQuery): Promise<
     query.type_id ??
     query.without,
   );
+  // Whole days of all work, the usual case, are added up in `workedDays` already.
+  const isPartial = isAboutSomeWork || [period.start, period.end].some((end) => cutsADay(end, scope.zone));
+  const partialHours = isPartial ? await sumByDay(scope, query, period) : null;
 
   const rows = people.flatMap((person) =>
     [...Map.groupBy(workedDays(person.id), ({ day }) => monthOf(day))].flatMap(([month, days]) => {
-      const hours = sumsOf.get(`${person.id} ${month}`);
+      const hours = partialHours
+        ? (partialHours.get(`${person.id} ${month}`) ?? [])
+        : days.filter((day) => day.time_total > 0);
       const lastDay = calendar(person.id, monthRange(month).to);
-      const bank = figuresOf(lastDay, days, hours ?? [], movementsOf(person.id));
+      const bank = figuresOf(lastDay, days, hours, movementsOf(person.id));
       const hasBankToShow = bank.time_compensable !== 0 || bank.detail.entries !== 0;
-      if (!hours && (isAboutSomeWork || !(hasBankToShow || isAccountable(person, days)))) return [];
+      if (hours.length === 0 && (isAboutSomeWork || !(hasBankToShow || isAccountable(person, days))))
+        return [];
       return {
         user_id: person.id,
         user: { id: person.id, name: person.name },

@@ -10,7 +10,7 @@ import type { Scope } from '../../core/scope';
 import { isAmong } from '../../db/lists';
 import { loadLocks } from '../month-closings/lock';
 import type { Person } from './people';
-import { loadCalendar } from './queries';
+import { loadCalendar, type Calendar } from './queries';
 
 const NOTHING = { seconds: 0, covered: 0, night: 0, bank: 0, extra: 0, overlapping: 0 };
 
@@ -33,9 +33,10 @@ export async function loadWorkedDays(
   scope: Scope,
   people: Person[],
   range: DayRange,
+  loadedCalendar?: Calendar,
 ): Promise<(userId: number) => WorkedDay[]> {
   const ids = idsOf(people);
-  const calendar = await loadCalendar(scope, people, range);
+  const calendar = loadedCalendar ?? (await loadCalendar(scope, people, range));
   const { isLocked } = await loadLocks(scope, ids);
   const rows = await scope.db
     .selectFrom('activity_slices')
