@@ -28,7 +28,7 @@ export default function AccountForm(): ReactNode {
       active: account?.active ?? 1,
       opening_balance: account?.opening_balance,
     }),
-    messages: { created: 'Conta Criada' },
+    messages: { created: 'Conta Criada com Sucesso!', updated: 'Conta Atualizada com Sucesso!' },
   });
   return (
     <FormPage form={form}>

@@ -5,7 +5,7 @@ export const accountScreens = {
   ...resourceScreens({
     path: '/finance/accounts',
     resource: 'financial.accounts',
-    titles: { list: 'Contas', create: 'Nova Conta', show: 'Conta', edit: 'Editar Conta' },
+    titles: { list: 'Contas Financeiras', create: 'Nova Conta', show: 'Conta', edit: 'Editar Conta' },
     menu: { group: 'finance', order: 50, icon: IconBuildingBank },
     load: { list: () => import('./list'), show: () => import('./show'), form: () => import('./form') },
   }),

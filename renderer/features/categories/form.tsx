@@ -17,9 +17,10 @@ export default function CategoryForm(): ReactNode {
       category_id: category?.category_id,
     }),
     messages: { created: 'Categoria Criada' },
+    after: { update: 'list' },
   });
   return (
-    <FormPage form={form}>
+    <FormPage form={form} submitLabel={form.editing ? 'Salvar' : 'Criar'}>
       <TextField label="Nome" {...form.field('name')} />
       <TextField label="Descrição" {...form.field('description')} />
       <LookupPicker label="Grupo" clearable endpoint={categoryGroups.list} {...form.field('category_id')} />

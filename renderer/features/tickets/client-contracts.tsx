@@ -2,6 +2,7 @@ import { today, useNow } from '@renderer/stores/clock';
 import { useQuery } from '@renderer/stores/queries';
 import { useTimer } from '@renderer/stores/timer';
 import { RecordLink } from '@renderer/ui/links';
+import { monthAround } from '@renderer/ui/list/periods';
 import { Section, SectionNote } from '@renderer/ui/record/section';
 import { Pending } from '@renderer/ui/states';
 import { contracts, type Contract } from '@shared/api/contracts';
@@ -35,10 +36,12 @@ function ContractUse({ contract, isOwn }: { contract: Contract; isOwn: boolean }
   );
 }
 
-/** The client's contracts in force today, and how much of each is spent. */
+/** The client's contracts in force this month, and how much of each is spent. */
 export function ClientContracts({ ticket }: { ticket: Ticket }): ReactNode {
+  const { from, to } = monthAround(today());
+  const month = { start_date: `${from} 00:00:00`, end_date: `${to} 23:59:59` };
   const query = useQuery(contracts.list, {
-    query: { client_id: ticket.client_id, start_date: today(), end_date: today(), perPage: LIMITS.perPage },
+    query: { client_id: ticket.client_id, ...month, perPage: LIMITS.perPage },
   });
   const rows = query.data?.data;
   return (
