@@ -61,6 +61,15 @@ describe('a reply', () => {
   });
 });
 
+it('reads either spelling of a sale, alone or in a list', () => {
+  const other = { sales_force_opportunity_number: '42', update_at: '2026-03-10 10:00:00' };
+  const ours = { sales_force_id: '42', updated_at: '2026-03-10 10:00:00' };
+  expect(normaliseReply({ method: 'GET', path: 'sales/1' }, other)).toMatchObject(ours);
+  expect(normaliseReply({ method: 'GET', path: 'sales?page=1' }, [other, ours])).toMatchObject({
+    data: [ours, ours],
+  });
+});
+
 it.each([
   [new Error('net::ERR_NAME_NOT_RESOLVED'), 'não foi encontrado'],
   [new Error('net::ERR_CERT_AUTHORITY_INVALID'), 'certificado'],

@@ -42,7 +42,8 @@ export function refusal(status: number, body: unknown): Failed {
 
 export function normaliseReply({ method, path }: WireRequest, body: unknown): unknown {
   if (method !== 'GET') return body;
-  const reply = Array.isArray(body) ? { data: body, lastPage: 1 } : body;
+  const sent = Array.isArray(body) ? { data: body, lastPage: 1 } : body;
+  const reply = /^sales(\/\d+)?(\?|$)/.test(path) ? respellSales(sent) : sent;
   if (!isRecord(reply) || !Array.isArray(reply.data)) return reply;
   const rows: unknown[] = reply.data;
   if (path.split('?')[0] === activities.timer.path) {
@@ -60,5 +61,16 @@ export function normaliseReply({ method, path }: WireRequest, body: unknown): un
     lastPage: Number(reply.lastPage) || 1,
     perPage: Number(reply.perPage) || rows.length,
     total: Number(reply.total) || rows.length,
+  };
+}
+
+/** The specification has two spellings for a sale's CRM id and for its last change. */
+function respellSales(reply: unknown): unknown {
+  if (!isRecord(reply)) return reply;
+  if (Array.isArray(reply.data)) return { ...reply, data: reply.data.map(respellSales) };
+  return {
+    ...reply,
+    sales_force_id: reply.sales_force_id ?? reply.sales_force_opportunity_number ?? null,
+    updated_at: reply.updated_at ?? reply.update_at,
   };
 }

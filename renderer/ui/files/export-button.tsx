@@ -30,10 +30,10 @@ export function ExportButton({
   );
   const { run, running } = useAction((format: ExportFormat | undefined) =>
     download(async () => {
-      const { url } = (await looseCall(endpoint, { query: { ...query, export: format }, body })) as {
-        url: string;
-      };
-      return { url };
+      const reply = await looseCall(endpoint, { query: { ...query, export: format }, body });
+      // Another server may answer with the CSV itself.
+      if (typeof reply === 'string') return { name: 'report.csv', text: reply };
+      return { url: (reply as { url: string }).url };
     }),
   );
   return (

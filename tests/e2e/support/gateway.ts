@@ -16,6 +16,19 @@ export async function losingFirstAnswers(target: string, paths: string[]) {
   return { ...gateway, loseNext: (path: string) => void toLose.add(path) };
 }
 
+/** A gateway that answers a CSV export with the file itself, as the specification's server does. */
+export function answeringCsv(target: string, csv: string) {
+  return listen((incoming, outgoing) => {
+    const { method, headers, url = '' } = incoming;
+    if (url.includes('export=csv'))
+      return void outgoing.writeHead(200, { 'content-type': 'text/csv' }).end(csv);
+    const passedOn = request(target + url, { method, headers }, (answer) =>
+      answer.pipe(outgoing.writeHead(answer.statusCode!, answer.headers)),
+    );
+    incoming.pipe(passedOn.on('error', () => outgoing.destroy()));
+  });
+}
+
 /** A gateway that asks `admit` about each request: it may keep one waiting, or refuse it with a message. */
 export function gatekeeping(target: string, admit: (call: string) => Promise<string | undefined>) {
   return listen((incoming, outgoing) => {
