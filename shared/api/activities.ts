@@ -87,7 +87,7 @@ const activityBody = form({
   /** The URL of an uploaded file. */
   attachment: optionalText(2000),
   /** Made by the client. Creating with a known one answers that activity again. */
-  uuid: added(v.pipe(v.string('UUID inválido'), v.uuid('UUID inválido'), v.toLowerCase())),
+  uuid: added(optional(v.pipe(v.string('UUID inválido'), v.uuid('UUID inválido'), v.toLowerCase()))),
   /** Someone else's hours need `activities.all`. */
   user_id: added(id()),
 });

@@ -31,6 +31,8 @@ const attachment = v.object({
   description: v.string(),
   url: nullableText,
   file_id: nullableNumber,
+  /** Always false here: only logos are public. */
+  public: v.boolean(),
   file: v.nullable(storedFile),
   created_at: v.string(),
 });

@@ -33,6 +33,8 @@ export const userForm = form({
 /** A blank password keeps the current one. */
 export const userEditForm = form({ ...userForm.entries, password: optional(newPassword()) });
 
+const CLIENT_FILTER = 'Use null, any ou o id de um cliente';
+
 const calls = crud({
   path: 'users',
   noun: 'users',
@@ -43,8 +45,8 @@ const calls = crud({
     active: v.optional(flag()),
     client_id: optionalId(),
     role_id: optionalId(),
-    /** `null` for the company's own people, `any` for those linked to a client. */
-    client: v.optional(v.picklist(['null', 'any'], 'Use null ou any')),
+    /** `null` for the company's own people, `any` for those linked to a client, or one client's id. */
+    client: v.optional(v.union([v.picklist(['null', 'any']), id(CLIENT_FILTER)], CLIENT_FILTER)),
   }),
   picker: userOption,
 });

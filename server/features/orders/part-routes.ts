@@ -44,6 +44,7 @@ export const routes = [
       );
       return rows.map((row) => ({
         ...row,
+        public: false,
         file: fileOf(row.file_id),
         url: fileOf(row.file_id)?.url ?? null,
         created_at: toWallTime(row.created_at, scope.zone),

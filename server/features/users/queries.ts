@@ -36,8 +36,11 @@ export async function readUser({ db, zone }: Scope, id: number): Promise<User> {
 }
 
 export function listUsers({ db, zone }: Scope, query: Query<typeof users.list>): Promise<Page<User>> {
-  const linked = selectUsers(db).$if(query.client !== undefined, (all) =>
-    all.where('users.client_id', query.client === 'any' ? 'is not' : 'is', null),
+  const { client } = query;
+  const linked = selectUsers(db).$if(client !== undefined, (all) =>
+    typeof client === 'number'
+      ? all.where('users.client_id', '=', client)
+      : all.where('users.client_id', client === 'any' ? 'is not' : 'is', null),
   );
   const rows = refine(linked, query, {
     search: ['users.name', 'users.email', 'users.username'],

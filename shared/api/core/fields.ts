@@ -109,10 +109,18 @@ export const id = (required = 'Identificador inválido'): Field<number | string,
 
 export const optionalId = (): Optional<number | string, number> => optional(id());
 
-/** A list, one id, or ids separated by commas. */
-export const idList = (): Field<(number | string)[] | number | string, number[]> =>
+const idOfRecord = v.pipe(
+  v.object({ id: v.number() }),
+  v.transform((record) => record.id),
+);
+
+/** A list of ids or of the records that a reply gave, one id, or ids separated by commas. */
+export const idList = (): Field<(number | string | { id: number })[] | number | string, number[]> =>
   v.pipe(
-    v.union([v.array(v.union([v.number(), v.string()])), v.number(), v.string()], 'Lista inválida'),
+    v.union(
+      [v.array(v.union([v.number(), v.string(), idOfRecord])), v.number(), v.string()],
+      'Lista inválida',
+    ),
     v.transform((value) => (Array.isArray(value) ? value : String(value).split(',').filter(Boolean))),
     v.array(id()),
     v.maxLength(LIMITS.perPage, 'Lista longa demais'),

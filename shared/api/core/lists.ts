@@ -21,8 +21,9 @@ function sort<const Key extends string>(keys: readonly Key[]): Field<string, Sor
   return v.pipe(
     v.string(message),
     v.rawTransform<string, Sort<Key>>(({ dataset, addIssue, NEVER }) => {
-      const [name = '', direction = 'asc'] = dataset.value.toLowerCase().split(/[:|]/);
-      const key = keys.find((allowed) => allowed === name || name.endsWith(`.${allowed}`));
+      const [name = '', direction = 'asc'] = dataset.value.toLowerCase().split(/[:| ]/);
+      // `client.name` is the client, while `projects.name` is the name.
+      const key = name.split('.').flatMap((part) => keys.filter((allowed) => allowed === part))[0];
       if (key && (direction === 'asc' || direction === 'desc')) return { key, direction };
       addIssue({ message });
       return NEVER;
