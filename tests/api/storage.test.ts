@@ -41,6 +41,17 @@ test('a migration that fails halfway leaves the data as it was', async () => {
   expect(await companyName()).toBe('Minha empresa');
 });
 
+test('failed upgrades remove no earlier backup', async ({ skip }) => {
+  const { dataDir, databaseUrl, upgrade } = await migratedDatabase();
+  if (databaseUrl) return skip('PostgreSQL is backed up by those who run it');
+  const backups = path.join(dataDir, 'backups');
+  await upgrade(rename);
+  const earlier = readdirSync(backups);
+  const broken = { name: '9999-broken', up: () => Promise.reject(new Error('Broken')) };
+  for (const _attempt of [1, 2, 3]) await expect(upgrade(rename, broken)).rejects.toThrow('como estavam');
+  expect(readdirSync(backups)).toEqual(expect.arrayContaining(earlier));
+});
+
 test('an upgrade first backs a SQLite database up, and an older program then refuses it', async () => {
   const { dataDir, databaseUrl, upgrade, companyName, read } = await migratedDatabase();
   expect(await companyName(rename)).toBe('Nova');

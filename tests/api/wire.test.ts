@@ -7,7 +7,7 @@ import { projects } from '@shared/api/projects';
 import { teams } from '@shared/api/teams';
 import { users } from '@shared/api/users';
 import { CNPJ, createClient, createProject, logHours } from '../support/builders';
-import { cellSeconds, readSheet } from '../support/spreadsheet';
+import { cellSeconds, numberFormats, readSheet } from '../support/spreadsheet';
 import { serverForFile } from '../support/test-server';
 
 const server = await serverForFile();
@@ -109,7 +109,9 @@ describe('exports', () => {
       await logHours(user, `2026-03-${day} 09:00:00`, `2026-03-${day} 17:00:00`, fields);
     }
     const query = { user_id: user.id };
-    const rows = await readSheet(await user.exported(activities.list, 'xlsx', { query }));
+    const workbook = await user.exported(activities.list, 'xlsx', { query });
+    expect(await numberFormats(workbook)).toContain('[h]:mm:ss');
+    const rows = await readSheet(workbook);
     expect(rows[0]).toMatchObject({
       Projeto: '=1+1',
       Cliente: '@Casa',

@@ -9,6 +9,12 @@ export async function readSheet(bytes: Uint8Array) {
   return rows.map((row) => Object.fromEntries(headers.map((header, index) => [header, row[index] ?? null])));
 }
 
+/** The number formats that the first sheet's cells use. */
+export async function numberFormats(bytes: Uint8Array) {
+  const { sheets } = await readXlsx(bytes, { readStyles: true });
+  return new Set([...(sheets[0]?.cells?.values() ?? [])].map((cell) => cell.style?.numFmt));
+}
+
 /** A duration cell in seconds. The reader gives a number with a time format as a date; text would fail here. */
 export function cellSeconds(cell: unknown) {
   if (typeof cell === 'number') return Math.round(cell * 86_400);
