@@ -27,6 +27,9 @@ const log = pino(process.stdout);
 // Exiting at once could drop the message that says why.
 const EXIT_DELAY_MS = 200;
 
+/** Reading all of a larger database would hold every launch up. The daily backup reads its rows. */
+const CHECKED_BYTES = 32 * 1024 * 1024;
+
 function finish(message: EmbeddedServerMessage): void {
   parentPort.postMessage(message);
   setTimeout(() => process.exit(Number(message.type === 'failed')), EXIT_DELAY_MS);
@@ -34,7 +37,7 @@ function finish(message: EmbeddedServerMessage): void {
 
 /** Where there are backups, a missing database is a loss rather than a new installation. */
 function refuseLostData(folder: string): void {
-  const health = checkSqlite(path.join(folder, DATABASE_FILE));
+  const health = checkSqlite(path.join(folder, DATABASE_FILE), CHECKED_BYTES);
   if (health === 'damaged' || (health === 'absent' && hasBackups)) throw new StartupError(DATA_LOSS[health]);
 }
 

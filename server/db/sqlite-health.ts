@@ -5,14 +5,15 @@ import { faultOf } from './faults';
 const SMALLEST_PAGE = 512;
 const BUSY_TIMEOUT_MS = 10_000;
 
-/** Reads every page and writes none. `absent` covers a file that holds no table. */
-export function checkSqlite(file: string): 'sound' | 'absent' | 'damaged' {
+/** Writes nothing. It reads every page of a file up to `readUpTo` bytes, and only the schema of a larger one. `absent` covers a file that holds no table. */
+export function checkSqlite(file: string, readUpTo = Infinity): 'sound' | 'absent' | 'damaged' {
   const size = statSync(file, { throwIfNoEntry: false })?.size ?? 0;
   // SQLite would take such a file for a new database, and delete its -wal.
   if (size < SMALLEST_PAGE) return size === 0 ? 'absent' : 'damaged';
   const connection = new DatabaseSync(file, { readOnly: true, timeout: BUSY_TIMEOUT_MS });
   try {
-    if (connection.prepare('pragma quick_check(1)').get()?.quick_check !== 'ok') return 'damaged';
+    if (size <= readUpTo && connection.prepare('pragma quick_check(1)').get()?.quick_check !== 'ok')
+      return 'damaged';
     return connection.prepare('select 1 from sqlite_schema').get() ? 'sound' : 'absent';
   } catch (error) {
     // The low byte of an extended code, such as that of a corrupt index, is its family.

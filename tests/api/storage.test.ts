@@ -59,7 +59,10 @@ test('an upgrade first backs a SQLite database up, and an older program then ref
   if (databaseUrl) return;
   const backups = path.join(dataDir, 'backups');
   const restored = await migratedDatabase();
-  runOn(restored, ['restore', path.join(backups, readdirSync(backups)[0])]);
+  expect(runOn(restored, ['restore', path.join(backups, readdirSync(backups)[0])])).toMatchObject({
+    status: 0,
+    stderr: '',
+  });
   expect(await restored.companyName()).toBe('Minha empresa');
   expect(await restored.read([], 'settings', 'value')).toBe(await read([rename], 'settings', 'value'));
 });
