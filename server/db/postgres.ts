@@ -3,6 +3,7 @@ import pg from 'pg';
 import Cursor from 'pg-cursor';
 import { STREAM_BATCH, type Database, type Db } from './database';
 import { faultOf } from './faults';
+import { preparing } from './postgres-prepared';
 
 const DEADLOCK_ATTEMPTS = 3;
 const CONNECT_TIMEOUT_MS = 30_000;
@@ -61,10 +62,11 @@ export function openPostgres(connectionString: string): Database {
   // An export runs other queries while its cursor is open. On one pool, enough exports would starve themselves.
   const cursorPool = createPool({ connectionString, max: CURSORS });
   const db: Db = new Kysely({ dialect: new PostgresDialect({ pool }) });
+  const writer: Db = new Kysely({ dialect: new PostgresDialect({ pool: preparing(pool) }) });
 
   async function write<T>(work: (tx: Db) => Promise<T>, attempt = 1): Promise<T> {
     try {
-      return await db.transaction().execute(work);
+      return await writer.transaction().execute(work);
     } catch (error) {
       if (faultOf(error)?.kind !== 'deadlock' || attempt === DEADLOCK_ATTEMPTS) throw error;
       return write(work, attempt + 1);
