@@ -45,6 +45,8 @@ test('an administrator keeps the catalogues and the look-up lists', async ({ ope
     await page.mouse.down();
     const first = (await rows.first().boundingBox())!;
     await page.mouse.move(first.x + 20, first.y + 20, { steps: 5 });
+    // The drop goes where the list has last drawn it, which lags behind the mouse.
+    await expect.poll(async () => (await rows.first().boundingBox())!.y).toBeGreaterThan(first.y);
     await page.mouse.up();
     await expect(rows.first()).toHaveText('Garantia');
   });

@@ -49,8 +49,8 @@ test('a month is explained, submitted, returned, adjusted, closed and reopened',
     await expect(button(page, 'Aprovar')).toHaveCount(0);
     await link(page, formatDay(sunday)).click();
     await expect(page.getByText(/Fora dos dias úteis, tudo é HE\. Sobreposição/)).toBeVisible();
-    await expect(rowWith('Plantão').getByRole('cell').nth(4)).toHaveText('01:00:00');
-    await expect(rowWith('Repetida').getByRole('cell').nth(4)).toHaveText('-');
+    await expect(rowWith('Plantão').getByRole('cell').nth(-2)).toHaveText('01:00:00');
+    await expect(rowWith('Repetida').getByRole('cell').nth(-2)).toHaveText('-');
     await link(page, 'Ver o mês').click();
     await expect(fact('Saldo final')).toBeVisible();
     await expect(button(page, 'Novo lançamento')).toHaveCount(0);
