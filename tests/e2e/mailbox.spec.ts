@@ -10,7 +10,7 @@ test('mail from strangers is reviewed, and a mailbox that cannot be read is anno
 }) => {
   const app = await openExample('admin');
   const { page } = app;
-  await button(page, 'Revisar').click();
+  await link(page, '2 e-mails aguardam revisão').click();
   await expect(rowsOf(page)).toHaveText([/paula@/, /Toner/]);
   await screenshot(page, 'mailbox');
   const file = path.join(await newFolder(), 'mensagem.eml');
