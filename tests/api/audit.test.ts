@@ -5,7 +5,9 @@ import { addresses } from '@shared/api/addresses';
 import { audit } from '@shared/api/audit';
 import { clients } from '@shared/api/clients';
 import { projects } from '@shared/api/projects';
+import { salesforce } from '@shared/api/salesforce';
 import { createClient, createProject, logHours } from '../support/builders';
+import { createAccount, createTransaction } from '../support/ledger';
 import { serverForFile } from '../support/test-server';
 
 const server = await serverForFile();
@@ -67,6 +69,16 @@ test("a client's history includes its address; a refused or empty change leaves 
     'create Cliente',
     'create Endereço',
   ]);
+});
+
+test('labels and a map of stages are written out, not as JSON', async () => {
+  const account = await createAccount(admin);
+  await createTransaction(admin, account.id, { labels: ['obra', 'sede'] });
+  const stages = [{ stage: 'Prospecting', status_id: 1 }];
+  const body = { url: 'http://127.0.0.1:1', client_id: 'chave', client_secret: 'segredo', stages };
+  await admin.call(salesforce.saveSettings, { body });
+  const written = (await entries({})).flatMap(({ changes }) => changes.map(({ after }) => after));
+  expect(written).toEqual(expect.arrayContaining(['obra, sede', 'Prospecting: Prospecção']));
 });
 
 test('no secret is stored', async () => {

@@ -3,7 +3,7 @@ import { Dialog } from '@renderer/ui/dialog';
 import { IconButton } from '@renderer/ui/links';
 import { SubList } from '@renderer/ui/record/sub-list';
 import { audit } from '@shared/api/audit';
-import { IconClockEdit } from '@tabler/icons-react';
+import { IconFileDiff } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { AUDIT_COLUMNS } from './columns';
 
@@ -14,7 +14,7 @@ export default function RecordHistory({ resource, id }: RecordSlotProps): ReactN
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <IconButton label={TITLE} icon={IconClockEdit} onClick={() => setOpen(true)} />
+      <IconButton label={TITLE} icon={IconFileDiff} onClick={() => setOpen(true)} />
       {isOpen && (
         <Dialog title={TITLE} width={820} onClose={() => setOpen(false)}>
           <SubList

@@ -44,10 +44,21 @@ function writeOut(value: unknown, { kind, values }: FieldWords, zone: string): s
 }
 
 /** A list is stored as one, or as the JSON text of a column. */
-const itemsOf = (value: unknown, { values }: FieldWords): unknown[] =>
-  values && typeof value === 'string' && value.startsWith('[')
+const itemsOf = (value: unknown, { kind, values }: FieldWords): unknown[] =>
+  (values || kind === 'list') && typeof value === 'string' && value.startsWith('[')
     ? (JSON.parse(value) as unknown[])
     : [value ?? []].flat();
+
+async function nameItem(
+  item: unknown,
+  table: string,
+  { pairs }: FieldWords,
+  nameOf: NameOf,
+): Promise<string> {
+  const [label, id] = pairs?.map((key): unknown => Reflect.get(item as object, key)) ?? [null, item];
+  const name = (await nameOf(table, Number(id))) ?? REMOVED_RECORD;
+  return pairs ? `${label as string}: ${name}` : name;
+}
 
 async function presentChanges(
   scope: Scope,
@@ -65,11 +76,7 @@ async function presentChanges(
     for (const value of pair) {
       const items = [];
       for (const item of itemsOf(value, words)) {
-        items.push(
-          target
-            ? ((await nameOf(target, Number(item))) ?? REMOVED_RECORD)
-            : writeOut(item, words, scope.zone),
-        );
+        items.push(target ? await nameItem(item, target, words, nameOf) : writeOut(item, words, scope.zone));
       }
       written.push(items.join(', '));
     }

@@ -9,7 +9,11 @@ export const subjects: Subjects = {
       'salesforce.client_secret': 'Segredo do Salesforce',
       'salesforce.cnpj_field': 'Campo do CNPJ no Salesforce',
       'salesforce.currency': 'Moeda do Salesforce',
-      'salesforce.stages': 'Fases do Salesforce',
+      'salesforce.stages': {
+        label: 'Fases do Salesforce',
+        table: 'opportunity_statuses',
+        pairs: ['stage', 'status_id'],
+      },
     },
   },
 };

@@ -13,7 +13,7 @@ export const subjects: Subjects = {
       settled: { label: 'Valor baixado', kind: 'money' },
       due_date: { label: 'Vencimento', kind: 'day' },
       category_id: 'Categoria',
-      labels: 'Etiquetas',
+      labels: { label: 'Etiquetas', kind: 'list' },
       installment: 'Parcela',
       installments: 'Parcelas',
       order_id: 'Pedido',
