@@ -2,12 +2,10 @@ export const MENU_GROUPS = {
   activities: { label: 'Atividades', order: 1 },
   tickets: { label: 'Tickets', order: 2 },
   expenses: { label: 'Despesas', order: 3 },
+  commercial: { label: 'Comercial', order: 4 },
   finance: { label: 'Financeiro', order: 5 },
   settings: { label: 'Configurações', order: 6 },
 } as const;
-
-/** Where the entries that name no group stand among the groups. */
-export const TOP_LEVEL_ORDER = 4;
 
 /** The folders of Configurações, in order. */
 export const SETTINGS_SECTIONS = {

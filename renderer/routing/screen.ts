@@ -16,7 +16,7 @@ export type MenuEntry = {
   /** Needed besides the screen's own access. */
   access?: Access;
 } & (
-  | { group?: Exclude<keyof typeof MENU_GROUPS, 'settings'>; section?: undefined }
+  | { group: Exclude<keyof typeof MENU_GROUPS, 'settings'>; section?: undefined }
   | { group: 'settings'; section: keyof typeof SETTINGS_SECTIONS }
 );
 

@@ -1,5 +1,5 @@
 import { hasAccess } from '@shared/api/core/access';
-import { MENU_GROUPS, SETTINGS_SECTIONS, TOP_LEVEL_ORDER } from '../../routing/menu-groups';
+import { MENU_GROUPS, SETTINGS_SECTIONS } from '../../routing/menu-groups';
 import { SCREENS } from '../../routing/registry';
 import type { MenuEntry, ScreenDeclaration } from '../../routing/screen';
 import { useAllowed } from '../../stores/access';
@@ -8,8 +8,7 @@ import { useUser } from '../../stores/app-state';
 export type MenuScreen = ScreenDeclaration & { menu: MenuEntry };
 
 export interface MenuBlock {
-  /** Null for the top-level entries, which have no heading. */
-  label: string | null;
+  label: string;
   order: number;
   sections: { label: string | null; screens: MenuScreen[] }[];
 }
@@ -27,15 +26,13 @@ const SECTIONS: [string | undefined, string | null][] = [
 export function useMenu(): MenuBlock[] {
   const user = useUser();
   const screens = useAllowed(IN_MENU).filter(({ menu }) => hasAccess(user, menu.access ?? 'signed-in'));
-  const sectionsOf = (group: string | undefined): MenuBlock['sections'] =>
+  const sectionsOf = (group: string): MenuBlock['sections'] =>
     SECTIONS.map(([section, label]) => ({
       label,
       screens: screens.filter(({ menu }) => menu.group === group && menu.section === section),
     })).filter((section) => section.screens.length > 0);
-  return [
-    ...Object.entries(MENU_GROUPS).map(([name, group]) => ({ ...group, sections: sectionsOf(name) })),
-    { label: null, order: TOP_LEVEL_ORDER, sections: sectionsOf(undefined) },
-  ]
+  return Object.entries(MENU_GROUPS)
+    .map(([name, group]) => ({ ...group, sections: sectionsOf(name) }))
     .filter(({ sections }) => sections.length > 0)
     .toSorted((a, b) => a.order - b.order);
 }
