@@ -2,6 +2,9 @@ import { Picker, type Option, type PickerProps } from '@renderer/ui/inputs/picke
 import { useOptions } from '@renderer/ui/inputs/use-options';
 import { accountManagers, type AccountManagerOption } from '@shared/api/account-managers';
 import type { ReactNode } from 'react';
+import { accountManagerScreens } from './screens';
+
+const NEEDS = { lack: 'Ainda não há gerentes de conta.', screen: accountManagerScreens.create };
 
 const toOption = ({ id, user, client }: AccountManagerOption): Option => ({
   value: id,
@@ -23,5 +26,5 @@ export function AccountManagerPicker({
     clientId && serving.length > 0
       ? source.rows.map((row) => ({ ...toOption(row), inactive: !serving.includes(row) }))
       : source.options;
-  return <Picker label="Gerente" {...source} options={options} {...props} />;
+  return <Picker label="Gerente" needs={NEEDS} {...source} options={options} {...props} />;
 }

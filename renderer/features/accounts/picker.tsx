@@ -3,6 +3,9 @@ import { useOptions } from '@renderer/ui/inputs/use-options';
 import { accounts } from '@shared/api/accounts';
 import type { PickerRow } from '@shared/api/core/endpoint';
 import type { ReactNode } from 'react';
+import { accountScreens } from './screens';
+
+const NEEDS = { lack: 'Ainda não há contas ativas.', screen: accountScreens.create };
 
 const toOption = ({ id, name, active }: PickerRow<typeof accounts.list>): Option => ({
   value: id,
@@ -11,5 +14,5 @@ const toOption = ({ id, name, active }: PickerRow<typeof accounts.list>): Option
 });
 
 export function AccountPicker(props: PickerProps): ReactNode {
-  return <Picker label="Conta" {...useOptions(accounts.list, {}, toOption)} {...props} />;
+  return <Picker label="Conta" needs={NEEDS} {...useOptions(accounts.list, {}, toOption)} {...props} />;
 }

@@ -3,6 +3,9 @@ import { useOptions } from '@renderer/ui/inputs/use-options';
 import { categories } from '@shared/api/categories';
 import type { PickerRow } from '@shared/api/core/endpoint';
 import type { ReactNode } from 'react';
+import { categoryScreens } from './screens';
+
+const NEEDS = { lack: 'Ainda não há categorias.', screen: categoryScreens.create };
 
 const toOption = ({ id, name, category: group }: PickerRow<typeof categories.list>): Option => ({
   value: id,
@@ -11,5 +14,5 @@ const toOption = ({ id, name, category: group }: PickerRow<typeof categories.lis
 });
 
 export function CategoryPicker(props: PickerProps): ReactNode {
-  return <Picker label="Categoria" {...useOptions(categories.list, {}, toOption)} {...props} />;
+  return <Picker label="Categoria" needs={NEEDS} {...useOptions(categories.list, {}, toOption)} {...props} />;
 }

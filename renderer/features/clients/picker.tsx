@@ -3,6 +3,9 @@ import { useOptions } from '@renderer/ui/inputs/use-options';
 import { clients } from '@shared/api/clients';
 import type { PickerRow } from '@shared/api/core/endpoint';
 import type { ReactNode } from 'react';
+import { clientScreens } from './screens';
+
+const NEEDS = { lack: 'Ainda não há clientes ativos.', screen: clientScreens.create };
 
 const toOption = ({ id, name, trading_name, active }: PickerRow<typeof clients.list>): Option => ({
   value: id,
@@ -12,5 +15,5 @@ const toOption = ({ id, name, trading_name, active }: PickerRow<typeof clients.l
 });
 
 export function ClientPicker(props: PickerProps): ReactNode {
-  return <Picker label="Cliente" {...useOptions(clients.list, {}, toOption)} {...props} />;
+  return <Picker label="Cliente" needs={NEEDS} {...useOptions(clients.list, {}, toOption)} {...props} />;
 }

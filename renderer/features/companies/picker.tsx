@@ -3,6 +3,9 @@ import { useOptions } from '@renderer/ui/inputs/use-options';
 import { companies } from '@shared/api/companies';
 import type { PickerRow } from '@shared/api/core/endpoint';
 import type { ReactNode } from 'react';
+import { companyScreens } from './screens';
+
+const NEEDS = { lack: 'Ainda não há empresas ativas.', screen: companyScreens.create };
 
 const toOption = (company: PickerRow<typeof companies.list>): Option => ({
   value: company.id,
@@ -11,5 +14,5 @@ const toOption = (company: PickerRow<typeof companies.list>): Option => ({
 });
 
 export function CompanyPicker(props: PickerProps): ReactNode {
-  return <Picker label="Empresa" {...useOptions(companies.list, {}, toOption)} {...props} />;
+  return <Picker label="Empresa" needs={NEEDS} {...useOptions(companies.list, {}, toOption)} {...props} />;
 }

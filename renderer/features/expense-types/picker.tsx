@@ -3,6 +3,9 @@ import { useOptions } from '@renderer/ui/inputs/use-options';
 import { expenseTypes, type ExpenseTypeOption } from '@shared/api/expense-types';
 import type { ReactNode } from 'react';
 import { fareOf } from './fare';
+import { expenseTypeScreens } from './screens';
+
+const NEEDS = { lack: 'Ainda não há tipos de despesa ativos.', screen: expenseTypeScreens.create };
 
 const toOption = (type: ExpenseTypeOption): Option => ({
   value: type.id,
@@ -15,5 +18,5 @@ export const useExpenseTypes = (): OptionSource & { rows: ExpenseTypeOption[] } 
   useOptions(expenseTypes.list, {}, toOption);
 
 export function ExpenseTypePicker(props: PickerProps): ReactNode {
-  return <Picker label="Tipo" {...useExpenseTypes()} {...props} />;
+  return <Picker label="Tipo" needs={NEEDS} {...useExpenseTypes()} {...props} />;
 }

@@ -1,7 +1,5 @@
 import { Box, Group } from '@mantine/core';
-import { useCan } from '@renderer/stores/access';
 import { today, wallTimeOf } from '@renderer/stores/clock';
-import { useQuery } from '@renderer/stores/queries';
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormPage } from '@renderer/ui/form/form-page';
 import { usePrefilledId, useRecordForm } from '@renderer/ui/form/use-record-form';
@@ -9,7 +7,6 @@ import { DateField } from '@renderer/ui/inputs/dates';
 import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
 import { LongTextField, TextField } from '@renderer/ui/inputs/text';
 import { AddPart } from '@renderer/ui/record/parts';
-import { accountManagers } from '@shared/api/account-managers';
 import { clients } from '@shared/api/clients';
 import {
   earlyExpectedDate,
@@ -23,17 +20,8 @@ import { ClientPicker } from '../clients/picker';
 import { NewClient } from './new-client';
 import { opportunityScreens } from './screens';
 
-/** What to do about an empty list of managers. */
-function useManagerHint(): string | undefined {
-  const managers = useQuery(accountManagers.list, { query: { perPage: 1 } }).data?.data;
-  const mayAdd = useCan(accountManagers.create);
-  if (managers?.length !== 0) return undefined;
-  return `Ainda não há gerentes. ${mayAdd ? 'Cadastre um' : 'Peça o cadastro a um administrador,'} em Configurações › Gerentes de Conta.`;
-}
-
 export default function OpportunityForm(): ReactNode {
   const clientId = usePrefilledId('client_id');
-  const managerHint = useManagerHint();
   const form = useRecordForm({
     api: opportunities,
     screens: opportunityScreens,
@@ -66,11 +54,7 @@ export default function OpportunityForm(): ReactNode {
       </Group>
       <FieldRow>
         <LookupPicker label="Status" endpoint={opportunities.statuses} {...form.field('current_status_id')} />
-        <AccountManagerPicker
-          clientId={form.values.client_id}
-          description={managerHint}
-          {...form.field('manager_id')}
-        />
+        <AccountManagerPicker clientId={form.values.client_id} {...form.field('manager_id')} />
       </FieldRow>
       <FieldRow>
         <DateField label="Data" {...form.field('datetime')} />

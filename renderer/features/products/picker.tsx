@@ -3,6 +3,9 @@ import { useOptions } from '@renderer/ui/inputs/use-options';
 import type { PickerRow } from '@shared/api/core/endpoint';
 import { products } from '@shared/api/products';
 import type { ReactNode } from 'react';
+import { productScreens } from './screens';
+
+const NEEDS = { lack: 'Ainda não há produtos.', screen: productScreens.create };
 
 export const productOption = ({
   id,
@@ -16,5 +19,7 @@ export const productOption = ({
 });
 
 export function ProductPicker(props: PickerProps): ReactNode {
-  return <Picker label="Produto" {...useOptions(products.list, {}, productOption)} {...props} />;
+  return (
+    <Picker label="Produto" needs={NEEDS} {...useOptions(products.list, {}, productOption)} {...props} />
+  );
 }

@@ -3,6 +3,13 @@ import { lookupOption, useOptions } from '@renderer/ui/inputs/use-options';
 import { providers } from '@shared/api/providers';
 import type { PickerRow } from '@shared/api/core/endpoint';
 import { useCallback, type ReactNode } from 'react';
+import { providerScreens } from './screens';
+
+const LACKS = {
+  any: 'Ainda não há fornecedores.',
+  accept_quote: 'Nenhum fornecedor aceita cotação.',
+  accept_mapping: 'Nenhum fornecedor aceita mapeamento.',
+};
 
 /** With `only`, a form offers the providers that accept it, and the one already chosen. */
 export function ProviderPicker({
@@ -16,5 +23,6 @@ export function ProviderPicker({
     }),
     [only],
   );
-  return <Picker label="Fornecedor" {...useOptions(providers.list, {}, toOption)} {...props} />;
+  const needs = { lack: LACKS[only ?? 'any'], screen: providerScreens.create };
+  return <Picker label="Fornecedor" needs={needs} {...useOptions(providers.list, {}, toOption)} {...props} />;
 }

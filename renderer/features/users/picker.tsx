@@ -2,6 +2,7 @@ import { Picker, type Option, type PickerProps } from '@renderer/ui/inputs/picke
 import { useOptions } from '@renderer/ui/inputs/use-options';
 import { users, type User } from '@shared/api/users';
 import type { ReactNode } from 'react';
+import { userScreens } from './screens';
 
 const toOption = ({ id, name, active }: Pick<User, 'id' | 'name' | 'active'>): Option => ({
   value: id,
@@ -20,7 +21,19 @@ export function ClientUserPicker({
   ...props
 }: PickerProps & { clientId: number | null | undefined }): ReactNode {
   const whose = clientId ? { 'users.client_id': clientId } : {};
+  const needs = clientId
+    ? {
+        lack: 'Este cliente ainda não tem usuários.',
+        screen: userScreens.create,
+        search: `client_id=${clientId}`,
+      }
+    : undefined;
   return (
-    <Picker label="Usuário" {...useOptions(users.list, { client: 'any', ...whose }, toOption)} {...props} />
+    <Picker
+      label="Usuário"
+      needs={needs}
+      {...useOptions(users.list, { client: 'any', ...whose }, toOption)}
+      {...props}
+    />
   );
 }

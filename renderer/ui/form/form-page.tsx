@@ -1,5 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
-import { useBlocker } from 'react-router-dom';
+import { NavigationType, useBlocker } from 'react-router-dom';
 import { useAppState } from '../../stores/app-state';
 import type { QueryState } from '../../stores/queries';
 import { confirmDiscard } from '../confirm';
@@ -8,10 +8,21 @@ import { Pending } from '../states';
 import { FormBody, FormButtons } from './form';
 import classes from './form.module.css';
 import type { FormControl } from './use-form';
+import { COME_BACK } from './use-record-form';
 
 /** Asks before leaving a form with unsaved changes. A screen can have only one. */
-export function useLeaveGuard({ hasUnsaved, dirty }: Pick<FormControl, 'hasUnsaved' | 'dirty'>): void {
-  const blocker = useBlocker(() => hasUnsaved() && useAppState.getState().user !== null);
+export function useLeaveGuard({
+  hasUnsaved,
+  dirty,
+  keep,
+}: Pick<FormControl, 'hasUnsaved' | 'dirty' | 'keep'>): void {
+  const blocker = useBlocker(({ nextLocation, historyAction }) => {
+    if (keep && nextLocation.state === COME_BACK && historyAction === NavigationType.Push) {
+      keep();
+      return false;
+    }
+    return hasUnsaved() && useAppState.getState().user !== null;
+  });
   useEffect(() => {
     if (blocker.state !== 'blocked') return;
     void confirmDiscard().then((discard) => (discard ? blocker.proceed() : blocker.reset()));

@@ -7,7 +7,7 @@ const interrupted = new Map<string, object>();
 /** What was typed in a form. If the session ends under it, the same account finds it again after signing in. */
 export function useEdits<Values>(
   formName: string,
-): [Partial<Values>, Dispatch<SetStateAction<Partial<Values>>>] {
+): [Partial<Values>, Dispatch<SetStateAction<Partial<Values>>>, keep: () => void] {
   const { pathname } = useLocation();
   const [accountKey] = useState(useAppState.getState().accountKey);
   const key = `${accountKey} ${pathname} ${formName}`;
@@ -21,5 +21,5 @@ export function useEdits<Values>(
     return useAppState.subscribe(() => keepIfSignedOut());
   }, [key]);
 
-  return [edits, setEdits];
+  return [edits, setEdits, () => void interrupted.set(key, edits)];
 }

@@ -22,6 +22,8 @@ export interface FormControl {
   saving: boolean;
   /** Whether leaving now would lose something typed. */
   hasUnsaved: () => boolean;
+  /** Holds what was typed until the form next opens. */
+  keep?: () => void;
   onSubmit: (event: SyntheticEvent<HTMLFormElement>) => void;
 }
 
@@ -57,7 +59,7 @@ export function useForm<Values extends object, Schema extends v.GenericSchema, R
 ): Form<Values> {
   const { schema, initial, check, submit, onSaved, repeats } = options;
   const prefix = `${useId()}-`;
-  const [edits, setEdits] = useEdits<Draft<Values>>(Object.keys(initial).join());
+  const [edits, setEdits, keep] = useEdits<Draft<Values>>(Object.keys(initial).join());
   const [errors, setErrors] = useState<Record<string, string | undefined>>({});
   const [saving, setSaving] = useState(false);
   const [save, setSave] = useState(() => createSaver());
@@ -124,6 +126,7 @@ export function useForm<Values extends object, Schema extends v.GenericSchema, R
   return {
     values,
     set,
+    keep,
     saving,
     dirty: changed.length > 0,
     hasUnsaved: () => changed.length > 0 && !progress.current.saved,

@@ -28,6 +28,8 @@ interface RecordFormOptions<
     valid: v.InferOutput<Schema>,
     submission: Submission & { record: Reply<Api['show']> | undefined },
   ) => Promise<object> | object;
+  /** Saves whatever needs the record's id, such as its files. */
+  complete?: (id: number) => Promise<void>;
   /** Runs once the record is saved, before the screen changes. */
   onSaved?: () => void;
   messages?: { created?: string; updated?: string };
@@ -39,6 +41,9 @@ export interface RecordForm<Values, Row = unknown> extends Form<Values> {
   query: QueryState<Row>;
   cancel: () => void;
 }
+
+/** The location state of a link to a form that, once saved, returns to where the link is. */
+export const COME_BACK = 'come-back';
 
 const UPDATED = 'Atualização Realizada com Sucesso';
 
@@ -55,7 +60,9 @@ export function useRecordForm<
   const initial = values(record);
   const acceptsPartialUpdates = useHasAdditions();
   const navigate = useNavigate();
-  const hasHistory = useLocation().key !== 'default';
+  const location = useLocation();
+  const hasHistory = location.key !== 'default';
+  const afterCreate = location.state === COME_BACK ? 'back' : (after?.create ?? 'list');
   const mayShow = usePasses(screens.show);
 
   function leave(destination: Destination, recordId: number | null): void {
@@ -78,14 +85,16 @@ export function useRecordForm<
       const fields = Object.entries(body).filter(
         ([name]) => !(id && acceptsPartialUpdates && isUntouched(name)),
       );
-      return (await submission.save<Savable>(api, Object.fromEntries(fields) as never, { id })) as {
+      const saved = (await submission.save<Savable>(api, Object.fromEntries(fields) as never, { id })) as {
         id: number;
       };
+      await options.complete?.(id ?? saved.id);
+      return saved;
     },
     onSaved: (saved) => {
       options.onSaved?.();
       notifyAndLeave(id ? (messages?.updated ?? UPDATED) : (messages?.created ?? 'Registro Criado'));
-      leave(id ? (after?.update ?? 'show') : (after?.create ?? 'list'), id ?? saved.id);
+      leave(id ? (after?.update ?? 'show') : afterCreate, id ?? saved.id);
     },
   });
 

@@ -12,6 +12,7 @@ import { Dot } from '../badges';
 import type { FieldProps } from '../form/use-form';
 import { NO_RESULTS } from '../states';
 import classes from './inputs.module.css';
+import { PrerequisiteHint, type Prerequisite } from './prerequisite';
 
 type Key = number | string;
 
@@ -32,6 +33,8 @@ interface Look extends Pick<
   label?: string;
   /** In a filter row or a toolbar, where the label becomes the placeholder. */
   inline?: 'filter' | 'bar';
+  /** Shown when a form needs a choice here and there is none to make. */
+  needs?: Prerequisite;
 }
 
 export type PickerProps<Value extends Key = number> = Look &
@@ -63,7 +66,8 @@ function OptionRow({ option, checked }: { option: Option<Key> | undefined; check
 export function Picker<Value extends Key = number>(
   props: PickerProps<Value> & OptionSource<Value> & { rows?: unknown },
 ): ReactNode {
-  const { options, rows: _rows, emptyMessage, inline, label, multiple, value, onChange, ...look } = props;
+  const { options, rows: _rows, emptyMessage, needs, ...input } = props;
+  const { inline, label, multiple, value, onChange, ...look } = input;
   const isFilter = inline === 'filter';
   const chosen = [value ?? []].flat() as Value[];
   const data = useMemo(
@@ -101,6 +105,10 @@ export function Picker<Value extends Key = number>(
     return (items as ComboboxItem<Value>[]).filter(matches).slice(0, SHOWN);
   }
 
+  const isRequired = !inline && !look.clearable && !look.disabled;
+  const isDeadEnd =
+    isRequired && !emptyMessage && !chosen.length && options.every(({ inactive }) => inactive);
+
   const shared = {
     ...(inline ? { 'aria-label': label, placeholder: label, size: 'xs' } : { label }),
     ...(isFilter && { clearable: true, className: classes.filter, mod: { set: chosen.length > 0 } }),
@@ -122,6 +130,7 @@ export function Picker<Value extends Key = number>(
       <OptionRow option={index.get(option.value)?.option} checked={checked} />
     ),
     ...look,
+    ...(needs && isDeadEnd && { description: <PrerequisiteHint {...needs} /> }),
   };
 
   if (multiple) return <MultiSelect<Value> {...shared} value={value ?? []} onChange={onChange} />;

@@ -3,6 +3,7 @@ import { companyZone, useToday } from '@renderer/stores/clock';
 import { useQuery } from '@renderer/stores/queries';
 import { useKeptForVisit, useRemembered } from '@renderer/stores/remembered';
 import { useTimer } from '@renderer/stores/timer';
+import { CreateButton } from '@renderer/ui/links';
 import { Page } from '@renderer/ui/page';
 import { Empty, Pending } from '@renderer/ui/states';
 import { activities } from '@shared/api/activities';
@@ -10,6 +11,7 @@ import { addDays, formatDay } from '@shared/domain/calendar';
 import { workOf } from '@shared/timer/state';
 import { IconStopwatch } from '@tabler/icons-react';
 import { useMemo, type ReactNode } from 'react';
+import { projectScreens } from '../../projects/screens';
 import { finishedIntervals, groupByDay } from './days';
 import { EntryBar, type Mode } from './entry-bar';
 import { History } from './history';
@@ -66,7 +68,11 @@ export default function Timer(): ReactNode {
               <Empty
                 icon={IconStopwatch}
                 hint="Diga no que você está trabalhando, escolha o projeto e inicie o timer."
-              />
+              >
+                <CreateButton screen={projectScreens.create} variant="default">
+                  Novo projeto
+                </CreateButton>
+              </Empty>
             )}
             <div className={classes.more}>
               <Button variant="default" onClick={() => setWindowDays(windowDays + WINDOW_DAYS)}>
