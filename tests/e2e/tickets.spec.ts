@@ -138,9 +138,14 @@ test('a client opens and follows tickets on a phone', async ({ serve, openBrowse
   await link(page, 'Novo Ticket').click();
   await fill(page, { Título: 'Impressora parou', Descrição: 'Desde cedo' });
   await pick(page, 'Prioridade');
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'erro.txt', mimeType: 'text/plain', buffer: Buffer.from('E-05') });
+  await expect(button(page, 'Retirar erro.txt')).toBeVisible();
   await screenshot(page, 'phone-form');
   await button(page, 'Criar').click();
   await expect(page.getByRole('heading', { name: 'Impressora parou' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Anexos' })).toContainText('erro.txt');
   expect(refused).toEqual([]);
 });
 

@@ -14,6 +14,7 @@ import { ContractPicker } from '../contracts/picker';
 import { ProductPicker } from '../products/picker';
 import { TeamPicker } from '../teams/picker';
 import { ClientUserPicker, UserPicker } from '../users/picker';
+import { attachOpeningFiles, OpeningFiles } from './opening-files';
 import { ticketScreens } from './screens';
 import { useIsStaff } from './viewer';
 
@@ -36,8 +37,9 @@ export default function TicketForm(): ReactNode {
       contract_id: ticket?.contract_id,
       assignee_id: ticket?.assignee_id,
       team_id: ticket?.team_id,
+      files: [] as File[],
     }),
-    // A client goes on to the ticket, where files can be attached.
+    complete: (id): Promise<void> => attachOpeningFiles(id, form.values.files ?? []),
     after: { create: isStaff ? 'list' : 'show' },
   });
   const { client_id } = form.values;
@@ -49,6 +51,9 @@ export default function TicketForm(): ReactNode {
     <FormPage form={form}>
       <TextField label="Título" {...form.field('title')} />
       <RichTextField label="Descrição" compact={!isStaff} height={220} {...form.field('description')} />
+      {!form.editing && (
+        <OpeningFiles files={form.values.files ?? []} onChange={(files) => form.set({ files })} />
+      )}
       {isStaff ? (
         <>
           <FieldRow>

@@ -1,0 +1,52 @@
+import { Group, Pill } from '@mantine/core';
+import { failureOf } from '@renderer/stores/ask';
+import { call } from '@renderer/stores/call';
+import { ChooseFile } from '@renderer/ui/files/file-drop';
+import { toUploads } from '@renderer/ui/files/uploads';
+import { notify } from '@renderer/ui/notify';
+import { useAction } from '@renderer/ui/use-action';
+import { tickets } from '@shared/api/tickets';
+import { IconPaperclip } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+
+/** The ticket exists by now, so a file that fails is reported and the rest go on. */
+export async function attachOpeningFiles(id: number, files: File[]): Promise<void> {
+  for (const file of files) {
+    try {
+      await call(tickets.attach, { params: { id }, body: {}, files: await toUploads([file]) });
+    } catch (error) {
+      notify('error', `O ticket foi criado sem "${file.name}": anexe-o de novo. ${failureOf(error).message}`);
+    }
+  }
+}
+
+interface OpeningFilesProps {
+  files: File[];
+  onChange: (files: File[]) => void;
+}
+
+/** The files that go with a new ticket. */
+export function OpeningFiles({ files, onChange }: OpeningFilesProps): ReactNode {
+  const add = useAction(async (chosen: File[]) => {
+    // Refuses now what could not be sent later.
+    await toUploads(chosen);
+    onChange([...files, ...chosen]);
+  });
+  return (
+    <Group gap="xs">
+      <ChooseFile variant="default" leftSection={<IconPaperclip size={15} />} onFiles={add.run}>
+        Anexar
+      </ChooseFile>
+      {files.map((file, position) => (
+        <Pill
+          key={position}
+          withRemoveButton
+          removeButtonProps={{ 'aria-label': `Retirar ${file.name}`, 'aria-hidden': false, tabIndex: 0 }}
+          onRemove={() => onChange(files.toSpliced(position, 1))}
+        >
+          {file.name}
+        </Pill>
+      ))}
+    </Group>
+  );
+}
