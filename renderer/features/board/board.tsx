@@ -1,11 +1,13 @@
 import { SegmentedControl } from '@mantine/core';
+import { useQuery } from '@renderer/stores/queries';
 import { useKeptForVisit } from '@renderer/stores/remembered';
 import { CreateButton } from '@renderer/ui/links';
 import listClasses from '@renderer/ui/list/list.module.css';
 import { SearchBox } from '@renderer/ui/list/search-box';
 import { Page } from '@renderer/ui/page';
 import { NO_RESULTS, Notice, NoticeAction, Pending } from '@renderer/ui/states';
-import { formatCount } from '@shared/domain/counts';
+import { opportunities } from '@shared/api/opportunities';
+import { counted, formatCount } from '@shared/domain/counts';
 import { IconInfoCircle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { opportunityScreens } from '../opportunities/screens';
@@ -23,6 +25,8 @@ export default function Board(): ReactNode {
   const mine = whose === 'mine';
   const query = useBoard(mine, search);
   const { data } = query;
+  const everyone = useQuery(opportunities.list, mine && !search ? { query: { perPage: 1 } } : null).data;
+  const others = data && everyone?.total ? everyone.total - data.total : 0;
   return (
     <Page actions={<CreateButton screen={opportunityScreens.create} />}>
       <div className={listClasses.filters}>
@@ -35,6 +39,14 @@ export default function Board(): ReactNode {
           action={mine && <NoticeAction onClick={() => setWhose('all')}>Ver de todos</NoticeAction>}
         >
           {NO_RESULTS}
+        </Notice>
+      )}
+      {mine && !!data?.total && others > 0 && (
+        <Notice
+          icon={IconInfoCircle}
+          action={<NoticeAction onClick={() => setWhose('all')}>Ver de todos</NoticeAction>}
+        >
+          Há mais {counted(others, 'oportunidade', 'oportunidades')} de outras pessoas.
         </Notice>
       )}
       {data && data.shown < data.total && (
