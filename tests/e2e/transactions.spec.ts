@@ -73,6 +73,7 @@ test('a bill in instalments is entered, paid in part, undone and settled in one 
 
   await test.step('the list points to what is overdue outside the month', async () => {
     await app.goTo('/transactions');
+    await button(page, 'Mais filtros').click();
     await pick(page, 'Etiqueta', 'mobília');
     await expect(page.getByText('Há 3 transações vencidas fora deste período.')).toBeVisible();
     await button(page, 'Ver todas as vencidas').click();

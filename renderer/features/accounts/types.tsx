@@ -62,6 +62,7 @@ export default function AccountTypeList(): ReactNode {
         <AddPart
           endpoint={accountTypes.create}
           label="Novo"
+          variant="filled"
           dialog={(close) => <TypeDialog onClose={close} />}
         />
       }

@@ -64,6 +64,7 @@ export default function CategoryGroupList(): ReactNode {
         <AddPart
           endpoint={categoryGroups.create}
           label="Novo"
+          variant="filled"
           dialog={(close) => <GroupDialog onClose={close} />}
         />
       }

@@ -33,7 +33,7 @@ export const EXPENSE_COLUMNS = {
     wraps: true,
     cell: (expense) => expense.client?.name,
   },
-  work: { header: 'Projeto/Ticket', sort: 'project', width: '15%', wraps: true, cell: workName },
+  work: { header: 'Projeto/Ticket', sort: 'project', width: '13%', wraps: true, cell: workName },
   center: { header: 'CC', sort: 'center', width: 56, cell: (expense) => expense.expense_center_abbrev },
   refundable: {
     header: 'Reembolsável',

@@ -4,10 +4,11 @@ import { useRemembered } from '@renderer/stores/remembered';
 import { DateField } from '@renderer/ui/inputs/dates';
 import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
 import { ListPage } from '@renderer/ui/list/list-page';
+import { MoreFiltersButton } from '@renderer/ui/list/more-filters';
 import { SearchBox } from '@renderer/ui/list/search-box';
 import { useList, type List } from '@renderer/ui/list/use-list';
 import { opportunities } from '@shared/api/opportunities';
-import { IconChevronDown, IconChevronUp, IconLayoutKanban } from '@tabler/icons-react';
+import { IconLayoutKanban } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { AccountManagerPicker } from '../account-managers/picker';
@@ -69,7 +70,6 @@ export default function OpportunityList(): ReactNode {
   const [isOpen, setOpen] = useRemembered('opportunities:more-filters', false);
   const inUse = FILTER_NAMES.filter((name) => list.filter(name).value).length;
   const seesBoard = usePasses(boardScreens.board);
-  const Chevron = isOpen ? IconChevronUp : IconChevronDown;
   return (
     <ListPage
       list={list}
@@ -89,14 +89,7 @@ export default function OpportunityList(): ReactNode {
       }
       above={isOpen && <MoreFilters list={list} />}
     >
-      <Button
-        variant="default"
-        aria-expanded={isOpen}
-        rightSection={<Chevron size={14} />}
-        onClick={() => setOpen(!isOpen)}
-      >
-        Mais filtros{inUse > 0 && ` (${inUse})`}
-      </Button>
+      <MoreFiltersButton opened={isOpen} onChange={setOpen} inUse={inUse} />
     </ListPage>
   );
 }

@@ -19,7 +19,7 @@ const COLUMNS: Column<Order>[] = [
   {
     header: 'Criado em',
     sort: 'created_at',
-    width: 148,
+    width: 156,
     kind: 'figures',
     cell: (order) => formatMoment(order.created_at),
   },

@@ -6,14 +6,14 @@ export const PRODUCT_COLUMNS = {
   provider: {
     header: 'Fabricante',
     sort: 'provider',
-    width: '21%',
+    width: '18%',
     cell: (product) => product.provider?.name,
   },
   name: { header: 'Nome', sort: 'name', kind: 'main', cell: (product) => product.name },
   description: {
     header: 'Descrição',
     sort: 'description',
-    width: '27%',
+    width: '22%',
     cell: (product) => product.description,
   },
   ncm: { header: 'NCM', sort: 'ncm', width: 110, kind: 'figures', cell: ({ ncm }) => ncm && formatNcm(ncm) },

@@ -1,4 +1,4 @@
-import { Button, Group, Text } from '@mantine/core';
+import { Button, Text } from '@mantine/core';
 import { useCan } from '@renderer/stores/access';
 import { confirm } from '@renderer/ui/confirm';
 import { FieldRow } from '@renderer/ui/form/form';
@@ -13,6 +13,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { ProviderPicker } from '../providers/picker';
 import { cellsOf, itemFaults, itemOf, NEW_ITEM, type QuoteDraft } from './draft';
+import classes from './grid.module.css';
 import { ItemRow } from './item-row';
 import { createItemSaver } from './save-items';
 import { QuoteTotals } from './totals';
@@ -109,7 +110,7 @@ export function QuoteDialog({ opportunityId, stored, onClose }: QuoteDialogProps
           onRemove={() => void removeItem(key)}
         />
       ))}
-      <Group ref={footer}>
+      <div ref={footer} className={classes.footer}>
         {mayEdit && (
           <Button
             variant="default"
@@ -120,8 +121,8 @@ export function QuoteDialog({ opportunityId, stored, onClose }: QuoteDialogProps
             Adicionar item
           </Button>
         )}
-      </Group>
-      {keys.length > 0 && <QuoteTotals items={items} />}
+        {keys.length > 0 && <QuoteTotals items={items} />}
+      </div>
     </FormModal>
   );
 }

@@ -17,7 +17,7 @@ export default function SaleList(): ReactNode {
   const hasTotals = useHasAdditions();
   const columns: Column<Sale>[] = [
     crm,
-    { ...title, width: '23%' },
+    title,
     client,
     status,
     seller,

@@ -99,7 +99,7 @@ export default function TicketReport(): ReactNode {
         totals && Object.fromEntries([EXPENSES, ...HOURS].map(({ header, cell }) => [header, cell(totals)]))
       }
       actions={<PdfButton clientId={clientId} range={list.period?.range} />}
-      above={
+      chart={
         bars.length > 0 && (
           <div className={classes.chart}>
             <Text size="xs" c="var(--muted)">

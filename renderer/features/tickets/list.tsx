@@ -1,12 +1,12 @@
-import { Button, SegmentedControl, Switch } from '@mantine/core';
+import { SegmentedControl, Switch } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
 import { useRemembered } from '@renderer/stores/remembered';
 import { DateField } from '@renderer/ui/inputs/dates';
 import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
 import { ListPage } from '@renderer/ui/list/list-page';
+import { MoreFiltersButton } from '@renderer/ui/list/more-filters';
 import { useList, type List } from '@renderer/ui/list/use-list';
 import { NOT_CLOSED, tickets } from '@shared/api/tickets';
-import { IconChevronDown, IconChevronUp } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { ClientPicker } from '../clients/picker';
 import { TeamPicker } from '../teams/picker';
@@ -20,11 +20,11 @@ const REFRESH_MS = 120_000;
 const { id, title, user, client, teams, executors, updated, status } = TICKET_COLUMNS;
 const STAFF_COLUMNS = [
   id,
-  { ...title, width: '25%' as const },
-  user,
-  client,
-  teams,
-  executors,
+  { ...title, wraps: true },
+  { ...user, width: '11%' as const, wraps: true },
+  { ...client, width: '13%' as const, wraps: true },
+  { ...teams, width: 88, wraps: true },
+  { ...executors, width: '11%' as const, wraps: true },
   updated,
   status,
 ];
@@ -81,7 +81,6 @@ export default function Tickets(): ReactNode {
     refreshMs: refreshes ? REFRESH_MS : undefined,
   });
   const inUse = MORE.filter((name) => list.filter(name).value).length;
-  const Chevron = expanded ? IconChevronUp : IconChevronDown;
   const wideColumns = isStaff ? STAFF_COLUMNS : CLIENT_COLUMNS;
   return (
     <ListPage
@@ -101,16 +100,7 @@ export default function Tickets(): ReactNode {
         value={String(list.filter('status_id').value ?? 'all')}
         onChange={(choice) => list.setFilters({ status_id: choice === 'all' ? null : NOT_CLOSED })}
       />
-      {isStaff && (
-        <Button
-          variant="default"
-          aria-expanded={expanded}
-          rightSection={<Chevron size={14} />}
-          onClick={() => setExpanded(!expanded)}
-        >
-          Mais filtros{inUse > 0 && ` (${inUse})`}
-        </Button>
-      )}
+      {isStaff && <MoreFiltersButton opened={expanded} onChange={setExpanded} inUse={inUse} />}
     </ListPage>
   );
 }

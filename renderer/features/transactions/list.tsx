@@ -1,9 +1,11 @@
 import { Button, Checkbox, Group, SegmentedControl } from '@mantine/core';
 import { useCan } from '@renderer/stores/access';
 import { useToday } from '@renderer/stores/clock';
+import { useRemembered } from '@renderer/stores/remembered';
 import { optionsOf, Picker } from '@renderer/ui/inputs/picker';
 import type { Column } from '@renderer/ui/list/data-table';
 import { ListPage } from '@renderer/ui/list/list-page';
+import { MoreFiltersButton } from '@renderer/ui/list/more-filters';
 import { monthAround } from '@renderer/ui/list/periods';
 import { useList } from '@renderer/ui/list/use-list';
 import { transactions, type Transaction } from '@shared/api/transactions';
@@ -22,6 +24,7 @@ import { TransferButton } from './transfer';
 
 const KINDS = optionsOf({ all: 'Todas', ...TRANSACTION_KINDS, transfer: 'Transferências' });
 const STATUSES = optionsOf({ unpaid: 'Não pagas', open: 'A vencer', overdue: 'Vencidas', paid: 'Pagas' });
+const MORE = ['account_id', 'category_id', 'label', 'client_id', 'provider_id'] as const;
 
 export default function TransactionList(): ReactNode {
   const list = useList(transactions.list, {
@@ -35,6 +38,8 @@ export default function TransactionList(): ReactNode {
   const unpaid = list.rows.filter(({ status }) => status !== 'paid');
   // Only what is on screen, so that nothing is settled unseen.
   const selected = unpaid.filter(({ id }) => ticked.includes(id));
+  const [showsMore, setShowsMore] = useRemembered('transactions:more-filters', false);
+  const inUse = MORE.filter((name) => list.filter(name).value).length;
   const kind = list.filter<string>('kind');
 
   const tick: Column<Transaction> = {
@@ -72,11 +77,20 @@ export default function TransactionList(): ReactNode {
     <ListPage
       list={list}
       screens={transactionScreens}
-      periodLabel="Vencimento"
+      periodLabel={list.filter('basis').value ? 'Baixa ou vencimento' : 'Vencimento'}
       columns={[...(maySettle ? [tick] : []), ...Object.values(TRANSACTION_COLUMNS)]}
       actions={<TransferButton />}
       above={
         <>
+          {showsMore && (
+            <Group role="group" aria-label="Mais filtros" gap={8} px="var(--gutter)" py={8}>
+              <AccountPicker {...list.filter('account_id')} />
+              <CategoryPicker {...list.filter('category_id')} />
+              <LabelPicker {...list.filter<string>('label')} />
+              <ClientPicker {...list.filter('client_id')} />
+              <ProviderPicker {...list.filter('provider_id')} />
+            </Group>
+          )}
           <OverdueNotice list={list} />
           <Summary list={list}>{selection}</Summary>
           {settling && (
@@ -97,11 +111,7 @@ export default function TransactionList(): ReactNode {
         onChange={(value) => kind.onChange(value === 'all' ? null : value)}
       />
       <Picker<string> label="Situação" options={STATUSES} {...list.filter<string>('status')} />
-      <AccountPicker {...list.filter('account_id')} />
-      <CategoryPicker {...list.filter('category_id')} />
-      <LabelPicker {...list.filter<string>('label')} />
-      <ClientPicker {...list.filter('client_id')} />
-      <ProviderPicker {...list.filter('provider_id')} />
+      <MoreFiltersButton opened={showsMore} onChange={setShowsMore} inUse={inUse} />
     </ListPage>
   );
 }

@@ -39,6 +39,12 @@ export interface DataTableProps<Row> {
 }
 
 const FLEXIBLE_COLUMN_MIN_WIDTH = 120;
+const PERCENT_COLUMN_MIN_WIDTH = 108;
+
+function leastWidth({ width }: Pick<Column<unknown>, 'width'>): number {
+  if (width === undefined) return FLEXIBLE_COLUMN_MIN_WIDTH;
+  return typeof width === 'number' ? width : PERCENT_COLUMN_MIN_WIDTH;
+}
 
 function Header<Row>({
   column,
@@ -75,10 +81,7 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
   const navigate = useNavigate();
   const opens = usePasses(show);
   const main = columns.find(({ kind }) => kind === 'main') ?? columns[0];
-  const minWidth = columns.reduce(
-    (sum, { width }) => sum + (typeof width === 'number' ? width : FLEXIBLE_COLUMN_MIN_WIDTH),
-    0,
-  );
+  const minWidth = columns.reduce((sum, column) => sum + leastWidth(column), 0);
 
   function follow(event: MouseEvent, to: string): void {
     const onControl = (event.target as Element).closest('a, button, input, label');

@@ -26,8 +26,10 @@ interface ListPageProps<E extends Endpoint> extends Pick<
   periodLabel?: string;
   /** Buttons besides "Exportar" and "Novo", which come from the endpoint and the screens. */
   actions?: ReactNode;
-  /** Between the filters and the table: a chart, or more filters. */
+  /** Between the filters and the table: totals, or more filters. */
   above?: ReactNode;
+  /** Above the table, and scrolls away with it. */
+  chart?: ReactNode;
   /** The filters' pickers. */
   children?: ReactNode;
 }
@@ -111,6 +113,7 @@ export function ListPage<E extends Endpoint>(props: ListPageProps<E>): ReactNode
       )}
       {above}
       <div ref={scroller} className={classes.rows} aria-busy={list.loading}>
+        {props.chart}
         <DataTable<RowOf<E> & object>
           label={title}
           columns={columns}

@@ -15,12 +15,17 @@ interface AddPartProps {
   dialog: (close: () => void) => ReactNode;
 }
 
-export function AddPart({ endpoint, label, dialog }: AddPartProps): ReactNode {
+export function AddPart({
+  endpoint,
+  label,
+  dialog,
+  variant = 'default',
+}: AddPartProps & { variant?: 'filled' | 'default' }): ReactNode {
   const [open, setOpen] = useState(false);
   if (!useCan(endpoint)) return null;
   return (
     <>
-      <Button variant="default" leftSection={<IconPlus size={15} />} onClick={() => setOpen(true)}>
+      <Button variant={variant} leftSection={<IconPlus size={15} />} onClick={() => setOpen(true)}>
         {label}
       </Button>
       {open && dialog(() => setOpen(false))}
