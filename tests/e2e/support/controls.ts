@@ -52,7 +52,8 @@ export const historyRow = (page: Page, description: string) =>
 
 /** On /timer. */
 export async function startFromBar(page: Page, description: string, project?: string) {
-  await pick(page, 'Projeto', project);
+  // The bar opens on the last project, and filling in the very text that it holds would open no list.
+  await pick(page, 'Projeto', project?.toLowerCase(), project);
   await pick(page, 'Tipo');
   await field(page, 'Descrição').fill(description);
   await button(page, 'Iniciar').click();
