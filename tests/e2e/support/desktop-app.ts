@@ -30,6 +30,8 @@ export async function launchApp(options: LaunchOptions & { userData: string }, w
   watch(page);
   const native = await watchNative(electron);
   await page.waitForURL(/^app:/);
+  // Drawn without a graphics card, animations cost more than the screens themselves.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
 
   /** A request of the IPC contract, made from the page as the renderer would. */
   const invoke = ((...request: unknown[]) =>
