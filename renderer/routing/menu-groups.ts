@@ -2,7 +2,8 @@ export const MENU_GROUPS = {
   activities: { label: 'Atividades', order: 1 },
   tickets: { label: 'Tickets', order: 2 },
   expenses: { label: 'Despesas', order: 3 },
-  commercial: { label: 'Comercial', order: 4 },
+  // These stand at the top level, under no heading.
+  top: { label: null, order: 4 },
   finance: { label: 'Financeiro', order: 5 },
   settings: { label: 'Configurações', order: 6 },
 } as const;

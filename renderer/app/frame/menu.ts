@@ -8,7 +8,7 @@ import { useUser } from '../../stores/app-state';
 export type MenuScreen = ScreenDeclaration & { menu: MenuEntry };
 
 export interface MenuBlock {
-  label: string;
+  label: string | null;
   order: number;
   sections: { label: string | null; screens: MenuScreen[] }[];
 }

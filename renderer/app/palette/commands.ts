@@ -42,7 +42,7 @@ function useScreenCommands(): Command[] {
       id: path,
       label: title,
       icon: menu?.icon ?? (creates ? IconPlus : IconArrowRight),
-      place: menu?.group ? MENU_GROUPS[menu.group].label : parent?.title,
+      place: (menu && MENU_GROUPS[menu.group].label) ?? parent?.title,
       keywords: creates ? 'criar cadastrar adicionar novo nova' : menu?.label,
       run: () => navigate(path),
     };

@@ -5,6 +5,6 @@ export const leadScreens = resourceScreens({
   path: '/leads',
   resource: 'leads',
   titles: { list: 'Leads', create: 'Novo Lead', show: 'Visualização', edit: 'Editar Lead' },
-  menu: { group: 'commercial', order: 5, icon: IconBulb },
+  menu: { group: 'top', order: 5, icon: IconBulb },
   load: { list: () => import('./list'), show: () => import('./show'), form: () => import('./form') },
 });

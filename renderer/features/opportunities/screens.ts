@@ -10,6 +10,6 @@ export const opportunityScreens = resourceScreens({
     show: 'Oportunidade',
     edit: 'Editar Oportunidades',
   },
-  menu: { group: 'commercial', order: 20, icon: IconTargetArrow },
+  menu: { group: 'top', order: 20, icon: IconTargetArrow },
   load: { list: () => import('./list'), show: () => import('./show'), form: () => import('./form') },
 });

@@ -5,6 +5,6 @@ export const orderScreens = resourceScreens({
   path: '/orders',
   resource: 'service.orders',
   titles: { list: 'Pedidos', create: 'Novo Pedido', show: 'Detalhes do Pedido', edit: 'Editar Pedido' },
-  menu: { group: 'commercial', order: 50, icon: IconTruckDelivery },
+  menu: { group: 'top', order: 50, icon: IconTruckDelivery },
   load: { list: () => import('./list'), show: () => import('./show'), form: () => import('./form') },
 });

@@ -5,6 +5,6 @@ export const saleScreens = resourceScreens({
   path: '/sales',
   resource: 'sale',
   titles: { list: 'Vendas', create: 'Nova Venda', show: 'Venda', edit: 'Editar Venda' },
-  menu: { group: 'commercial', order: 25, icon: IconShoppingBag },
+  menu: { group: 'top', order: 25, icon: IconShoppingBag },
   load: { list: () => import('./list'), show: () => import('./show'), form: () => import('./form') },
 });

@@ -6,6 +6,6 @@ export const transactionScreens = resourceScreens({
   resource: 'transactions',
   capability: 'transactions',
   titles: { list: 'Transações', create: 'Nova Transação', show: 'Transação', edit: 'Editar Transação' },
-  menu: { group: 'finance', order: 10, icon: IconArrowsExchange },
+  menu: { group: 'top', order: 60, icon: IconArrowsExchange },
   load: { list: () => import('./list'), show: () => import('./show'), form: () => import('./form') },
 });
