@@ -80,9 +80,11 @@ export class EmbeddedServer {
       ...(mode === 'example' && { EXPEDIENTE_EXAMPLE: '1' }),
     });
     const gap = new Promise((resolve) => setTimeout(resolve, RESTART_GAP_MS));
-    void Promise.all([process.ready, process.exited]).then(([started]) => {
+    void process.ready.then(async (started) => {
+      // A failure is noted before its process exits, since the user may ask again by then.
+      if (started.ok) await process.exited;
       if (this.active?.process !== handle) return;
-      this.vacancy = gap;
+      this.vacancy = Promise.all([gap, process.exited]);
       if (started.ok) {
         this.active = null;
         this.onCrash();

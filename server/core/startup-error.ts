@@ -12,6 +12,7 @@ const FAULTS: Record<string, string> = {
   EACCES: 'Sem permissão para usar a pasta ou a porta.',
   EPERM: 'Sem permissão para gravar nesta pasta.',
   EROFS: 'Este disco só permite leitura.',
+  EEXIST: 'Há um arquivo no lugar de uma pasta de que o Expediente precisa. Mova-o e tente novamente.',
   '28P01': 'O PostgreSQL recusou o usuário ou a senha.',
   '3D000': 'O banco de dados indicado não existe no PostgreSQL. Crie-o antes.',
 };
