@@ -68,7 +68,8 @@ async function createActivities(schema: SchemaBuilder): Promise<void> {
   await schema.index('activities', ['user_id'], { unique: true, where: 'ended_at is null' });
   await schema.index('activities', ['user_id', 'ended_at', 'started_at']);
   await schema.index('activities', ['started_at']);
-  await schema.index('activities', ['project_id', 'started_at']);
+  // Partial, or SQLite would count a month by skipping through every project here.
+  await schema.index('activities', ['project_id', 'started_at'], { where: 'project_id is not null' });
   await schema.table('activity_files', [
     'activity_id integer not null references activities on delete cascade',
     'file_id integer not null references files',
