@@ -3,9 +3,11 @@ import path from 'node:path';
 import { sql } from 'kysely';
 import { createBlobStore } from '../core/blob-store';
 import { StartupError } from '../core/startup-error';
+import { inBatches } from '../db/bulk';
 import { dropSchema, setLastId, withKeysCheckedLast } from '../db/catalog';
 import type { Db } from '../db/database';
 import { applyPending, migrationsNamed, newerDatabase, type Migration } from '../db/migrate';
+import { hasUsers } from '../features/users/queries';
 import { damaged, inconsistent, tooNew, type Manifest, type Row } from './format';
 import { appliedMigrations, ownTables } from './own-tables';
 import { readArchive, verifyArchive } from './read';
@@ -32,9 +34,8 @@ async function insertRows(tx: Db, { tables }: Manifest, table: string, rows: Row
   const columns = tables.find(({ name }) => name === table)?.columns;
   if (!columns) throw damaged();
   const into = sql`${sql.id(table)} (${sql.join(columns.map((column) => sql.id(column)))})`;
-  const size = Math.floor(MOST_PARAMETERS / columns.length);
-  for (let first = 0; first < rows.length; first += size) {
-    const values = rows.slice(first, first + size).map((row) => sql`(${sql.join(row)})`);
+  for (const batch of inBatches(rows, Math.floor(MOST_PARAMETERS / columns.length))) {
+    const values = batch.map((row) => sql`(${sql.join(row)})`);
     await sql`insert into ${into} values ${sql.join(values)}`.execute(tx);
   }
 }
@@ -79,7 +80,7 @@ async function retireUnusedFiles({ database, dataDir }: Installation, candidates
 /** A database that nobody has set up yet holds nothing worth saving. */
 async function isInUse({ database: { reader, dialect } }: Installation): Promise<boolean> {
   if ((await appliedMigrations(reader, dialect)).length === 0) return false;
-  return (await reader.selectFrom('users').select('id').limit(1).executeTakeFirst()) !== undefined;
+  return hasUsers(reader);
 }
 
 /** The database may hold someone else's tables, which no archive may reach. */
