@@ -19,12 +19,12 @@ async function* streamRows<Row>(pool: pg.Pool, query: Compilable<Row>): AsyncIte
   const client = await pool.connect();
   const cursor = client.query(new Cursor<Row>(sql, [...parameters], { types }));
   try {
-    for (
-      let rows = await cursor.read(STREAM_BATCH);
-      rows.length > 0;
-      rows = await cursor.read(STREAM_BATCH)
-    ) {
+    for (let rows = await cursor.read(STREAM_BATCH); rows.length > 0;) {
+      // The database works on the next batch while this one is used, or abandoned.
+      const next = cursor.read(STREAM_BATCH);
+      next.catch(() => undefined);
       yield rows;
+      rows = await next;
     }
   } finally {
     // Discarding the connection also ends a cursor that was abandoned halfway.

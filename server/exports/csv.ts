@@ -1,5 +1,4 @@
 // CSV as Excel in Brazil opens it: a UTF-8 mark, semicolons and decimal commas.
-import Papa from 'papaparse';
 import { formatDay, isDay } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
 import { formatWallTime } from '@shared/domain/time';
@@ -7,6 +6,10 @@ import type { Cell, CellKind, Grid } from './sheet';
 
 // Excel would run the first as a formula, and round or strip the others as numbers.
 export const READ_AS_OTHER_THAN_TEXT = /^[=+\-@\t\r]|^\d+E\d+$|^0\d+$|^\d{12,}$/i;
+
+// Papa Parse's writer took a fifth of an export's time, asking this of every date and number too.
+const quoted = (text: string): string =>
+  /[";\r\n\uFEFF]|^ | $/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 
 function formatNumber(value: number, kind: CellKind): string {
   if (kind === 'duration') return formatDuration(value);
@@ -19,15 +22,16 @@ function formatCell(cell: Cell, kind: CellKind): string {
   if (typeof cell === 'number') return formatNumber(cell, kind);
   if (kind !== 'text' && isDay(cell.slice(0, 10)))
     return kind === 'day' ? formatDay(cell) : formatWallTime(cell);
-  return READ_AS_OTHER_THAN_TEXT.test(cell) ? `'${cell}` : cell;
+  return quoted(READ_AS_OTHER_THAN_TEXT.test(cell) ? `'${cell}` : cell);
 }
 
-const lines = (rows: string[][]): string => `${Papa.unparse(rows, { delimiter: ';' })}\r\n`;
+const line = (cells: string[]): string => `${cells.join(';')}\r\n`;
 
 export async function* csvBytes({ columns, batches }: Grid): AsyncIterable<string> {
-  yield `\uFEFF${lines([columns.map(({ header }) => header)])}`;
+  yield `\uFEFF${line(columns.map(({ header }) => quoted(header)))}`;
   for await (const rows of batches) {
-    if (rows.length === 0) continue;
-    yield lines(rows.map((row) => columns.map(({ kind }, index) => formatCell(row[index] ?? null, kind))));
+    yield rows
+      .map((row) => line(columns.map(({ kind }, index) => formatCell(row[index] ?? null, kind))))
+      .join('');
   }
 }

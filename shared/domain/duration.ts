@@ -3,10 +3,9 @@ import { HOUR, MINUTE, twoDigits } from './time';
 /** `HH:mm:ss` or `HH:mm`. Hours go past 24. */
 export function formatDuration(seconds: number, precision: 'seconds' | 'minutes' = 'seconds'): string {
   const size = Math.round(Math.abs(seconds));
-  const parts = [Math.floor(size / HOUR), Math.floor((size % HOUR) / MINUTE)];
-  if (precision === 'seconds') parts.push(size % MINUTE);
-  const sign = seconds < 0 && parts.some((part) => part > 0) ? '-' : '';
-  return sign + parts.map(twoDigits).join(':');
+  const sign = seconds < 0 && size >= (precision === 'seconds' ? 1 : MINUTE) ? '-' : '';
+  const clock = `${sign}${twoDigits(size / HOUR)}:${twoDigits((size % HOUR) / MINUTE)}`;
+  return precision === 'seconds' ? `${clock}:${twoDigits(size % MINUTE)}` : clock;
 }
 
 /** Seconds are shown only where there are some, so that what is on screen adds up. */
