@@ -163,6 +163,17 @@ export async function paginate<DB, TB extends keyof DB, Row, Item>(
   return toPage(await present(await pageRows(rows, paging)), await countRows(rows), paging);
 }
 
+/** As `paginate`, for a list that grows with the years. Its joins must be left ones for the count to skip them. */
+export async function paginateLong<DB, TB extends keyof DB, Row, Item>(
+  db: Db,
+  rows: SelectQueryBuilder<DB, TB, Row>,
+  paging: Paging,
+  present: (rows: Row[]) => Item[] | Promise<Item[]>,
+): Promise<Page<Item>> {
+  const { count } = await totalRows(db, rows, {});
+  return toPage(await present(await pageRows(rows, paging)), count, paging);
+}
+
 /** `column in (ids)`, which an empty list would make invalid SQL. */
 export const isAmong = (column: string, ids: readonly (number | null)[]): Expression<SqlBool> => {
   const wanted = [...new Set(ids)].filter((id) => id !== null);

@@ -20,6 +20,8 @@ export interface SchemaBuilder {
     columns: string[],
     options?: { unique?: boolean; where?: string; name?: string },
   ) => Promise<void>;
+  /** For a list sorted by name. Not on SQLite, whose file other tools could then not write to, lacking `fold`. */
+  foldedIndex: (table: string, column: string) => Promise<void>;
   /** Ids are given in order, so that a new table's first row is 1. */
   insertRecords: (table: string, rows: object[]) => Promise<void>;
 }
@@ -67,6 +69,9 @@ export function createSchemaBuilder(db: UntypedDb, dialect: Dialect, now: number
       return run(
         `create ${kind} ${name} on ${table} (${columns.join(', ')})${where ? ` where ${where}` : ''}`,
       );
+    },
+    async foldedIndex(table, column) {
+      if (dialect === 'postgres') await builder.index(table, [`fold(${column})`, 'id']);
     },
     async insertRecords(table, rows) {
       for (const row of rows) {

@@ -54,6 +54,8 @@ const ROWS: Record<string, Row> = {
   dashboard,
   board: page('opportunity/board'),
   'global search': page('search?search=impressora'),
+  'own expenses': page('expenses?user_id=2'),
+  "a month's transactions": page('transactions?start_date=2026-06-01&end_date=2026-06-30'),
   ...Object.fromEntries(
     [
       'projects',

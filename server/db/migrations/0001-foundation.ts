@@ -72,6 +72,7 @@ async function createClients(schema: SchemaBuilder): Promise<void> {
     'notes text',
     'main_address_id integer references addresses',
   ]);
+  await schema.foldedIndex('clients', 'name');
 }
 
 async function createPeople(schema: SchemaBuilder): Promise<void> {

@@ -27,6 +27,7 @@ async function createProjects(schema: SchemaBuilder): Promise<void> {
     'owner_id integer references users',
   ]);
   await schema.index('projects', ['client_id']);
+  await schema.index('projects', ['created_at', 'id']);
   await schema.table('project_teams', [
     'project_id integer not null references projects on delete cascade',
     'team_id integer not null references teams',

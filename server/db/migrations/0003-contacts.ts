@@ -10,6 +10,7 @@ export async function up(schema: SchemaBuilder): Promise<void> {
     'client_id integer references clients',
   ]);
   await schema.index('contacts', ['client_id']);
+  await schema.foldedIndex('contacts', 'display_name');
   await schema.recordTable('account_managers', [
     'user_id integer not null references users',
     'client_id integer references clients',

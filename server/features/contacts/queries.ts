@@ -5,7 +5,7 @@ import { presentReference, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import type { Db } from '../../db/database';
-import { paginate, refine, type RowOf } from '../../db/lists';
+import { paginateLong, refine, type RowOf } from '../../db/lists';
 
 const selectContacts = (db: Db) =>
   db
@@ -55,5 +55,5 @@ export function listContacts(
     },
     defaultSort: { key: 'display_name', direction: 'asc' },
   });
-  return paginate(rows, query, (page) => page.map((row) => presentContact(row, zone)));
+  return paginateLong(db, rows, query, (page) => page.map((row) => presentContact(row, zone)));
 }

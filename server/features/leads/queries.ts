@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { sql, type NotNull } from 'kysely';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import type { Lead, leads } from '@shared/api/leads';
@@ -6,15 +6,16 @@ import { presentLookup, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import type { Db } from '../../db/database';
-import { containsWord, everyWord, paginate, refine, type RowOf } from '../../db/lists';
+import { containsWord, everyWord, paginateLong, refine, type RowOf } from '../../db/lists';
 
 const selectLeads = (db: Db) =>
   db
     .selectFrom('leads')
-    .innerJoin('lead_statuses as statuses', 'statuses.id', 'leads.status_id')
+    .leftJoin('lead_statuses as statuses', 'statuses.id', 'leads.status_id')
     .leftJoin('opportunities', 'opportunities.lead_id', 'leads.id')
     .selectAll('leads')
-    .select(['statuses.name', 'statuses.color', 'opportunities.id as opportunity_id']);
+    .select(['statuses.name', 'statuses.color', 'opportunities.id as opportunity_id'])
+    .$narrowType<{ name: NotNull }>();
 
 const presentLead = (row: RowOf<typeof selectLeads>, zone: string): Lead => ({
   id: row.id,
@@ -45,5 +46,5 @@ export function listLeads({ db, zone }: Scope, query: Query<typeof leads.list>):
     },
     defaultSort: { key: 'id', direction: 'desc' },
   });
-  return paginate(matching, query, (rows) => rows.map((row) => presentLead(row, zone)));
+  return paginateLong(db, matching, query, (rows) => rows.map((row) => presentLead(row, zone)));
 }

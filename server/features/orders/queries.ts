@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { sql, type NotNull } from 'kysely';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import type { Order, orders } from '@shared/api/orders';
@@ -8,7 +8,7 @@ import { presentReference, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import type { Db } from '../../db/database';
-import { containsWord, everyWord, isAmong, paginate, refine, type RowOf } from '../../db/lists';
+import { containsWord, everyWord, isAmong, paginateLong, refine, type RowOf } from '../../db/lists';
 import { loadCustomers } from '../clients/customers';
 import { presentLine } from '../sales/lines';
 
@@ -25,9 +25,9 @@ export async function readOrderItems({ db }: Scope, orderIds: number[]): Promise
 const selectOrders = (db: Db) =>
   db
     .selectFrom('orders')
-    .innerJoin('order_statuses as statuses', 'statuses.id', 'orders.status_id')
-    .innerJoin('users', 'users.id', 'orders.user_id')
-    .innerJoin('providers', 'providers.id', 'orders.provider_id')
+    .leftJoin('order_statuses as statuses', 'statuses.id', 'orders.status_id')
+    .leftJoin('users', 'users.id', 'orders.user_id')
+    .leftJoin('providers', 'providers.id', 'orders.provider_id')
     .leftJoin('payment_methods as methods', 'methods.id', 'orders.payment_method_id')
     .leftJoin('companies', 'companies.id', 'orders.billing_company_id')
     .leftJoin('sales', 'sales.id', 'orders.sale_id')
@@ -36,7 +36,8 @@ const selectOrders = (db: Db) =>
     .select(['statuses.name as status_name', 'statuses.color', 'users.name as user_name'])
     .select(['providers.name as provider_name', 'providers.cnpj', 'providers.notes'])
     .select(['methods.name as method_name', 'companies.name as company_name'])
-    .select(['sales.title as sale_title', 'sales.sales_force_id', 'sales.client_id']);
+    .select(['sales.title as sale_title', 'sales.sales_force_id', 'sales.client_id'])
+    .$narrowType<{ status_name: NotNull; user_name: NotNull; provider_name: NotNull }>();
 
 async function presentOrders(scope: Scope, rows: RowOf<typeof selectOrders>[]): Promise<Order[]> {
   const customers = await loadCustomers(scope, rows);
@@ -107,5 +108,5 @@ export function listOrders(scope: Scope, query: Query<typeof orders.list>): Prom
     },
     defaultSort: { key: 'id', direction: 'desc' },
   });
-  return paginate(matching, query, (rows) => presentOrders(scope, rows));
+  return paginateLong(scope.db, matching, query, (rows) => presentOrders(scope, rows));
 }

@@ -1,3 +1,4 @@
+import type { NotNull } from 'kysely';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import { type Project, type projects, type ProjectStatusLog } from '@shared/api/projects';
@@ -10,6 +11,7 @@ import type { Db } from '../../db/database';
 import {
   isAmong,
   paginate,
+  paginateLong,
   presentBatches,
   refine,
   withinPeriod,
@@ -24,12 +26,13 @@ type ProjectQuery = Query<typeof projects.list>;
 const selectProjects = (db: Db) =>
   db
     .selectFrom('projects')
-    .innerJoin('project_statuses as statuses', 'statuses.id', 'projects.status_id')
+    .leftJoin('project_statuses as statuses', 'statuses.id', 'projects.status_id')
     .leftJoin('clients', 'clients.id', 'projects.client_id')
     .leftJoin('users as owners', 'owners.id', 'projects.owner_id')
     .selectAll('projects')
     .select(['statuses.name as status_name', 'statuses.color as status_color', 'statuses.working'])
-    .select(['clients.name as client_name', 'owners.name as owner_name']);
+    .select(['clients.name as client_name', 'owners.name as owner_name'])
+    .$narrowType<{ status_name: NotNull; working: NotNull }>();
 
 async function presentProjects(
   { db, zone }: Scope,
@@ -90,7 +93,7 @@ function matchingProjects({ db, zone }: Scope, query: ProjectQuery) {
 }
 
 export const listProjects = (scope: Scope, query: ProjectQuery): Promise<Page<Project>> =>
-  paginate(matchingProjects(scope, query), query, (rows) => presentProjects(scope, rows));
+  paginateLong(scope.db, matchingProjects(scope, query), query, (rows) => presentProjects(scope, rows));
 
 export const allProjects = (scope: ExportScope, query: ProjectQuery): AsyncIterable<Project[]> =>
   presentBatches(scope.stream(matchingProjects(scope, query)), (rows) => presentProjects(scope, rows));
