@@ -53,7 +53,8 @@ mac:
 linux:
   target: [AppImage, deb]
   executableName: expediente
-  icon: resources/icon.png
+  # A PNG is installed at its own size alone, and icon themes look no further than 512 pixels.
+  icon: resources/icon.svg
   category: Office
   maintainer: Expediente maintainers
   synopsis: Horas, chamados, contratos, vendas e financeiro
@@ -62,3 +63,23 @@ linux:
   desktop:
     entry:
       Keywords: horas;timer;tickets;vendas;financeiro;
+
+appImage:
+  # The default is --no-sandbox.
+  executableArgs: []
+
+deb:
+  packageCategory: misc
+  # The default list lacks ALSA and GBM, without which Electron does not start.
+  depends:
+    - libasound2t64 | libasound2
+    - libgbm1
+    - libgtk-3-0
+    - libnotify4
+    - libnss3
+    - libsecret-1-0
+    - libudev1
+    - xdg-utils
+  # With no keyring, the user signs in at every launch.
+  recommends:
+    - gnome-keyring | kwallet6 | libkf5wallet-bin
