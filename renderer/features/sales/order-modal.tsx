@@ -16,7 +16,7 @@ import type { Sale, SaleItem } from '@shared/api/sales';
 import { useEffect, useState, type ReactNode } from 'react';
 import { ProviderPicker } from '../providers/picker';
 import { Sums } from './figures';
-import { LINE_COLUMNS } from './line-table';
+import { LINE_COLUMNS } from './line-columns';
 import { createOrderSequence } from './order-sequence';
 
 const TYPES = optionsOf(ORDER_TYPES);
