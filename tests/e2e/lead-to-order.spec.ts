@@ -22,6 +22,10 @@ test('a lead becomes an e-mailed order, and nothing is typed twice', async ({ op
     await expect(field(page, 'Status')).toHaveValue('Novo');
     await fill(page, { Título: TITLE, Notas: 'Três depósitos' });
     await button(page, 'Criar').click();
+    await expect(button(page, 'Gerar oportunidade')).toBeVisible();
+    await pick(page, 'Status', 'Qualificado');
+    await expect(section(page, 'Notas')).toContainText('Três depósitos');
+    await expect(page.getByRole('main')).toContainText('Qualificado');
     await button(page, 'Gerar oportunidade').click();
     await link(page, 'Lead de origem').click();
     await expect(page.getByText('Convertido')).toBeVisible();
@@ -69,7 +73,11 @@ test('a lead becomes an e-mailed order, and nothing is typed twice', async ({ op
     await screenshot(page, 'order-from-sale');
     await field(page, 'WMS Modelo').check();
     await button(page, 'Criar Pedido').click();
-    await link(page, 'PC-900').click();
+    await expect(dialog).toBeHidden();
+    await pick(page, 'Status', 'Em entrega');
+    await expect(page.getByText('Venda Atualizada')).toBeVisible();
+    await link(page, 'Pedidos').click();
+    await rowsOf(page).filter({ hasText: 'PC-900 · Hospital' }).getByRole('link').click();
     await page.getByRole('button', { name: 'E-mail' }).click();
     await expect(section(page, 'Itens')).toContainText('R$ 4.831,73');
     await field(page, 'Para').fill('compras@fornecedor.example');

@@ -1,7 +1,11 @@
+import { useCan } from '@renderer/stores/access';
+import { useHasAdditions } from '@renderer/stores/app-state';
+import { call } from '@renderer/stores/call';
 import { formatMoment } from '@renderer/stores/clock';
 import { StatusBadge } from '@renderer/ui/badges';
 import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
 import { Section, SectionNote, SectionText } from '@renderer/ui/record/section';
+import { StatusDropdown } from '@renderer/ui/record/status-dropdown';
 import { useRecord } from '@renderer/ui/record/use-record';
 import { leads } from '@shared/api/leads';
 import type { ReactNode } from 'react';
@@ -10,13 +14,28 @@ import { leadScreens } from './screens';
 
 export default function LeadShow(): ReactNode {
   const record = useRecord(leads, leadScreens, { removedMessage: 'Lead Removido' });
+  const mayChange = useCan(leads.update);
+  // Only our server takes an update of one field.
+  const mayMove = useHasAdditions() && mayChange;
   const lead = record.data;
   if (!lead) return <PendingRecord record={record} />;
   return (
     <RecordPage
       record={record}
       title={lead.title}
-      actions={<OpportunityButton lead={lead} />}
+      actions={
+        <>
+          <OpportunityButton lead={lead} />
+          {mayMove && (
+            <StatusDropdown
+              statuses={leads.statuses}
+              value={lead.status_id}
+              save={(status_id) => call(leads.update, { params: { id: lead.id }, body: { status_id } })}
+              savedMessage="Lead Atualizado"
+            />
+          )}
+        </>
+      }
       subtitle={
         <>
           <span className="figures">Lead #{lead.id}</span>

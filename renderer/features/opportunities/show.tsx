@@ -1,8 +1,11 @@
+import { useCan } from '@renderer/stores/access';
+import { call } from '@renderer/stores/call';
 import { formatMoment, wallTimeOf } from '@renderer/stores/clock';
 import { StatusBadge } from '@renderer/ui/badges';
 import { RecordLink } from '@renderer/ui/links';
 import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
 import { Section, SectionNote, SectionText } from '@renderer/ui/record/section';
+import { StatusDropdown } from '@renderer/ui/record/status-dropdown';
 import { useRecord } from '@renderer/ui/record/use-record';
 import { COMMENT_TYPE, opportunityInteractions } from '@shared/api/comments';
 import { opportunities } from '@shared/api/opportunities';
@@ -21,13 +24,14 @@ import { Quotes } from '../quotes/section';
 import { Sums } from '../sales/figures';
 import { saleScreens } from '../sales/screens';
 import { opportunityScreens } from './screens';
-import { StatusDropdown, StatusHistory } from './status';
+import { StatusHistory } from './status-history';
 
 export default function OpportunityShow(): ReactNode {
   const record = useRecord(opportunities, opportunityScreens, {
     removeQuestion: 'Deseja remover esta oportunidade?',
     removedMessage: 'Oportunidade Removida',
   });
+  const mayMove = useCan(opportunities.changeStatus);
   const opportunity = record.data;
   if (!opportunity) return <PendingRecord record={record} />;
   const { id, client, expected_date, notes, amounts, lead_id, sale_id } = opportunity;
@@ -39,7 +43,16 @@ export default function OpportunityShow(): ReactNode {
       subtitle={<span className="figures">{opportunity.code}</span>}
       actions={
         <>
-          <StatusDropdown opportunity={opportunity} />
+          {mayMove && (
+            <StatusDropdown
+              statuses={opportunities.statuses}
+              value={opportunity.current_status_id}
+              save={(current_status_id) =>
+                call(opportunities.changeStatus, { params: { id }, body: { current_status_id } })
+              }
+              savedMessage="Oportunidade Atualizada"
+            />
+          )}
           <StatusHistory id={id} />
         </>
       }

@@ -13,7 +13,13 @@ import { orderScreens } from './screens';
 const COLUMNS: Column<Order>[] = [
   { header: '#', sort: 'id', width: 72, kind: 'figures', cell: (order) => order.id },
   { header: 'Tipo', sort: 'type', width: 96, cell: orderTypeName },
-  { header: 'Nome', sort: 'name', kind: 'main', cell: (order) => order.name },
+  {
+    header: 'Nome',
+    sort: 'name',
+    kind: 'main',
+    cell: (order) => order.name,
+    detail: ({ code, sale }) => [code, sale?.client.name].filter(Boolean).join(' · '),
+  },
   { header: 'Fornecedor', sort: 'provider', cell: (order) => order.provider.name },
   { header: 'Status', sort: 'status', width: 140, cell: (order) => <StatusBadge status={order.status} /> },
   {

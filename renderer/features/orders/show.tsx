@@ -1,8 +1,11 @@
 import { Button } from '@mantine/core';
+import { useCan } from '@renderer/stores/access';
+import { call } from '@renderer/stores/call';
 import { StatusBadge } from '@renderer/ui/badges';
 import { notify } from '@renderer/ui/notify';
 import { PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
 import { Section, SectionNote, SectionText } from '@renderer/ui/record/section';
+import { StatusDropdown } from '@renderer/ui/record/status-dropdown';
 import { useRecord } from '@renderer/ui/record/use-record';
 import { orderInteractions } from '@shared/api/comments';
 import type { OrderEmailText } from '@shared/api/order-mail';
@@ -19,7 +22,6 @@ import { OrderFacts } from './facts';
 import { OrderItems } from './items';
 import { OrderPdfButton } from './pdf-button';
 import { orderScreens } from './screens';
-import { OrderStatusDropdown } from './status';
 
 export default function OrderShow(): ReactNode {
   const record = useRecord(orders, orderScreens, {
@@ -28,6 +30,7 @@ export default function OrderShow(): ReactNode {
   });
   const [showsEmail, setShowsEmail] = useState(false);
   const [queued, setQueued] = useState<number[]>([]);
+  const mayMove = useCan(orders.changeStatus);
   const order = record.data;
   if (!order) return <PendingRecord record={record} />;
   const { id } = order;
@@ -55,7 +58,14 @@ export default function OrderShow(): ReactNode {
       }
       actions={
         <>
-          <OrderStatusDropdown order={order} />
+          {mayMove && (
+            <StatusDropdown
+              statuses={orders.statuses}
+              value={order.status_id}
+              save={(status_id) => call(orders.changeStatus, { params: { id }, body: { status_id } })}
+              savedMessage="Pedido Atualizado"
+            />
+          )}
           <OrderPdfButton id={id}>PDF</OrderPdfButton>
           <Button variant="default" leftSection={<IconMail size={15} />} onClick={() => setShowsEmail(true)}>
             E-mail

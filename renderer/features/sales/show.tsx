@@ -1,9 +1,13 @@
+import { useCan } from '@renderer/stores/access';
+import { useHasAdditions } from '@renderer/stores/app-state';
+import { call } from '@renderer/stores/call';
 import { formatMoment } from '@renderer/stores/clock';
 import { useQuery } from '@renderer/stores/queries';
 import { StatusBadge } from '@renderer/ui/badges';
 import { RecordLink } from '@renderer/ui/links';
 import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
 import { Section, SectionText } from '@renderer/ui/record/section';
+import { StatusDropdown } from '@renderer/ui/record/status-dropdown';
 import { useRecord } from '@renderer/ui/record/use-record';
 import { LIMITS } from '@shared/api/core/limits';
 import { saleItems, sales } from '@shared/api/sales';
@@ -26,6 +30,9 @@ export default function SaleShow(): ReactNode {
     params: { saleId: record.id },
     query: { perPage: LIMITS.perPage },
   });
+  const mayChange = useCan(sales.update);
+  // Only our server takes an update of one field.
+  const mayMove = useHasAdditions() && mayChange;
   const sale = record.data;
   if (!sale) return <PendingRecord record={record} />;
   const { client } = sale;
@@ -34,6 +41,16 @@ export default function SaleShow(): ReactNode {
       record={record}
       title={sale.title}
       subtitle={<StatusBadge status={sale.status} />}
+      actions={
+        mayMove && (
+          <StatusDropdown
+            statuses={sales.statuses}
+            value={sale.status_id}
+            save={(status_id) => call(sales.update, { params: { id: sale.id }, body: { status_id } })}
+            savedMessage="Venda Atualizada"
+          />
+        )
+      }
       facts={
         <>
           <Fact label="Cliente">
