@@ -1,10 +1,13 @@
+import { accounts } from '@shared/api/accounts';
+import { expenses } from '@shared/api/expenses';
+import { CNPJ } from '../support/builders';
 import { button, choice, field, fill, link, pick } from './support/controls';
 import { ADMIN, expect, expectAccessible, test } from './support/fixtures';
 
 test('a form with nothing to pick leads to what it needs, and comes back as it was left', async ({
   launch,
 }) => {
-  const { page, goTo } = await launch();
+  const { page, goTo, api } = await launch();
   await choice(page, 'Usar neste computador').click();
   await fill(page, { Nome: 'Ana Exemplo', 'E-mail': ADMIN.email, Senha: ADMIN.password });
   await button(page, 'Criar administrador').click();
@@ -19,8 +22,35 @@ test('a form with nothing to pick leads to what it needs, and comes back as it w
   await button(page, 'Criar').click();
 
   await expect(field(page, 'Título')).toHaveValue('Portal de pedidos');
-  await pick(page, 'Gerente', 'Ana');
+  await expect(field(page, 'Gerente')).toHaveValue('Ana Exemplo');
   await expect(link(page, 'Cadastrar')).toBeHidden();
   await button(page, 'Criar').click();
   await expect(page.getByRole('heading', { name: 'Portal de pedidos' })).toBeVisible();
+
+  await button(page, 'Nova Cotação').click();
+  await link(page, 'Cadastrar').first().click();
+  await fill(page, { Nome: 'Fábrica Modelo', CNPJ });
+  await pick(page, 'Tipo', 'Fabricante');
+  await button(page, 'Criar').click();
+  await button(page, 'Nova Cotação').click();
+  await pick(page, 'Fornecedor da cotação', 'Fábrica');
+  await button(page, 'Cancelar').click();
+  await button(page, 'Descartar').click();
+
+  await test.step('an only account needs no choosing', async () => {
+    await api(accounts.create, { body: { name: 'Caixa', company_id: 1, type_id: 1 } });
+    await api(expenses.create, {
+      body: {
+        type_id: 2,
+        center_id: 1,
+        description: 'Almoço',
+        date: '2025-03-10',
+        amount: 30,
+        refundable: true,
+      },
+    });
+    await goTo('/finance/reimbursements/1');
+    await button(page, 'Gerar reembolso').click();
+    await expect(field(page, 'Conta')).toHaveValue('Caixa');
+  });
 });

@@ -1,3 +1,4 @@
+import { useUser } from '@renderer/stores/app-state';
 import { Picker, type Option, type PickerProps } from '@renderer/ui/inputs/picker';
 import { useOptions } from '@renderer/ui/inputs/use-options';
 import { accountManagers, type AccountManagerOption } from '@shared/api/account-managers';
@@ -27,4 +28,11 @@ export function AccountManagerPicker({
       ? source.rows.map((row) => ({ ...toOption(row), inactive: !serving.includes(row) }))
       : source.options;
   return <Picker label="Gerente" needs={NEEDS} {...source} options={options} {...props} />;
+}
+
+/** The signed-in user as a manager, where they serve any client. */
+export function useOwnManagerId(): number | undefined {
+  const me = useUser()?.id;
+  const { rows } = useOptions(accountManagers.list, {}, toOption);
+  return rows.find(({ user_id, client_id }) => user_id === me && client_id === null)?.id;
 }

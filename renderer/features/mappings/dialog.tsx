@@ -36,7 +36,11 @@ export function NewMapping({
   return (
     <FormModal form={form} title="Novo Mapeamento" submitLabel="Adicionar" onClose={onClose}>
       <FieldRow widths={[3, 2]}>
-        <ProviderPicker only="accept_mapping" {...form.field('provider_id')} />
+        <ProviderPicker
+          only="accept_mapping"
+          placeholder="Entre os que aceitam"
+          {...form.field('provider_id')}
+        />
         <TextField label="Número" {...form.field('code')} />
       </FieldRow>
       <FieldRow>

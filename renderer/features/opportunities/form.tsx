@@ -15,13 +15,14 @@ import {
   opportunityForm,
 } from '@shared/api/opportunities';
 import type { ReactNode } from 'react';
-import { AccountManagerPicker } from '../account-managers/picker';
+import { AccountManagerPicker, useOwnManagerId } from '../account-managers/picker';
 import { ClientPicker } from '../clients/picker';
 import { NewClient } from './new-client';
 import { opportunityScreens } from './screens';
 
 export default function OpportunityForm(): ReactNode {
   const clientId = usePrefilledId('client_id');
+  const ownManagerId = useOwnManagerId();
   const form = useRecordForm({
     api: opportunities,
     screens: opportunityScreens,
@@ -30,7 +31,7 @@ export default function OpportunityForm(): ReactNode {
       title: opportunity?.title,
       client_id: opportunity ? opportunity.client_id : clientId,
       current_status_id: opportunity?.current_status_id ?? FIRST_OPPORTUNITY_STATUS,
-      manager_id: opportunity?.manager_id,
+      manager_id: opportunity ? opportunity.manager_id : ownManagerId,
       datetime: opportunity ? wallTimeOf(opportunity.datetime).slice(0, 10) : today(),
       expected_date: opportunity?.expected_date?.slice(0, 10),
       notes: opportunity?.notes,

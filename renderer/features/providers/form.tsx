@@ -7,6 +7,7 @@ import { addressForm } from '@shared/api/addresses';
 import { form as formSchema } from '@shared/api/core/fields';
 import { providerEditForm, providerForm, providers, type Provider } from '@shared/api/providers';
 import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
 import { addressValues, saveAddressFirst } from '../addresses/address-form';
 import { AddressFields } from '../addresses/fields';
 import { ProviderTypePicker } from '../provider-types/picker';
@@ -16,6 +17,7 @@ const createSchema = formSchema({ ...providerForm.entries, ...addressForm.entrie
 const editSchema = formSchema({ ...providerEditForm.entries, ...addressForm.entries });
 
 export default function ProviderForm(): ReactNode {
+  const [prefilled] = useSearchParams();
   const form = useRecordForm({
     api: providers,
     screens: providerScreens,
@@ -25,8 +27,8 @@ export default function ProviderForm(): ReactNode {
       type_id: provider?.type_id,
       cnpj: provider?.cnpj,
       state_registration_number: provider?.state_registration_number,
-      accept_mapping: Boolean(provider?.accept_mapping),
-      accept_quote: Boolean(provider?.accept_quote),
+      accept_mapping: Boolean(provider?.accept_mapping ?? prefilled.get('accept_mapping')),
+      accept_quote: Boolean(provider?.accept_quote ?? prefilled.get('accept_quote')),
       notes: provider?.notes,
       ...addressValues(provider?.address),
     }),

@@ -23,6 +23,6 @@ export function ProviderPicker({
     }),
     [only],
   );
-  const needs = { lack: LACKS[only ?? 'any'], screen: providerScreens.create };
+  const needs = { lack: LACKS[only ?? 'any'], screen: providerScreens.create, search: only && `${only}=1` };
   return <Picker label="Fornecedor" needs={needs} {...useOptions(providers.list, {}, toOption)} {...props} />;
 }

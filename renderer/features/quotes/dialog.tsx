@@ -94,6 +94,7 @@ export function QuoteDialog({ opportunityId, stored, onClose }: QuoteDialogProps
           <ProviderPicker
             label="Fornecedor da cotação"
             only="accept_quote"
+            placeholder="Entre os que aceitam cotações"
             disabled={!!quote}
             {...form.field('provider_id')}
           />

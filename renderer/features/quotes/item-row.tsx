@@ -62,7 +62,7 @@ export function ItemRow({ form, rowKey, name, disabled, onRemove }: ItemRowProps
       <div className={classes.line}>
         <Picker
           label="Produto"
-          placeholder="Buscar no catálogo"
+          placeholder="Do catálogo"
           clearable
           {...catalog}
           {...cell('product_id')}

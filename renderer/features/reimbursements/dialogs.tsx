@@ -13,6 +13,7 @@ import { formatMoney } from '@shared/domain/money';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { AccountPicker } from '../accounts/picker';
+import { useOnlyAccount } from '../transactions/only-account';
 import { transactionScreens } from '../transactions/screens';
 
 export function ReturnDialog({ expense, onClose }: { expense: Expense; onClose: () => void }): ReactNode {
@@ -46,7 +47,7 @@ export function PayableDialog({ approval, onClose }: { approval: Approval; onClo
   const navigate = useNavigate();
   const form = useForm({
     schema: reimbursementForm,
-    initial: { until, fingerprint, due_date: today(), account_id: null as number | null },
+    initial: { until, fingerprint, due_date: today(), account_id: useOnlyAccount() },
     submit: (body) => call(reimbursements.create, { params: { id: user.id }, body }),
     onSaved: ({ id }) => {
       notifyAndLeave('Reembolso Gerado');
