@@ -3,7 +3,7 @@ import path from 'node:path';
 import { licenses } from '@shared/api/licenses';
 import { addDays, formatDay } from '@shared/domain/calendar';
 import { currentInstant, dayOf, DEFAULT_ZONE } from '@shared/domain/time';
-import { button, field, fill, pick } from './support/controls';
+import { button, field, fill, link, pick } from './support/controls';
 import { expect, expectAccessible, test, unwrap } from './support/fixtures';
 import { runCli } from './support/standalone-server';
 
@@ -55,6 +55,8 @@ test('a seller adds a module, licenses it, and hands over a file that verifies',
     await fill(page, { Expiração: formatDay(lastDay) });
     await button(page, 'Criar').click();
     await expect(page.getByText('Licença Criada')).toBeVisible();
+    await expect(button(page, 'Ver Licença')).toBeVisible();
+    await app.goTo('/licenses');
   });
 
   await test.step('the key, the text and the file', async () => {
@@ -85,14 +87,17 @@ test('a seller adds a module, licenses it, and hands over a file that verifies',
     );
   });
 
-  await test.step("a perpetual one, from the client's page", async () => {
+  await test.step("a perpetual one, from the client's page, of a product with no module yet", async () => {
     await app.goTo('/clients/2/show');
     await page.getByRole('link', { name: 'Nova Licença' }).click();
-    await pick(page, 'Produto', 'WMS Modelo');
-    await pick(page, 'Módulo', 'Fiscal');
+    await pick(page, 'Produto', 'Backup');
+    await link(page, 'Cadastrar').click();
+    await fill(page, { Nome: 'Cofre', Descrição: 'Guarda cópias' });
+    await button(page, 'Criar').click();
+    await pick(page, 'Módulo', 'Cofre');
     await fill(page, { 'Qtd. Itens': '3', Expiração: '31/0' });
     await field(page, 'Perpétua').check();
     await button(page, 'Criar').click();
-    await expect(page.getByRole('row', { name: /Fiscal.*Rota Modelo.*Perpétua/ })).toBeVisible();
+    await expect(page.getByRole('main')).toContainText(/Cofre.*Rota Modelo.*Perpétua/);
   });
 });

@@ -35,6 +35,7 @@ export default function LicenseForm(): ReactNode {
       expires_at !== null && expires_at < today() && { field: 'expires_at', message: EXPIRY_IN_THE_PAST },
     ],
     messages: { created: 'Licença Criada' },
+    after: { create: 'show' },
   });
   const { product_id, perpetual } = form.values;
   return (

@@ -3,6 +3,7 @@ import { Picker, type Option, type PickerProps } from '@renderer/ui/inputs/picke
 import { useOptions } from '@renderer/ui/inputs/use-options';
 import { productModules } from '@shared/api/product-modules';
 import { useMemo, type ReactNode } from 'react';
+import { productModuleScreens } from './screens';
 
 const toOption = ({ id, name }: Reference): Option => ({ value: id, label: name });
 
@@ -18,12 +19,17 @@ export function ProductModulePicker({
     () => rows.filter((module) => module.product_id === productId).map(toOption),
     [rows, productId],
   );
-  const whyNone = productId ? 'Este produto ainda não tem módulos' : 'Escolha primeiro o produto';
+  const needs = {
+    lack: 'Este produto ainda não tem módulos.',
+    screen: productModuleScreens.create,
+    search: `product_id=${productId}`,
+  };
   return (
     <Picker
       label="Módulo"
       options={options}
-      emptyMessage={emptyMessage ?? (options.length === 0 ? whyNone : undefined)}
+      needs={needs}
+      emptyMessage={productId ? emptyMessage : 'Escolha primeiro o produto'}
       {...props}
     />
   );
