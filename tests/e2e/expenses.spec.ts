@@ -25,6 +25,8 @@ test('a manager records a trip and a ticket expense, and finds them in the repor
     await button(page, 'Criar').click();
     await expect(page.getByText('Distância é requerido')).toBeVisible();
     await fill(page, { 'Distância (km)': '37,5' });
+    const route = { name: 'trajeto.txt', mimeType: 'text/plain', buffer: Buffer.from('37,5') };
+    await page.locator('input[type=file]').setInputFiles(route);
     await button(page, 'Criar').click();
     await expect(rowsOf(page).first()).toContainText(/Visita ao galpão.*37,5 km.*37,50/);
     await page.getByText('Todas Despesas').click();
@@ -34,6 +36,7 @@ test('a manager records a trip and a ticket expense, and finds them in the repor
 
   await test.step('changed to an amount, then removed', async () => {
     await link(page, 'Visita ao galpão').click();
+    await expect(button(page, 'trajeto.txt')).toBeVisible();
     await link(page, 'Editar').click();
     await expect(field(page, 'Distância (km)')).toHaveValue('37,50');
     await pick(page, 'Tipo', 'Transporte');

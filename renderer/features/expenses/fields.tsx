@@ -79,7 +79,13 @@ function describeFare(fare: number, kilometers: number | null): string {
   return `${formatMoney(cents)}, a ${formatReais(fare)} por km`;
 }
 
-export function ExpenseFields({ form, pricing }: { form: Form<Values>; pricing: Pricing }): ReactNode {
+export function ExpenseFields({
+  form,
+  pricing,
+}: {
+  form: Pick<Form<Values>, 'values' | 'field'>;
+  pricing: Pricing;
+}): ReactNode {
   const centers = useOptions(expenses.centers, {}, centerOption);
   const fare = pricing.fareOf(form.values);
   return (

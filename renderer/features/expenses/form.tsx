@@ -1,9 +1,13 @@
+import { useCan } from '@renderer/stores/access';
 import { useHasAdditions } from '@renderer/stores/app-state';
+import { call } from '@renderer/stores/call';
 import { useQuery } from '@renderer/stores/queries';
+import { FileField } from '@renderer/ui/files/part-file';
+import { toUploads } from '@renderer/ui/files/uploads';
 import { FormPage } from '@renderer/ui/form/form-page';
 import { useRecordForm } from '@renderer/ui/form/use-record-form';
 import { useRouteId } from '@renderer/ui/record/use-record';
-import { expenseForm, expenses } from '@shared/api/expenses';
+import { expenseForm, expenses, type Expense } from '@shared/api/expenses';
 import type { ReactNode } from 'react';
 import { ProjectPicker } from '../projects/picker';
 import { ExpenseFields, expenseValues, isIncomplete, usePricing } from './fields';
@@ -14,13 +18,23 @@ export default function ExpenseForm(): ReactNode {
   const stored = useQuery(expenses.show, id === null ? null : { params: { id } }).data;
   const pricing = usePricing(stored);
   const choosesProject = useHasAdditions() && !stored?.ticket_id && !stored?.activity_id;
+  const takesReceipt = useCan(expenses.attach) && id === null;
   const form = useRecordForm({
     api: expenses,
     screens: expenseScreens,
     schema: expenseForm,
-    values: expenseValues,
+    values: (expense: Expense | undefined) => ({ ...expenseValues(expense), receipt: null as File | null }),
     check: pricing.check,
-    prepare: ({ project_id, ...valid }) => pricing.toBody(choosesProject ? { ...valid, project_id } : valid),
+    prepare: async ({ project_id, ...valid }): Promise<object> => {
+      // A file that cannot be sent is refused before the expense exists.
+      if (form.values.receipt) await toUploads([form.values.receipt]);
+      return pricing.toBody(choosesProject ? { ...valid, project_id } : valid);
+    },
+    complete: async (savedId): Promise<void> => {
+      const { receipt } = form.values;
+      if (receipt)
+        await call(expenses.attach, { params: { id: savedId }, files: await toUploads([receipt]) });
+    },
     messages: { created: 'Despesa Criada' },
   });
   return (
@@ -33,6 +47,7 @@ export default function ExpenseForm(): ReactNode {
           {...form.field('project_id')}
         />
       )}
+      {takesReceipt && <FileField label="Comprovante" placeholder="Opcional" {...form.field('receipt')} />}
     </FormPage>
   );
 }
