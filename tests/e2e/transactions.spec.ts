@@ -52,6 +52,7 @@ test('a bill in instalments is entered, paid in part, undone and settled in one 
     await button(page, 'Dar baixa').click();
     await submit(page, 'Dar baixa');
     await expect(page.getByText('Paga', { exact: true })).toBeVisible();
+    await expect(page.getByText('A pagar', { exact: true })).toBeHidden();
     await settlements.filter({ hasText: '233,34' }).getByRole('button').click();
     await submit(page, 'Desfazer');
     await expect(settlements).toHaveText([/100,00/]);

@@ -13,8 +13,11 @@ export const openAmount = ({ amount, settled }: Transaction): number => amount -
 export const titleOf = ({ description, installment, installments }: Transaction): string =>
   installments > 1 ? `${description} (${installment}/${installments})` : description;
 
-export const kindName = ({ kind, transfer_id }: Transaction): string =>
-  transfer_id ? 'Transferência' : TRANSACTION_KINDS[kind];
+const SETTLED_KINDS = { receivable: 'Entrada', payable: 'Saída' };
+
+/** What has been paid is no longer "A pagar". */
+export const kindName = ({ kind, status, transfer_id }: Transaction): string =>
+  transfer_id ? 'Transferência' : (status === 'paid' ? SETTLED_KINDS : TRANSACTION_KINDS)[kind];
 
 export function TransactionBadge({ entry: { status, kind } }: { entry: Transaction }): ReactNode {
   return (

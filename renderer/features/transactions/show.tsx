@@ -12,6 +12,7 @@ import { formatDay } from '@shared/domain/calendar';
 import { formatMoney } from '@shared/domain/money';
 import { IconCheck } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
+import { accountScreens } from '../accounts/screens';
 import { clientScreens } from '../clients/screens';
 import { orderScreens } from '../orders/screens';
 import { providerScreens } from '../providers/screens';
@@ -90,7 +91,9 @@ export default function TransactionShow(): ReactNode {
       }
       facts={
         <>
-          <Fact label="Conta">{entry.account.name}</Fact>
+          <Fact label="Conta">
+            <RecordLink screen={accountScreens.show} record={entry.account} />
+          </Fact>
           <Fact label="Categoria">{entry.category?.name}</Fact>
           <RelatedFacts entry={entry} />
           <Fact label="Etiquetas">{entry.labels.join(', ')}</Fact>
