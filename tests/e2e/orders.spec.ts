@@ -122,7 +122,7 @@ test("an order is edited and previewed with the specification's calls alone", as
   await signIn(page, { email: 'ana@example.com', password: EXAMPLE_PASSWORD });
   await expect(page.getByRole('navigation').first()).toBeVisible();
   await app.goTo('/orders/1/edit');
-  await fill(page, { Vencimento: '31/01/2031', Descrição: 'Embalar em separado' });
+  await fill(page, { Vencimento: '31/01/2031', Observações: 'Embalar em separado' });
   await button(page, 'Atualizar').click();
   await expect(section(page, 'Observações')).toContainText('Embalar em separado');
   await expect(page.getByRole('complementary', { name: 'Detalhes' })).toContainText('31/01/2031');

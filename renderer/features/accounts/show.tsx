@@ -34,23 +34,21 @@ export default function AccountShow(): ReactNode {
         <>
           <Fact label="Tipo">{account.type.name}</Fact>
           <Fact label="Empresa">{account.company.name}</Fact>
+          <Fact label="Banco">{account.bank}</Fact>
+          <Fact label="Agência">{account.bank_agency}</Fact>
+          <Fact label="Conta">{account.bank_account}</Fact>
           <Fact label="Descrição">{account.description}</Fact>
           <Fact label="Criado em">{formatMoment(account.created_at)}</Fact>
           <Fact label="Última Alteração">{formatMoment(account.updated_at)}</Fact>
         </>
       }
     >
-      <Facts>
-        {balance !== undefined && (
-          <>
-            <Fact label="Saldo atual">{formatMoney(balance)}</Fact>
-            <Fact label="Saldo inicial">{formatMoney(opening_balance)}</Fact>
-          </>
-        )}
-        <Fact label="Banco">{account.bank}</Fact>
-        <Fact label="Agência">{account.bank_agency}</Fact>
-        <Fact label="Conta">{account.bank_account}</Fact>
-      </Facts>
+      {balance !== undefined && (
+        <Facts>
+          <Fact label="Saldo atual">{formatMoney(balance)}</Fact>
+          <Fact label="Saldo inicial">{formatMoney(opening_balance)}</Fact>
+        </Facts>
+      )}
       {seesTransactions &&
         LISTS.map(({ title, ...query }) => (
           <SubList

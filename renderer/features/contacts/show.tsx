@@ -1,6 +1,6 @@
 import { formatMoment } from '@renderer/stores/clock';
 import { RecordLink } from '@renderer/ui/links';
-import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
+import { Fact, Facts, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
 import { Section, SectionNote, SectionText } from '@renderer/ui/record/section';
 import { useRecord } from '@renderer/ui/record/use-record';
 import { contacts } from '@shared/api/contacts';
@@ -18,9 +18,6 @@ export default function ContactShow(): ReactNode {
       title={display_name}
       facts={
         <>
-          <Fact label="E-Mail">{email}</Fact>
-          <Fact label="Telefone Principal">{phone_main}</Fact>
-          <Fact label="Telefone Celular">{phone_mobile}</Fact>
           {client && (
             <Fact label="Cliente">
               <RecordLink screen={clientScreens.show} record={client} />
@@ -30,6 +27,11 @@ export default function ContactShow(): ReactNode {
         </>
       }
     >
+      <Facts>
+        <Fact label="E-Mail">{email}</Fact>
+        <Fact label="Telefone Principal">{phone_main}</Fact>
+        <Fact label="Telefone Celular">{phone_mobile}</Fact>
+      </Facts>
       <Section title="Notas">
         {notes ? <SectionText>{notes}</SectionText> : <SectionNote>Nenhuma nota</SectionNote>}
       </Section>

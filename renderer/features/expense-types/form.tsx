@@ -1,4 +1,5 @@
 import { useHasAdditions } from '@renderer/stores/app-state';
+import { FieldRow } from '@renderer/ui/form/form';
 import { FormPage } from '@renderer/ui/form/form-page';
 import { useRecordForm } from '@renderer/ui/form/use-record-form';
 import { DecimalField } from '@renderer/ui/inputs/numbers';
@@ -26,8 +27,10 @@ export default function ExpenseTypeForm(): ReactNode {
   });
   return (
     <FormPage form={form}>
-      <TextField label="Nome" {...form.field('name')} />
-      <ActivePicker {...form.field('active')} />
+      <FieldRow widths={[2, 1]}>
+        <TextField label="Nome" {...form.field('name')} />
+        <ActivePicker {...form.field('active')} />
+      </FieldRow>
       {hasAdditions && (
         <DecimalField
           label="Tarifa por km (R$)"

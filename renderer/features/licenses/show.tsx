@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import { formatMoment } from '@renderer/stores/clock';
 import { RecordLink } from '@renderer/ui/links';
-import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
+import { Fact, Facts, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
 import { Section, SectionNote, SectionText } from '@renderer/ui/record/section';
 import { useRecord } from '@renderer/ui/record/use-record';
 import { licenses } from '@shared/api/licenses';
@@ -38,15 +38,17 @@ export default function LicenseShow(): ReactNode {
           <Fact label="Módulo">
             <RecordLink screen={productModuleScreens.show} record={license.module} />
           </Fact>
-          <Fact label="Cliente">
-            <RecordLink screen={clientScreens.show} record={license.client} />
-          </Fact>
-          <Fact label="Expiração">{formatExpiry(license)}</Fact>
-          <Fact label="Qtd. Itens">{formatScaled(license.max_itens, 0)}</Fact>
           <Fact label="Emitida em">{formatMoment(license.created_at)}</Fact>
         </>
       }
     >
+      <Facts>
+        <Fact label="Cliente">
+          <RecordLink screen={clientScreens.show} record={license.client} />
+        </Fact>
+        <Fact label="Expiração">{formatExpiry(license)}</Fact>
+        <Fact label="Qtd. Itens">{formatScaled(license.max_itens, 0)}</Fact>
+      </Facts>
       <Section title="Comentários">
         {license.comments ? (
           <SectionText>{license.comments}</SectionText>

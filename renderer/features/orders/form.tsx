@@ -59,8 +59,8 @@ export default function OrderForm(): ReactNode {
             {editsSaleFacts && <TextField label="Código" {...form.field('code')} />}
           </FieldRow>
           <LongTextField
-            label="Descrição"
-            description="Sai no PDF do pedido, que o fornecedor recebe."
+            label="Observações"
+            description="Saem no PDF do pedido, que o fornecedor recebe."
             {...form.field('description')}
           />
         </>

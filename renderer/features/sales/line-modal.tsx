@@ -41,7 +41,7 @@ function CatalogPicker({
   return (
     <Picker
       label="Produto"
-      placeholder="Opcional: preenche a descrição e o part number"
+      placeholder="Opcional: preenche pelo catálogo"
       {...source}
       value={chosen}
       onChange={choose}
@@ -80,8 +80,10 @@ export function LineModal({ line, submit, onClose }: LineModalProps): ReactNode 
       width={640}
       onClose={onClose}
     >
-      {!line && <CatalogPicker onPick={form.set} />}
-      <TextField label="Descrição" {...form.field('name')} />
+      <FieldRow>
+        {!line && <CatalogPicker onPick={form.set} />}
+        <TextField label="Descrição" {...form.field('name')} />
+      </FieldRow>
       <FieldRow>
         <Picker label="Tipo" options={TYPES} {...form.field('type')} />
         <TextField label="Part Number" {...form.field('part_number')} />
