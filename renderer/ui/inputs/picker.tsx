@@ -7,7 +7,7 @@ import {
 } from '@mantine/core';
 import { fold, searchWords } from '@shared/domain/search';
 import { IconCheck } from '@tabler/icons-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { Dot } from '../badges';
 import type { FieldProps } from '../form/use-form';
 import { NO_RESULTS } from '../states';
@@ -62,6 +62,24 @@ function OptionRow({ option, checked }: { option: Option<Key> | undefined; check
   );
 }
 
+/**
+ * While the list is open, Tab and Enter take the highlighted option, and Enter never submits the form. Mantine
+ * would choose by position, which is stale once retyping the chosen name brings the whole list back.
+ */
+function chooseByKey(event: KeyboardEvent<HTMLInputElement>, list: HTMLElement | null): void {
+  const { key, currentTarget: input, nativeEvent } = event;
+  if (!input.hasAttribute('data-expanded') || nativeEvent.isComposing) return;
+  const highlighted = list?.querySelector<HTMLElement>('[data-combobox-selected]');
+  if (key === 'Enter') {
+    event.preventDefault();
+    event.stopPropagation();
+    (highlighted ?? list?.querySelector<HTMLElement>('[data-combobox-active]'))?.click();
+  }
+  // Opening the list or erasing the text highlights the first option too, which is no choice.
+  const isMeant = input.value !== '' || input.hasAttribute('aria-activedescendant');
+  if (key === 'Tab' && isMeant) highlighted?.click();
+}
+
 /** A choice of one or several, searched by words in any order and without accents. */
 export function Picker<Value extends Key = number>(
   props: PickerProps<Value> & OptionSource<Value> & { rows?: unknown },
@@ -88,6 +106,7 @@ export function Picker<Value extends Key = number>(
   const labelOf = (key: Value | undefined): string =>
     key === undefined ? '' : (index.get(key)?.option.label ?? '');
   const [typed, setTyped] = useState(labelOf(chosen[0]));
+  const [list, setList] = useState<HTMLDivElement | null>(null);
 
   function filter({
     options: items,
@@ -145,6 +164,10 @@ export function Picker<Value extends Key = number>(
       // Mantine restores the label only when the value changes.
       onOptionSubmit={(picked) => picked === value && setTyped(labelOf(picked))}
       onFocus={(event) => event.target.select()}
+      scrollAreaProps={{ viewportRef: setList }}
+      // The list is drawn after it opens, too late for Mantine to highlight its first option.
+      selectFirstOptionOnChange={list !== null && (typed === '' || typed !== labelOf(value ?? undefined))}
+      onKeyDownCapture={(event) => chooseByKey(event, list)}
       // The clear button is out of the keyboard's reach.
       onInput={(event) => shared.clearable && event.currentTarget.value === '' && onChange(null)}
     />
