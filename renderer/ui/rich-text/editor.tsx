@@ -46,6 +46,8 @@ export default function Editor(props: RichTextFieldProps & { id: string; height:
       visibleDragbar={!compact}
       overflow={false}
       defaultTabEnable
+      // So that Tab reaches the text first; the styles draw the toolbar above it.
+      toolbarBottom
       textareaProps={{
         id,
         placeholder,

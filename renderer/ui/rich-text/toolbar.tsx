@@ -15,10 +15,11 @@ import {
 } from '@tabler/icons-react';
 import { commands, type ICommand } from '@uiw/react-md-editor/nohighlight';
 
-const button = (command: ICommand, label: string, Glyph: Icon): ICommand => ({
+/** Typing Markdown is the keyboard's way to format, so Tab skips a button unless it offers more. */
+const button = (command: ICommand, label: string, Glyph: Icon, tabbable = false): ICommand => ({
   ...command,
   icon: <Glyph size={16} aria-hidden />,
-  buttonProps: { 'aria-label': label, title: label },
+  buttonProps: { 'aria-label': label, title: label, tabIndex: tabbable ? 0 : -1 },
 });
 
 const table: ICommand = {
@@ -60,6 +61,6 @@ export const ALL_TOOLS = [
 ];
 
 export const VIEWS = [
-  button(commands.codeEdit, 'Escrever', IconPencil),
-  button(commands.codePreview, 'Ver como fica', IconEye),
+  button(commands.codeEdit, 'Escrever', IconPencil, true),
+  button(commands.codePreview, 'Ver como fica', IconEye, true),
 ];
