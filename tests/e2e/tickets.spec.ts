@@ -1,9 +1,11 @@
 import { activities } from '@shared/api/activities';
+import { clients } from '@shared/api/clients';
 import { ticketExecutors } from '@shared/api/ticket-assignments';
 import { ticketInteractions } from '@shared/api/ticket-interactions';
 import { TICKET_STATUS, tickets } from '@shared/api/tickets';
 import { DEFAULT_ZONE, toWallTime } from '@shared/domain/time';
 import type { Page } from 'playwright/test';
+import { CNPJ } from '../support/builders';
 import { button, confirmRemoval, field, fill, link, pick, rowsOf } from './support/controls';
 import { expect, expectAccessible, screenshot, test, unwrap } from './support/fixtures';
 import { losingFirstAnswers } from './support/gateway';
@@ -80,6 +82,44 @@ test('a draft survives a restart, and closes the ticket as an internal note with
       .evaluate((last) => last.scrollIntoView());
     expect(await messages(page).count()).toBe(35);
   }).toPass();
+});
+
+test('a manager opens a ticket from the keyboard, for a client with no users', async ({ openExample }) => {
+  const { page, goTo, api } = await openExample('manager');
+  const client = await api(clients.create, { body: { name: 'Ótica Inventada', cnpj: CNPJ } });
+  await goTo(`/tickets/create?client_id=${client.id}`);
+  await field(page, 'Descrição').waitFor();
+  await expect(page.getByText('Você pode abrir o ticket em seu nome.')).toBeVisible();
+  await field(page, 'Título').fill('Emissão travada');
+  await page.keyboard.press('Tab');
+  await expect(field(page, 'Descrição')).toBeFocused();
+  await page.keyboard.type('Parou hoje cedo');
+  await field(page, 'Solicitante').press('ArrowDown');
+  await expect(page.getByRole('option')).toHaveText([/em nome do cliente/]);
+  await page.keyboard.press('Enter');
+
+  await test.step('Enter in an open list does not save, and Tab takes no erased choice', async () => {
+    await field(page, 'Executor').fill('ninguém');
+    await page.keyboard.press('Enter');
+    await expect(field(page, 'Executor')).toBeFocused();
+    await field(page, 'Executor').fill('');
+    await page.keyboard.press('Tab');
+    await expect(field(page, 'Executor')).toHaveValue('');
+  });
+
+  await test.step('typing the chosen name again keeps it', async () => {
+    await pick(page, 'Prioridade', 'Alta');
+    for (const key of ['Tab', 'Enter']) {
+      await field(page, 'Prioridade').selectText();
+      await page.keyboard.type('Alta');
+      await page.keyboard.press(key);
+      await expect(page.getByRole('listbox')).toBeHidden();
+      await expect(field(page, 'Prioridade')).toHaveValue('Alta');
+    }
+  });
+
+  await page.keyboard.press('Enter');
+  await expect(rowsOf(page).first()).toContainText(/Emissão travada.*Gustavo.*Ótica Inventada/);
 });
 
 for (const specOnly of [false, true]) {

@@ -13,8 +13,9 @@ import { ClientPicker } from '../clients/picker';
 import { ContractPicker } from '../contracts/picker';
 import { ProductPicker } from '../products/picker';
 import { TeamPicker } from '../teams/picker';
-import { ClientUserPicker, UserPicker } from '../users/picker';
+import { UserPicker } from '../users/picker';
 import { attachOpeningFiles, OpeningFiles } from './opening-files';
+import { RequesterPicker } from './requester-picker';
 import { ticketScreens } from './screens';
 import { useIsStaff } from './viewer';
 
@@ -40,6 +41,7 @@ export default function TicketForm(): ReactNode {
       files: [] as File[],
     }),
     complete: (id): Promise<void> => attachOpeningFiles(id, form.values.files ?? []),
+    messages: { created: 'Ticket Criado' },
     after: { create: isStaff ? 'list' : 'show' },
   });
   const { client_id } = form.values;
@@ -63,7 +65,7 @@ export default function TicketForm(): ReactNode {
                 form.set({ client_id: next, user_id: null, contract_id: null })
               }
             />
-            <ClientUserPicker label="Solicitante" clientId={client_id} {...form.field('user_id')} />
+            <RequesterPicker clientId={client_id} ticket={form.query.data} {...form.field('user_id')} />
           </FieldRow>
           <FieldRow>
             {priority}

@@ -8,6 +8,8 @@ import { COME_BACK } from '../form/use-record-form';
 export interface Prerequisite {
   /** What is lacking, as a sentence. */
   lack: string;
+  /** What can be done without it, as a sentence. */
+  meanwhile?: string;
   /** The form that creates one. */
   screen: Screen;
   /** That form's query string. */
@@ -15,8 +17,8 @@ export interface Prerequisite {
 }
 
 /** Under a picker with nothing to pick: leads to the form that mends it, which then comes back. */
-export function PrerequisiteHint({ lack, screen, search }: Prerequisite): ReactNode {
-  if (!usePasses(screen)) return `${lack} Peça o cadastro a um administrador.`;
+export function PrerequisiteHint({ lack, meanwhile, screen, search }: Prerequisite): ReactNode {
+  if (!usePasses(screen)) return `${lack} ${meanwhile ?? 'Peça o cadastro a um administrador.'}`;
   return (
     <>
       {lack}{' '}
