@@ -54,6 +54,11 @@ test("a client's tickets add up on screen, in the spreadsheet and in the PDF", a
   await expect(rowsOf(page)).toHaveText([/Emissão travada/]);
   await expect(page.locator('tfoot')).toHaveText('Total0,0000:00:0000:00:0200:00:02');
 
+  await expect(page.getByRole('columnheader')).toHaveCount(12);
+  await page.setViewportSize({ width: 1024, height: 640 });
+  await expect(page.locator('tfoot td').last()).toBeInViewport({ ratio: 0.99 });
+  await expect(rowsOf(page)).toContainText([me.name]);
+
   const folder = await newFolder();
   async function save(label: string, name: string) {
     await app.answerSaveDialog(path.join(folder, name));

@@ -3,64 +3,18 @@ import { useCan } from '@renderer/stores/access';
 import { useHasAdditions } from '@renderer/stores/app-state';
 import { Chart } from '@renderer/ui/charts/chart';
 import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
-import type { Column } from '@renderer/ui/list/data-table';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
 import classes from '@renderer/ui/report/report.module.css';
-import { ticketReport, type TicketFigures, type TicketReportRow } from '@shared/api/ticket-report';
+import { ticketReport } from '@shared/api/ticket-report';
 import { tickets } from '@shared/api/tickets';
-import { formatDay } from '@shared/domain/calendar';
-import { formatDuration } from '@shared/domain/duration';
-import { formatScaled, toScaled } from '@shared/domain/money';
 import type { ReactNode } from 'react';
 import { ClientPicker } from '../clients/picker';
 import { TeamPicker } from '../teams/picker';
-import { TICKET_COLUMNS } from '../tickets/columns';
 import { ticketScreens } from '../tickets/screens';
 import { ClientUserPicker, UserPicker } from '../users/picker';
+import { FIGURE_COLUMNS, useColumns } from './columns';
 import { PdfButton } from './pdf-button';
-
-const hours = (header: string, sort: keyof TicketFigures, width: number): Column<TicketFigures> => ({
-  header,
-  sort,
-  width,
-  kind: 'number',
-  cell: (row) => formatDuration(row[sort]),
-});
-
-const EXPENSES: Column<TicketFigures> = {
-  header: 'Despesas (R$)',
-  sort: 'expenses',
-  width: 76,
-  kind: 'number',
-  cell: (row) => formatScaled(toScaled(row.expenses, 2), 2),
-};
-const HOURS = [
-  hours('Horário Comercial', 'time_commercial', 78),
-  hours('Horário Não Comercial', 'time_extra', 86),
-  hours('Total', 'time_total', 94),
-];
-
-const { id, title, user, client, teams, executors, status } = TICKET_COLUMNS;
-const COLUMNS: Column<TicketReportRow>[] = [
-  { ...id, width: 66 },
-  { ...title, wraps: true },
-  { ...user, width: 80, wraps: true },
-  { ...client, width: 84, wraps: true },
-  { ...teams, width: 64, wraps: true },
-  { ...executors, width: 82, wraps: true },
-  { ...status, width: 100 },
-  EXPENSES,
-  {
-    header: 'Criado em',
-    sort: 'created_at',
-    width: 90,
-    wraps: true,
-    kind: 'figures',
-    cell: (row) => formatDay(row.created_at),
-  },
-  ...HOURS,
-];
 
 /** Says whose figures these are, to someone who does not see everyone's. */
 function Coverage(): ReactNode {
@@ -87,17 +41,16 @@ export default function TicketReport(): ReactNode {
     table: 'tickets',
     period: (bounds) => ({ timestamp_start: bounds?.start, timestamp_end: bounds?.end }),
   });
+  const columns = useColumns();
   const { totals, longest = [] } = list.data ?? {};
   const clientId = list.filter('client_id').value;
   const bars = longest.map((row) => ({ name: `#${row.id} ${row.title}`, value: row.time_total }));
   return (
     <ListPage
       list={list}
-      columns={COLUMNS}
+      columns={columns}
       screens={{ show: ticketScreens.show }}
-      totals={
-        totals && Object.fromEntries([EXPENSES, ...HOURS].map(({ header, cell }) => [header, cell(totals)]))
-      }
+      totals={totals && Object.fromEntries(FIGURE_COLUMNS.map(({ header, cell }) => [header, cell(totals)]))}
       actions={<PdfButton clientId={clientId} range={list.period?.range} />}
       chart={
         bars.length > 0 && (
