@@ -52,14 +52,18 @@ test('a week is typed from the keyboard, against what holidays and absences leav
     await expect(cell('Revisão')).toHaveValue('');
     await button(page, 'Nova linha').click();
     await field(page, 'Descrição').fill('Análise');
-    await pick(page, 'Projeto', project!.code);
-    await pick(page, 'Tipo', type!.name);
+    await page.keyboard.press('Tab');
+    for (const text of [project!.code, type!.name]) {
+      await page.keyboard.type(text);
+      await expect(page.getByRole('option').first()).toContainText(text);
+      await page.keyboard.press('Tab');
+    }
+    await expect(field(dialog, 'Tipo')).toHaveValue(type!.name);
     await button(dialog, 'Adicionar').click();
-    await expect(dialog).toBeHidden();
+    await expect(cell('Análise')).toBeFocused();
   });
 
   await test.step('durations typed in a burst follow one another', async () => {
-    await cell('Análise').click();
     await page.keyboard.type('1,5\n2h15');
     await page.keyboard.press('ArrowRight');
     await page.keyboard.type('3:00');
@@ -116,7 +120,7 @@ test('a week is typed from the keyboard, against what holidays and absences leav
     await field(dialog, 'Tipo').fill('Atestado');
     await page.getByRole('option', { name: 'Atestado' }).click();
     await field(dialog, 'Primeiro dia').fill(formatDay(tuesday));
-    await field(dialog, 'Último dia').fill(formatDay(tuesday));
+    await expect(field(dialog, 'Último dia')).toHaveValue(formatDay(tuesday));
     await field(dialog, 'Horas por dia').fill('2');
     await save();
 

@@ -4,6 +4,7 @@ import { DateField } from '@renderer/ui/inputs/dates';
 import { DurationField } from '@renderer/ui/inputs/numbers';
 import { LongTextField } from '@renderer/ui/inputs/text';
 import { absenceForm, absences, type Absence } from '@shared/api/absences';
+import type { Day } from '@shared/domain/calendar';
 import type { ReactNode } from 'react';
 import { UserPicker } from '../users/picker';
 import { announceAndClose, CalendarModal } from '../work-policies/editing';
@@ -23,6 +24,11 @@ export function AbsenceForm({
     submit: (body, { save }) => save(absences, body, { id }),
     onSaved: announceAndClose('Ausência salva', onClose),
   });
+  /** The last day follows the first until it is given its own, so that one day is typed once. */
+  function moveStart(day: Day | null): void {
+    const { starts_on: first, ends_on: last } = form.values;
+    form.set({ starts_on: day, ...((!last || last === first) && { ends_on: day }) });
+  }
   return (
     <CalendarModal form={form} title={id ? 'Editar ausência' : 'Nova ausência'} width={560} onClose={onClose}>
       <FieldRow>
@@ -30,7 +36,7 @@ export function AbsenceForm({
         <AbsenceKindPicker {...form.field('kind')} />
       </FieldRow>
       <FieldRow>
-        <DateField label="Primeiro dia" {...form.field('starts_on')} />
+        <DateField label="Primeiro dia" {...form.field('starts_on')} onChange={moveStart} />
         <DateField label="Último dia" {...form.field('ends_on')} />
         <DurationField label="Horas por dia" placeholder="Dia inteiro" {...form.field('seconds')} />
       </FieldRow>

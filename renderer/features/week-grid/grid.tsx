@@ -13,7 +13,7 @@ import { cellOf } from '@shared/domain/week-grid';
 import { DEFAULT_POLICY } from '@shared/domain/work-policy';
 import { isFiled, type TimerWork } from '@shared/timer/state';
 import { IconX } from '@tabler/icons-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { ACTIVITY_COLUMNS } from '../activities/columns';
 import { LOCKED } from '../activities/marks';
 import { activityScreens } from '../activities/screens';
@@ -29,6 +29,8 @@ interface GridProps {
   /** Missing where the server does not say what each day expects. */
   rules: WorkedDay[] | undefined;
   rows: TimerWork[];
+  /** The row just added, which takes the focus. */
+  added: TimerWork | null;
   entries: Entry[];
   writes: Writes;
   onDropRow: (work: TimerWork) => void;
@@ -36,10 +38,16 @@ interface GridProps {
 
 const OPENED_COLUMNS = [ACTIVITY_COLUMNS.start, ACTIVITY_COLUMNS.description, ACTIVITY_COLUMNS.total];
 
-export function Grid({ days, rules, rows, entries, writes, onDropRow }: GridProps): ReactNode {
+export function Grid({ days, rules, rows, added, entries, writes, onDropRow }: GridProps): ReactNode {
   const today = useToday();
   const mayLog = useCan(activities.create);
   const [opened, setOpened] = useState<{ place: Place; entries: Entry[] } | null>(null);
+  const addedRow = useRef<HTMLTableRowElement>(null);
+  useEffect(() => {
+    const row = addedRow.current;
+    const cell = row?.querySelector<HTMLElement>('[data-today] [data-cell]');
+    (cell ?? row?.querySelector<HTMLElement>('[data-cell]'))?.focus();
+  }, [added]);
   const columns = days.map((day, position) => {
     const bounds = dayInterval(day, companyZone());
     const seconds = sumOf(rows, (work) => cellOf(entries, rowKey(work), bounds).seconds);
@@ -53,7 +61,7 @@ export function Grid({ days, rules, rows, entries, writes, onDropRow }: GridProp
     }));
     const isEmpty = cells.every(({ cell }) => cell.entries.length === 0);
     return (
-      <tr key={rowKey(work)}>
+      <tr key={rowKey(work)} ref={added && rowKey(added) === rowKey(work) ? addedRow : null}>
         <th scope="row">
           <ProjectLabel work={work} />
           <div title={work.description}>
@@ -69,7 +77,11 @@ export function Grid({ days, rules, rows, entries, writes, onDropRow }: GridProp
             !mayLog && 'Você não tem permissão para lançar horas',
           ].find((reason) => typeof reason === 'string');
           return (
-            <td key={day} data-off={ofDay?.expected === 0 || undefined}>
+            <td
+              key={day}
+              data-today={day === today || undefined}
+              data-off={ofDay?.expected === 0 || undefined}
+            >
               <Cell
                 place={place}
                 cell={cell}

@@ -13,8 +13,8 @@ import { Empty, Notice, NoticeAction, Pending } from '@renderer/ui/states';
 import { useAction } from '@renderer/ui/use-action';
 import { activities } from '@shared/api/activities';
 import { hoursBank } from '@shared/api/hours-bank';
-import { daysOf, formatDays } from '@shared/domain/calendar';
-import { isFiled, workOf } from '@shared/timer/state';
+import { daysOf, formatDays, type DayRange } from '@shared/domain/calendar';
+import { isFiled, workOf, type TimerWork } from '@shared/timer/state';
 import { IconAlertTriangle, IconCalendarWeek, IconCopy, IconLock, IconPlus } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { AddRow } from './add-row';
@@ -29,6 +29,7 @@ export default function Week(): ReactNode {
   const thisWeek = weekAround(useToday());
   const [week, setWeek] = useKeptForVisit('week-grid:week', thisWeek);
   const [adding, setAdding] = useState(false);
+  const [added, setAdded] = useState<TimerWork | null>(null);
   const mayLog = useCan(activities.create);
   const hasRules = useCan(hoursBank.days);
   const logged = useQuery(activities.list, activitiesIn(userId, week));
@@ -41,6 +42,16 @@ export default function Week(): ReactNode {
     rows.pin([place.work]);
     writes.commit(place, text);
   };
+
+  function open(next: DayRange): void {
+    setAdded(null);
+    setWeek(next);
+  }
+
+  function add(work: TimerWork): void {
+    rows.pin([work]);
+    setAdded(work);
+  }
 
   const copy = useAction(async () => {
     const shown = new Set(rows.all.map(rowKey));
@@ -70,11 +81,11 @@ export default function Week(): ReactNode {
   return (
     <Page actions={buttons}>
       <div className={listClasses.filters}>
-        <Stepper unit="Semana" onStep={(step) => setWeek(shift(week, step))}>
+        <Stepper unit="Semana" onStep={(step) => open(shift(week, step))}>
           {formatDays(week)}
         </Stepper>
         {week.from !== thisWeek.from && (
-          <Button variant="default" size="compact-sm" onClick={() => setWeek(thisWeek)}>
+          <Button variant="default" size="compact-sm" onClick={() => open(thisWeek)}>
             Esta semana
           </Button>
         )}
@@ -109,6 +120,7 @@ export default function Week(): ReactNode {
             days={daysOf(week)}
             rules={rules.data?.data}
             rows={rows.all}
+            added={added}
             entries={entries}
             writes={{ ...writes, commit }}
             onDropRow={rows.unpin}
@@ -128,7 +140,7 @@ export default function Week(): ReactNode {
       ) : (
         <Pending query={logged.data ? rules : logged} />
       )}
-      {adding && <AddRow onAdd={(work) => rows.pin([work])} onClose={() => setAdding(false)} />}
+      {adding && <AddRow onAdd={add} onClose={() => setAdding(false)} />}
     </Page>
   );
 }
