@@ -1,3 +1,5 @@
+import { formatDay } from '@shared/domain/calendar';
+import { currentInstant, dayOf, DEFAULT_ZONE } from '@shared/domain/time';
 import { button, confirmRemoval, field, link, pick, rowsOf } from './support/controls';
 import { expect, expectAccessible, test } from './support/fixtures';
 
@@ -24,7 +26,9 @@ test('a project is created, filtered, moved to another status and removed', asyn
   await pick(page, 'Cliente', 'exemplo sao', 'Hospital São Exemplo');
   await page.reload();
   await expect(field(page, 'Cliente')).toHaveValue('Hospital São Exemplo');
-  await field(page, 'Período').fill('');
+  await field(page, 'Período').fill(formatDay(dayOf(currentInstant(), DEFAULT_ZONE)));
+  await expect(rowsOf(page)).toHaveText([/Telemedicina/]);
+  await button(page, 'Ver todos').click();
   await expect(rowsOf(page)).toHaveText([/Telemedicina.*João/, /Prontuário/]);
   await button(page, 'Nome').click();
   await expect(rowsOf(page)).toHaveText([/Prontuário/, /Telemedicina/]);
