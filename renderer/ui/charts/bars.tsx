@@ -13,7 +13,7 @@ const cutTo =
 export default function Bars(props: ChartProps & { height: number }): ReactNode {
   const { measure, bars, names, horizontal, height } = props;
   const { unit, format, formatTick } = MEASURES[measure];
-  const valueAxis = { tickFormatter: formatTick };
+  const valueAxis = { tickFormatter: formatTick, niceTicks: 'snap125' as const };
   return (
     <BarChart
       h={height}
