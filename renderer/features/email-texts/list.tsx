@@ -7,7 +7,14 @@ import type { ReactNode } from 'react';
 import { emailTextScreens } from './screens';
 
 const COLUMNS: Column<EmailText>[] = [
-  { header: 'Slug', sort: 'slug', width: '28%', kind: 'main', cell: (text) => text.slug },
+  {
+    header: 'Slug',
+    sort: 'slug',
+    width: '28%',
+    kind: 'main',
+    cell: (text) => text.slug,
+    detail: (text) => text.name,
+  },
   { header: 'Assunto', sort: 'subject', cell: (text) => text.subject },
   {
     header: 'Última Alteração',
