@@ -45,7 +45,7 @@ export function ManagerActions({ closing, inRow, onStep }: ManagerActionsProps):
   );
 }
 
-export function SubmitButton({ closing }: { closing: MonthClosing }): ReactNode {
+export function SubmitButton({ closing, quiet }: { closing: MonthClosing; quiet: boolean }): ReactNode {
   const { month, state, changed_since_submitted } = closing;
   const submit = useAction(async () => {
     const doubts = [
@@ -63,7 +63,7 @@ export function SubmitButton({ closing }: { closing: MonthClosing }): ReactNode 
   });
   if (state === 'closed' || (state === 'submitted' && !changed_since_submitted)) return null;
   return (
-    <Button loading={submit.running} onClick={() => submit.run()}>
+    <Button variant={quiet ? 'default' : 'filled'} loading={submit.running} onClick={() => submit.run()}>
       Enviar para aprovação
     </Button>
   );

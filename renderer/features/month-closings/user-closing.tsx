@@ -51,7 +51,7 @@ export function UserClosing({ userId, named, ...choice }: UserClosingProps): Rea
   const actions = (
     <>
       <MonthStepper {...choice} />
-      {closing && maySubmit && <SubmitButton closing={closing} />}
+      {closing && maySubmit && <SubmitButton closing={closing} quiet={mayClose} />}
       {closing && mayClose && <ManagerActions closing={closing} onStep={setStep} />}
     </>
   );
