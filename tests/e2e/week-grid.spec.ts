@@ -4,7 +4,7 @@ import { projects } from '@shared/api/projects';
 import { addDays, formatDay, weekday } from '@shared/domain/calendar';
 import { currentInstant, dayOf, DEFAULT_ZONE } from '@shared/domain/time';
 import { workDay } from '@shared/domain/work-policy';
-import { button, confirmRemoval, field, pick, rowsOf } from './support/controls';
+import { button, confirmRemoval, field, rowsOf } from './support/controls';
 import { expect, expectAccessible, test } from './support/fixtures';
 
 /** A coming week, past the example data, whose Monday and Tuesday are business days. */
