@@ -15,8 +15,8 @@ import {
 import { parseDuration } from '@shared/domain/duration';
 import { currentInstant, dayOf, DEFAULT_ZONE, HOUR } from '@shared/domain/time';
 import { INTERNAL_WORK } from '../support/builders';
-import { button, confirmRemoval, field, link, pick, rowsOf } from './support/controls';
-import { expect, test } from './support/fixtures';
+import { button, choice, confirmRemoval, field, fill, link, pick, rowsOf } from './support/controls';
+import { ADMIN, expect, screenshot, test } from './support/fixtures';
 
 test('a month is explained, submitted, returned, adjusted, closed and reopened', async ({
   openExample,
@@ -133,4 +133,21 @@ test('a month is explained, submitted, returned, adjusted, closed and reopened',
     await page.getByRole('menuitem', { name: 'CSV (.csv)' }).click();
     await expect.poll(() => readFile(file, 'utf8').catch(() => '')).toMatch(/BH.*HE[^]*Plantão/);
   });
+});
+
+test("the bank says why overtime from before a user's first day is not in the balance", async ({
+  launch,
+}) => {
+  const { page, api, goTo } = await launch();
+  await choice(page, 'Usar neste computador').click();
+  await fill(page, { Nome: 'Ana Exemplo', 'E-mail': ADMIN.email, Senha: ADMIN.password });
+  await button(page, 'Criar administrador').click();
+  await expect(page.getByRole('heading', { name: 'Timer' })).toBeVisible();
+  const span = { timestamp_start: '2025-03-11 08:00:00', timestamp_end: '2025-03-11 17:00:00' };
+  const { user } = await api(activities.create, {
+    body: { ...INTERNAL_WORK, description: 'Serão', ...span },
+  });
+  await goTo(`/activities-bank/${user.id}/2025-03`);
+  await expect(page.getByText('Os dias anteriores ao início do banco')).toBeVisible();
+  await screenshot(page, 'bank');
 });

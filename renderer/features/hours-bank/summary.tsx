@@ -1,5 +1,7 @@
 import { Section, SectionNote } from '@renderer/ui/record/section';
+import { Notice } from '@renderer/ui/states';
 import type { BankRow } from '@shared/api/hours-bank';
+import { IconAlertTriangle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Figures } from './figures';
 import { signed } from './hours';
@@ -28,6 +30,12 @@ export function MonthSummary({ row }: { row: BankRow }): ReactNode {
           <SectionNote>Esta pessoa não tem banco de horas: todo o excedente é HE.</SectionNote>
         )}
       </Section>
+      {Boolean(detail.has_bank) && outside !== 0 && (
+        <Notice tone="warning" icon={IconAlertTriangle}>
+          Os dias anteriores ao início do banco desta pessoa não entram no saldo. Essa data se corrige em
+          Vínculos.
+        </Notice>
+      )}
       <Section title="Horas extras e noturnas">
         <Figures
           of={{
