@@ -1,18 +1,20 @@
+import type { Absence } from '@shared/api/absences';
 import { daysOf, formatDay } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
 import { sumOf } from '@shared/domain/rows';
 import type { Row } from '../../core/records';
 import { invalid } from '../../core/refusals';
-import type { Scope } from '../../core/scope';
+import type { Scope, SignedInScope } from '../../core/scope';
 import { lockHoursOf } from '../activities/changes';
 import { recomputeOpenDays } from '../activities/slices';
 import { assertOpenFrom } from '../month-closings/lock';
 import { loadWorkDays } from '../work-calendar/queries';
+import { readAbsence } from './queries';
 
 type AbsenceRow = Row<'absences'>;
 
 /** With the person's others, a stored absence must not take more of any day than the day expects. */
-export async function assertFits(
+async function assertFits(
   scope: Scope,
   { user_id, starts_on: from, ends_on: to, seconds }: AbsenceRow,
 ): Promise<void> {
@@ -43,4 +45,10 @@ export async function applyAbsence(scope: Scope, { user_id, starts_on, ends_on }
   await lockHoursOf(scope, user_id);
   await assertOpenFrom(scope, user_id, starts_on);
   await recomputeOpenDays(scope, { userId: user_id, from: starts_on, to: ends_on });
+}
+
+export async function acceptAbsence(scope: SignedInScope, absence: Row<'absences'>): Promise<Absence> {
+  await applyAbsence(scope, absence);
+  await assertFits(scope, absence);
+  return readAbsence(scope, absence.id);
 }

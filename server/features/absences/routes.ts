@@ -1,20 +1,13 @@
-import { absences, type Absence } from '@shared/api/absences';
+import { absences } from '@shared/api/absences';
 import { REMOVED } from '../../core/present';
-import { deleteRecord, insertRecord, lockRecord, updateRecord, type Row } from '../../core/records';
-import type { SignedInScope } from '../../core/scope';
+import { deleteRecord, insertRecord, lockRecord, updateRecord } from '../../core/records';
 import { route } from '../../http/route';
 import { assertHoursAccess } from '../activities/access';
 import { assertRange } from '../work-calendar/worked-days';
-import { applyAbsence, assertFits } from './changes';
+import { acceptAbsence, applyAbsence } from './changes';
 import { listAbsences, readAbsence } from './queries';
 
 const MAX_YEARS = 2;
-
-async function accept(scope: SignedInScope, absence: Row<'absences'>): Promise<Absence> {
-  await applyAbsence(scope, absence);
-  await assertFits(scope, absence);
-  return readAbsence(scope, absence.id);
-}
 
 export const routes = [
   route(absences.list, (context) => listAbsences(context, context.query)),
@@ -24,7 +17,7 @@ export const routes = [
   route(absences.create, async (context) => {
     const { body } = context;
     assertRange('ends_on', { from: body.starts_on, to: body.ends_on }, MAX_YEARS);
-    return accept(context, await insertRecord(context, 'absences', body));
+    return acceptAbsence(context, await insertRecord(context, 'absences', body));
   }),
 
   route(absences.update, async (context) => {
@@ -34,7 +27,7 @@ export const routes = [
     assertRange('ends_on', { from, to }, MAX_YEARS);
     const after = await updateRecord(context, 'absences', before.id, context.body);
     await applyAbsence(context, before);
-    return accept(context, after);
+    return acceptAbsence(context, after);
   }),
 
   route(absences.remove, async (context) => {

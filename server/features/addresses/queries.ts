@@ -1,7 +1,10 @@
-import type { Address } from '@shared/api/addresses';
+import type { addresses, Address } from '@shared/api/addresses';
+import type { Query } from '@shared/api/core/endpoint';
+import type { Page } from '@shared/api/core/lists';
 import type { Row } from '../../core/records';
-import type { Scope } from '../../core/scope';
-import { isAmong } from '../../db/lists';
+import type { Scope, SignedInScope } from '../../core/scope';
+import { isAmong, paginate, refine } from '../../db/lists';
+import { reachableAddresses } from './access';
 
 interface AddressHolder {
   main_address_id: number | null;
@@ -27,4 +30,17 @@ export async function loadAddresses(
   const rows = await db.selectFrom('addresses').selectAll().where(isAmong('id', ids)).execute();
   const byId = new Map<number | null, Address>(rows.map((row) => [row.id, presentAddress(row)]));
   return (holder) => byId.get(holder.main_address_id) ?? null;
+}
+
+export function listAddresses(
+  scope: SignedInScope,
+  query: Query<typeof addresses.list>,
+): Promise<Page<Address>> {
+  const reachable = scope.db.selectFrom('addresses').selectAll().where(reachableAddresses(scope, 'show'));
+  const rows = refine(reachable, query, {
+    search: ['street', 'neighborhood', 'city', 'zip_code'],
+    sorts: { city: { text: 'city' }, street: { text: 'street' }, id: 'id' },
+    defaultSort: { key: 'id', direction: 'asc' },
+  });
+  return paginate(rows, query, (page) => page.map(presentAddress));
 }

@@ -2,24 +2,12 @@ import { addresses } from '@shared/api/addresses';
 import { REMOVED } from '../../core/present';
 import { deleteRecord, findRecord, insertRecord, updateRecord } from '../../core/records';
 import { found } from '../../core/refusals';
-import { paginate, refine } from '../../db/lists';
 import { route } from '../../http/route';
-import { assertAddressAccess, reachableAddresses } from './access';
-import { presentAddress } from './queries';
+import { assertAddressAccess } from './access';
+import { listAddresses, presentAddress } from './queries';
 
 export const routes = [
-  route(addresses.list, (context) => {
-    const reachable = context.db
-      .selectFrom('addresses')
-      .selectAll()
-      .where(reachableAddresses(context, 'show'));
-    const rows = refine(reachable, context.query, {
-      search: ['street', 'neighborhood', 'city', 'zip_code'],
-      sorts: { city: { text: 'city' }, street: { text: 'street' }, id: 'id' },
-      defaultSort: { key: 'id', direction: 'asc' },
-    });
-    return paginate(rows, context.query, (page) => page.map(presentAddress));
-  }),
+  route(addresses.list, (context) => listAddresses(context, context.query)),
 
   route(addresses.show, async (context) => {
     await assertAddressAccess(context, context.params.id, 'show');

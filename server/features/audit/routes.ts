@@ -1,45 +1,11 @@
-import { sql, type Expression, type SqlBool } from 'kysely';
 import { audit } from '@shared/api/audit';
-import { findRecord, type RecordTable } from '../../core/records';
-import { invalid } from '../../core/refusals';
-import type { Scope } from '../../core/scope';
-import { allOf, equalities, paginate, paginateAll, refine, withinPeriod } from '../../db/lists';
+import { paginateAll } from '../../db/lists';
 import { route } from '../../http/route';
-import { presentEntries } from './present';
+import { listEntries } from './queries';
 import { SUBJECTS } from './subjects';
 
-/** A record's history includes that of its address, which its form edits as part of it. */
-async function isAbout(
-  scope: Scope,
-  subject: string | null | undefined,
-  id: number | null | undefined,
-): Promise<Expression<SqlBool>> {
-  if (!subject) return allOf([]);
-  const [table] = [...SUBJECTS].find(([key, { path }]) => key === subject || path === subject) ?? [];
-  if (!table) throw invalid('subject', 'Este tipo de registro não existe');
-  const own = allOf(equalities({ table_name: table, record_id: id }));
-  const hasAddress = (await scope.services.references()).has(`${table}.main_address_id`);
-  const record = id && hasAddress ? await findRecord(scope, table as RecordTable, id) : undefined;
-  if (!record || !('main_address_id' in record)) return own;
-  return sql`(${own} or (table_name = 'addresses' and record_id = ${record.main_address_id}))`;
-}
-
 export const routes = [
-  route(audit.list, async (context) => {
-    const { db, query, zone } = context;
-    const entries = db
-      .selectFrom('audit_log')
-      .selectAll()
-      .where(await isAbout(context, query.subject, query.record_id))
-      .where(withinPeriod('created_at', { from: query.start_date, to: query.end_date }, zone));
-    const rows = refine(entries, query, {
-      search: ['user_name', 'changes'],
-      filters: { user_id: query.user_id, action: query.action },
-      sorts: { created_at: 'created_at', id: 'id' },
-      defaultSort: { key: 'created_at', direction: 'desc' },
-    });
-    return paginate(rows, query, (page) => presentEntries(context, page));
-  }),
+  route(audit.list, (context) => listEntries(context, context.query)),
 
   route(audit.subjects, ({ query }) => {
     const subjects = [...SUBJECTS]

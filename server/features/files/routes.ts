@@ -1,32 +1,17 @@
 import { files, LOGO_DIR } from '@shared/api/files';
 import { deleteFile } from '../../core/files';
 import { REMOVED } from '../../core/present';
-import { findRecord, updateRecord, type Row } from '../../core/records';
-import { forbidden, found, invalid } from '../../core/refusals';
-import { can, type SignedInScope } from '../../core/scope';
-import { paginate, refine } from '../../db/lists';
+import { updateRecord } from '../../core/records';
+import { forbidden, invalid } from '../../core/refusals';
+import { can } from '../../core/scope';
 import { IMAGE_TYPE } from '../../http/downloads';
 import { route } from '../../http/route';
 import { cleanFileName } from '../../http/uploads';
 import { keepUploads } from './changes';
-import { presentFile } from './queries';
-
-async function ownFile(scope: SignedInScope, id: number): Promise<Row<'files'>> {
-  const file = found(await findRecord(scope, 'files', id));
-  if (file.user_id !== scope.actor.id) throw forbidden();
-  return file;
-}
+import { listOwnFiles, ownFile, presentFile } from './queries';
 
 export const routes = [
-  route(files.list, (context) => {
-    const rows = refine(context.db.selectFrom('files').selectAll(), context.query, {
-      search: ['name'],
-      filters: { user_id: context.actor.id },
-      sorts: { name: { text: 'name' }, created_at: 'created_at', id: 'id' },
-      defaultSort: { key: 'id', direction: 'desc' },
-    });
-    return paginate(rows, context.query, (page) => page.map((row) => presentFile(context, row)));
-  }),
+  route(files.list, (context) => listOwnFiles(context, context.query)),
 
   route(files.show, async (context) => presentFile(context, await ownFile(context, context.params.id))),
 

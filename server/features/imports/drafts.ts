@@ -7,10 +7,11 @@ import type { Scope, SignedInScope } from '../../core/scope';
 import type { ReceivedFile } from '../../http/route';
 import { keepUploads } from '../files/changes';
 import { assertMayImport } from './access';
+import { advance } from './changes';
 import { foresee, stage } from './engine';
 import { reclaimMemory } from './heap';
 import { readingOptions, type Source } from './plan';
-import { advance, findImport, sourceOf, type ImportRow } from './queries';
+import { findImport, sourceOf, type ImportRow } from './queries';
 import { inspectFile, type Inspection } from './reading';
 
 const SHOWN_REFUSALS = 100;

@@ -4,12 +4,13 @@ import { audit, differences } from '../../core/audit';
 import type { Row } from '../../core/records';
 import type { Scope } from '../../core/scope';
 import { insertRows } from '../../db/bulk';
+import { endImport } from './changes';
 import { stageClients } from './clients';
 import { stageContacts } from './contacts';
 import { reclaimMemory } from './heap';
 import { stageHours } from './hours/stage';
 import type { Plan, Planner, Report, Source } from './plan';
-import { endImport, type ImportRow } from './queries';
+import type { ImportRow } from './queries';
 
 const STAGERS = { hours: stageHours, clients: stageClients, contacts: stageContacts };
 

@@ -1,7 +1,7 @@
 import { DAY, HOUR } from '@shared/domain/time';
 import type { App } from '../../core/app';
 import type { Job } from '../../core/jobs';
-import { advance, dropFile } from './queries';
+import { advance, dropFile } from './changes';
 
 /** Seconds without a sign of life after which a running import's process is taken for dead. */
 const SILENCE = 30;

@@ -1,14 +1,12 @@
 import { readFile } from 'node:fs/promises';
-import { sql, type Expression, type SqlBool, type Updateable } from 'kysely';
+import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Page } from '@shared/api/core/lists';
-import type { Import, ImportCounts, ImportSettings, ImportStatus } from '@shared/api/imports';
+import type { Import, ImportCounts, ImportSettings } from '@shared/api/imports';
 import { toWallTime } from '@shared/domain/time';
-import { releaseFiles } from '../../core/files';
 import { findRecord, type Row } from '../../core/records';
 import { conflict, found } from '../../core/refusals';
 import { can, type Scope, type SignedInScope } from '../../core/scope';
 import { paginate, type Paging, type RowOf } from '../../db/lists';
-import type { ImportColumns } from '../../db/tables/imports';
 import { runningHere } from './running';
 import type { Source } from './plan';
 
@@ -81,39 +79,4 @@ export async function sourceOf(
     settings,
     bytes: await readFile(scope.services.blobs.path('files', file.storage_key)),
   };
-}
-
-/** Changes an import only if it is still in one of these states, and tells whether it was. */
-export async function advance(
-  { db, now }: Scope,
-  id: number,
-  from: ImportStatus[],
-  fields: Updateable<ImportColumns>,
-): Promise<boolean> {
-  const { numUpdatedRows } = await db
-    .updateTable('imports')
-    .set({ ...fields, updated_at: now })
-    .where('id', '=', id)
-    .where('status', 'in', from)
-    .executeTakeFirst();
-  return numUpdatedRows > 0;
-}
-
-export async function dropFile(
-  scope: Scope,
-  { id, file_id }: Pick<ImportRow, 'id' | 'file_id'>,
-): Promise<void> {
-  await scope.db.updateTable('imports').set({ file_id: null }).where('id', '=', id).execute();
-  await releaseFiles({ ...scope, unaudited: true }, [file_id]);
-}
-
-/** The last step of storing, so that a cancellation from any process until then rolls everything back. */
-export async function endImport(scope: Scope, row: ImportRow, counts: ImportCounts): Promise<void> {
-  const ended = await advance(scope, row.id, ['running'], {
-    status: 'done',
-    progress: 100,
-    counts: JSON.stringify(counts),
-  });
-  if (!ended) throw conflict('A importação foi cancelada.');
-  if (counts.refused === 0) await dropFile(scope, row);
 }

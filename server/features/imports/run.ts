@@ -7,8 +7,9 @@ import { explainFailure } from '../../core/startup-error';
 import { faultOf } from '../../db/faults';
 import { permissionsOf } from '../roles/queries';
 import { assertMayImport } from './access';
+import { advance } from './changes';
 import { publish, stage } from './engine';
-import { advance, sourceOf } from './queries';
+import { sourceOf } from './queries';
 import { runningHere, type Run } from './running';
 
 export const INTERRUPTED = 'O servidor parou durante a importação. Nada foi importado.';

@@ -12,8 +12,9 @@ import { lockHoursOf } from '../activities/changes';
 import { daysTouched, rewriteSlices } from '../activities/slices';
 import { assertOpenFrom } from '../month-closings/lock';
 import { assertMay } from './access';
+import { advance, dropFile } from './changes';
 import { lockImports } from './engine';
-import { advance, dropFile, type ImportRow } from './queries';
+import type { ImportRow } from './queries';
 
 type Table = CreatedTable | 'activities';
 

@@ -9,7 +9,8 @@ import { exampleAccounts } from '../../example/accounts';
 import { route } from '../../http/route';
 import { hashPassword } from '../session/passwords';
 import { hashToken } from '../session/tokens';
-import { createAdministrator, hasUsers } from '../users/queries';
+import { createAdministrator } from '../users/changes';
+import { hasUsers } from '../users/queries';
 
 const ALREADY_SET_UP = 'Esta instalação já tem um administrador. Entre com o e-mail e a senha dele.';
 

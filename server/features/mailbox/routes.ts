@@ -1,27 +1,15 @@
 import { readFile } from 'node:fs/promises';
 import { mailbox } from '@shared/api/mailbox';
-import { findRecord, lockRecord, missingReference, updateRecord, type Row } from '../../core/records';
 import { conflict } from '../../core/refusals';
-import type { Scope } from '../../core/scope';
 import { readSetting } from '../../core/settings';
 import { route } from '../../http/route';
 import { presentFile } from '../files/queries';
-import { fileLetter } from './filing';
 import { withMailbox } from './imap';
 import { parseLetter } from './parse';
-import { isAcceptable, listIncoming, originalOf, presentIncoming, readHealth } from './queries';
+import { listIncoming, originalOf, readHealth } from './queries';
 import { stageFiles } from './receive';
-import { citedTickets } from './routing';
+import { acceptMail, discardMail } from './review';
 import { MAILBOX_JOB, presentMailboxSettings, saveMailboxSettings } from './settings';
-
-const TOO_LARGE = '<p>Este e-mail passa de 25 MB. O conteúdo ficou na caixa de e-mail do suporte.</p>';
-
-async function lockWaiting(scope: Scope, id: number): Promise<Row<'incoming_mail'>> {
-  const message = await lockRecord(scope, 'incoming_mail', id);
-  if (message.status !== 'waiting')
-    throw conflict('Esta mensagem não está mais em revisão.', 'MAIL_REVIEWED');
-  return message;
-}
 
 export const routes = [
   route(mailbox.settings, presentMailboxSettings),
@@ -55,35 +43,13 @@ export const routes = [
       await stageFiles(context.services, letter.attachments, context.uploads);
       return letter;
     },
-    async handle(context, letter) {
-      const message = await lockWaiting(context, context.params.id);
-      if (!isAcceptable(message))
-        throw conflict(
-          'Esta mensagem não pode ir para um ticket. Leia-a e descarte-a.',
-          'MAIL_NOT_ACCEPTABLE',
-        );
-      const clientId = context.body.client_id;
-      if (!(await findRecord(context, 'clients', clientId))) throw missingReference('client_id');
-      const ticket_id = await fileLetter(context, {
-        letter: message.reason === 'too_large' ? { ...letter, whole: TOO_LARGE, reply: TOO_LARGE } : letter,
-        clientId,
-        ticketId: (await citedTickets(context, letter)).find(({ client_id }) => client_id === clientId)?.id,
+    handle: (context, letter) =>
+      acceptMail(context, context.params.id, {
+        letter,
+        clientId: context.body.client_id,
         attachments: context.uploads,
-        originalId: message.file_id,
-      });
-      const accepted = { status: 'accepted', reason: null, ticket_id } as const;
-      return presentIncoming(
-        await updateRecord(context, 'incoming_mail', message.id, accepted),
-        context.zone,
-      );
-    },
+      }),
   }),
 
-  route(mailbox.discard, async (context) => {
-    const { id } = await lockWaiting(context, context.params.id);
-    return presentIncoming(
-      await updateRecord(context, 'incoming_mail', id, { status: 'discarded' }),
-      context.zone,
-    );
-  }),
+  route(mailbox.discard, (context) => discardMail(context, context.params.id)),
 ];

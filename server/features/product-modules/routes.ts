@@ -1,26 +1,9 @@
-import { productModuleForm, productModules } from '@shared/api/product-modules';
-import * as v from 'valibot';
-import { cleanHtml } from '../../core/html';
+import { productModules } from '@shared/api/product-modules';
 import { REMOVED } from '../../core/present';
-import { deleteRecord, insertRecord, lockRecord, updateRecord } from '../../core/records';
-import { invalid, parseOrRefuse } from '../../core/refusals';
-import type { Scope } from '../../core/scope';
+import { deleteRecord, insertRecord, updateRecord } from '../../core/records';
 import { route } from '../../http/route';
+import { cleanDescription, refuseMoveIfLicensed } from './changes';
 import { listModules, readModule } from './queries';
-
-const descriptionForm = v.pick(productModuleForm, ['description']);
-
-/** Validated again, since cleaning may leave nothing. */
-const cleanDescription = async (html: string): Promise<string> =>
-  parseOrRefuse(descriptionForm, { description: await cleanHtml(html) }).description;
-
-async function refuseMoveIfLicensed(scope: Scope, id: number, productId: number): Promise<void> {
-  const { product_id } = await lockRecord(scope, 'product_modules', id);
-  if (product_id === productId) return;
-  const licenses = scope.db.selectFrom('licenses').select('id').where('module_id', '=', id).limit(1);
-  if (await licenses.executeTakeFirst())
-    throw invalid('product_id', 'Este módulo tem licenças emitidas e não pode mudar de produto');
-}
 
 export const routes = [
   route(productModules.list, (context) => listModules(context, context.query)),

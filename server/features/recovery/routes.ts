@@ -1,12 +1,11 @@
 import { recovery } from '@shared/api/recovery';
-import { updateRecord, type Row } from '../../core/records';
 import { forbidden, invalid } from '../../core/refusals';
-import type { Scope } from '../../core/scope';
 import { route } from '../../http/route';
 import { isMailConfigured, notConfigured } from '../mail/settings';
 import { hashPassword } from '../session/passwords';
-import { forgetAttempts, loginAllowances, spendAttempt, type Allowance } from '../session/throttle';
-import { hashToken, revokeTokensOf } from '../session/tokens';
+import { spendAttempt, type Allowance } from '../session/throttle';
+import { hashToken } from '../session/tokens';
+import { ownerMayReset, setPassword } from './changes';
 import { findActiveUser, mailCode, spendCode } from './codes';
 
 // Counted by the typed e-mail, so that a refusal is the same with or without an account.
@@ -14,24 +13,6 @@ const allowances = (action: 'ask' | 'guess', email: string, address: string): Al
   { name: `recovery ${action} from ${address}`, attempts: 30 },
   { name: `recovery ${action} for ${email}`, attempts: 5 },
 ];
-
-/** With a second user, whoever sits at the computer could take over a colleague's account. */
-async function ownerMayReset({ db, services }: Scope): Promise<boolean> {
-  if (!services.ownerSecret) return false;
-  return (await db.selectFrom('users').select('id').where('active', '=', 1).limit(2).execute()).length === 1;
-}
-
-async function setPassword(
-  context: Scope & { caller: { address: string } },
-  user: Row<'users'>,
-  password_hash: string,
-): Promise<{ message: string }> {
-  await updateRecord(context, 'users', user.id, { password_hash });
-  await revokeTokensOf(context, user.id);
-  for (const login of [user.email, user.username])
-    if (login) await forgetAttempts(context, loginAllowances(login, context.caller.address));
-  return { message: 'Senha alterada. Entre com a nova senha.' };
-}
 
 export const routes = [
   route(recovery.options, async (context) => ({

@@ -1,6 +1,8 @@
 import type { Body } from '@shared/api/core/endpoint';
 import type { users } from '@shared/api/users';
+import { ADMIN_ROLE } from '@shared/permissions';
 import {
+  alreadyTaken,
   deleteRecord,
   insertRecord,
   lockRecord,
@@ -12,7 +14,9 @@ import {
 import type { Scope, SignedInScope } from '../../core/scope';
 import { lockHoursOf, runningActivity, stopActivity } from '../activities/changes';
 import { lockAuthority, type AssertCovered } from '../roles/authority';
+import { roleId } from '../roles/queries';
 import { revokeTokensOf } from '../session/tokens';
+import { findUserByLogin } from './queries';
 import { assertAdministratorRemains, assertLoginsFree, assertRoleFits, roleOf } from './rules';
 
 type NewUser = Omit<Body<typeof users.create>, 'password'> & { password_hash: string };
@@ -86,4 +90,16 @@ export async function deleteUser(scope: SignedInScope, id: number): Promise<void
   await lockManagedUser(scope, id, await lockAuthority(scope));
   await assertAdministratorRemains(scope, id, null);
   await deleteRecord(scope, 'users', id);
+}
+
+export async function createAdministrator(
+  scope: Scope,
+  person: Pick<Row<'users'>, 'name' | 'email' | 'password_hash'>,
+): Promise<void> {
+  if (await findUserByLogin(scope.db, person.email)) throw alreadyTaken('email');
+  await insertRecord(scope, 'users', {
+    ...person,
+    username: person.email,
+    role_id: await roleId(scope.db, ADMIN_ROLE),
+  });
 }

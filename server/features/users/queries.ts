@@ -1,14 +1,12 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import type { User, users } from '@shared/api/users';
-import { ADMIN_ROLE } from '@shared/permissions';
 import { presentReference, presentStamps } from '../../core/present';
-import { alreadyTaken, insertRecord, type Row } from '../../core/records';
+import type { Row } from '../../core/records';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import type { Db } from '../../db/database';
 import { paginate, refine, type RowOf } from '../../db/lists';
-import { roleId } from '../roles/queries';
 
 const selectUsers = (db: Db) =>
   db
@@ -73,16 +71,4 @@ export async function findUserByLogin(db: Db, login: string): Promise<Row<'users
 
 export async function hasUsers(db: Db): Promise<boolean> {
   return (await db.selectFrom('users').select('id').limit(1).executeTakeFirst()) !== undefined;
-}
-
-export async function createAdministrator(
-  scope: Scope,
-  person: Pick<Row<'users'>, 'name' | 'email' | 'password_hash'>,
-): Promise<void> {
-  if (await findUserByLogin(scope.db, person.email)) throw alreadyTaken('email');
-  await insertRecord(scope, 'users', {
-    ...person,
-    username: person.email,
-    role_id: await roleId(scope.db, ADMIN_ROLE),
-  });
 }
