@@ -1,7 +1,7 @@
 import { newPassword } from '@shared/api/core/fields';
+import { hashPassword } from '../core/passwords';
 import { parseOrRefuse } from '../core/refusals';
 import { StartupError } from '../core/startup-error';
-import { hashPassword } from '../features/session/passwords';
 
 async function promptForPassword(): Promise<string> {
   if (!process.stdin.isTTY) throw new StartupError('Informe a senha na variável EXPEDIENTE_PASSWORD.');

@@ -1,5 +1,5 @@
 import { inSavepoint } from '../db/savepoint';
-import { deleteRecord } from './records';
+import { deleteRecord, type RecordTable } from './records';
 import { Refusal } from './refusals';
 import type { Scope } from './scope';
 
@@ -16,4 +16,18 @@ export async function releaseFiles(scope: Scope, ids: (number | null)[]): Promis
       if (!(error instanceof Refusal)) throw error;
     });
   }
+}
+
+/** `files` must be read first, since the rows that name them go with the record. */
+export async function deleteWithFiles(
+  scope: Scope,
+  table: RecordTable,
+  id: number,
+  files: { file_id: number | null }[],
+): Promise<void> {
+  await deleteRecord(scope, table, id);
+  await releaseFiles(
+    scope,
+    files.map(({ file_id }) => file_id),
+  );
 }

@@ -37,3 +37,8 @@ export async function writeSetting<Name extends keyof Settings>(
     .execute();
   await audit(scope, { table: 'settings', id: null, action: 'update', changes });
 }
+
+/** Makes work that has no row of its own to lock take turns, whichever process runs it. */
+export async function lockInstallation(db: Db): Promise<void> {
+  await db.selectFrom('settings').select('name').where('name', '=', 'installation_id').forUpdate().execute();
+}

@@ -1,8 +1,8 @@
 import type { App } from '../core/app';
+import { hashPassword } from '../core/passwords';
 import type { Scope } from '../core/scope';
 import { writeSetting } from '../core/settings';
 import type { Db } from '../db/database';
-import { hashPassword } from '../features/session/passwords';
 import { EXAMPLE_PASSWORD } from './accounts';
 import type { ExampleStep } from './kit';
 import { createRandom } from './random';

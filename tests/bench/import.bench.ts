@@ -1,10 +1,11 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'playwright/test';
 import { ADMIN, runCli, startServer } from '../e2e/support/standalone-server';
 import { togglHistory } from '../support/toggl';
+import { peakMegabytes } from './support/processes';
 
 const SETTINGS = { create_people: true, create_clients: true, create_projects: true };
 
@@ -58,7 +59,7 @@ async function measure(url: string, pid: number, rows: number) {
   watching.abort();
   const [read, write] = await waits;
   expect(result).toMatchObject({ status: 'done', imported: rows, seconds: rows * 3600 });
-  const megabytes = Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))![1]) / 1024;
+  const megabytes = peakMegabytes(pid);
   const undo = await timed(() => call(`imports/${result.id}/undo`, {}));
   console.log(
     `${rows} rows: ${seconds.toFixed(1)} s, ${megabytes.toFixed(0)} MB; ` +

@@ -7,7 +7,7 @@ import type { Scope, SignedInScope } from '../../core/scope';
 import type { Db } from '../../db/database';
 import { paginate, refine, type RowOf } from '../../db/lists';
 import { assertHoursAccess } from '../activities/access';
-import { loadLocks } from '../month-closings/lock';
+import { loadLocksOf } from '../month-closings/lock';
 import { isVisibleUser } from '../work-calendar/people';
 
 const selectAbsences = (db: Db) =>
@@ -18,10 +18,7 @@ const selectAbsences = (db: Db) =>
     .select('users.name');
 
 async function presentAbsences(scope: Scope, rows: RowOf<typeof selectAbsences>[]): Promise<Absence[]> {
-  const { isLocked } = await loadLocks(
-    scope,
-    rows.map((row) => row.user_id),
-  );
+  const { isLocked } = await loadLocksOf(scope, rows);
   return rows.map((row) => ({
     id: row.id,
     user_id: row.user_id,
@@ -37,9 +34,8 @@ async function presentAbsences(scope: Scope, rows: RowOf<typeof selectAbsences>[
 }
 
 export async function readAbsence(scope: SignedInScope, id: number): Promise<Absence> {
-  const absence = found(
-    (await presentAbsences(scope, await selectAbsences(scope.db).where('absences.id', '=', id).execute()))[0],
-  );
+  const rows = await selectAbsences(scope.db).where('absences.id', '=', id).execute();
+  const absence = found((await presentAbsences(scope, rows))[0]);
   assertHoursAccess(scope, absence.user_id);
   return absence;
 }

@@ -6,7 +6,7 @@ import { found } from '../../core/refusals';
 import type { Scope, SignedInScope } from '../../core/scope';
 import type { Db } from '../../db/database';
 import { paginate, refine, type RowOf } from '../../db/lists';
-import { loadLocks } from '../month-closings/lock';
+import { loadLocksOf } from '../month-closings/lock';
 import { isVisibleUser } from '../work-calendar/people';
 
 const selectEntries = (db: Db) =>
@@ -18,10 +18,7 @@ const selectEntries = (db: Db) =>
     .select(['users.name as user_name', 'authors.name as author_name']);
 
 async function presentEntries(scope: Scope, rows: RowOf<typeof selectEntries>[]): Promise<BankEntry[]> {
-  const { isLocked } = await loadLocks(
-    scope,
-    rows.map((row) => row.user_id),
-  );
+  const { isLocked } = await loadLocksOf(scope, rows);
   return rows.map((row) => ({
     id: row.id,
     user_id: row.user_id,

@@ -3,6 +3,7 @@ import type { ImportCounts, ImportOutcome } from '@shared/api/imports';
 import { audit, differences } from '../../core/audit';
 import type { Row } from '../../core/records';
 import type { Scope } from '../../core/scope';
+import { lockInstallation } from '../../core/settings';
 import { insertRows } from '../../db/bulk';
 import { endImport } from './changes';
 import { stageClients } from './clients';
@@ -33,11 +34,6 @@ const finished = ({ outcome }: Plan): ImportOutcome => ({
 export const foresee = async (scope: Scope, planner: Planner): Promise<ImportOutcome> =>
   finished(await planner(scope, false));
 
-/** Imports take turns, whichever process runs them, or two of one file would each find its rows new. */
-export async function lockImports({ db }: Scope): Promise<void> {
-  await db.selectFrom('settings').select('name').where('name', '=', 'installation_id').forUpdate().execute();
-}
-
 /** Stores a running import within the caller's one transaction. `report` gets the share done, from 0 to 1. */
 export async function publish(
   scope: Scope,
@@ -46,7 +42,8 @@ export async function publish(
   report = silent,
 ): Promise<ImportOutcome> {
   const { id: import_id, name, kind } = running;
-  await lockImports(scope);
+  // Imports take turns, or two of one file would each find its rows new.
+  await lockInstallation(scope.db);
   const plan = await planner(scope, true);
   const outcome = finished(plan);
   const records: Row<'import_records'>[] = [];

@@ -1,6 +1,6 @@
 // A file is staged once. Its plan is made against the database twice: for the preview, and again under locks to be stored.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { ImportOutcome, ImportSettings } from '@shared/api/imports';
+import type { ImportCounts, ImportOutcome, ImportSettings } from '@shared/api/imports';
 import type { ImportKind, ReadingOptions } from '@shared/domain/import-fields';
 import { searchWords } from '@shared/domain/search';
 import type { Scope } from '../../core/scope';
@@ -42,12 +42,16 @@ export interface Plan {
 export type Planner = (scope: Scope, hold: boolean) => Promise<Plan>;
 export type Stager = (source: Source, zone: string, report: Report) => Promise<Planner>;
 
-export const emptyOutcome = (refusals: RefusedRow[], headers: string[]): ImportOutcome => ({
+export const noCounts = (): ImportCounts => ({
   imported: 0,
   skipped: 0,
   refused: 0,
   seconds: 0,
   created: { people: 0, clients: 0, projects: 0 },
+});
+
+export const emptyOutcome = (refusals: RefusedRow[], headers: string[]): ImportOutcome => ({
+  ...noCounts(),
   unknown_people: [],
   unknown_clients: [],
   unknown_projects: [],

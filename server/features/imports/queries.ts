@@ -8,17 +8,9 @@ import { conflict, found } from '../../core/refusals';
 import { can, type Scope, type SignedInScope } from '../../core/scope';
 import { paginate, type Paging, type RowOf } from '../../db/lists';
 import { runningHere } from './running';
-import type { Source } from './plan';
+import { noCounts, type Source } from './plan';
 
 export type ImportRow = Row<'imports'>;
-
-const NOTHING: ImportCounts = {
-  imported: 0,
-  skipped: 0,
-  refused: 0,
-  seconds: 0,
-  created: { people: 0, clients: 0, projects: 0 },
-};
 
 /** Whoever holds one of these sees the others' confirmed imports of that kind. */
 const OVERSEERS = {
@@ -51,7 +43,7 @@ const present = (scope: Scope, row: RowOf<typeof selectImports>): Import => ({
   error: row.error,
   user: row.user_id ? { id: row.user_id, name: row.user_name ?? '' } : null,
   created_at: toWallTime(row.created_at, scope.zone),
-  ...(row.counts ? (JSON.parse(row.counts) as ImportCounts) : NOTHING),
+  ...(row.counts ? (JSON.parse(row.counts) as ImportCounts) : noCounts()),
 });
 
 export const findImport = async (scope: SignedInScope, id: number): Promise<RowOf<typeof selectImports>> =>

@@ -5,6 +5,7 @@ import { dayOf, formatWallTime, toWallTime } from '@shared/domain/time';
 import { audit } from '../../core/audit';
 import { conflict, found } from '../../core/refusals';
 import type { Scope, SignedInScope } from '../../core/scope';
+import { lockInstallation } from '../../core/settings';
 import { inBatches } from '../../db/bulk';
 import { isAmong } from '../../db/lists';
 import type { CreatedTable } from '../../db/tables/imports';
@@ -13,7 +14,6 @@ import { daysTouched, rewriteSlices } from '../activities/slices';
 import { assertOpenFrom } from '../month-closings/lock';
 import { assertMay } from './access';
 import { advance, dropFile } from './changes';
-import { lockImports } from './engine';
 import type { ImportRow } from './queries';
 
 type Table = CreatedTable | 'activities';
@@ -112,7 +112,7 @@ async function removeHours(scope: SignedInScope, importId: number): Promise<void
 
 export async function undoImport(scope: SignedInScope, row: ImportRow): Promise<void> {
   const { db } = scope;
-  await lockImports(scope);
+  await lockInstallation(scope.db);
   if (!(await advance(scope, row.id, ['done'], { status: 'undone' })))
     throw conflict('Só uma importação concluída pode ser desfeita.');
   await removeHours(scope, row.id);

@@ -2,13 +2,13 @@ import { OWN_COMPANY_ID } from '@shared/api/companies';
 import { installation, WIRE_CAPABILITIES } from '@shared/api/installation';
 import { toIso } from '@shared/domain/time';
 import { version } from '../../../package.json';
+import { hashPassword } from '../../core/passwords';
 import { lockRecord, updateRecord } from '../../core/records';
 import { conflict, refusal } from '../../core/refusals';
 import { readSetting } from '../../core/settings';
 import { exampleAccounts } from '../../example/accounts';
 import { route } from '../../http/route';
-import { hashPassword } from '../session/passwords';
-import { hashToken } from '../session/tokens';
+import { matchesSecret } from '../session/tokens';
 import { createAdministrator } from '../users/changes';
 import { hasUsers } from '../users/queries';
 
@@ -31,7 +31,7 @@ export const routes = [
   route(installation.setup, {
     async prepare({ db, body, services: { setupSecret } }) {
       if (await hasUsers(db)) throw conflict(ALREADY_SET_UP);
-      if (!setupSecret || hashToken(body.secret) !== hashToken(setupSecret)) {
+      if (!matchesSecret(body.secret, setupSecret)) {
         throw refusal(
           403,
           'FORBIDDEN',

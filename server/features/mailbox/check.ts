@@ -1,6 +1,7 @@
 import type { ImapFlow, MailboxObject, SearchObject } from 'imapflow';
 import type { Updateable } from 'kysely';
 import { LIMITS } from '@shared/api/core/limits';
+import { DAY } from '@shared/domain/time';
 import type { App } from '../../core/app';
 import type { Row } from '../../core/records';
 import type { Scope } from '../../core/scope';
@@ -11,8 +12,6 @@ import { receiveMail } from './receive';
 import type { MailboxSettings } from './settings';
 
 type State = Row<'mailbox_state'>;
-
-const DAY_MS = 86_400_000;
 
 const lockState = ({ db }: Scope): Promise<State> =>
   db.selectFrom('mailbox_state').selectAll().forUpdate().executeTakeFirstOrThrow();
@@ -49,7 +48,7 @@ async function unreadUids(client: ImapFlow, state: State): Promise<number[]> {
   const all = await search({});
   if (state.last_uid >= state.renumbered_until) return all;
   // By the Date header, since moving a mailbox can reset the arrival dates.
-  const recent = new Set(await search({ sentSince: new Date(state.started_at * 1000 - DAY_MS) }));
+  const recent = new Set(await search({ sentSince: new Date((state.started_at - DAY) * 1000) }));
   return all.filter((uid) => uid > state.renumbered_until || recent.has(uid));
 }
 

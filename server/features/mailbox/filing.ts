@@ -1,5 +1,6 @@
 // Turns a message into a ticket or a reply.
 import { TICKET_STATUS } from '@shared/api/tickets';
+import { NO_PASSWORD } from '../../core/passwords';
 import { insertRecord, type Row } from '../../core/records';
 import { conflict, invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
@@ -14,8 +15,6 @@ import type { Letter } from './parse';
 import { accountOf, type Destination } from './routing';
 import { withoutPrefixes } from './rules';
 
-/** It is the hash of no password. */
-const NO_PASSWORD = '!';
 const NORMAL_PRIORITY_ID = 2;
 
 async function authorOf(scope: Scope, letter: Letter, client_id: number): Promise<Row<'users'>> {

@@ -32,3 +32,9 @@ export async function assertOpenFrom(scope: Scope, userId: number, firstDay: Day
     MONTH_CLOSED,
   );
 }
+
+export const loadLocksOf = (scope: Scope, rows: { user_id: number }[]): Promise<Locks> =>
+  loadLocks(
+    scope,
+    rows.map((row) => row.user_id),
+  );

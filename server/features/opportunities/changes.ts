@@ -1,14 +1,7 @@
 import { earlyExpectedDate } from '@shared/api/opportunities';
 import { dayOf } from '@shared/domain/time';
-import { releaseFiles } from '../../core/files';
-import {
-  deleteRecord,
-  insertRecord,
-  lockRecord,
-  updateRecord,
-  type NewRecord,
-  type Row,
-} from '../../core/records';
+import { deleteWithFiles } from '../../core/files';
+import { insertRecord, lockRecord, updateRecord, type NewRecord, type Row } from '../../core/records';
 import { invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 
@@ -59,9 +52,5 @@ export async function deleteOpportunity(scope: Scope, id: number): Promise<void>
   const filesIn = (table: 'proposals' | 'mappings') =>
     scope.db.selectFrom(table).select('file_id').where('opportunity_id', '=', id);
   const files = await filesIn('proposals').unionAll(filesIn('mappings')).execute();
-  await deleteRecord(scope, 'opportunities', id);
-  await releaseFiles(
-    scope,
-    files.map(({ file_id }) => file_id),
-  );
+  await deleteWithFiles(scope, 'opportunities', id, files);
 }

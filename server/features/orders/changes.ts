@@ -1,8 +1,7 @@
 import type { Body } from '@shared/api/core/endpoint';
 import { FIRST_ORDER_STATUS, type orders } from '@shared/api/orders';
-import { releaseFiles } from '../../core/files';
+import { deleteWithFiles } from '../../core/files';
 import {
-  deleteRecord,
   findRecord,
   insertRecord,
   lockRecord,
@@ -61,9 +60,5 @@ export async function deleteOrder(scope: Scope, id: number): Promise<void> {
     .select('file_id')
     .where('service_order_id', '=', id)
     .execute();
-  await deleteRecord(scope, 'orders', id);
-  await releaseFiles(
-    scope,
-    files.map(({ file_id }) => file_id),
-  );
+  await deleteWithFiles(scope, 'orders', id, files);
 }

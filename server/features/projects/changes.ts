@@ -2,6 +2,7 @@ import type { Body } from '@shared/api/core/endpoint';
 import type { projects } from '@shared/api/projects';
 import { insertRecord, lockRecord, replaceLinks, updateRecord, type Link } from '../../core/records';
 import type { Scope } from '../../core/scope';
+import { lockInstallation } from '../../core/settings';
 import { moveHours } from '../activities/slices';
 import { contractToKeep } from '../contracts/charging';
 
@@ -15,7 +16,7 @@ const PROJECT_TEAMS: Link<'project_teams'> = {
 /** `P-0042`: the next number that no one has taken by hand. */
 async function nextCode({ db }: Scope): Promise<string> {
   // Projects created at once take turns, or both would get the same code.
-  await db.selectFrom('settings').select('name').where('name', '=', 'installation_id').forUpdate().execute();
+  await lockInstallation(db);
   const last = await db
     .selectFrom('projects')
     .select((eb) => eb.fn.max('id').as('id'))

@@ -1,10 +1,10 @@
 import { recovery } from '@shared/api/recovery';
+import { hashPassword } from '../../core/passwords';
 import { forbidden, invalid } from '../../core/refusals';
 import { route } from '../../http/route';
 import { isMailConfigured, notConfigured } from '../mail/settings';
-import { hashPassword } from '../session/passwords';
 import { spendAttempt, type Allowance } from '../session/throttle';
-import { hashToken } from '../session/tokens';
+import { matchesSecret } from '../session/tokens';
 import { ownerMayReset, setPassword } from './changes';
 import { findActiveUser, mailCode, spendCode } from './codes';
 
@@ -43,7 +43,7 @@ export const routes = [
 
   route(recovery.resetAsOwner, {
     async prepare({ body, services: { ownerSecret } }) {
-      if (!ownerSecret || hashToken(body.secret) !== hashToken(ownerSecret)) throw forbidden();
+      if (!matchesSecret(body.secret, ownerSecret)) throw forbidden();
       return hashPassword(body.password);
     },
     async handle(context, passwordHash) {

@@ -1,8 +1,8 @@
 import { profile } from '@shared/api/profile';
+import { hashPassword, verifyPassword } from '../../core/passwords';
 import { findRecord, lockRecord, updateRecord } from '../../core/records';
 import { invalid } from '../../core/refusals';
 import { route } from '../../http/route';
-import { hashPassword, verifyPassword } from './passwords';
 import { forgetAttempts, spendAttempt, type Allowance } from './throttle';
 import { revokeTokensOf } from './tokens';
 

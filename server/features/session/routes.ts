@@ -1,9 +1,9 @@
 import { session } from '@shared/api/session';
+import { verifyPassword } from '../../core/passwords';
 import { lockRecord } from '../../core/records';
 import { refusal } from '../../core/refusals';
 import { route } from '../../http/route';
 import { findUserByLogin, readUser } from '../users/queries';
-import { verifyPassword } from './passwords';
 import { forgetAttempts, loginAllowances, spendAttempt } from './throttle';
 import { issueToken, revokeToken } from './tokens';
 

@@ -7,7 +7,11 @@ import { permissionsOf } from '../roles/queries';
 /** Counted from the last use, to the nearest day. */
 export const SESSION_LIFETIME = 60 * DAY;
 
-export const hashToken = (token: string): string => createHash('sha256').update(token).digest('base64url');
+const hashToken = (token: string): string => createHash('sha256').update(token).digest('base64url');
+
+/** Compares hashes, so that timing tells nothing of the secret. Nothing matches a missing one. */
+export const matchesSecret = (sent: string, secret: string | undefined): boolean =>
+  !!secret && hashToken(sent) === hashToken(secret);
 
 export async function issueToken({ db, now }: Scope, userId: number): Promise<string> {
   const token = randomBytes(32).toString('base64url');

@@ -1,12 +1,13 @@
 import type { StatementMatch, StatementRow } from '@shared/api/statements';
 import type { Day } from '@shared/domain/calendar';
+import { DAY } from '@shared/domain/time';
 
 export const OFFERED_WITHIN_DAYS = 60;
 const SUGGESTED_WITHIN_DAYS = 15;
 /** Settling an open entry when the money was already typed in would count it twice, so a settlement starts ahead. */
 const SETTLEMENT_LEAD_DAYS = 3.5;
 const MOST_OFFERED = 8;
-const DAY_MS = 86_400_000;
+const DAY_MS = DAY * 1000;
 
 export interface Candidate {
   /** Signed, as a row's. */

@@ -1,14 +1,7 @@
 import type { Body } from '@shared/api/core/endpoint';
 import { TICKET_STATUS, type tickets } from '@shared/api/tickets';
-import { releaseFiles } from '../../core/files';
-import {
-  deleteRecord,
-  findRecord,
-  insertRecord,
-  missingReference,
-  updateRecord,
-  type Row,
-} from '../../core/records';
+import { deleteWithFiles } from '../../core/files';
+import { findRecord, insertRecord, missingReference, updateRecord, type Row } from '../../core/records';
 import { invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { moveHours } from '../activities/slices';
@@ -79,9 +72,5 @@ export async function deleteTicket(scope: Scope, id: number): Promise<void> {
     .select('file_id')
     .where('ticket_id', '=', id)
     .execute();
-  await deleteRecord(scope, 'tickets', id);
-  await releaseFiles(
-    scope,
-    files.map(({ file_id }) => file_id),
-  );
+  await deleteWithFiles(scope, 'tickets', id, files);
 }

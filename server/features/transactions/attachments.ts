@@ -20,7 +20,7 @@ export async function readAttachments(scope: RequestScope, id: number): Promise<
   return { data: (await attachments.loadAttachments(scope, [id]))(id) };
 }
 
-export async function deleteWithFiles(scope: Scope, id: number): Promise<void> {
+export async function deleteWithAttachments(scope: Scope, id: number): Promise<void> {
   const fileIds = await linkedIds(scope, FILES, id);
   await deleteRecord(scope, 'transactions', id);
   await releaseFiles(scope, fileIds);

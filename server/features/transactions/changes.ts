@@ -6,7 +6,7 @@ import { insertRecord, lockRecord, updateRecord, type NewRecord, type Row } from
 import { conflict, found, invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { releaseExpenses } from '../expenses/changes';
-import { deleteWithFiles } from './attachments';
+import { deleteWithAttachments } from './attachments';
 import { deleteTransfer } from './transfers';
 
 type TransactionRow = Row<'transactions'>;
@@ -72,5 +72,5 @@ export async function deleteTransaction(scope: Scope, id: number): Promise<void>
   if (transfer_id) return deleteTransfer(scope, [id, transfer_id]);
   if (settled > 0) throw conflict('Esta transação tem baixas. Desfaça-as antes de removê-la.');
   await releaseExpenses(scope, id);
-  await deleteWithFiles(scope, id);
+  await deleteWithAttachments(scope, id);
 }

@@ -4,7 +4,7 @@ import { deleteRecord, findRecord, insertRecord, missingReference, updateRecord 
 import { invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { isAmong } from '../../db/lists';
-import { deleteWithFiles } from './attachments';
+import { deleteWithAttachments } from './attachments';
 import { settle } from './settlements';
 
 /** Returns the id of the side that left. */
@@ -42,5 +42,5 @@ export async function deleteTransfer(scope: Scope, sides: number[]): Promise<voi
     .where(isAmong('transaction_id', sides))
     .execute();
   for (const { id } of settlements) await deleteRecord(scope, 'settlements', id);
-  for (const id of sides) await deleteWithFiles(scope, id);
+  for (const id of sides) await deleteWithAttachments(scope, id);
 }

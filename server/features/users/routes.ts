@@ -1,7 +1,7 @@
 import { users } from '@shared/api/users';
+import { hashPassword } from '../../core/passwords';
 import { REMOVED } from '../../core/present';
 import { route } from '../../http/route';
-import { hashPassword } from '../session/passwords';
 import { createUser, deleteUser, updateUser } from './changes';
 import { listUsers, readUser } from './queries';
 

@@ -32,3 +32,7 @@ export const pssMegabytes = (root: number) =>
   processTree(root)
     .map(({ pid }) => /^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))![1])
     .reduce((sum, kilobytes) => sum + Number(kilobytes) / 1024, 0);
+
+/** The most memory that one process has held so far. */
+export const peakMegabytes = (pid: number) =>
+  Number(/^VmHWM:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))![1]) / 1024;

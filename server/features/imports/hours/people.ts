@@ -1,6 +1,7 @@
 // Whose hours a row holds.
 import { hash } from 'node:crypto';
 import type { ImportOutcome, ImportSettings } from '@shared/api/imports';
+import { NO_PASSWORD } from '../../../core/passwords';
 import { insertRecord, missingReference } from '../../../core/records';
 import { invalid } from '../../../core/refusals';
 import { can, type Scope } from '../../../core/scope';
@@ -23,8 +24,6 @@ export interface People {
 }
 
 const ONLY_OWN = 'Você só pode importar as suas próprias horas';
-/** No password hashes to it. */
-const NO_PASSWORD = '!';
 
 const refused = (refusal: string): Person => ({ id: 0, name: '', email: null, rows: 0, refusal });
 

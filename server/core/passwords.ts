@@ -4,6 +4,9 @@ const COST = 2 ** 15;
 const KEY_BYTES = 32;
 const MAX_MEMORY = 256 * 1024 * 1024;
 
+/** The hash of no password, for a user who cannot sign in yet. */
+export const NO_PASSWORD = '!';
+
 // The same accented password is typed as different code points on macOS and on Windows.
 const derive = (password: string, salt: string, cost: number): Promise<Buffer> =>
   new Promise((resolve, reject) => {
