@@ -31,7 +31,9 @@ test('an administrator makes a role, a user and a team, and the user changes the
 
   await goTo('/teams/create');
   await fill(page, { Descrição: 'Gente e gestão', Nome: 'Pessoal' });
-  await pick(page, 'Membros', 'Rita');
+  await pick(page, 'Membros', 'Gustavo');
+  await field(page, 'Membros').fill('rita');
+  await page.keyboard.press('Tab');
   await field(page, 'Nome').press('Enter');
   await page.getByRole('link', { name: 'Pessoal', exact: true }).click();
   await sees(NEWCOMER.email);

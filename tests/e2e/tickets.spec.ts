@@ -107,8 +107,27 @@ test('a manager opens a ticket from the keyboard, for a client with no users', a
     await expect(field(page, 'Executor')).toHaveValue('');
   });
 
+  await test.step('Tab takes a match of what was typed, and nothing else', async () => {
+    const priority = field(page, 'Prioridade');
+    await priority.fill('alt');
+    await expect(page.getByRole('option')).toHaveText(['Alta']);
+    await page.keyboard.press('Tab');
+    await expect(priority).toHaveValue('Alta');
+    for (const key of ['Tab', 'Enter']) {
+      await priority.fill('bai');
+      await expect(page.getByRole('option')).toHaveText(['Baixa']);
+      await priority.fill('Alta');
+      await page.keyboard.press(key);
+      await expect(priority).toHaveValue('Alta');
+    }
+    for (const text of [' ', 'nenhuma']) {
+      await priority.fill(text);
+      await page.keyboard.press('Tab');
+      await expect(priority).toHaveValue('Alta');
+    }
+  });
+
   await test.step('typing the chosen name again keeps it', async () => {
-    await pick(page, 'Prioridade', 'Alta');
     for (const key of ['Tab', 'Enter']) {
       await field(page, 'Prioridade').selectText();
       await page.keyboard.type('Alta');

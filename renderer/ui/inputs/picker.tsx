@@ -7,7 +7,7 @@ import {
 } from '@mantine/core';
 import { fold, searchWords } from '@shared/domain/search';
 import { IconCheck } from '@tabler/icons-react';
-import { useMemo, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { Dot } from '../badges';
 import type { FieldProps } from '../form/use-form';
 import { NO_RESULTS } from '../states';
@@ -62,22 +62,21 @@ function OptionRow({ option, checked }: { option: Option<Key> | undefined; check
   );
 }
 
+const highlightedIn = (list: HTMLElement | null): HTMLElement | null | undefined =>
+  list?.querySelector<HTMLElement>('[data-combobox-selected]');
+
+const isInOpenList = ({ currentTarget, nativeEvent }: KeyboardEvent<HTMLInputElement>): boolean =>
+  currentTarget.hasAttribute('data-expanded') && !nativeEvent.isComposing;
+
 /**
- * While the list is open, Tab and Enter take the highlighted option, and Enter never submits the form. Mantine
- * would choose by position, which is stale once retyping the chosen name brings the whole list back.
+ * While the list is open, Enter takes the highlighted option and never submits the form. Mantine would choose by
+ * position, which is stale once retyping the chosen name brings the whole list back.
  */
-function chooseByKey(event: KeyboardEvent<HTMLInputElement>, list: HTMLElement | null): void {
-  const { key, currentTarget: input, nativeEvent } = event;
-  if (!input.hasAttribute('data-expanded') || nativeEvent.isComposing) return;
-  const highlighted = list?.querySelector<HTMLElement>('[data-combobox-selected]');
-  if (key === 'Enter') {
-    event.preventDefault();
-    event.stopPropagation();
-    (highlighted ?? list?.querySelector<HTMLElement>('[data-combobox-active]'))?.click();
-  }
-  // Opening the list or erasing the text highlights the first option too, which is no choice.
-  const isMeant = input.value !== '' || input.hasAttribute('aria-activedescendant');
-  if (key === 'Tab' && isMeant) highlighted?.click();
+function chooseByEnter(event: KeyboardEvent<HTMLInputElement>, list: HTMLElement | null): void {
+  if (event.key !== 'Enter' || !isInOpenList(event)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  (highlightedIn(list) ?? list?.querySelector<HTMLElement>('[data-combobox-active]'))?.click();
 }
 
 /** A choice of one or several, searched by words in any order and without accents. */
@@ -105,8 +104,15 @@ export function Picker<Value extends Key = number>(
 
   const labelOf = (key: Value | undefined): string =>
     key === undefined ? '' : (index.get(key)?.option.label ?? '');
-  const [typed, setTyped] = useState(labelOf(chosen[0]));
+  const chosenLabel = multiple ? '' : labelOf(chosen[0]);
+  const [typed, setTyped] = useState(chosenLabel);
   const [list, setList] = useState<HTMLDivElement | null>(null);
+
+  // The chosen name brings the whole list back, with the highlight of the search before it.
+  const showsChosen = typed !== '' && typed === chosenLabel;
+  useEffect(() => {
+    if (showsChosen) highlightedIn(list)?.removeAttribute('data-combobox-selected');
+  }, [showsChosen, list]);
 
   function filter({
     options: items,
@@ -124,6 +130,19 @@ export function Picker<Value extends Key = number>(
     return (items as ComboboxItem<Value>[]).filter(matches).slice(0, SHOWN);
   }
 
+  /** Tab takes a match of what was typed, even before the list is drawn. With nothing typed it only moves on. */
+  function chooseByTab(event: KeyboardEvent<HTMLInputElement>): void {
+    const search = event.currentTarget.value;
+    if (event.key !== 'Tab' || !isInOpenList(event)) return;
+    if (search === chosenLabel || searchWords(search).length === 0) return;
+    const matches = filter({ options: data, search });
+    const highlighted = highlightedIn(list)?.getAttribute('value');
+    const match = matches.find((item) => String(item.value) === highlighted) ?? matches[0];
+    if (!match || chosen.includes(match.value)) return;
+    if (multiple) onChange([...chosen, match.value]);
+    else onChange(match.value);
+  }
+
   const isRequired = !inline && !look.clearable && !look.disabled;
   const isDeadEnd =
     isRequired && !emptyMessage && !chosen.length && options.every(({ inactive }) => inactive);
@@ -137,6 +156,8 @@ export function Picker<Value extends Key = number>(
     searchable: true,
     openOnFocus: false,
     selectFirstOptionOnChange: true,
+    onKeyDown: chooseByTab,
+    scrollAreaProps: { viewportRef: setList },
     maxDropdownHeight: 300,
     nothingFoundMessage: emptyMessage ?? NO_RESULTS,
     comboboxProps: {
@@ -164,10 +185,9 @@ export function Picker<Value extends Key = number>(
       // Mantine restores the label only when the value changes.
       onOptionSubmit={(picked) => picked === value && setTyped(labelOf(picked))}
       onFocus={(event) => event.target.select()}
-      scrollAreaProps={{ viewportRef: setList }}
-      // The list is drawn after it opens, too late for Mantine to highlight its first option.
-      selectFirstOptionOnChange={list !== null && (typed === '' || typed !== labelOf(value ?? undefined))}
-      onKeyDownCapture={(event) => chooseByKey(event, list)}
+      // The list is drawn after it opens, and may load later still: too late for Mantine to highlight its first option.
+      selectFirstOptionOnChange={list !== null && options.length > 0 && !showsChosen}
+      onKeyDownCapture={(event) => chooseByEnter(event, list)}
       // The clear button is out of the keyboard's reach.
       onInput={(event) => shared.clearable && event.currentTarget.value === '' && onChange(null)}
     />
