@@ -5,6 +5,9 @@ import { form, id } from './core/fields';
 import { lookupEndpoint } from './core/lookup-endpoint';
 import { lookup, reference } from './core/replies';
 
+/** The participant type "Vendedor". */
+export const SELLER_PARTICIPANT = 1;
+
 export const participantFields = {
   id: v.number(),
   user_id: v.number(),

@@ -40,6 +40,21 @@ test('a lead becomes one opportunity, linked both ways', async () => {
   expect(await seller.call(opportunities.show, { params: made })).toMatchObject({ lead_id: null });
 });
 
+test('whoever converts a lead finds it among their own, as its manager or else as a participant', async () => {
+  const colleague = await server.signedIn(['opportunities.index', 'opportunities.store', 'leads.update']);
+  for (const [api, participants] of [
+    [seller, []],
+    [colleague, [{ user_id: colleague.id, type: { name: 'Vendedor' } }]],
+  ] as const) {
+    const params = await seller.call(leads.create, { body: { title: 'Floricultura', status_id: 1 } });
+    const { id } = await api.call(leads.convert, { params });
+    await admin.call(leads.convert, { params });
+    expect(await found({ mine: 1 }, api)).toContain(id);
+    const { data } = await seller.call(opportunityParticipants.list, { params: { opportunityId: id } });
+    expect(data).toMatchObject(participants);
+  }
+});
+
 test('filters, search and "mine" choose the same opportunities for the list and the board', async () => {
   const params = await createOpportunity({ title: 'Câmeras 100%', datetime: '2025-01-20 23:30:00' });
   const filter = [

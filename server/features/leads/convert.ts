@@ -1,11 +1,12 @@
 import { FIRST_OPPORTUNITY_STATUS } from '@shared/api/opportunities';
-import { lockRecord, updateRecord } from '../../core/records';
+import { SELLER_PARTICIPANT } from '@shared/api/participants';
+import { insertRecord, lockRecord, updateRecord } from '../../core/records';
 import type { SignedInScope } from '../../core/scope';
 import { createOpportunity } from '../opportunities/changes';
 
 export const CONVERTED = 4;
 
-/** Returns the opportunity's id. Its manager is the caller, where they are one for any client. */
+/** Returns the opportunity's id. The caller is its manager, where they are one for any client, or else takes part. */
 export async function convertLead(scope: SignedInScope, leadId: number): Promise<number> {
   const { db, actor, now } = scope;
   const { id: lead_id, title, notes } = await lockRecord(scope, 'leads', leadId);
@@ -22,7 +23,7 @@ export async function convertLead(scope: SignedInScope, leadId: number): Promise
     .where('client_id', 'is', null)
     .executeTakeFirst();
   await updateRecord(scope, 'leads', lead_id, { status_id: CONVERTED });
-  return createOpportunity(scope, {
+  const opportunity_id = await createOpportunity(scope, {
     lead_id,
     title,
     notes,
@@ -30,4 +31,9 @@ export async function convertLead(scope: SignedInScope, leadId: number): Promise
     current_status_id: FIRST_OPPORTUNITY_STATUS,
     opened_at: now,
   });
+  if (!manager) {
+    const seller = { opportunity_id, user_id: actor.id, type_id: SELLER_PARTICIPANT };
+    await insertRecord(scope, 'opportunity_participants', seller);
+  }
+  return opportunity_id;
 }
