@@ -6,6 +6,8 @@ interface Question {
   confirm: string;
   cancel?: string;
   danger?: boolean;
+  /** Withdraws the question, which then counts as declined. */
+  signal?: AbortSignal;
 }
 
 export function confirm({
@@ -14,9 +16,10 @@ export function confirm({
   confirm: yes,
   cancel = 'Cancelar',
   danger,
+  signal,
 }: Question): Promise<boolean> {
   return new Promise((resolve) => {
-    modals.openConfirmModal({
+    const id = modals.openConfirmModal({
       title,
       children: detail,
       size: 400,
@@ -28,17 +31,19 @@ export function confirm({
       onConfirm: () => resolve(true),
       onClose: () => resolve(false),
     });
+    signal?.addEventListener('abort', () => modals.close(id));
   });
 }
 
 export const confirmRemoval = (title = 'Deseja remover esse item?'): Promise<boolean> =>
   confirm({ title, detail: 'Esta ação não pode ser desfeita.', confirm: 'Remover', danger: true });
 
-export const confirmDiscard = (): Promise<boolean> =>
+export const confirmDiscard = (signal?: AbortSignal): Promise<boolean> =>
   confirm({
     title: 'Descartar as alterações?',
     detail: 'O que você digitou ainda não foi salvo.',
     confirm: 'Descartar',
     cancel: 'Continuar editando',
     danger: true,
+    signal,
   });

@@ -1,7 +1,7 @@
 import { opportunities } from '@shared/api/opportunities';
 import { proposals } from '@shared/api/proposals';
 import { boardColumn, dragCard } from './support/board';
-import { field } from './support/controls';
+import { button, field, link } from './support/controls';
 import { expect, expectAccessible, screenshot, test, unwrap } from './support/fixtures';
 import { gatekeeping } from './support/gateway';
 
@@ -15,7 +15,7 @@ test('a seller moves cards by mouse and keyboard, through a slow save and a refu
   let verdict: Promise<string | undefined> = Promise.resolve(undefined);
   const gateway = await gatekeeping((await serve({ example: true })).url, (call) => {
     calls.push(call);
-    return call.startsWith('PATCH') ? verdict : Promise.resolve(undefined);
+    return /^(PATCH|PUT)/.test(call) ? verdict : Promise.resolve(undefined);
   });
   const app = await launch();
   const { page } = app;
@@ -83,6 +83,20 @@ test('a seller moves cards by mouse and keyboard, through a slow save and a refu
     await expect(page.locator('[aria-roledescription=cartão]')).toHaveCount(1);
     await cardIn('Perdida').dblclick();
     await expect(page).toHaveURL(new RegExp(`/opportunity/${params.id}/show`));
+  });
+
+  await test.step('a slow save withdraws the question about leaving its form', async () => {
+    const slow = Promise.withResolvers<undefined>();
+    verdict = slow.promise;
+    await link(page, 'Editar').click();
+    await field(page, 'Título').fill('Indicadores de canteiros');
+    await button(page, 'Atualizar').click();
+    await link(page, 'Leads').click();
+    const question = page.getByRole('dialog', { name: 'Descartar as alterações?' });
+    await expect(question).toBeVisible();
+    slow.resolve(undefined);
+    await expect(page.getByText('Indicadores de canteiros').first()).toBeVisible();
+    await expect(question).toBeHidden();
   });
 
   await test.step('the dashboard has only the sales cards', async () => {

@@ -24,9 +24,17 @@ export function useLeaveGuard({
     return hasUnsaved() && useAppState.getState().user !== null;
   });
   useEffect(() => {
-    if (blocker.state !== 'blocked') return;
-    void confirmDiscard().then((discard) => (discard ? blocker.proceed() : blocker.reset()));
-  }, [blocker]);
+    if (blocker.state !== 'blocked') return undefined;
+    // A save that ends under the question either empties the form or leaves the screen, and nothing is left to ask.
+    if (!dirty) return blocker.proceed();
+    const question = new AbortController();
+    void confirmDiscard(question.signal).then((discard) => {
+      if (question.signal.aborted) return;
+      if (discard) blocker.proceed();
+      else blocker.reset();
+    });
+    return () => question.abort();
+  }, [blocker, dirty]);
 
   useEffect(() => {
     if (!dirty) return undefined;
