@@ -72,9 +72,11 @@ test('an order is made, filled in and e-mailed, and finance only reads it', asyn
   });
 
   await test.step('the e-mail says what really happened', async () => {
+    await app.resizeWindow(1024, 640);
     await button(page, 'E-mail').click();
     await expect(page.getByText('O envio de e-mails não está configurado')).toBeVisible();
     await expect(send(page)).toBeDisabled();
+    await expect(send(page)).toBeInViewport({ ratio: 1 });
     await app.api(mail.saveSettings, { body: smtp.settings });
     await button(page, 'Cancelar').click();
 
