@@ -1,6 +1,6 @@
 import { Modal } from '@mantine/core';
 import { useModals } from '@mantine/modals';
-import { useEffect, useState, type ReactNode } from 'react';
+import { createContext, useEffect, useState, type ReactNode } from 'react';
 
 interface DialogProps {
   title: string;
@@ -8,6 +8,9 @@ interface DialogProps {
   onClose: () => void;
   children: ReactNode;
 }
+
+/** Inside a dialog: shows another one above it, until called with null. */
+export const ShowAboveContext = createContext<((dialog: ReactNode) => void) | null>(null);
 
 /** On unmounting, gives the focus back to what had it before. */
 export function useReturnFocus(): void {
@@ -23,7 +26,8 @@ export function useReturnFocus(): void {
 /** A modal that is open for as long as it is mounted, and then gives the focus back. */
 export function Dialog({ title, width = 480, onClose, children }: DialogProps): ReactNode {
   useReturnFocus();
-  const isOnTop = useModals().modals.length === 0;
+  const [above, setAbove] = useState<ReactNode>(null);
+  const isOnTop = useModals().modals.length === 0 && !above;
   return (
     <Modal
       opened
@@ -34,7 +38,8 @@ export function Dialog({ title, width = 480, onClose, children }: DialogProps): 
       trapFocus={isOnTop}
       returnFocus={false}
     >
-      {children}
+      <ShowAboveContext value={setAbove}>{children}</ShowAboveContext>
+      {above}
     </Modal>
   );
 }

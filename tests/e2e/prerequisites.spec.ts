@@ -27,15 +27,27 @@ test('a form with nothing to pick leads to what it needs, and comes back as it w
   await button(page, 'Criar').click();
   await expect(page.getByRole('heading', { name: 'Portal de pedidos' })).toBeVisible();
 
-  await button(page, 'Nova Cotação').click();
-  await link(page, 'Cadastrar').first().click();
-  await fill(page, { Nome: 'Fábrica Modelo', CNPJ });
-  await pick(page, 'Tipo', 'Fabricante');
-  await button(page, 'Criar').click();
-  await button(page, 'Nova Cotação').click();
-  await pick(page, 'Fornecedor da cotação', 'Fábrica');
-  await button(page, 'Cancelar').click();
-  await button(page, 'Descartar').click();
+  await test.step('from a dialog, the form opens above it', async () => {
+    const provider = page.getByRole('dialog', { name: /Fornecedor/ });
+    await button(page, 'Nova Cotação').click();
+    await fill(page, { Código: 'COT-7' });
+    await button(page, 'Cadastrar').first().click();
+    await expect(field(provider, 'Nome')).toBeFocused();
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toHaveCount(1);
+
+    await button(page, 'Cadastrar').first().click();
+    await fill(page, { Nome: 'Fábrica Modelo', CNPJ });
+    await field(provider, 'Tipo').fill('Fabricante');
+    await page.getByRole('option', { name: 'Fabricante' }).click();
+    await expectAccessible(page);
+    await button(provider, 'Criar').click();
+    await expect(provider).toBeHidden();
+    await expect(field(page, 'Código')).toHaveValue('COT-7');
+    await pick(page, 'Fornecedor da cotação', 'Fábrica');
+    await button(page, 'Cancelar').click();
+    await button(page, 'Descartar').click();
+  });
 
   await test.step('an only account needs no choosing', async () => {
     await api(accounts.create, { body: { name: 'Caixa', company_id: 1, type_id: 1 } });

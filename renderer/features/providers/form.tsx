@@ -1,13 +1,12 @@
 import { FieldGroup, FieldRow } from '@renderer/ui/form/form';
 import { FormPage } from '@renderer/ui/form/form-page';
-import { useRecordForm } from '@renderer/ui/form/use-record-form';
+import { usePrefill, useRecordForm } from '@renderer/ui/form/use-record-form';
 import { CnpjField } from '@renderer/ui/inputs/masked';
 import { CheckField, LongTextField, TextField } from '@renderer/ui/inputs/text';
 import { addressForm } from '@shared/api/addresses';
 import { form as formSchema } from '@shared/api/core/fields';
 import { providerEditForm, providerForm, providers, type Provider } from '@shared/api/providers';
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router-dom';
 import { addressValues, saveAddressFirst } from '../addresses/address-form';
 import { AddressFields } from '../addresses/fields';
 import { ProviderTypePicker } from '../provider-types/picker';
@@ -17,7 +16,7 @@ const createSchema = formSchema({ ...providerForm.entries, ...addressForm.entrie
 const editSchema = formSchema({ ...providerEditForm.entries, ...addressForm.entries });
 
 export default function ProviderForm(): ReactNode {
-  const [prefilled] = useSearchParams();
+  const prefilled = usePrefill();
   const form = useRecordForm({
     api: providers,
     screens: providerScreens,

@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from 'react';
+import { use, useEffect, type ReactNode } from 'react';
 import { NavigationType, useBlocker } from 'react-router-dom';
 import { useAppState } from '../../stores/app-state';
 import type { QueryState } from '../../stores/queries';
@@ -6,7 +6,9 @@ import { confirmDiscard } from '../confirm';
 import { Page } from '../page';
 import { Pending } from '../states';
 import { FormBody, FormButtons } from './form';
+import { FormModal } from './form-modal';
 import classes from './form.module.css';
+import { InDialogContext } from './in-dialog';
 import type { FormControl } from './use-form';
 import { COME_BACK } from './use-record-form';
 
@@ -55,16 +57,15 @@ interface FormPageProps {
   children: ReactNode;
 }
 
-export function FormPage({
+function WholePage({
   form,
   submitLabel,
   submitDisabled,
   notice,
   aside,
   children,
-}: FormPageProps): ReactNode {
+}: FormPageProps & { submitLabel: string }): ReactNode {
   useLeaveGuard(form);
-  const label = submitLabel ?? (form.editing ? 'Atualizar' : 'Criar');
   return (
     <Page>
       {notice}
@@ -74,11 +75,20 @@ export function FormPage({
         <div className={classes.page}>
           <FormBody form={form}>
             {children}
-            <FormButtons form={form} label={label} disabled={submitDisabled} onCancel={form.cancel} />
+            <FormButtons form={form} label={submitLabel} disabled={submitDisabled} onCancel={form.cancel} />
           </FormBody>
           {aside && <div className={classes.aside}>{aside}</div>}
         </div>
       )}
     </Page>
+  );
+}
+
+export function FormPage(props: FormPageProps): ReactNode {
+  const { form, submitLabel = form.editing ? 'Atualizar' : 'Criar' } = props;
+  const dialog = use(InDialogContext);
+  if (!dialog) return <WholePage {...props} submitLabel={submitLabel} />;
+  return (
+    <FormModal {...props} title={dialog.title} submitLabel={submitLabel} width={720} onClose={dialog.close} />
   );
 }

@@ -1,4 +1,5 @@
 import type { Endpoint, Reply } from '@shared/api/core/endpoint';
+import { use } from 'react';
 import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 import type * as v from 'valibot';
 import type { ResourceScreens } from '../../routing/screen';
@@ -8,6 +9,7 @@ import { useLooseQuery, type QueryState } from '../../stores/queries';
 import type { Savable } from '../../stores/saver';
 import { notifyAndLeave } from '../notify';
 import { useRouteId } from '../record/use-record';
+import { InDialogContext } from './in-dialog';
 import { useForm, type Form, type FormOptions, type Submission } from './use-form';
 
 type Destination = 'list' | 'show' | 'back';
@@ -54,7 +56,9 @@ export function useRecordForm<
   Schema extends v.GenericSchema,
 >(options: RecordFormOptions<Api, Values, Schema>): RecordForm<Values, Reply<Api['show']>> {
   const { api, screens, schema, values, check, prepare, messages, after } = options;
-  const id = useRouteId();
+  const dialog = use(InDialogContext);
+  const routeId = useRouteId();
+  const id = dialog ? null : routeId;
   const query = useLooseQuery<Reply<Api['show']>>(api.show, id === null ? null : { params: { id } });
   const record = query.data;
   const initial = values(record);
@@ -66,6 +70,7 @@ export function useRecordForm<
   const mayShow = usePasses(screens.show);
 
   function leave(destination: Destination, recordId: number | null): void {
+    if (dialog) return dialog.close();
     if (destination === 'back' && hasHistory) return void navigate(-1);
     const toRecord = destination !== 'list' && recordId !== null && mayShow;
     void navigate(toRecord ? screens.show.to({ id: recordId }) : screens.list.to(), { replace: true });
@@ -101,5 +106,10 @@ export function useRecordForm<
   return { ...form, editing: id !== null, query, cancel: () => leave('back', id) };
 }
 
-/** An id that the link to this form carried: see `CreateButton`'s `prefill`. */
-export const usePrefilledId = (name: string): number | null => Number(useSearchParams()[0].get(name)) || null;
+/** What the link to this form carried: see `CreateButton`'s `prefill`. */
+export function usePrefill(): URLSearchParams {
+  const [search] = useSearchParams();
+  return use(InDialogContext)?.prefill ?? search;
+}
+
+export const usePrefilledId = (name: string): number | null => Number(usePrefill().get(name)) || null;
