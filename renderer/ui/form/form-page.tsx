@@ -1,4 +1,4 @@
-import { use, useEffect, type ReactNode } from 'react';
+import { use, useEffect, useRef, type ReactNode } from 'react';
 import { NavigationType, useBlocker } from 'react-router-dom';
 import { useAppState } from '../../stores/app-state';
 import type { QueryState } from '../../stores/queries';
@@ -18,7 +18,10 @@ export function useLeaveGuard({
   dirty,
   keep,
 }: Pick<FormControl, 'hasUnsaved' | 'dirty' | 'keep'>): void {
+  const asked = useRef<AbortController>(null);
   const blocker = useBlocker(({ nextLocation, historyAction }) => {
+    // A save that ends under the question leaves the screen, and the router forgets what was asked.
+    asked.current?.abort();
     if (keep && nextLocation.state === COME_BACK && historyAction === NavigationType.Push) {
       keep();
       return false;
@@ -27,9 +30,8 @@ export function useLeaveGuard({
   });
   useEffect(() => {
     if (blocker.state !== 'blocked') return undefined;
-    // A save that ends under the question either empties the form or leaves the screen, and nothing is left to ask.
-    if (!dirty) return blocker.proceed();
-    const question = new AbortController();
+    if (!dirty) return blocker.reset();
+    const question = (asked.current = new AbortController());
     void confirmDiscard(question.signal).then((discard) => {
       if (question.signal.aborted) return;
       if (discard) blocker.proceed();
