@@ -6,10 +6,11 @@ import { createRoot } from 'react-dom/client';
 import { App } from './app/app';
 import { followHost } from './app/follow-host';
 
-followHost();
-
-createRoot(document.getElementById('root')!).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
+// A top-level await would make the bundler split this page into a hundred files.
+void followHost().then(() =>
+  createRoot(document.getElementById('root')!).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  ),
 );

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { availableParallelism } from 'node:os';
 import { app, powerMonitor } from 'electron';
 import { serveRequests } from '../ipc/requests';
 import { nativeHandlers } from '../ipc/native-handlers';
@@ -21,35 +21,28 @@ import { serveAppScheme } from '../window/app-scheme';
 import { guardWebContents } from '../window/guards';
 import { MainWindow } from '../window/main-window';
 import { installMenu } from '../window/menu';
+import { fetchImage } from '../window/remote-image';
 import { createDesktopClient } from './desktop-client';
 import { createEventBus } from './events';
 import { followToday } from './follow-today';
-import { log } from './log';
 import { watchPresence } from './presence';
 
-/** The fork reads the backups' folder first, and one on a slow network must not hold the window back. */
-const FORK_WAIT_MS = 50;
-
 /** Builds each part and connects it to the others. */
-export async function startApp(): Promise<void> {
+export function startApp(): void {
   const settings = openStore('settings');
+  // The window comes first, so that its process starts while the keyring is opened.
+  guardWebContents();
+  serveAppScheme(async (url) => {
+    const location = await client.session.locate();
+    return fetchImage(fetch, url, location.ok ? new URL(location.value.url).origin : null);
+  });
+  const window = new MainWindow(settings);
+
   const fetch = createNetwork();
   const events = createEventBus();
   const backups = new Backups(settings);
   const server = new EmbeddedServer(backups);
   const client = createDesktopClient({ settings, fetch, server, events });
-  const serverOrigin = async (): Promise<string | null> => {
-    const location = await client.session.locate();
-    return location.ok ? new URL(location.value.url).origin : null;
-  };
-
-  // Making the window keeps this thread busy, so the server is set going first, to load meanwhile.
-  client.session.locate().catch((error: unknown) => log.error('Could not start the server', error));
-  await Promise.race([server.forked, sleep(FORK_WAIT_MS)]);
-
-  guardWebContents();
-  serveAppScheme(fetch, serverOrigin);
-  const window = new MainWindow(settings);
   const downloads = new Downloads({ fetch, settings, window, emit: events.emit });
   const desktop = createDesktop(client, window, events);
   serveRequests(
@@ -64,10 +57,13 @@ export async function startApp(): Promise<void> {
   events.onAny((event, payload) => window.send(event, payload));
   // Signed out, the tray could do nothing.
   if (!wasStartedAtLogin() || !client.session.account) window.show();
+  // The timer needs neither the server nor the tray, and on two cores they would delay it by a quarter.
+  const drawn = window.whenDrawn();
+  if (availableParallelism() <= 2) server.startAfter(drawn);
 
   installMenu(window, desktop.actions.quit);
   const today = followToday(client, settings, events);
-  createTray(client, today, desktop.actions, events);
+  void drawn.then(() => createTray(client, today, desktop.actions, events));
   startReminders(client, today, settings, desktop.actions);
   followTickets(client, window);
   notifyRefusals(client, window, events);

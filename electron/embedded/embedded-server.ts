@@ -37,9 +37,9 @@ export class EmbeddedServer {
     return port.ok ? ok({ url: `http://127.0.0.1:${port.value}`, setupSecret: this.setupSecret }) : port;
   }
 
-  /** Settles once the process that `locate` asked for exists, which is long before it is ready. */
-  get forked(): Promise<unknown> {
-    return Promise.allSettled([this.active?.process]);
+  /** Holds the first start back. To be called before any `locate`. */
+  startAfter(moment: Promise<unknown>): void {
+    this.vacancy = moment;
   }
 
   /** A start that failed is repeated only when the user asks: each attempt may copy the whole database. */

@@ -3,9 +3,7 @@ import path from 'node:path';
 import { protocol } from 'electron';
 import { getMimeType } from 'hono/utils/mime';
 import { APP_ORIGIN, APP_SCHEME, IMAGE_PATH } from '@shared/client/bridge';
-import type { Fetch } from '@shared/client/ports';
 import { bundled } from '../app/paths';
-import { fetchImage } from './remote-image';
 
 /** Styles may be inline because Mantine sets the company's colours at run time. */
 const CONTENT_SECURITY_POLICY = [
@@ -19,12 +17,11 @@ const CONTENT_SECURITY_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-export function serveAppScheme(fetch: Fetch, serverOrigin: () => Promise<string | null>): void {
-  protocol.handle(APP_SCHEME, async ({ url }) => {
+export function serveAppScheme(serveImage: (url: string) => Promise<Response>): void {
+  protocol.handle(APP_SCHEME, ({ url }) => {
     if (!url.startsWith(`${APP_ORIGIN}/`)) return new Response(null, { status: 404 });
     const { pathname, searchParams } = new URL(url);
-    if (pathname === IMAGE_PATH)
-      return fetchImage(fetch, searchParams.get('url') ?? '', await serverOrigin());
+    if (pathname === IMAGE_PATH) return serveImage(searchParams.get('url') ?? '');
     // Any path that names no file is one of the renderer's routes.
     return serveFile(path.extname(pathname) ? pathname : '/index.html');
   });

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { app, autoUpdater, BrowserWindow, dialog, nativeTheme, type WebContents } from 'electron';
 import { EVENT_CHANNEL } from '@shared/client/bridge';
 import type { Emit } from '@shared/client/dispatch';
@@ -11,6 +12,11 @@ import { WEB_PREFERENCES } from './web-preferences';
 
 /** A page that crashes again this soon is left alone, rather than reloaded without end. */
 const CRASH_LOOP_MS = 5000;
+
+const FIRST_CONTENT = `new Promise((resolve) =>
+  new PerformanceObserver((paints) => paints.getEntriesByName('first-contentful-paint').length > 0 && resolve())
+    .observe({ type: 'paint', buffered: true }))`;
+const DRAWING_LIMIT_MS = 2000;
 
 /** The main window. Closing it only hides it, so that it comes back at once and as it was. */
 export class MainWindow {
@@ -49,6 +55,13 @@ export class MainWindow {
     if (this.native.isMinimized()) this.native.restore();
     this.native.show();
     if (route) this.send('navigate', { to: route });
+  }
+
+  /** Settles once the page has drawn something or has had time to. A hidden one draws nothing. */
+  async whenDrawn(): Promise<void> {
+    if (!this.native.isVisible()) return;
+    const drawn = this.native.webContents.executeJavaScript(FIRST_CONTENT).catch(() => undefined);
+    await Promise.race([drawn, sleep(DRAWING_LIMIT_MS)]);
   }
 
   readonly send: Emit = (event, payload) => {

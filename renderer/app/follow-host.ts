@@ -6,10 +6,11 @@ import { readPreferences, usePreferences } from '../stores/preferences';
 import { invalidate } from '../stores/queries';
 import { readTimer, useTimer } from '../stores/timer';
 import { notifyFailure } from '../ui/notify';
+import { homeOf } from './home';
 import { router } from './router';
 
-/** Keeps the stores and the router in step with the host. */
-export function followHost(): void {
+/** Keeps the stores and the router in step with the host. Settles when the first screen can be drawn. */
+export async function followHost(): Promise<void> {
   host.on('app:state', setAppState);
   host.on('timer:state', (state) => useTimer.setState(state));
   host.on('preferences:changed', (preferences) => usePreferences.setState(preferences));
@@ -29,5 +30,9 @@ export function followHost(): void {
   });
 
   readPreferences().catch(notifyFailure);
-  changeSession('app:state').catch(notifyFailure);
+  await changeSession('app:state').catch(notifyFailure);
+
+  // Left to its route, the redirect would cost a launch one more drawing of the frame.
+  const state = useAppState.getState();
+  if (state.user && location.pathname === '/') await router.navigate(homeOf(state), { replace: true });
 }

@@ -4,23 +4,15 @@ import { activityScreens } from '../features/activities/screens';
 import Timer from '../features/activities/timer/timer';
 import { SCREENS } from '../routing/registry';
 import { ScreenContext, type ScreenDeclaration } from '../routing/screen';
-import { offers, useAllowed, usePasses } from '../stores/access';
+import { offers, usePasses } from '../stores/access';
 import { useAppState } from '../stores/app-state';
 import { Placeholder } from '../ui/states';
 import { Frame } from './frame/frame';
 import { Gate } from './gate/gate';
+import { Home } from './home';
 import { Crashed, Forbidden, NotFound } from './pages';
 
 const Login = lazy(() => import('./gate/login'));
-
-const HOMES = ['/timer', '/expenses', '/opportunity', '/tickets'];
-
-function Home(): ReactNode {
-  const allowed = useAllowed(SCREENS);
-  return (
-    <Navigate replace to={HOMES.find((home) => allowed.some(({ path }) => path === home)) ?? '/profile'} />
-  );
-}
 
 function ScreenRoute({
   screen,

@@ -18,7 +18,7 @@ export function rendererBundle(): InlineConfig {
     base: '/',
     cacheDir: path.join(root, 'node_modules/.vite'),
     resolve: { alias },
-    plugins: [react()],
+    plugins: [react(), compiledAtOnce()],
     build: {
       outDir: path.join(root, 'dist/renderer'),
       emptyOutDir: true,
@@ -41,7 +41,11 @@ export function serverBundle(): InlineConfig {
 }
 
 export function mainBundle(): InlineConfig {
-  return nodeBundle('dist/electron', { main: 'electron/main.ts' });
+  const noAjv = path.join(root, 'scripts/bundle/no-ajv.ts');
+  return {
+    ...nodeBundle('dist/electron', { main: 'electron/main.ts' }),
+    resolve: { alias: { ...alias, 'ajv/dist/2020.js': noAjv, 'ajv-formats': noAjv } },
+  };
 }
 
 /** A sandboxed preload cannot be a module, nor load a second file. */
@@ -76,6 +80,23 @@ function nodeBundle(
         input,
         external: ['electron', /^electron\//, 'pg-native'],
         output: { chunkFileNames: '[name]-[hash].js', ...output },
+      },
+    },
+  };
+}
+
+/** V8 then compiles the first screen's files whole, off the page's thread, and keeps it all in its cache. */
+function compiledAtOnce(): Plugin {
+  return {
+    name: 'compiled-at-once',
+    generateBundle: {
+      order: 'post',
+      handler(_options, bundle) {
+        const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+        const first = chunks.flatMap((chunk) => (chunk.isEntry ? [chunk.fileName, ...chunk.imports] : []));
+        for (const chunk of chunks) {
+          if (first.includes(chunk.fileName)) chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`;
+        }
       },
     },
   };
