@@ -57,7 +57,10 @@ export function useLooseQuery<Data>(
   const store = storeOf(endpoint);
   const { useEntries } = store;
   const key = input && JSON.stringify(toRequest(endpoint, input));
-  const entry = useEntries((entries) => (key ? entries[key] : undefined));
+  // Each part by itself, so that the refresh that starts as a screen opens does not draw it again.
+  const data = useEntries((entries) => (key ? entries[key]?.data : undefined));
+  const error = useEntries((entries) => (key ? entries[key]?.error : null) ?? null);
+  const loading = useEntries(() => key !== null && store.isLoading(key, freshForMs));
   const accountKey = useAppState((state) => state.accountKey);
 
   useEffect(() => (key ? store.watch(key, freshForMs) : undefined), [store, key, freshForMs, accountKey]);
@@ -68,14 +71,13 @@ export function useLooseQuery<Data>(
     return () => clearInterval(timer);
   }, [store, key, refreshMs]);
 
-  const [previous, setPrevious] = useState<unknown>();
-  if (keepPrevious && entry?.data !== undefined && entry.data !== previous) setPrevious(entry.data);
+  const [previous, setPrevious] = useState(keepPrevious ? data : undefined);
+  if (keepPrevious && data !== undefined && data !== previous) setPrevious(data);
 
-  const error = entry?.error ?? null;
   return {
-    data: (entry?.data ?? (key && !error ? previous : undefined)) as Data | undefined,
+    data: (data ?? (key && !error ? previous : undefined)) as Data | undefined,
     error,
-    loading: key !== null && (!entry || entry.pending !== null || (entry.loadedAt === 0 && !error)),
+    loading,
     reload: () => void (key && store.load(key)),
   };
 }

@@ -16,12 +16,17 @@ export interface QueryStore {
   load: (key: string) => Promise<void>;
   /** Keeps an entry fresh while it is on screen. Returns the function that lets it go. */
   watch: (key: string, freshForMs: number) => () => void;
+  /** Whether a reply is on its way, or will be once the entry is watched. */
+  isLoading: (key: string, freshForMs: number) => boolean;
   markStale: () => void;
   reloadWatched: () => void;
   amend: (change: (data: unknown) => unknown) => void;
 }
 
 const UNWATCHED_ENTRIES_KEPT = 12;
+
+const isDue = (entry: Entry | undefined, freshForMs: number): boolean =>
+  !entry || (!entry.pending && Date.now() - entry.loadedAt >= freshForMs);
 
 /** The replies of one endpoint, by request. */
 export function createQueryStore(read: (key: string) => Promise<unknown>): QueryStore {
@@ -37,11 +42,17 @@ export function createQueryStore(read: (key: string) => Promise<unknown>): Query
     useEntries.setState({ ...others, [key]: entry }, true);
   }
 
+  /** Most refreshes bring nothing new, and then nothing need be drawn again. */
+  function keptIfSame(key: string, fresh: unknown): unknown {
+    const kept = useEntries.getState()[key]?.data;
+    return kept !== undefined && JSON.stringify(kept) === JSON.stringify(fresh) ? kept : fresh;
+  }
+
   async function load(key: string): Promise<void> {
     const pending = Symbol(key);
     write(key, { pending });
     const outcome = await read(key).then(
-      (data) => ({ data, error: null, loadedAt: Date.now() }),
+      (data) => ({ data: keptIfSame(key, data), error: null, loadedAt: Date.now() }),
       (error: unknown) => ({ error: failureOf(error), loadedAt: 0 }),
     );
     if (useEntries.getState()[key]?.pending === pending) write(key, { ...outcome, pending: null });
@@ -49,13 +60,18 @@ export function createQueryStore(read: (key: string) => Promise<unknown>): Query
 
   function watch(key: string, freshForMs: number): () => void {
     watchers.set(key, (watchers.get(key) ?? 0) + 1);
-    const entry = useEntries.getState()[key];
-    if (!entry || (!entry.pending && Date.now() - entry.loadedAt >= freshForMs)) void load(key);
+    if (isDue(useEntries.getState()[key], freshForMs)) void load(key);
     return () => {
       const left = (watchers.get(key) ?? 1) - 1;
       if (left > 0) watchers.set(key, left);
       else watchers.delete(key);
     };
+  }
+
+  function isLoading(key: string, freshForMs: number): boolean {
+    const entry = useEntries.getState()[key];
+    if (!entry || entry.pending || (entry.loadedAt === 0 && !entry.error)) return true;
+    return !watchers.has(key) && isDue(entry, freshForMs);
   }
 
   function markStale(): void {
@@ -78,5 +94,5 @@ export function createQueryStore(read: (key: string) => Promise<unknown>): Query
     }
   }
 
-  return { useEntries, load, watch, markStale, reloadWatched, amend };
+  return { useEntries, load, watch, isLoading, markStale, reloadWatched, amend };
 }

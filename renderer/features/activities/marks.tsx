@@ -1,4 +1,3 @@
-import { Tooltip } from '@mantine/core';
 import { wallTimeOf } from '@renderer/stores/clock';
 import type { Activity } from '@shared/api/activities';
 import { monthOf } from '@shared/domain/calendar';
@@ -12,15 +11,9 @@ export const OVERLAPS = 'Sobrepõe outra atividade';
 
 function Mark({ icon: Symbol, label, color }: { icon: Icon; label: string; color: string }): ReactNode {
   return (
-    <Tooltip label={label}>
-      <Symbol
-        role="img"
-        aria-label={label}
-        size={14}
-        color={color}
-        style={{ marginRight: 6, verticalAlign: -2 }}
-      />
-    </Tooltip>
+    <span role="img" aria-label={label} title={label} style={{ marginRight: 6 }}>
+      <Symbol size={14} color={color} style={{ verticalAlign: -2 }} />
+    </span>
   );
 }
 

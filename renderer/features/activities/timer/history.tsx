@@ -8,7 +8,7 @@ import { formatDuration } from '@shared/domain/duration';
 import { toWallTime, type Instant, type Interval } from '@shared/domain/time';
 import { workOf, type TimerWork } from '@shared/timer/state';
 import { IconPlayerPlay } from '@tabler/icons-react';
-import { memo, type ReactNode } from 'react';
+import { memo, useDeferredValue, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { ActivityMarks } from '../marks';
 import { activityScreens } from '../screens';
@@ -16,6 +16,8 @@ import type { HistoryDay, Piece } from './days';
 import classes from './history.module.css';
 import { ProjectLabel } from './project-label';
 import { useUnstoredSeconds } from './use-unstored-seconds';
+
+const FIRST_DAYS = 7;
 
 // A day is parsed as midnight UTC, so it is printed in UTC too.
 const LONG_DAY = new Intl.DateTimeFormat('pt-BR', {
@@ -92,7 +94,9 @@ export const History = memo(function History({
 }): ReactNode {
   const replay = useAction(startTimer);
   const mayEdit = usePasses(activityScreens.edit);
-  return days.map((history) => (
+  // The days below the fold are drawn once the first ones show.
+  const isWhole = useDeferredValue(true, false);
+  return (isWhole ? days : days.slice(0, FIRST_DAYS)).map((history) => (
     <section key={history.day} className={classes.day} aria-label={dayName(history.day, today)}>
       <div className={classes.heading}>
         <h2>{dayName(history.day, today)}</h2>
