@@ -6,7 +6,7 @@ import { expect, test } from '../e2e/support/fixtures';
 import { measureLaunch, type Subject } from './support/launch';
 import { summarise } from './support/timing';
 
-const LAUNCHES = 5;
+const LAUNCHES = 11;
 /** Past the first run of the server's jobs. */
 const SETTLE_MS = 10_000;
 const SCREENS = [
@@ -86,21 +86,29 @@ test('launch and memory stay close to those of an empty window', async ({ openEx
   expect.soft(compare('Memory, MB', ours.megabytes, theirs.megabytes), 'memory').toBeLessThan(1.4);
 });
 
-/** Goes round the screens. Each time runs until after the first frame with the new heading and no placeholder. */
+/**
+ * Goes round the screens. `painted` runs until after the first frame with the new heading and no placeholder, and
+ * `refreshed` until the server's new reply shows too.
+ */
 const navigate = (page: Page, count: number) =>
   page.evaluate(
     async (routes) => {
       const frame = () => new Promise((resolve) => requestAnimationFrame(resolve));
       const heading = () => document.querySelector('main h1');
-      const times: { route: string; ms: number }[] = [];
+      const drawn = async (began: number) => {
+        await new Promise((resolve) => setTimeout(resolve));
+        return performance.now() - began;
+      };
+      const times: { route: string; painted: number; refreshed: number }[] = [];
       for (const route of routes) {
         const [previous, began] = [heading(), performance.now()];
         history.pushState(null, '', route);
         dispatchEvent(new PopStateEvent('popstate'));
         do await frame();
-        while (!heading() || heading() === previous || document.querySelector('[aria-busy=true]'));
-        await new Promise((resolve) => setTimeout(resolve));
-        times.push({ route: location.pathname, ms: performance.now() - began });
+        while (!heading() || heading() === previous || document.querySelector('.mantine-Skeleton-root'));
+        const painted = drawn(began);
+        while (document.querySelector('[aria-busy=true]')) await frame();
+        times.push({ route: location.pathname, refreshed: await drawn(began), painted: await painted });
         // The screen's refresh is not to be charged to the next one.
         await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 100 }));
       }
@@ -127,9 +135,11 @@ test('a visited screen paints at once, and navigating leaks nothing', async ({ o
   const after = await retained(page, devtools);
 
   for (const screen of SCREENS) {
-    const ms = median(times.filter(({ route }) => route === screen).map((time) => time.ms));
-    console.log(`${screen}: ${ms.toFixed(0)} ms`);
-    expect.soft(ms, screen).toBeLessThan(50);
+    const visits = times.filter(({ route }) => route === screen);
+    const painted = median(visits.map((visit) => visit.painted));
+    const refreshed = median(visits.map((visit) => visit.refreshed));
+    console.log(`${screen}: painted in ${painted.toFixed(0)} ms, refreshed in ${refreshed.toFixed(0)} ms`);
+    expect.soft(painted, screen).toBeLessThan(50);
   }
   console.table({ before, after });
   // V8 goes on compiling hot code, which lives in the heap too.

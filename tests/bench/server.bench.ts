@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'playwright/test';
+import { peakMegabytes } from './support/processes';
 import { DATABASES, startScaledServer, type ScaledServer } from './support/scaled-server';
 import { measure, requestsPerSecond, sample, summarise } from './support/timing';
 
@@ -71,9 +71,6 @@ const ROWS: Record<string, Row> = {
     ].map((list) => [`list of ${list}`, page(list)]),
   ),
 };
-
-const peakMegabytes = (pid: number) =>
-  Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
 
 /** While a year is exported, another client keeps asking for a page. */
 async function exportYear(server: ScaledServer) {
