@@ -4,6 +4,7 @@ import { activities } from '@shared/api/activities';
 import { addresses } from '@shared/api/addresses';
 import { audit } from '@shared/api/audit';
 import { clients } from '@shared/api/clients';
+import { monthClosings } from '@shared/api/month-closings';
 import { projects } from '@shared/api/projects';
 import { salesforce } from '@shared/api/salesforce';
 import { createClient, createProject, logHours } from '../support/builders';
@@ -79,6 +80,13 @@ test('labels and a map of stages are written out, not as JSON', async () => {
   await admin.call(salesforce.saveSettings, { body });
   const written = (await entries({})).flatMap(({ changes }) => changes.map(({ after }) => after));
   expect(written).toEqual(expect.arrayContaining(['obra, sede', 'Prospecting: Prospecção']));
+});
+
+test('a month is written as people write it', async () => {
+  const worker = await server.signedIn('consultant');
+  await admin.call(monthClosings.close, { body: { month: '2026-01', user_ids: [worker.id] } });
+  const [closing] = await entries({ subject: 'closing_events' });
+  expect(closing.changes).toContainEqual(expect.objectContaining({ label: 'Mês', after: '01/2026' }));
 });
 
 test('no secret is stored', async () => {

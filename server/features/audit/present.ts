@@ -1,5 +1,5 @@
 import type { AuditEntry } from '@shared/api/audit';
-import { formatDay } from '@shared/domain/calendar';
+import { formatDay, formatMonth } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
 import { formatMoney, formatScaled } from '@shared/domain/money';
 import { formatWallTime, toWallTime } from '@shared/domain/time';
@@ -36,6 +36,7 @@ function writeOut(value: unknown, { kind, values }: FieldWords, zone: string): s
   if (kind === 'flag' || typeof value === 'boolean') return value ? 'Sim' : 'Não';
   if (kind === 'instant') return formatWallTime(toWallTime(Number(value), zone));
   if (kind === 'day') return formatDay(text);
+  if (kind === 'month') return formatMonth(text);
   if (kind === 'money') return formatMoney(Number(value));
   if (kind === 'decimal') return formatScaled(Number(value), 2);
   if (kind === 'duration') return formatDuration(Number(value));

@@ -4,7 +4,7 @@ import type { Tables } from '../../db/tables';
 export interface FieldWords {
   label: string;
   /** `duration` is in seconds, `money` in cents, `decimal` in hundredths; `list` is JSON text; `hidden` is the server's own bookkeeping. */
-  kind?: 'flag' | 'instant' | 'day' | 'money' | 'decimal' | 'duration' | 'html' | 'list' | 'hidden';
+  kind?: 'flag' | 'instant' | 'day' | 'month' | 'money' | 'decimal' | 'duration' | 'html' | 'list' | 'hidden';
   /** What each stored code means. */
   values?: Readonly<Record<string, string>>;
   /** The table of the ids in a list. A single id needs none: its foreign key tells. */

@@ -7,7 +7,7 @@ export const subjects: Subjects = {
     fields: {
       reason: 'Motivo',
       author_id: 'Autor',
-      month: 'Mês',
+      month: { label: 'Mês', kind: 'month' },
       state: { label: 'Situação', values: CLOSING_STATES },
       seconds: { label: 'Horas do mês', kind: 'duration' },
     },
