@@ -4,4 +4,5 @@ export function Ajv2020(): never {
   throw new Error('Ajv is left out of the bundle');
 }
 
-export default Ajv2020;
+// In place of ajv-formats.
+export default {};
