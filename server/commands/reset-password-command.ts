@@ -1,6 +1,6 @@
 import { updateRecord } from '../core/records';
 import { StartupError } from '../core/startup-error';
-import { revokeTokensOf } from '../features/session/tokens';
+import { revokeTokensOf } from '../core/tokens';
 import { findUserByLogin } from '../features/users/queries';
 import { askPasswordHash } from './password';
 import { print, storageCommand, withStorage, type StorageOptions } from './storage';

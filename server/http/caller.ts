@@ -4,7 +4,7 @@ import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { isWrite, type Endpoint } from '@shared/api/core/endpoint';
 import { SESSION_HEADER } from '@shared/api/session';
 import { refusal } from '../core/refusals';
-import { SESSION_LIFETIME } from '../features/session/tokens';
+import { SESSION_LIFETIME } from '../core/tokens';
 import type { Context } from './route';
 
 export type Http = HonoContext<{ Bindings: HttpBindings }>;

@@ -18,7 +18,7 @@ import {
 } from '../../db/lists';
 import type { ExportScope, RequestScope } from '../../http/route';
 import { activityExpenses } from '../expenses/totals';
-import { loadLocks } from '../month-closings/lock';
+import { loadLocksOf } from '../month-closings/lock';
 import { loadAttachments } from './attachments';
 import { matchesFilters, periodOf, sliceInPeriod, sliceSums, touchesPeriod, type Period } from './filters';
 import { sortActivities } from './order';
@@ -84,10 +84,7 @@ async function presentActivities(
   rows: RowOf<typeof selectActivities>[],
 ): Promise<Activity[]> {
   const attachmentsOf = await loadAttachments(scope, idsOf(rows));
-  const { isLocked } = await loadLocks(
-    scope,
-    rows.map((row) => row.user_id),
-  );
+  const { isLocked } = await loadLocksOf(scope, rows);
   return rows.map((row) => {
     const attachments = attachmentsOf(row.id);
     const client = presentReference(row.client_id, row.client_name);

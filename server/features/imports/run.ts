@@ -1,11 +1,11 @@
 // Takes one queued import to its end, in whichever server process claims it first.
 import type { App } from '../../core/app';
+import { permissionsOf } from '../../core/grants';
 import { findRecord } from '../../core/records';
 import { conflict, forbidden, found, InvalidInput, Refusal } from '../../core/refusals';
 import type { Actor, Scope } from '../../core/scope';
 import { explainFailure } from '../../core/startup-error';
 import { faultOf } from '../../db/faults';
-import { permissionsOf } from '../roles/queries';
 import { assertMayImport } from './access';
 import { advance } from './changes';
 import { publish, stage } from './engine';

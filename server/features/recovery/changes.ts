@@ -1,7 +1,7 @@
 import { updateRecord, type Row } from '../../core/records';
 import type { Scope } from '../../core/scope';
+import { revokeTokensOf } from '../../core/tokens';
 import { forgetAttempts, loginAllowances } from '../session/throttle';
-import { revokeTokensOf } from '../session/tokens';
 
 /** With a second user, whoever sits at the computer could take over a colleague's account. */
 export async function ownerMayReset({ db, services }: Scope): Promise<boolean> {

@@ -1,10 +1,10 @@
 import { recovery } from '@shared/api/recovery';
 import { hashPassword } from '../../core/passwords';
 import { forbidden, invalid } from '../../core/refusals';
+import { matchesSecret } from '../../core/tokens';
 import { route } from '../../http/route';
 import { isMailConfigured, notConfigured } from '../mail/settings';
 import { spendAttempt, type Allowance } from '../session/throttle';
-import { matchesSecret } from '../session/tokens';
 import { ownerMayReset, setPassword } from './changes';
 import { findActiveUser, mailCode, spendCode } from './codes';
 

@@ -1,9 +1,10 @@
 // Nobody grants a permission that they do not hold, or touches a user or role that holds one.
 import { ADMIN_ROLE } from '@shared/permissions';
+import { permissionsOf, type Grants } from '../../core/grants';
 import { lockRecord } from '../../core/records';
 import { forbidden, refusal } from '../../core/refusals';
 import type { SignedInScope } from '../../core/scope';
-import { permissionsOf, roleId, type Grants } from './queries';
+import { roleId } from './queries';
 
 /** Refuses a role that holds more than the actor's. */
 export type AssertCovered = (role: Grants, message?: string) => void;

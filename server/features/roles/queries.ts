@@ -1,21 +1,13 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import type { Role, roles } from '@shared/api/roles';
-import { ADMIN_ROLE, ALL_PERMISSIONS, type RoleSlug } from '@shared/permissions';
+import type { RoleSlug } from '@shared/permissions';
+import { permissionsOf } from '../../core/grants';
 import { presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import type { Db } from '../../db/database';
 import { paginate, refine, type RowOf } from '../../db/lists';
-
-export interface Grants {
-  slug: string;
-  /** A JSON list. */
-  permissions: string;
-}
-
-export const permissionsOf = (role: Grants): readonly string[] =>
-  role.slug === ADMIN_ROLE ? ALL_PERMISSIONS : (JSON.parse(role.permissions) as string[]);
 
 export async function roleId(db: Db, slug: RoleSlug): Promise<number> {
   return (await db.selectFrom('roles').select('id').where('slug', '=', slug).executeTakeFirstOrThrow()).id;

@@ -2,9 +2,9 @@ import { profile } from '@shared/api/profile';
 import { hashPassword, verifyPassword } from '../../core/passwords';
 import { findRecord, lockRecord, updateRecord } from '../../core/records';
 import { invalid } from '../../core/refusals';
+import { revokeTokensOf } from '../../core/tokens';
 import { route } from '../../http/route';
 import { forgetAttempts, spendAttempt, type Allowance } from './throttle';
-import { revokeTokensOf } from './tokens';
 
 const allowances = (userId: number): Allowance[] => [{ name: `password of ${userId}`, attempts: 5 }];
 

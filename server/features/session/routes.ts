@@ -2,10 +2,10 @@ import { session } from '@shared/api/session';
 import { verifyPassword } from '../../core/passwords';
 import { lockRecord } from '../../core/records';
 import { refusal } from '../../core/refusals';
+import { issueToken, revokeToken } from '../../core/tokens';
 import { route } from '../../http/route';
 import { findUserByLogin, readUser } from '../users/queries';
 import { forgetAttempts, loginAllowances, spendAttempt } from './throttle';
-import { issueToken, revokeToken } from './tokens';
 
 export const routes = [
   route(session.login, {

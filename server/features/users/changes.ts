@@ -12,10 +12,10 @@ import {
   type Row,
 } from '../../core/records';
 import type { Scope, SignedInScope } from '../../core/scope';
+import { revokeTokensOf } from '../../core/tokens';
 import { lockHoursOf, runningActivity, stopActivity } from '../activities/changes';
 import { lockAuthority, type AssertCovered } from '../roles/authority';
 import { roleId } from '../roles/queries';
-import { revokeTokensOf } from '../session/tokens';
 import { findUserByLogin } from './queries';
 import { assertAdministratorRemains, assertLoginsFree, assertRoleFits, roleOf } from './rules';
 

@@ -1,9 +1,9 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Day } from '@shared/domain/calendar';
 import { dayOf } from '@shared/domain/time';
+import { permissionsOf } from '../../core/grants';
 import { can, type Scope, type SignedInScope } from '../../core/scope';
 import { allOf, isAmong } from '../../db/lists';
-import { permissionsOf } from '../roles/queries';
 
 /** A user as the hours rules see them. */
 export interface Person {

@@ -1,8 +1,8 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { DAY } from '@shared/domain/time';
-import type { App } from '../../core/app';
-import type { Actor, Scope } from '../../core/scope';
-import { permissionsOf } from '../roles/queries';
+import type { App } from './app';
+import { permissionsOf } from './grants';
+import type { Actor, Scope } from './scope';
 
 /** Counted from the last use, to the nearest day. */
 export const SESSION_LIFETIME = 60 * DAY;
