@@ -75,7 +75,7 @@ test('values stay text: escaped in the body, and on one line in the subject', as
 test('a PDF text leaves out what has no value', async () => {
   const values = { pedido: 7, fornecedor: 'F', empresa: 'E', cliente: '' };
   expect(await server.app.write((scope) => renderPdfText(scope, 'service-order', values))).toContain(
-    'do pedido 7.</p>',
+    'dos itens conforme o pedido 7.</p>',
   );
 });
 

@@ -39,7 +39,7 @@ export async function up({ recordTable, insertRecords }: SchemaBuilder): Promise
       slug: 'service-order',
       title: 'Pedido ao fornecedor',
       description: [
-        '<p>{{ empresa }} solicita a <strong>{{ fornecedor }}</strong> o fornecimento dos itens do pedido {{ pedido }}{% if cliente %}, destinados a {{ cliente }}{% endif %}.</p>',
+        '<p>{{ empresa }} solicita a <strong>{{ fornecedor }}</strong> o fornecimento dos itens{% if cliente %} destinados a {{ cliente }},{% endif %} conforme o pedido {{ pedido }}.</p>',
         '<p>Pedimos que confirme o recebimento e o prazo de entrega, e que informe o número do pedido na nota fiscal.</p>',
       ].join('\n'),
     },

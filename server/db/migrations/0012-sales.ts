@@ -197,7 +197,7 @@ async function createOrders(schema: SchemaBuilder): Promise<void> {
       subject: 'Pedido {{ pedido }} de {{ empresa }}',
       body: [
         '<p>Olá,</p>',
-        '<p>Segue em anexo o pedido {{ pedido }} a <strong>{{ fornecedor }}</strong>{% if cliente %}, destinado a {{ cliente }}{% endif %}.</p>',
+        '<p>Segue em anexo o pedido {{ pedido }} a <strong>{{ fornecedor }}</strong>,{% if cliente %} destinado a {{ cliente }},{% endif %} para fornecimento.</p>',
         '<p>Pedimos que confirme o recebimento e o prazo de entrega.</p>',
         '<p>{{ vendedor }}<br />{{ empresa }}</p>',
       ].join('\n'),
