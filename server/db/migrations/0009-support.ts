@@ -52,6 +52,8 @@ async function createTickets(schema: SchemaBuilder): Promise<void> {
     'description text not null',
   ]);
   await schema.index('tickets', ['updated_at']);
+  // Those not closed, on which the list opens.
+  await schema.index('tickets', ['updated_at'], { where: 'status_id <> 3' });
   await schema.index('tickets', ['created_at']);
   await schema.index('tickets', ['status_id', 'updated_at']);
   await schema.index('tickets', ['client_id', 'updated_at']);

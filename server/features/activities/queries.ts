@@ -185,13 +185,18 @@ export async function listActivities(
   query: ActivityQuery,
 ): Promise<Reply<typeof activities.list>> {
   const { period, matches } = await matchingActivities(scope, query);
-  const { count, ...totals } = await addUp(scope, query, period, matches);
-  if (count === 0) return { ...toPage([], count, query), totals };
-  const sortedIds = sortActivities(selectIds(scope, matches), query);
-  const page = await pageByIds(sortedIds, query, (ids) =>
-    selectActivities(scope, period, query.contract_id).where(isAmong('activities.id', ids)).execute(),
-  );
-  return { ...toPage(await presentActivities(scope, page), count, query), totals };
+  const added = addUp(scope, query, period, matches);
+  const readPage = async (): Promise<Activity[]> => {
+    // A search that finds nothing has read every description, and is not run again.
+    if (query.search && (await added).count === 0) return [];
+    const rows = await pageByIds(sortActivities(selectIds(scope, matches), query), query, (ids) =>
+      selectActivities(scope, period, query.contract_id).where(isAmong('activities.id', ids)).execute(),
+    );
+    return presentActivities(scope, rows);
+  };
+  // PostgreSQL works on both at once.
+  const [{ count, ...totals }, data] = await Promise.all([added, readPage()]);
+  return { ...toPage(data, count, query), totals };
 }
 
 /** The list's rows with only what its sheet shows: presenting them whole would take most of an export's time. */

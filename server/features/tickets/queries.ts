@@ -141,11 +141,13 @@ export async function listTickets(scope: RequestScope, query: TicketQuery): Prom
     matchesTicketFilters(scope, query),
     withinPeriod('tickets.created_at', period, scope.zone),
   ]);
-  const rows = await pageByIds(sortedIds(scope, which, query), query, (ids) =>
-    selectTickets(scope.db).where(isAmong('tickets.id', ids)).execute(),
-  );
-  const data = await presentTickets(scope, rows);
-  return toPage(data, await countRows(scope.db.selectFrom('tickets').where(which)), query);
+  const [total, rows] = await Promise.all([
+    countRows(scope.db.selectFrom('tickets').where(which)),
+    pageByIds(sortedIds(scope, which, query), query, (ids) =>
+      selectTickets(scope.db).where(isAmong('tickets.id', ids)).execute(),
+    ),
+  ]);
+  return toPage(await presentTickets(scope, rows), total, query);
 }
 
 export function listStatusLogs(
