@@ -1,7 +1,7 @@
 import { expect, test } from 'playwright/test';
 import { peakMegabytes } from './support/processes';
 import { DATABASES, startScaledServer, type ScaledServer } from './support/scaled-server';
-import { measure, requestsPerSecond, sample, summarise } from './support/timing';
+import { measureInTurn, requestsPerSecond, sample, summarise } from './support/timing';
 
 const SCALES = [0.1, 1];
 const JUNE = 'timestamp_start=2026-06-01&timestamp_end=2026-06-30';
@@ -17,13 +17,15 @@ const page =
     if ((await call(route)).data.length === 0) throw new Error(`Nothing came from ${route}`);
   };
 
-let created = 0;
+const created = new Map<ScaledServer, number>();
 
 /** Each on a day of its own, after the five years, and on a project with a contract. */
-function createActivity({ call }: ScaledServer) {
-  const day = new Date(Date.UTC(2027, 0, 4 + created++)).toISOString().slice(0, 10);
+function createActivity(server: ScaledServer) {
+  const earlier = created.get(server);
+  created.set(server, earlier + 1);
+  const day = new Date(Date.UTC(2027, 0, 4 + earlier)).toISOString().slice(0, 10);
   const times = { timestamp_start: `${day} 09:00:00`, timestamp_end: `${day} 10:30:00` };
-  return call('activities', { project_id: 2, type_id: 1, description: 'Medição', ...times });
+  return server.call('activities', { project_id: 2, type_id: 1, description: 'Medição', ...times });
 }
 
 /** The calls that an administrator's dashboard makes as it opens, all at once. */
@@ -89,33 +91,42 @@ async function exportYear(server: ScaledServer) {
 
 const only = new RegExp(process.env.EXPEDIENTE_BENCH_ROWS ?? '');
 const report = (name: string, figures: string) => console.log(`  ${name.padEnd(26)}${figures}`);
-const ms = (value: number) => `${value.toFixed(1).padStart(7)} ms`;
+const ms = (value: number) => `${value.toFixed(1)} ms`;
+
+async function measureAll(servers: ScaledServer[]) {
+  const large = servers.at(-1)!;
+  if (only.test('a year as XLSX')) {
+    const { seconds, megabytes, p95 } = await exportYear(large);
+    report(
+      'a year as XLSX',
+      `${seconds.toFixed(1)} s, peak ${megabytes.toFixed(0)} MB, others' p95 ${ms(p95)}`,
+    );
+    expect.soft(megabytes).toBeLessThan(300);
+  }
+  report('median (p95), in ms', `${SCALES.map((scale) => `scale ${scale}`.padStart(18)).join('')}   times`);
+  for (const [name, row] of Object.entries(ROWS).filter(([each]) => only.test(each))) {
+    const figures = await measureInTurn(servers.map((server) => () => row(server)));
+    const cells = figures.map(({ median, p95 }) => `${median.toFixed(1)} (${p95.toFixed(1)})`.padStart(18));
+    report(name, cells.join('') + (figures[1].median / figures[0].median).toFixed(1).padStart(8));
+  }
+  if (only.test('20 clients')) {
+    const rate = await requestsPerSecond(() => large.call(MONTH_PAGE), 20, 5);
+    report('20 clients at scale 1', `${rate.toFixed(0)} requests a second`);
+  }
+}
 
 for (const database of DATABASES) {
-  for (const scale of SCALES) {
-    test(`${database} at scale ${scale}`, async () => {
-      const server = await startScaledServer(database, scale);
-      try {
-        created = (await server.call('activities?timestamp_start=2027-01-01')).total;
-        if (only.test('a year as XLSX')) {
-          const { seconds, megabytes, p95 } = await exportYear(server);
-          report(
-            'a year as XLSX',
-            `${seconds.toFixed(1)} s, peak ${megabytes.toFixed(0)} MB, others' p95 ${ms(p95)}`,
-          );
-          expect.soft(megabytes).toBeLessThan(300);
-        }
-        for (const [name, row] of Object.entries(ROWS).filter(([each]) => only.test(each))) {
-          const { median, p95 } = await measure(() => row(server));
-          report(name, `median ${ms(median)}   p95 ${ms(p95)}`);
-        }
-        if (only.test('20 clients')) {
-          const rate = await requestsPerSecond(() => server.call(MONTH_PAGE), 20, 5);
-          report('20 clients', `${rate.toFixed(0)} requests a second`);
-        }
-      } finally {
-        await server.stop();
+  test(database, async () => {
+    const servers: ScaledServer[] = [];
+    try {
+      for (const scale of SCALES) {
+        const server = await startScaledServer(database, scale);
+        servers.push(server);
+        created.set(server, (await server.call('activities?timestamp_start=2027-01-01')).total);
       }
-    });
-  }
+      await measureAll(servers);
+    } finally {
+      for (const server of servers) await server.stop();
+    }
+  });
 }

@@ -1,7 +1,8 @@
 import http from 'node:http';
 
-const WARM_UPS = 20;
-const RUNS = 100;
+const WARM_UPS = 100;
+const RUNS = 200;
+const TURNS = 10;
 const BUDGET_MS = 3000;
 
 const agent = new http.Agent({ keepAlive: true });
@@ -50,9 +51,19 @@ export function summarise(samples: number[]) {
   return { median, p95: sorted[Math.ceil(sorted.length * 0.95) - 1] };
 }
 
-export async function measure(run: () => Promise<unknown>) {
-  await sample(run, (runs, elapsed) => runs < WARM_UPS && elapsed < BUDGET_MS / 3);
-  return summarise(await sample(run, (runs, elapsed) => runs < 5 || (runs < RUNS && elapsed < BUDGET_MS)));
+/** Takes turns among the subjects, so that a machine whose speed drifts treats them alike. */
+export async function measureInTurn(subjects: (() => Promise<unknown>)[]) {
+  for (const run of subjects)
+    await sample(run, (runs, elapsed) => runs < WARM_UPS && elapsed < BUDGET_MS / 3);
+  const samples = subjects.map((): number[] => []);
+  for (let turn = 0; turn < TURNS; turn++) {
+    for (const [index, run] of subjects.entries()) {
+      samples[index].push(
+        ...(await sample(run, (runs, elapsed) => runs < RUNS / TURNS && elapsed < BUDGET_MS / TURNS)),
+      );
+    }
+  }
+  return samples.map(summarise);
 }
 
 export async function requestsPerSecond(run: () => Promise<unknown>, clients: number, seconds: number) {
