@@ -17,7 +17,7 @@ import classes from './history.module.css';
 import { ProjectLabel } from './project-label';
 import { useUnstoredSeconds } from './use-unstored-seconds';
 
-const FIRST_DAYS = 7;
+const FIRST_DAYS = 4;
 
 // A day is parsed as midnight UTC, so it is printed in UTC too.
 const LONG_DAY = new Intl.DateTimeFormat('pt-BR', {
