@@ -95,10 +95,9 @@ const navigate = (page: Page, count: number) =>
     async (routes) => {
       const frame = () => new Promise((resolve) => requestAnimationFrame(resolve));
       const heading = () => document.querySelector('main h1');
-      const drawn = async (began: number) => {
-        await new Promise((resolve) => setTimeout(resolve));
-        return performance.now() - began;
-      };
+      // The first task after the frame: a timeout would queue behind the work that follows it.
+      const drawn = (began: number): Promise<number> =>
+        scheduler.postTask(() => performance.now() - began, { priority: 'user-blocking' });
       const times: { route: string; painted: number; refreshed: number }[] = [];
       for (const route of routes) {
         const [previous, began] = [heading(), performance.now()];
