@@ -4,6 +4,7 @@ import { Link, useNavigate } from 'react-router-dom';
 import type { RecordScreen } from '../../routing/screen';
 import { usePasses } from '../../stores/access';
 import { orBlank } from '../badges';
+import { useFirstScreenful } from '../use-first-screenful';
 import classes from './table.module.css';
 import type { Sorting } from './use-list';
 
@@ -38,6 +39,8 @@ export interface DataTableProps<Row> {
   onSort?: (key: string) => void;
 }
 
+/** A row, and its share of the bars above and below the table. */
+const PIXELS_PER_ROW = 60;
 const FLEXIBLE_COLUMN_MIN_WIDTH = 120;
 const PERCENT_COLUMN_MIN_WIDTH = 108;
 
@@ -79,6 +82,7 @@ function revealCutText({ target }: MouseEvent): void {
 export function DataTable<Row extends object>(props: DataTableProps<Row>): ReactNode {
   const { label, columns, rows, show, linkTo, totals, tone, sorting, onSort } = props;
   const navigate = useNavigate();
+  const shown = useFirstScreenful(rows, PIXELS_PER_ROW);
   const opens = usePasses(show);
   const main = columns.find(({ kind }) => kind === 'main') ?? columns[0];
   const minWidth = columns.reduce((sum, column) => sum + leastWidth(column), 0);
@@ -98,7 +102,7 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
         </tr>
       </thead>
       <tbody onMouseOver={revealCutText}>
-        {rows.map((row, position) => {
+        {shown.map((row, position) => {
           const { id } = row as { id?: number };
           const to = opens && id !== undefined ? show?.to({ id }) : linkTo?.(row);
           return (

@@ -3,12 +3,13 @@ import { companyZone, formatMoment } from '@renderer/stores/clock';
 import { startTimer } from '@renderer/stores/timer';
 import { Badge } from '@renderer/ui/badges';
 import { useAction } from '@renderer/ui/use-action';
+import { useFirstScreenful } from '@renderer/ui/use-first-screenful';
 import { addDays, type Day } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
 import { toWallTime, type Instant, type Interval } from '@shared/domain/time';
 import { workOf, type TimerWork } from '@shared/timer/state';
 import { IconPlayerPlay } from '@tabler/icons-react';
-import { memo, useDeferredValue, type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { ActivityMarks } from '../marks';
 import { activityScreens } from '../screens';
@@ -17,7 +18,7 @@ import classes from './history.module.css';
 import { ProjectLabel } from './project-label';
 import { useUnstoredSeconds } from './use-unstored-seconds';
 
-const FIRST_DAYS = 4;
+const PIXELS_PER_DAY = 240;
 
 // A day is parsed as midnight UTC, so it is printed in UTC too.
 const LONG_DAY = new Intl.DateTimeFormat('pt-BR', {
@@ -94,9 +95,7 @@ export const History = memo(function History({
 }): ReactNode {
   const replay = useAction(startTimer);
   const mayEdit = usePasses(activityScreens.edit);
-  // The days below the fold are drawn once the first ones show.
-  const isWhole = useDeferredValue(true, false);
-  return (isWhole ? days : days.slice(0, FIRST_DAYS)).map((history) => (
+  return useFirstScreenful(days, PIXELS_PER_DAY).map((history) => (
     <section key={history.day} className={classes.day} aria-label={dayName(history.day, today)}>
       <div className={classes.heading}>
         <h2>{dayName(history.day, today)}</h2>
