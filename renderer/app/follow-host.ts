@@ -1,25 +1,13 @@
-import { activityScreens } from '../features/activities/screens';
 import { host } from '../platform';
 import { setAppState, useAppState } from '../stores/app-state';
 import { changeSession } from '../stores/ask';
 import { forgetBranding, refreshBranding } from '../stores/branding';
-import { preloadCatalog } from '../stores/catalog';
 import { readPreferences, usePreferences } from '../stores/preferences';
 import { invalidate } from '../stores/queries';
 import { readTimer, useTimer } from '../stores/timer';
 import { notifyFailure } from '../ui/notify';
 import { homeOf } from './home';
 import { router } from './router';
-
-/** Left to the page, the redirect and each of these replies would cost a launch one more drawing. */
-async function prepareHome(): Promise<void> {
-  const state = useAppState.getState();
-  if (!state.user || location.pathname !== '/') return;
-  const home = homeOf(state);
-  // Not awaited: with nothing kept, it waits for the server.
-  if (home === activityScreens.timer.path) void preloadCatalog();
-  await Promise.all([router.navigate(home, { replace: true }), readTimer().catch(notifyFailure)]);
-}
 
 /** Keeps the stores and the router in step with the host. Settles when the first screen can be drawn. */
 export async function followHost(): Promise<void> {
@@ -43,5 +31,8 @@ export async function followHost(): Promise<void> {
 
   readPreferences().catch(notifyFailure);
   await changeSession('app:state').catch(notifyFailure);
-  await prepareHome();
+
+  // Left to its route, the redirect would cost a launch one more drawing of the frame.
+  const state = useAppState.getState();
+  if (state.user && location.pathname === '/') await router.navigate(homeOf(state), { replace: true });
 }
