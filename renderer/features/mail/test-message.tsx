@@ -3,10 +3,10 @@ import { useUser } from '@renderer/stores/app-state';
 import { call } from '@renderer/stores/call';
 import { FieldGroup } from '@renderer/ui/form/form';
 import { useForm } from '@renderer/ui/form/use-form';
+import { useTrial } from '@renderer/ui/form/use-trial';
 import { TextField } from '@renderer/ui/inputs/text';
 import { mail, mailTestForm } from '@shared/api/mail';
 import { useState, type ReactNode } from 'react';
-import { useTrial } from './use-trial';
 
 export function TestMessage({ unsaved }: { unsaved: boolean }): ReactNode {
   const user = useUser();

@@ -3,10 +3,10 @@ import { call } from '@renderer/stores/call';
 import { formatMoment } from '@renderer/stores/clock';
 import { useQuery } from '@renderer/stores/queries';
 import { FieldGroup } from '@renderer/ui/form/form';
+import { useTrial } from '@renderer/ui/form/use-trial';
 import { useAction } from '@renderer/ui/use-action';
 import { mailbox } from '@shared/api/mailbox';
 import type { ReactNode } from 'react';
-import { useTrial } from '../mail/use-trial';
 
 export function Health({ unsaved }: { unsaved: boolean }): ReactNode {
   const { data } = useQuery(mailbox.health, {}, { refreshMs: 3000 });

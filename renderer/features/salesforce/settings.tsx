@@ -1,10 +1,10 @@
-import { Alert, Button, Group, Stack, Text } from '@mantine/core';
-import { failureOf } from '@renderer/stores/ask';
+import { Button, Group, Stack, Text } from '@mantine/core';
 import { call } from '@renderer/stores/call';
 import { useQuery } from '@renderer/stores/queries';
 import { FieldGroup, FieldRow, FormBody } from '@renderer/ui/form/form';
 import { useLeaveGuard } from '@renderer/ui/form/form-page';
 import { useForm } from '@renderer/ui/form/use-form';
+import { useTrial } from '@renderer/ui/form/use-trial';
 import { optionsOf, Picker } from '@renderer/ui/inputs/picker';
 import { PasswordField, TextField } from '@renderer/ui/inputs/text';
 import { notify } from '@renderer/ui/notify';
@@ -12,7 +12,6 @@ import { Page } from '@renderer/ui/page';
 import { Pending } from '@renderer/ui/states';
 import { useAction } from '@renderer/ui/use-action';
 import { salesforce, salesforceForm, type SalesforceSettingsReply } from '@shared/api/salesforce';
-import { IconAlertTriangle, IconCircleCheck } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { StageMap } from './stage-map';
 
@@ -24,7 +23,6 @@ const CURRENCY_OPTIONS = optionsOf({
 });
 
 function SettingsForm({ settings }: SalesforceSettingsReply): ReactNode {
-  const [outcome, setOutcome] = useState<{ works: boolean; message: string } | null>(null);
   const [stagesInUse, setStagesInUse] = useState<string[]>([]);
   const form = useForm({
     schema: salesforceForm,
@@ -41,17 +39,14 @@ function SettingsForm({ settings }: SalesforceSettingsReply): ReactNode {
     onSaved: () => notify('success', 'Configuração salva'),
   });
   useLeaveGuard(form);
-  const test = useAction(async () => {
-    setOutcome(null);
-    try {
+  const trial = useTrial(form.dirty);
+  const test = useAction(() =>
+    trial.run(async () => {
       const { message, stages } = await call(salesforce.test, {});
-      setOutcome({ works: true, message });
       setStagesInUse(stages);
-    } catch (error) {
-      setOutcome({ works: false, message: failureOf(error).message });
-    }
-  });
-  if (form.dirty && outcome) setOutcome(null);
+      return { message };
+    }),
+  );
   const mapped = settings?.stages.map(({ stage }) => stage) ?? [];
   const untestable = form.dirty || !settings;
 
@@ -92,14 +87,7 @@ function SettingsForm({ settings }: SalesforceSettingsReply): ReactNode {
             {untestable && 'Salve para poder testar.'}
           </Text>
         </Group>
-        {outcome && (
-          <Alert
-            color={outcome.works ? 'green' : 'red'}
-            icon={outcome.works ? <IconCircleCheck /> : <IconAlertTriangle />}
-          >
-            {outcome.message}
-          </Alert>
-        )}
+        {!untestable && trial.report}
         <StageMap names={[...new Set([...stagesInUse, ...mapped])].toSorted()} {...form.field('stages')} />
         <Group justify="flex-end">
           <Button type="submit" loading={form.saving}>

@@ -1,7 +1,7 @@
 import { Alert, Text } from '@mantine/core';
-import { failureOf } from '@renderer/stores/ask';
 import { IconAlertTriangle, IconCircleCheck } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
+import { failureOf } from '../../stores/ask';
 
 interface Trial {
   run: (attempt: () => Promise<{ message: string }>) => Promise<void>;
