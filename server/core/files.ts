@@ -18,16 +18,13 @@ export async function releaseFiles(scope: Scope, ids: (number | null)[]): Promis
   }
 }
 
-/** `files` must be read first, since the rows that name them go with the record. */
+/** The files' ids must be read first, since the rows that name them go with the record. */
 export async function deleteWithFiles(
   scope: Scope,
   table: RecordTable,
   id: number,
-  files: { file_id: number | null }[],
+  fileIds: (number | null)[],
 ): Promise<void> {
   await deleteRecord(scope, table, id);
-  await releaseFiles(
-    scope,
-    files.map(({ file_id }) => file_id),
-  );
+  await releaseFiles(scope, fileIds);
 }

@@ -3,9 +3,8 @@ import type { Body } from '@shared/api/core/endpoint';
 import { AMOUNT_REQUIRED, DISTANCE_REQUIRED, type expenses } from '@shared/api/expenses';
 import { mileageAmount } from '@shared/domain/mileage';
 import { toScaled } from '@shared/domain/money';
-import { releaseFiles } from '../../core/files';
+import { deleteWithFiles } from '../../core/files';
 import {
-  deleteRecord,
   findRecord,
   insertRecord,
   linkedIds,
@@ -110,9 +109,7 @@ export async function updateExpense(scope: SignedInScope, id: number, sent: Sent
 
 export async function deleteExpense(scope: Scope, id: number): Promise<void> {
   await lockExpense(scope, id);
-  const fileIds = await linkedIds(scope, RECEIPTS, id);
-  await deleteRecord(scope, 'expenses', id);
-  await releaseFiles(scope, fileIds);
+  await deleteWithFiles(scope, 'expenses', id, await linkedIds(scope, RECEIPTS, id));
 }
 
 export async function addReceipts(scope: Scope, id: number, files: { id: number }[]): Promise<void> {

@@ -52,5 +52,6 @@ export async function deleteOpportunity(scope: Scope, id: number): Promise<void>
   const filesIn = (table: 'proposals' | 'mappings') =>
     scope.db.selectFrom(table).select('file_id').where('opportunity_id', '=', id);
   const files = await filesIn('proposals').unionAll(filesIn('mappings')).execute();
-  await deleteWithFiles(scope, 'opportunities', id, files);
+  const fileIds = files.map(({ file_id }) => file_id);
+  await deleteWithFiles(scope, 'opportunities', id, fileIds);
 }

@@ -60,5 +60,6 @@ export async function deleteOrder(scope: Scope, id: number): Promise<void> {
     .select('file_id')
     .where('service_order_id', '=', id)
     .execute();
-  await deleteWithFiles(scope, 'orders', id, files);
+  const fileIds = files.map(({ file_id }) => file_id);
+  await deleteWithFiles(scope, 'orders', id, fileIds);
 }

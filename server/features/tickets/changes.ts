@@ -72,5 +72,6 @@ export async function deleteTicket(scope: Scope, id: number): Promise<void> {
     .select('file_id')
     .where('ticket_id', '=', id)
     .execute();
-  await deleteWithFiles(scope, 'tickets', id, files);
+  const fileIds = files.map(({ file_id }) => file_id);
+  await deleteWithFiles(scope, 'tickets', id, fileIds);
 }

@@ -1,6 +1,6 @@
 import type { StoredFile } from '@shared/api/files';
-import { releaseFiles } from '../../core/files';
-import { deleteRecord, findRecord, linkedIds, type Link } from '../../core/records';
+import { deleteWithFiles } from '../../core/files';
+import { findRecord, linkedIds, type Link } from '../../core/records';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import type { RequestScope } from '../../http/route';
@@ -21,7 +21,5 @@ export async function readAttachments(scope: RequestScope, id: number): Promise<
 }
 
 export async function deleteWithAttachments(scope: Scope, id: number): Promise<void> {
-  const fileIds = await linkedIds(scope, FILES, id);
-  await deleteRecord(scope, 'transactions', id);
-  await releaseFiles(scope, fileIds);
+  await deleteWithFiles(scope, 'transactions', id, await linkedIds(scope, FILES, id));
 }
