@@ -47,7 +47,7 @@ export async function applyAbsence(scope: Scope, { user_id, starts_on, ends_on }
   await recomputeOpenDays(scope, { userId: user_id, from: starts_on, to: ends_on });
 }
 
-export async function acceptAbsence(scope: SignedInScope, absence: Row<'absences'>): Promise<Absence> {
+export async function acceptAbsence(scope: SignedInScope, absence: AbsenceRow): Promise<Absence> {
   await applyAbsence(scope, absence);
   await assertFits(scope, absence);
   return readAbsence(scope, absence.id);
