@@ -43,8 +43,9 @@ async function expectStates(params: { id: number }, states: string[]) {
 test('the PDF shows costs by currency, and no sale price or margin', async () => {
   const params = await createOrder();
   const text = await readPdf(await download((await finance.call(orderMail.pdf, { params })).url));
-  expect(text).toContain('solicita a Fábrica Modelo o fornecimento dos itens');
-  expect(text).toMatch(new RegExp(`conforme\\s+o\\s+pedido\\s+${params.id}`));
+  expect(text).toContain(
+    `solicita a Fábrica Modelo o fornecimento dos itens destinados a Ótica São José, conforme o pedido ${params.id}`,
+  );
   expect(text).toContain('<b>Switch</b> {{ empresa }}');
   expect(text).toMatch(
     /Itens \(BRL\).*1\.000,00 2\.000,00 Total 2\.000,00 Itens \(USD\).*11,11 33,33 Total 33,33/,
