@@ -44,7 +44,7 @@ function refuseLostData(folder: string): void {
 async function start(): Promise<void> {
   if (!dataDir) throw new StartupError('A pasta de dados não foi informada.');
   if (task) {
-    const { runTask } = await import('./backup/tasks');
+    const { runTask } = await import('./platform/backups/tasks');
     return finish({ type: 'done', backup: await runTask(dataDir, JSON.parse(task) as BackupTask) });
   }
   if (!example) refuseLostData(dataDir);

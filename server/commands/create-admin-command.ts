@@ -1,6 +1,6 @@
 import { email, form, text } from '@shared/api/core/fields';
 import { parseOrRefuse } from '../core/refusals';
-import { createAdministrator } from '../features/users/changes';
+import { createAdministrator } from '../people/users/changes';
 import { askPasswordHash } from './password';
 import { print, storageCommand, withStorage, type StorageOptions } from './storage';
 

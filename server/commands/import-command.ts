@@ -1,6 +1,6 @@
 import { Argument, Option } from 'commander';
 import { DATE_ORDERS, IMPORT_KINDS, type ImportKind } from '@shared/domain/import-fields';
-import { importFromDisk, type ImportFlags } from '../features/imports/from-disk';
+import { importFromDisk, type ImportFlags } from '../imports/from-disk';
 import { print, storageCommand, withStorage, type StorageOptions } from './storage';
 
 export const command = storageCommand('import', 'importa horas, clientes ou contatos de um CSV ou XLSX')

@@ -1,7 +1,7 @@
 import { updateRecord } from '../core/records';
 import { StartupError } from '../core/startup-error';
 import { revokeTokensOf } from '../core/tokens';
-import { findUserByLogin } from '../features/users/queries';
+import { findUserByLogin } from '../people/users/queries';
 import { askPasswordHash } from './password';
 import { print, storageCommand, withStorage, type StorageOptions } from './storage';
 

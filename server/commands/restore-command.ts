@@ -7,7 +7,7 @@ export const command = storageCommand(
 )
   .argument('<file>', 'o arquivo do backup')
   .action(async (file: string, { data, databaseUrl }: StorageOptions) => {
-    const { restoreAt } = await import('../backup/recover');
+    const { restoreAt } = await import('../platform/backups/recover');
     const replaced = await restoreAt({ dataDir: path.resolve(data), databaseUrl }, path.resolve(file));
     print('Backup restaurado.');
     if (replaced) print(`Os dados anteriores ficaram em ${replaced}`);

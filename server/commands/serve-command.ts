@@ -4,7 +4,7 @@ import { Option } from 'commander';
 import * as v from 'valibot';
 import { form, integer, text } from '@shared/api/core/fields';
 import { parseOrRefuse } from '../core/refusals';
-import { hasUsers } from '../features/users/queries';
+import { hasUsers } from '../people/users/queries';
 import { listen } from '../http/server';
 import { openStorage, print, storageCommand, type StorageOptions } from './storage';
 

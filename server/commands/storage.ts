@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { Command, Option } from 'commander';
 import { pino } from 'pino';
-import type { Installation } from '../backup/write';
+import type { Installation } from '../platform/backups/write';
 import { openApp, openInstallation, type App, type AppOptions } from '../core/app';
 
 export interface StorageOptions {

@@ -5,8 +5,8 @@ import { formatDay } from '@shared/domain/calendar';
 import { currentInstant } from '@shared/domain/time';
 import { createKeyring } from '../core/keyring';
 import { StartupError } from '../core/startup-error';
-import { signingKey } from '../features/licenses/keys';
-import { checkLicense } from '../features/licenses/license-text';
+import { signingKey } from '../catalog/licenses/keys';
+import { checkLicense } from '../catalog/licenses/license-text';
 import { print } from './storage';
 
 interface KeyOptions {

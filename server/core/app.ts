@@ -2,9 +2,9 @@ import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import type { Logger } from 'pino';
 import { currentInstant, DEFAULT_ZONE, type Instant } from '@shared/domain/time';
-import { adoptStagedKeys } from '../backup/staged-keys';
-import { stopStaleTimers } from '../backup/timers';
-import type { Installation } from '../backup/write';
+import { adoptStagedKeys } from '../platform/backups/staged-keys';
+import { stopStaleTimers } from '../platform/backups/timers';
+import type { Installation } from '../platform/backups/write';
 import { openDatabase, type Database, type Db, type StreamRows } from '../db/database';
 import { migrate, MIGRATIONS, type Migration } from '../db/migrate';
 import { readReferences, type References } from '../db/references';
@@ -58,7 +58,7 @@ async function backUpBeforeUpgrade(
   folder: AppOptions['backupFolder'],
 ): Promise<void> {
   if (installation.database.dialect !== 'sqlite' || folder === false) return;
-  const { writeSafetyBackup } = await import('../backup/write');
+  const { writeSafetyBackup } = await import('../platform/backups/write');
   await writeSafetyBackup(installation, 'antes-de-atualizar', folder);
 }
 
@@ -85,7 +85,7 @@ export async function openApp(options: AppOptions): Promise<App> {
     references: async () => (references ??= await readReferences(database)),
     blobs: createBlobStore(dataDir),
     keys: createKeyring(dataDir),
-    backUp: async (file) => (await import('../backup/write')).writeBackup(installation, file),
+    backUp: async (file) => (await import('../platform/backups/write')).writeBackup(installation, file),
     specOnly: options.specOnly ?? false,
     publicUrl: options.publicUrl,
     trustProxy: options.trustProxy ?? false,

@@ -9,7 +9,7 @@ export interface Job {
 }
 
 const JOBS = Object.values(
-  import.meta.glob<Job[]>('../features/*/jobs.ts', { eager: true, import: 'jobs' }),
+  import.meta.glob<Job[]>(['../**/jobs.ts', '!../core/*'], { eager: true, import: 'jobs' }),
 ).flat();
 
 // Soon after start-up, but out of its way.

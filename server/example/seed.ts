@@ -8,7 +8,7 @@ import type { ExampleStep } from './kit';
 import { createRandom } from './random';
 
 const STEPS = Object.values(
-  import.meta.glob<ExampleStep>('../features/*/example.ts', { eager: true, import: 'example' }),
+  import.meta.glob<ExampleStep>('./*/*.ts', { eager: true, import: 'example' }),
 ).toSorted((a, b) => a.order - b.order);
 
 /** An administrator alone is not business data. */

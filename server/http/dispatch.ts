@@ -10,7 +10,7 @@ import type { App } from '../core/app';
 import { forbidden, invalid, refusal } from '../core/refusals';
 import type { Scope } from '../core/scope';
 import { authenticate } from '../core/tokens';
-import { offerFile } from '../exports/offer';
+import { offerFile } from './offer-file';
 import { originOf, readCaller, type Http } from './caller';
 import { fingerprintOf, storedReply, writeOnce } from './idempotency';
 import { parseInput, readJson, readParams, readQuery } from './input';

@@ -1,7 +1,7 @@
 import type { Route } from './route';
 
 const ROUTES = Object.values(
-  import.meta.glob<Route[]>('../features/*/{routes,*-routes}.ts', { eager: true, import: 'routes' }),
+  import.meta.glob<Route[]>(['../**/{routes,*-routes}.ts', '!../http/*'], { eager: true, import: 'routes' }),
 ).flat();
 
 const paramCount = ({ endpoint }: Route): number => endpoint.path.split(':').length;

@@ -1,7 +1,7 @@
 // The people, clients, contracts and projects.
 import { toInstant } from '@shared/domain/time';
 import type { RoleSlug } from '@shared/permissions';
-import { roleId } from '../features/roles/queries';
+import { roleId } from '../people/roles/queries';
 import { insertMany, times, YEARS, type ScaleKit } from './kit';
 
 const TEAM_SIZE = 10;

@@ -1,7 +1,7 @@
 import { TICKET_TYPE_ID } from '@shared/api/activity-types';
 import { monthOf, type Day } from '@shared/domain/calendar';
 import { atClockTime, HOUR, MINUTE } from '@shared/domain/time';
-import { rewriteSlices } from '../features/activities/slices';
+import { rewriteSlices } from '../work/activities/slices';
 import type { Company } from './company';
 import { insertMany, times, type ScaleKit, type Stamped } from './kit';
 import type { TicketsByMonth } from './tickets';

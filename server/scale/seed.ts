@@ -2,7 +2,7 @@ import { daysOf } from '@shared/domain/calendar';
 import { companyDay } from '@shared/domain/work-policy';
 import type { Scope } from '../core/scope';
 import { createRandom } from '../example/random';
-import { loadCompanyRules } from '../features/work-calendar/queries';
+import { loadCompanyRules } from '../work/calendar/queries';
 import { createCompany } from './company';
 import { createHours } from './hours';
 import { YEARS, type ScaleKit } from './kit';

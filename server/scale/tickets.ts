@@ -2,7 +2,7 @@ import { TICKET_STATUS } from '@shared/api/tickets';
 import { monthOf, type Month } from '@shared/domain/calendar';
 import { atClockTime, DAY, HOUR } from '@shared/domain/time';
 import { insertRows } from '../db/bulk';
-import { ticketWords } from '../features/tickets/search';
+import { ticketWords } from '../support/tickets/search';
 import type { Company } from './company';
 import { insertMany, spread, type ScaleKit } from './kit';
 import { randomText, randomTitle } from './words';

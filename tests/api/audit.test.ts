@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fieldWords, SUBJECTS } from '@server/features/audit/subjects';
+import { fieldWords, SUBJECTS } from '@server/platform/audit/subjects';
 import { activities } from '@shared/api/activities';
 import { addresses } from '@shared/api/addresses';
 import { audit } from '@shared/api/audit';

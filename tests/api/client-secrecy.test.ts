@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
-import { receiveMail } from '@server/features/mailbox/receive';
+import { receiveMail } from '@server/support/mailbox/receive';
 import { servedRoutes } from '@server/http/routes';
 import { expenses } from '@shared/api/expenses';
 import { mail } from '@shared/api/mail';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { jobs } from '@server/features/companies/jobs';
+import { jobs } from '@server/people/companies/jobs';
 import { addresses } from '@shared/api/addresses';
 import { companies } from '@shared/api/companies';
 import { files, LOGO_DIR } from '@shared/api/files';

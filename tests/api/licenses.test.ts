@@ -1,6 +1,6 @@
 import { createPublicKey } from 'node:crypto';
 import { afterEach, expect, test } from 'vitest';
-import { checkLicense } from '@server/features/licenses/license-text';
+import { checkLicense } from '@server/catalog/licenses/license-text';
 import { clients } from '@shared/api/clients';
 import { licenses } from '@shared/api/licenses';
 import { licenseSituation } from '@shared/domain/license';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { addRow, changeRow, removeRow } from '@server/features/lookups/changes';
-import { projectStatuses } from '@server/features/projects/lookups';
+import { addRow, changeRow, removeRow } from '@server/platform/lookups/changes';
+import { projectStatuses } from '@server/work/projects/lookups';
 import { lookups } from '@shared/api/lookups';
 import { projects } from '@shared/api/projects';
 import { createProject } from '../support/builders';

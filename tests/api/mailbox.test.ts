@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
-import { receiveMail } from '@server/features/mailbox/receive';
+import { receiveMail } from '@server/support/mailbox/receive';
 import { mail as outgoing } from '@shared/api/mail';
 import { mailbox } from '@shared/api/mailbox';
 import { ticketInteractions } from '@shared/api/ticket-interactions';

@@ -5,7 +5,7 @@ import { orderMail } from '@shared/api/order-mail';
 import { orders } from '@shared/api/orders';
 import { orderParticipants } from '@shared/api/participants';
 import { search } from '@shared/api/search';
-import { deliverDueMail } from '@server/features/mail/delivery';
+import { deliverDueMail } from '@server/platform/mail/delivery';
 import { download } from '../support/api-client';
 import { salesDesk } from '../support/deals';
 import { readPdf } from '../support/pdf';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
-import { MAX_PDF_ROWS, pdfTable } from '@server/pdf/table';
+import { MAX_PDF_ROWS, pdfTable } from '@server/platform/pdf/table';
 import { companies } from '@shared/api/companies';
 import { files, LOGO_DIR } from '@shared/api/files';
 import { pdfTemplates } from '@shared/api/pdf-templates';

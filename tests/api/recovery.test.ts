@@ -1,6 +1,6 @@
 import { afterAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { updateRecord } from '@server/core/records';
-import { deliverDueMail } from '@server/features/mail/delivery';
+import { deliverDueMail } from '@server/platform/mail/delivery';
 import { mail } from '@shared/api/mail';
 import { recovery } from '@shared/api/recovery';
 import { session } from '@shared/api/session';

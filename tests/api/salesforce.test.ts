@@ -2,7 +2,7 @@ import { pino } from 'pino';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openApp } from '@server/core/app';
 import { insertRecord, updateRecord } from '@server/core/records';
-import { saveSettings } from '@server/features/salesforce/settings';
+import { saveSettings } from '@server/sales/salesforce/settings';
 import { listen } from '@server/http/server';
 import { clients } from '@shared/api/clients';
 import { opportunities } from '@shared/api/opportunities';

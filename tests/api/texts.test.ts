@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { renderEmailText } from '@server/features/email-texts/render';
-import { renderPdfText } from '@server/features/pdf-templates/render';
-import { DECLARED_TEXTS } from '@server/texts/declarations';
+import { renderEmailText } from '@server/platform/texts/email/render';
+import { renderPdfText } from '@server/platform/texts/pdf/render';
+import { DECLARED_TEXTS } from '@server/platform/texts/declarations';
 import { emailTexts } from '@shared/api/email-texts';
 import { pdfTemplates } from '@shared/api/pdf-templates';
 import { serverForFile } from '../support/test-server';

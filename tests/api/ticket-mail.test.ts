@@ -1,7 +1,7 @@
 import { afterAll, beforeEach, expect, test } from 'vitest';
 import { updateRecord } from '@server/core/records';
 import { writeSetting } from '@server/core/settings';
-import { mailDueNotices } from '@server/features/ticket-notices/mailing';
+import { mailDueNotices } from '@server/support/tickets/notices/mailing';
 import { mail } from '@shared/api/mail';
 import { ticketExecutors } from '@shared/api/ticket-assignments';
 import { ticketNotices } from '@shared/api/ticket-notices';

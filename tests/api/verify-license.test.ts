@@ -3,7 +3,7 @@ import { generateKeyPairSync } from 'node:crypto';
 import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { publicKeyText } from '@server/features/licenses/keys';
+import { publicKeyText } from '@server/catalog/licenses/keys';
 import { licenses } from '@shared/api/licenses';
 import { issue, licenseFields } from '../support/licenses';
 import { serverForFile } from '../support/test-server';

@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
-import { checkMailbox } from '@server/features/mailbox/check';
+import { checkMailbox } from '@server/support/mailbox/check';
 import { mailbox } from '@shared/api/mailbox';
 import { tickets } from '@shared/api/tickets';
 import { createClient } from '../support/builders';

@@ -9,7 +9,7 @@ import { openApp, type AppOptions } from '@server/core/app';
 import { hashPassword } from '@server/core/passwords';
 import { insertRecord } from '@server/core/records';
 import { issueToken } from '@server/core/tokens';
-import { roleId } from '@server/features/roles/queries';
+import { roleId } from '@server/people/roles/queries';
 import { listen } from '@server/http/server';
 import { currentInstant, DEFAULT_ZONE, toInstant } from '@shared/domain/time';
 import type { Permission, RoleSlug } from '@shared/permissions';

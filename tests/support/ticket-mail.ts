@@ -1,6 +1,6 @@
 import { expect, vi } from 'vitest';
-import { deliverDueMail } from '@server/features/mail/delivery';
-import { mailDueNotices } from '@server/features/ticket-notices/mailing';
+import { deliverDueMail } from '@server/platform/mail/delivery';
+import { mailDueNotices } from '@server/support/tickets/notices/mailing';
 import type { TestServer } from './test-server';
 
 /** Skips the wait of every notice, and returns once the SMTP server has all the mail. */

@@ -1,0 +1,16 @@
+import { CLIENT_KINDS } from '@shared/api/clients';
+import type { Subjects } from '../../platform/audit/vocabulary';
+
+export const subjects: Subjects = {
+  clients: {
+    name: 'Cliente',
+    path: 'clients',
+    fields: {
+      trading_name: 'Nome Fantasia',
+      kind: { label: 'Tipo', values: CLIENT_KINDS },
+      cpf: 'CPF',
+      city_registration_number: 'Inscrição Municipal',
+      email_domains: 'Domínios de E-mail',
+    },
+  },
+};

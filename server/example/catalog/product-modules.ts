@@ -1,0 +1,24 @@
+import { insertRecord } from '../../core/records';
+import { backThen, type ExampleStep } from '../kit';
+
+const MODULES = [
+  ['Básico', 'Uso diário do produto, com:', ['Cadastros e consultas', 'Atualizações de segurança']],
+  ['Relatórios', 'Acompanhamento gerencial, com:', ['Painéis por período', 'Exportação para planilhas']],
+  ['Integrações', 'Troca de dados com outros sistemas, com:', ['API de consulta', 'Importação agendada']],
+] as const;
+
+export const example: ExampleStep = {
+  order: 65,
+  async fill(scope) {
+    const products = await scope.db.selectFrom('products').select('id').orderBy('id').limit(3).execute();
+    for (const [index, product] of products.entries()) {
+      for (const [name, summary, items] of MODULES.slice(0, MODULES.length - index)) {
+        await insertRecord(backThen(scope, 120 - index * 7), 'product_modules', {
+          product_id: product.id,
+          name,
+          description: `<p>${summary}</p><ul>${items.map((item) => `<li>${item}</li>`).join('')}</ul>`,
+        });
+      }
+    }
+  },
+};

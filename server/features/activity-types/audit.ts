@@ -1,5 +1,0 @@
-import type { Subjects } from '../audit/vocabulary';
-
-export const subjects: Subjects = {
-  activity_types: { name: 'Tipo de atividade', path: 'activities/type', fields: { status_id: 'Estado' } },
-};

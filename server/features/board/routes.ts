@@ -1,8 +1,0 @@
-import { board } from '@shared/api/board';
-import { route } from '../../http/route';
-import { listCards, listExpiringMappings } from './queries';
-
-export const routes = [
-  route(board.cards, (context) => listCards(context, context.query)),
-  route(board.expiringMappings, (context) => listExpiringMappings(context, context.query)),
-];

@@ -1,7 +1,0 @@
-import { lookupList } from '../lookups/declaration';
-
-export const contractTypes = lookupList({
-  table: 'contract_types',
-  title: 'Tipos de contrato',
-  area: 'Clientes e projetos',
-});

@@ -1,5 +1,0 @@
-import type { Subjects } from '../audit/vocabulary';
-
-export const subjects: Subjects = {
-  settings: { name: 'Configuração', fields: { time_zone: 'Fuso horário', example_data: 'Dados de exemplo' } },
-};

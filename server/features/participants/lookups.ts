@@ -1,9 +1,0 @@
-import { SELLER_PARTICIPANT } from '@shared/api/participants';
-import { lookupList } from '../lookups/declaration';
-
-export const participantTypes = lookupList({
-  table: 'participant_types',
-  title: 'Tipos de participante',
-  area: 'Comercial',
-  protectedIds: [SELLER_PARTICIPANT],
-});

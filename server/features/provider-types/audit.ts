@@ -1,5 +1,0 @@
-import type { Subjects } from '../audit/vocabulary';
-
-export const subjects: Subjects = {
-  provider_types: { name: 'Tipo de fornecedor', path: 'provider/types' },
-};

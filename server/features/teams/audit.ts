@@ -1,5 +1,0 @@
-import type { Subjects } from '../audit/vocabulary';
-
-export const subjects: Subjects = {
-  teams: { name: 'Time', path: 'teams', fields: { users: { label: 'Membros', table: 'users' } } },
-};

@@ -1,6 +1,0 @@
-import type { Subjects } from '../audit/vocabulary';
-
-export const subjects: Subjects = {
-  ticket_executors: { name: 'Executor de ticket' },
-  ticket_teams: { name: 'Time de ticket' },
-};

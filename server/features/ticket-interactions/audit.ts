@@ -1,8 +1,0 @@
-import type { Subjects } from '../audit/vocabulary';
-
-export const subjects: Subjects = {
-  ticket_interactions: {
-    name: 'Interação de ticket',
-    fields: { text: { label: 'Texto', kind: 'html' }, internal: { label: 'Nota interna', kind: 'flag' } },
-  },
-};

@@ -1,9 +1,0 @@
-import type { Subjects } from '../audit/vocabulary';
-
-export const subjects: Subjects = {
-  users: {
-    name: 'Usuário',
-    path: 'users',
-    fields: { username: 'Username', password_hash: 'Senha', role_id: 'Perfil' },
-  },
-};

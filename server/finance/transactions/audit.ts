@@ -1,0 +1,24 @@
+import { TRANSACTION_KINDS } from '@shared/domain/finance';
+import { HIDDEN, type Subjects } from '../../platform/audit/vocabulary';
+
+const shared = { account_id: 'Conta', amount: { label: 'Valor', kind: 'money' } } as const;
+
+export const subjects: Subjects = {
+  transactions: {
+    name: 'Transação',
+    path: 'transactions',
+    fields: {
+      ...shared,
+      kind: { label: 'Tipo', values: TRANSACTION_KINDS },
+      settled: { label: 'Valor baixado', kind: 'money' },
+      due_date: { label: 'Vencimento', kind: 'day' },
+      category_id: 'Categoria',
+      labels: { label: 'Etiquetas', kind: 'list' },
+      installment: 'Parcela',
+      installments: 'Parcelas',
+      order_id: 'Pedido',
+      transfer_id: HIDDEN,
+    },
+  },
+  settlements: { name: 'Baixa', fields: { ...shared, transaction_id: 'Transação' } },
+};

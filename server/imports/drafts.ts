@@ -1,0 +1,132 @@
+import { readFile } from 'node:fs/promises';
+import type { ImportPreview, ImportSettings, ImportStatus } from '@shared/api/imports';
+import type { ImportKind } from '@shared/domain/import-fields';
+import { insertRecord, type NewRecord } from '../core/records';
+import { conflict, found, invalid } from '../core/refusals';
+import type { Scope, SignedInScope } from '../core/scope';
+import type { ReceivedFile } from '../http/route';
+import { keepUploads } from '../platform/files/changes';
+import { assertMayImport } from './access';
+import { advance } from './changes';
+import { foresee, stage } from './engine';
+import { reclaimMemory } from './heap';
+import { readingOptions, type Source } from './plan';
+import { findImport, sourceOf, type ImportRow } from './queries';
+import { inspectFile, type Inspection } from './reading';
+
+const SHOWN_REFUSALS = 100;
+const OPEN: ImportStatus[] = ['draft', 'failed', 'cancelled'];
+
+const alreadyConfirmed = (): Error => conflict('Esta importação já foi confirmada.');
+
+export function inspect({ zone }: Scope, { bytes, kind, settings }: Source): Promise<Inspection> {
+  reclaimMemory(bytes);
+  return inspectFile(bytes, kind, readingOptions(settings), zone);
+}
+
+/** Refuses at once a file that is no spreadsheet. */
+export async function checkUpload(
+  scope: SignedInScope,
+  kind: ImportKind,
+  [file, ...others]: ReceivedFile[],
+): Promise<ReceivedFile> {
+  assertMayImport(scope, kind);
+  if (!file || others.length > 0) throw invalid('files', 'Envie um arquivo de cada vez');
+  await inspect(scope, {
+    kind,
+    settings: {},
+    bytes: await readFile(scope.services.blobs.path('files', file.key)),
+  });
+  return file;
+}
+
+export async function createImport(
+  scope: Scope,
+  file: ReceivedFile,
+  fields: Pick<NewRecord<'imports'>, 'kind' | 'status' | 'settings'>,
+): Promise<ImportRow> {
+  const quiet = { ...scope, unaudited: true };
+  const [kept] = await keepUploads(quiet, [file]);
+  return insertRecord(quiet, 'imports', {
+    ...fields,
+    name: file.name,
+    file_id: found(kept).id,
+    user_id: scope.actor?.id,
+  });
+}
+
+/** Only its author goes on with an import, since it runs with their permissions. */
+async function openSource(scope: SignedInScope, id: number, settings: ImportSettings): Promise<Source> {
+  const row = await findImport(scope, id);
+  if (!OPEN.includes(row.status)) throw alreadyConfirmed();
+  if (row.user_id !== scope.actor.id)
+    throw conflict('Esta importação é de outra pessoa. Envie o arquivo novamente.');
+  assertMayImport(scope, row.kind, settings);
+  return sourceOf(scope, row, settings);
+}
+
+export async function previewImport(
+  scope: SignedInScope,
+  id: number,
+  settings: ImportSettings,
+): Promise<ImportPreview> {
+  const source = await openSource(scope, id, settings);
+  const { layout, sheets, sheet, headers, columns, samples, rows, date_order, ambiguous_date, missing } =
+    await inspect(scope, source);
+  const reading = {
+    layout,
+    sheets,
+    sheet,
+    headers,
+    columns,
+    samples,
+    rows,
+    date_order,
+    ambiguous_date,
+    missing,
+  };
+  if (missing.length > 0 || (ambiguous_date && !date_order)) return { ...reading, outcome: null };
+  const outcome = await foresee(scope, await stage(source, scope.zone));
+  return { ...reading, outcome: { ...outcome, refusals: outcome.refusals.slice(0, SHOWN_REFUSALS) } };
+}
+
+/** Gives the number of rows of a file that can be read with these settings. */
+export async function checkReadable(
+  scope: SignedInScope,
+  id: number,
+  settings: ImportSettings,
+): Promise<number> {
+  const { missing, ambiguous_date, date_order, rows } = await inspect(
+    scope,
+    await openSource(scope, id, settings),
+  );
+  if (missing.length > 0) throw invalid('columns', `Indique a coluna de: ${missing.join(', ')}`, 'required');
+  if (ambiguous_date && !date_order)
+    throw invalid(
+      'date_order',
+      `A data ${ambiguous_date} pode ser dia/mês ou mês/dia. Escolha a ordem.`,
+      'required',
+    );
+  return rows;
+}
+
+export async function keepSettings(scope: Scope, id: number, settings: ImportSettings): Promise<void> {
+  await advance(scope, id, OPEN, { settings: JSON.stringify(settings) });
+}
+
+export async function queueImport(
+  scope: Scope,
+  id: number,
+  settings: ImportSettings,
+  total_rows: number,
+): Promise<void> {
+  const fields = {
+    status: 'queued',
+    settings: JSON.stringify(settings),
+    total_rows,
+    progress: 0,
+    error: null,
+  } as const;
+  if (!(await advance(scope, id, OPEN, fields))) throw alreadyConfirmed();
+  scope.afterCommit(() => scope.services.wakeJob('imports'));
+}

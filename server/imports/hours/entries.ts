@@ -1,0 +1,81 @@
+// A staged row of hours. A file may hold hundreds of thousands, so what rows repeat is kept once.
+import { hash } from 'node:crypto';
+import { toInstant, type Instant } from '@shared/domain/time';
+import type { HoursRow } from '../reading';
+import { durationFault } from '../../work/activities/changes';
+import { MAX_NAME_LENGTH } from '../names';
+import { nameKey } from '../plan';
+
+const MAX_DESCRIPTION_LENGTH = 2000;
+
+export type Who = Pick<HoursRow, 'person' | 'email'>;
+export type What = Pick<HoursRow, 'client' | 'project' | 'project_code' | 'ticket' | 'type'>;
+
+export interface Entry extends Pick<HoursRow, 'seconds' | 'untimed' | 'description' | 'billable'> {
+  line: number;
+  start: Instant;
+  who: Who;
+  what: What;
+  /** A digest of the row, stored with its activity: the row is known again even after that was edited. */
+  key: number;
+}
+
+function createPool<Value>(): (value: Value) => Value {
+  const pool = new Map<string, Value>();
+  return (value) => {
+    const key = JSON.stringify(value);
+    const kept = pool.get(key) ?? value;
+    pool.set(key, kept);
+    return kept;
+  };
+}
+
+function faultOf({
+  person,
+  email,
+  client,
+  project,
+  project_code,
+  description,
+  seconds,
+}: HoursRow): string | null {
+  if ([person, email, client, project, project_code].some((name) => name && name.length > MAX_NAME_LENGTH))
+    return `Há um nome com mais de ${MAX_NAME_LENGTH} caracteres`;
+  if (description && description.length > MAX_DESCRIPTION_LENGTH)
+    return `A descrição passa de ${MAX_DESCRIPTION_LENGTH} caracteres`;
+  return durationFault(seconds);
+}
+
+export function entryMaker(zone: string): (row: HoursRow, line: number) => Entry | string {
+  const [people, works] = [createPool<Who>(), createPool<What>()];
+  return (row, line) => {
+    const {
+      person,
+      email,
+      client,
+      project,
+      project_code,
+      ticket,
+      type,
+      description,
+      seconds,
+      untimed,
+      billable,
+    } = row;
+    const identity = [row.start, seconds, nameKey(project), nameKey(description)].join('\n');
+    return (
+      faultOf(row) ?? {
+        line,
+        start: toInstant(row.start, zone),
+        seconds,
+        untimed,
+        // A copy, since a piece of the file's text would keep all of it in memory.
+        description: description && Buffer.from(description).toString(),
+        billable,
+        who: people({ person, email }),
+        what: works({ client, project, project_code, ticket, type }),
+        key: Number.parseInt(hash('sha256', identity).slice(0, 13), 16),
+      }
+    );
+  };
+}

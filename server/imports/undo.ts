@@ -1,0 +1,138 @@
+// Removes what an import created. A refusal anywhere rolls the whole undoing back.
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { sql, type Expression, type SqlBool } from 'kysely';
+import { dayOf, formatWallTime, toWallTime } from '@shared/domain/time';
+import { audit } from '../core/audit';
+import { conflict, found } from '../core/refusals';
+import type { Scope, SignedInScope } from '../core/scope';
+import { lockInstallation } from '../core/settings';
+import { inBatches } from '../db/bulk';
+import { isAmong } from '../db/lists';
+import type { CreatedTable } from '../db/tables/imports';
+import { lockHoursOf } from '../work/activities/changes';
+import { daysTouched, rewriteSlices } from '../work/activities/slices';
+import { assertOpenFrom } from '../work/closings/lock';
+import { assertMay } from './access';
+import { advance, dropFile } from './changes';
+import type { ImportRow } from './queries';
+
+type Table = CreatedTable | 'activities';
+
+/** In an order that removes each before what it refers to. */
+const TABLES = {
+  activities: { noun: 'a atividade', label: 'description', permission: 'activities.destroy' },
+  contacts: { noun: 'o contato', label: 'display_name', permission: 'contacts.destroy' },
+  projects: { noun: 'o projeto', label: 'name', permission: 'projects.destroy' },
+  clients: { noun: 'o cliente', label: 'name', permission: 'clients.destroy' },
+  addresses: { noun: 'o endereço', label: 'street', permission: 'clients.destroy' },
+  users: { noun: 'o usuário', label: 'name', permission: 'users.destroy' },
+} as const;
+
+/** What the server derives from a record, and so is no use of it. */
+const DERIVED = new Set(['activity_slices.activity_id', 'project_status_logs.project_id']);
+
+async function nameOf({ db, zone }: Scope, table: Table, id: number): Promise<string> {
+  const { noun, label } = TABLES[table];
+  const { rows } = await sql<
+    Record<string, string | null> & { started_at?: number }
+  >`select * from ${sql.table(table)} where id = ${id}`.execute(db);
+  const { started_at, [label]: name } = found(rows[0]);
+  return `${noun} "${name ?? ''}"${started_at ? `, de ${formatWallTime(toWallTime(started_at, zone), 'minutes')},` : ''}`;
+}
+
+/** Locks the records, and refuses if one was changed or if anything refers to it, even by a link that would go with it. */
+async function assertUntouched(scope: SignedInScope, table: Table, ids: Expression<unknown>): Promise<void> {
+  const held = await scope.db
+    .selectFrom(table)
+    .select('id')
+    .where(sql<SqlBool>`id in ${ids}`)
+    .forUpdate()
+    .execute();
+  if (held.length === 0) return;
+  assertMay(scope, TABLES[table].permission, 'remover o que esta importação criou');
+  const refuseAny = async (query: Expression<unknown>, what: string): Promise<void> => {
+    const { rows } = await sql<{ id: number }>`${query} limit 1`.execute(scope.db);
+    if (rows[0])
+      throw conflict(
+        `Não é possível desfazer: ${await nameOf(scope, table, rows[0].id)} ${what}.`,
+        'IMPORT_IN_USE',
+      );
+    await nextTurn();
+  };
+  await refuseAny(
+    sql`select id from ${sql.table(table)} as record where id in ${ids} and exists (
+      select 1 from audit_log where table_name = ${table} and record_id = record.id and action = 'update')`,
+    'teve alterações depois da importação',
+  );
+  for (const [source, target] of await scope.services.references()) {
+    if (target !== table || DERIVED.has(source)) continue;
+    const [from = ''] = source.split('.');
+    await refuseAny(
+      sql`select ${sql.ref(source)} as id from ${sql.table(from)} where ${sql.ref(source)} in ${ids}`,
+      'já está em uso em outros registros',
+    );
+  }
+}
+
+async function removeHours(scope: SignedInScope, importId: number): Promise<void> {
+  const imported = scope.db.selectFrom('activities').where('import_id', '=', importId);
+  const users = await imported.select('user_id').distinct().orderBy('user_id').execute();
+  if (users.some(({ user_id }) => user_id !== scope.actor.id))
+    assertMay(scope, 'activities.all', 'remover horas de outras pessoas');
+  for (const { user_id } of users) await lockHoursOf(scope, user_id);
+  await assertUntouched(scope, 'activities', imported.select('id'));
+  for (const { user_id } of users) {
+    // The latest first, so that slicing never looks past the batch.
+    const own = await imported
+      .select(['id', 'started_at', 'ended_at'])
+      .where('user_id', '=', user_id)
+      .orderBy('started_at', 'desc')
+      .execute();
+    const first = own.at(-1);
+    if (first) await assertOpenFrom(scope, user_id, dayOf(first.started_at, scope.zone));
+    for (const batch of inBatches(own)) {
+      await scope.db
+        .deleteFrom('activities')
+        .where(
+          isAmong(
+            'id',
+            batch.map(({ id }) => id),
+          ),
+        )
+        .execute();
+      await rewriteSlices(
+        scope,
+        user_id,
+        batch.flatMap((activity) => daysTouched(activity, scope.zone)),
+      );
+      await nextTurn();
+    }
+  }
+}
+
+export async function undoImport(scope: SignedInScope, row: ImportRow): Promise<void> {
+  const { db } = scope;
+  await lockInstallation(scope.db);
+  if (!(await advance(scope, row.id, ['done'], { status: 'undone' })))
+    throw conflict('Só uma importação concluída pode ser desfeita.');
+  await removeHours(scope, row.id);
+  for (const table of Object.keys(TABLES) as Table[]) {
+    if (table === 'activities') continue;
+    const ids = db
+      .selectFrom('import_records')
+      .select('record_id')
+      .where('import_id', '=', row.id)
+      .where('table_name', '=', table);
+    await assertUntouched(scope, table, ids);
+    await db.deleteFrom(table).where('id', 'in', ids).execute();
+  }
+  await db.deleteFrom('import_records').where('import_id', '=', row.id).execute();
+  await db.deleteFrom('import_refusals').where('import_id', '=', row.id).execute();
+  await dropFile(scope, row);
+  await audit(scope, {
+    table: 'imports',
+    id: row.id,
+    action: 'update',
+    changes: { status: ['done', 'undone'] },
+  });
+}

@@ -1,0 +1,9 @@
+import type { Subjects } from '../../platform/audit/vocabulary';
+
+export const subjects: Subjects = {
+  users: {
+    name: 'Usuário',
+    path: 'users',
+    fields: { username: 'Username', password_hash: 'Senha', role_id: 'Perfil' },
+  },
+};

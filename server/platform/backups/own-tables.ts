@@ -1,0 +1,23 @@
+import { readTables, type TableShape } from '../../db/catalog';
+import { openDatabase, type Db, type Dialect } from '../../db/database';
+import { applyPending, type Migration } from '../../db/migrate';
+
+/** Empty for a database that the product has never opened. */
+export async function appliedMigrations(db: Db, dialect: Dialect): Promise<string[]> {
+  if (!(await readTables(db, dialect)).some(({ name }) => name === 'migrations')) return [];
+  const rows = await db.selectFrom('migrations').select('name').orderBy('name').execute();
+  return rows.map(({ name }) => name);
+}
+
+/** The tables that these migrations make, in their order. Any other in the database is someone else's, to be left alone. */
+export async function ownTables(migrations: Migration[]): Promise<TableShape[]> {
+  const scratch = await openDatabase({ file: ':memory:' });
+  try {
+    return await scratch.write(async (tx) => {
+      await applyPending(tx, scratch.dialect, migrations);
+      return readTables(tx, scratch.dialect);
+    });
+  } finally {
+    await scratch.close();
+  }
+}

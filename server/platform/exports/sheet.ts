@@ -1,0 +1,57 @@
+import type { ExportFormat } from '@shared/api/core/endpoint';
+import type { ExportFile } from '../../http/route';
+
+type TextKind = 'text' | 'day' | 'dateTime';
+/** `duration` is in seconds and `money` in cents. A balance that may be negative needs `decimal`: Excel shows no negative time. */
+type NumberKind = 'integer' | 'decimal' | 'money' | 'duration';
+
+export type CellKind = TextKind | NumberKind;
+export type Cell = string | number | null;
+
+export type SheetColumn<Row> = { header: string; width?: number } & (
+  | { kind?: TextKind; value: (row: Row) => string | null | undefined; total?: undefined }
+  | { kind: NumberKind; value: (row: Row) => number | null | undefined; total?: boolean }
+);
+
+export interface Sheet<Row> {
+  /** The tab's name, and in lower case the file's. */
+  title: string;
+  /** Printed under a PDF's title: the period, say. */
+  subtitle?: string;
+  columns: SheetColumn<Row>[];
+  batches: AsyncIterable<Row[]> | Iterable<Row[]>;
+}
+
+/** A sheet reduced to what a file format needs. */
+export interface Grid {
+  title: string;
+  columns: { header: string; kind: CellKind; width?: number }[];
+  batches: AsyncIterable<Cell[][]>;
+}
+
+async function* cellBatches<Row>({ columns, batches }: Sheet<Row>): AsyncIterable<Cell[][]> {
+  const sums = columns.map(({ total }): number | null => (total ? 0 : null));
+  for await (const rows of batches) {
+    const cells = rows.map((row) => columns.map(({ value }) => value(row) ?? null));
+    for (const [index, sum] of sums.entries()) {
+      if (sum !== null) sums[index] = cells.reduce((total, row) => total + Number(row[index]), sum);
+    }
+    yield cells;
+  }
+  if (sums.some((sum) => sum !== null)) yield [[sums[0] ?? 'Total', ...sums.slice(1)]];
+}
+
+export const gridOf = <Row>(sheet: Sheet<Row>): Grid => ({
+  title: sheet.title,
+  columns: sheet.columns.map(({ header, kind = 'text', width }) => ({ header, kind, width })),
+  batches: cellBatches(sheet),
+});
+
+/** Writes a table as XLSX, CSV or PDF, with a last row of totals where a column asks for one. */
+export async function sheetFile<Row>(format: ExportFormat, sheet: Sheet<Row>): Promise<ExportFile> {
+  const name = `${sheet.title.toLowerCase().replaceAll(' ', '-')}.${format}`;
+  if (format === 'csv') return { name, bytes: (await import('./csv')).csvBytes(gridOf(sheet)) };
+  if (format === 'xlsx') return { name, bytes: (await import('./xlsx')).xlsxBytes(gridOf(sheet)) };
+  const { sheetPdf } = await import('../pdf/sheet');
+  return { name, bytes: async (scope) => [await sheetPdf(scope, sheet)] };
+}

@@ -1,0 +1,6 @@
+import type { Subjects } from '../../platform/audit/vocabulary';
+
+export const subjects: Subjects = {
+  leads: { name: 'Lead', path: 'leads' },
+  lead_statuses: { name: 'Status de lead' },
+};

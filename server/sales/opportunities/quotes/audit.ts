@@ -1,0 +1,19 @@
+import { TAXES } from '@shared/domain/pricing';
+import type { Subjects } from '../../../platform/audit/vocabulary';
+
+export const subjects: Subjects = {
+  quotes: { name: 'Cotação' },
+  quote_item_types: { name: 'Tipo de item de cotação' },
+  quote_items: {
+    name: 'Item de cotação',
+    fields: {
+      quote_id: 'Cotação',
+      ncm: 'NCM',
+      item_currency: 'Moeda',
+      item_amount: { label: 'Valor unitário', kind: 'decimal' },
+      ...Object.fromEntries(
+        Object.entries(TAXES).map(([tax, name]) => [tax, { label: `${name} (%)`, kind: 'decimal' }]),
+      ),
+    },
+  },
+};

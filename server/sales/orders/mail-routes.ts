@@ -1,0 +1,45 @@
+import { NO_RECIPIENTS, orderMail } from '@shared/api/order-mail';
+import type { Order } from '@shared/api/orders';
+import { findRecord } from '../../core/records';
+import { found, invalid } from '../../core/refusals';
+import type { Scope } from '../../core/scope';
+import { offerFile } from '../../http/offer-file';
+import { route } from '../../http/route';
+import { notConfigured } from '../../platform/mail/settings';
+import { draftEmail, listEmails, pdfName, queueEmails } from './mail';
+import { readOrder } from './queries';
+
+const print = async (scope: Scope, order: Order): Promise<Uint8Array> =>
+  (await import('./pdf')).orderPdf(scope, order);
+
+const preview = route(orderMail.preview, async (context) =>
+  draftEmail(context, await readOrder(context, context.params.id), context.query.to),
+);
+
+const send = route(orderMail.send, {
+  async prepare(context) {
+    const order = await readOrder(context, context.params.id);
+    const draft = await draftEmail(context, order, context.query.to);
+    if (!draft.mail_configured) throw notConfigured();
+    if (draft.to.length === 0) throw invalid('to', NO_RECIPIENTS);
+    return { draft, pdf: await print(context, order) };
+  },
+  handle: async (context, prepared) => ({
+    ...prepared.draft,
+    queued: await queueEmails(context, context.params.id, prepared),
+  }),
+});
+
+export const routes = [
+  { ...preview, variant: { flag: 'send', route: send } },
+
+  route(orderMail.emails, async (context) => {
+    const order = found(await findRecord(context, 'orders', context.params.id));
+    return listEmails(context, order.id, context.query);
+  }),
+
+  route(orderMail.pdf, async (context) => {
+    const order = await readOrder(context, context.params.id);
+    return offerFile(context, { name: pdfName(order), bytes: [await print(context, order)] });
+  }),
+];

@@ -1,0 +1,66 @@
+// The provider reads this: it holds costs, and never a sale price, a margin or our notes on the provider.
+import type { Content } from 'pdfmake/interfaces';
+import { LINE_TYPES, type Line } from '@shared/api/core/commercial';
+import type { Order } from '@shared/api/orders';
+import { formatAddress } from '@shared/domain/address';
+import { formatDay } from '@shared/domain/calendar';
+import { formatCnpj } from '@shared/domain/cnpj';
+import { findRecord } from '../../core/records';
+import type { Scope } from '../../core/scope';
+import type { SheetColumn } from '../../platform/exports/sheet';
+import { pdfDocument } from '../../platform/pdf/document';
+import { COLORS } from '../../platform/pdf/look';
+import { pdfRichText } from '../../platform/pdf/rich-text';
+import { pdfSection } from '../../platform/pdf/table';
+import { pdfText } from '../../platform/pdf/text';
+import { renderPdfText } from '../../platform/texts/pdf/render';
+import { orderTextValues } from './texts';
+
+const COLUMNS: SheetColumn<Line>[] = [
+  { header: 'Descrição', width: 56, value: (item) => item.name },
+  { header: 'Part number', width: 26, value: (item) => item.part_number },
+  { header: 'Tipo', width: 14, value: (item) => LINE_TYPES[item.type] },
+  { header: 'Qtd.', kind: 'decimal', value: (item) => item.quantity },
+  { header: 'Unitário', kind: 'money', value: (item) => item.unit_cost_price },
+  { header: 'Valor', kind: 'money', total: true, value: (item) => item.amount_cost_price },
+];
+
+const party = (who: { name: string; cnpj: string | null } | undefined): string | undefined =>
+  who && (who.cnpj ? `${who.name} · CNPJ ${formatCnpj(who.cnpj)}` : who.name);
+
+async function terms(scope: Scope, order: Order): Promise<Content> {
+  const { billing_company_id: billedId, deliveryAddress, due_date } = order;
+  const facts = {
+    Fornecedor: party(order.provider),
+    'Faturar para': party(billedId ? await findRecord(scope, 'companies', billedId) : undefined),
+    Cliente: party(order.sale?.client),
+    Entrega: deliveryAddress && formatAddress(deliveryAddress),
+    Pagamento: order.paymentMethod?.name,
+    Vencimento: due_date && formatDay(due_date),
+    Contato: order.user.name,
+  };
+  const body = Object.entries(facts).flatMap(([label, value]) =>
+    value ? [[{ text: label, color: COLORS.muted }, { text: pdfText(value) }]] : [],
+  );
+  return { layout: 'noBorders', marginTop: 8, table: { widths: [70, '*'], body } };
+}
+
+export async function orderPdf(scope: Scope, order: Order): Promise<Uint8Array> {
+  const content: Content[] = [
+    ...pdfRichText(await renderPdfText(scope, 'service-order', await orderTextValues(scope, order))),
+    await terms(scope, order),
+  ];
+  // A table for each currency, so that no total mixes two.
+  for (const [currency, items] of Map.groupBy(order.items, (item) => item.currency))
+    content.push(await pdfSection(`Itens (${currency})`, COLUMNS, items));
+  if (order.description)
+    content.push(
+      { text: 'Observações', style: 'heading', marginTop: 16 },
+      { text: pdfText(order.description), marginTop: 4 },
+    );
+  return pdfDocument(scope, {
+    title: `Pedido ${order.id}`,
+    subtitle: [order.code, formatDay(order.created_at.slice(0, 10))].filter(Boolean).join(' · '),
+    content,
+  });
+}

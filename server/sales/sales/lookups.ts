@@ -1,0 +1,10 @@
+import { FIRST_SALE_STATUS } from '@shared/api/sales';
+import { lookupList } from '../../platform/lookups/declaration';
+
+export const saleStatuses = lookupList({
+  table: 'sale_statuses',
+  title: 'Status de venda',
+  area: 'Comercial',
+  colored: true,
+  protectedIds: [FIRST_SALE_STATUS],
+});

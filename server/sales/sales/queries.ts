@@ -1,0 +1,88 @@
+import type { Query } from '@shared/api/core/endpoint';
+import type { Page } from '@shared/api/core/lists';
+import type { Sale, SaleItem, sales } from '@shared/api/sales';
+import { sumByCurrency } from '@shared/domain/pricing';
+import { idsOf } from '@shared/domain/rows';
+import { toWallTime } from '@shared/domain/time';
+import { presentLookup, presentStamps } from '../../core/present';
+import { found } from '../../core/refusals';
+import type { Scope } from '../../core/scope';
+import type { Db } from '../../db/database';
+import { isAmong, paginate, refine, type RowOf } from '../../db/lists';
+import { loadCustomers } from '../../catalog/clients/customers';
+import { presentLine } from './lines';
+
+export async function readSaleItems({ db }: Scope, saleIds: number[]): Promise<SaleItem[]> {
+  const rows = await db
+    .selectFrom('sale_items')
+    .leftJoin('order_items', 'order_items.id', 'sale_items.service_order_item_id')
+    .selectAll('sale_items')
+    .select('order_items.service_order_id')
+    .where(isAmong('sale_id', saleIds))
+    .orderBy('sale_items.id')
+    .execute();
+  return rows.map((row) => ({
+    ...presentLine(row),
+    sale_id: row.sale_id,
+    service_order_item_id: row.service_order_item_id,
+    service_order_id: row.service_order_id,
+  }));
+}
+
+const selectSales = (db: Db) =>
+  db
+    .selectFrom('sales')
+    .innerJoin('sale_statuses as statuses', 'statuses.id', 'sales.status_id')
+    .innerJoin('clients', 'clients.id', 'sales.client_id')
+    .innerJoin('users', 'users.id', 'sales.author_id')
+    .selectAll('sales')
+    .select(['statuses.name', 'statuses.color', 'users.name as author_name']);
+
+async function presentSales(scope: Scope, rows: RowOf<typeof selectSales>[]): Promise<Sale[]> {
+  const customers = await loadCustomers(scope, rows);
+  const itemsOf = Map.groupBy(await readSaleItems(scope, idsOf(rows)), (item) => item.sale_id);
+  return rows.map((row) => ({
+    id: row.id,
+    title: row.title,
+    description: row.description,
+    sales_force_id: row.sales_force_id,
+    status_id: row.status_id,
+    status: presentLookup({ ...row, id: row.status_id }),
+    author_id: row.author_id,
+    author: { id: row.author_id, name: row.author_name },
+    client_id: row.client_id,
+    client: found(customers.get(row.client_id)),
+    datetime: toWallTime(row.sold_at, scope.zone),
+    opportunity_id: row.opportunity_id,
+    totals: sumByCurrency(itemsOf.get(row.id) ?? []),
+    ...presentStamps(row, scope.zone),
+  }));
+}
+
+export async function readSale(scope: Scope, id: number): Promise<Sale> {
+  return found(
+    (await presentSales(scope, await selectSales(scope.db).where('sales.id', '=', id).execute()))[0],
+  );
+}
+
+export function listSales(scope: Scope, query: Query<typeof sales.list>): Promise<Page<Sale>> {
+  const matching = refine(selectSales(scope.db), query, {
+    search: ['sales.sales_force_id', 'sales.title', 'clients.name', 'statuses.name', 'users.name'],
+    filters: {
+      'sales.client_id': query.client_id,
+      'sales.status_id': query.status_id,
+      'sales.author_id': query.author_id,
+    },
+    sorts: {
+      sales_force_id: 'sales.sales_force_id',
+      title: { text: 'sales.title' },
+      client: { text: 'clients.name' },
+      status: 'statuses.position',
+      author: { text: 'users.name' },
+      updated_at: 'sales.updated_at',
+      id: 'sales.id',
+    },
+    defaultSort: { key: 'updated_at', direction: 'desc' },
+  });
+  return paginate(matching, query, (rows) => presentSales(scope, rows));
+}

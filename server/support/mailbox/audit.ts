@@ -1,0 +1,30 @@
+import { INCOMING_REASONS, INCOMING_STATUSES } from '@shared/api/mailbox';
+import { HIDDEN, type Subjects } from '../../platform/audit/vocabulary';
+
+export const subjects: Subjects = {
+  incoming_mail: {
+    name: 'E-mail recebido',
+    fields: {
+      sender: 'Remetente',
+      subject: 'Assunto',
+      status: { label: 'Status', values: INCOMING_STATUSES },
+      reason: { label: 'Motivo', values: INCOMING_REASONS },
+      ticket_id: 'Ticket',
+      file_id: 'Mensagem original',
+      excerpt: HIDDEN,
+      fingerprint: HIDDEN,
+    },
+  },
+  settings: {
+    name: 'Configuração',
+    fields: {
+      'imap.host': 'Servidor IMAP',
+      'imap.port': 'Porta IMAP',
+      'imap.security': 'Segurança IMAP',
+      'imap.username': 'Usuário IMAP',
+      'imap.password': 'Senha IMAP',
+      'imap.folder': 'Pasta IMAP',
+      'imap.active': { label: 'Leitura ativa', kind: 'flag' },
+    },
+  },
+};

@@ -1,0 +1,84 @@
+// The time behind a reply. It is stored only as activities, and never twice.
+import { sql } from 'kysely';
+import type { TicketInteraction } from '@shared/api/ticket-interactions';
+import { sumOf } from '@shared/domain/rows';
+import { HOUR, toWallTime, type Interval } from '@shared/domain/time';
+import type { Row } from '../../../core/records';
+import type { Scope, SignedInScope } from '../../../core/scope';
+import { createActivity, lockHoursOf } from '../../../work/activities/changes';
+
+type Span = Pick<Row<'activities'>, 'id' | 'started_at' | 'ended_at'>;
+
+const JUST_TIMED = 12 * HOUR;
+
+const ownActivities = ({ db, actor }: SignedInScope, ticketId: number) =>
+  db
+    .selectFrom('activities')
+    .select(['id', 'started_at', 'ended_at'])
+    .where('ticket_id', '=', ticketId)
+    .where('user_id', '=', actor.id)
+    .orderBy('started_at');
+
+/** The author's timer on the ticket, and their recent activities on it that no reply accounts for yet. */
+export const justTimed = (scope: SignedInScope, ticketId: number): Promise<Span[]> =>
+  ownActivities(scope, ticketId)
+    .where(
+      sql<boolean>`(ended_at is null or (ended_at > ${scope.now - JUST_TIMED} and not exists (
+        select 1 from ticket_interaction_activities where activity_id = activities.id)))`,
+    )
+    .execute();
+
+/** The parts of `typed` outside `covered`, which is sorted by start. */
+function gapsIn(typed: Interval, covered: Interval[]): Interval[] {
+  const gaps: Interval[] = [];
+  let start = typed.start;
+  for (const taken of [...covered, { start: typed.end, end: typed.end }]) {
+    if (taken.start > start) gaps.push({ start, end: taken.start });
+    start = Math.max(start, taken.end);
+  }
+  return gaps;
+}
+
+/** Logs the part of the interval that the author has not yet logged on the ticket, and returns all that covers it. */
+export async function logTypedTime(
+  scope: SignedInScope,
+  ticket: Row<'tickets'>,
+  typed: Interval,
+): Promise<Span[]> {
+  await lockHoursOf(scope, scope.actor.id);
+  const spans = await ownActivities(scope, ticket.id)
+    .where('started_at', '<', typed.end)
+    .where((eb) => eb.or([eb('ended_at', 'is', null), eb('ended_at', '>', typed.start)]))
+    .execute();
+  const covered = spans.map(({ started_at, ended_at }) => ({
+    start: started_at,
+    end: ended_at ?? typed.end,
+  }));
+  for (const { start, end } of gapsIn(typed, covered)) {
+    spans.push(
+      await createActivity(scope, {
+        user_id: scope.actor.id,
+        ticket_id: ticket.id,
+        description: ticket.title,
+        mode: 'manual',
+        started_at: start,
+        ended_at: end,
+      }),
+    );
+  }
+  return spans;
+}
+
+/** With a timer still running there is no end. */
+export function presentWorked(
+  { zone }: Scope,
+  spans: Omit<Span, 'id'>[],
+): Pick<TicketInteraction, 'timestamp_start' | 'timestamp_end' | 'time_total'> {
+  if (spans.length === 0) return { timestamp_start: null, timestamp_end: null, time_total: null };
+  const end = Math.max(...spans.map(({ ended_at }) => ended_at ?? Infinity));
+  return {
+    timestamp_start: toWallTime(Math.min(...spans.map(({ started_at }) => started_at)), zone),
+    timestamp_end: end === Infinity ? null : toWallTime(end, zone),
+    time_total: sumOf(spans, ({ started_at, ended_at }) => (ended_at ?? started_at) - started_at),
+  };
+}

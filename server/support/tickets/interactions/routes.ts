@@ -1,0 +1,26 @@
+import { ticketInteractions } from '@shared/api/ticket-interactions';
+import { cleanHtml } from '../../../core/html';
+import { route } from '../../../http/route';
+import { findTicket, lockTicket } from '../access';
+import { addInteraction } from './changes';
+import { justTimed, presentWorked } from './hours';
+import { listInteractions, readInteraction } from './queries';
+
+export const routes = [
+  route(ticketInteractions.list, async (context) =>
+    listInteractions(context, (await findTicket(context, context.params.id)).id, context.query),
+  ),
+
+  route(ticketInteractions.create, {
+    prepare: ({ body }) => cleanHtml(body.text),
+    async handle(context, text) {
+      const ticket = await lockTicket(context, context.params.id);
+      return readInteraction(context, (await addInteraction(context, ticket, { ...context.body, text })).id);
+    },
+  }),
+
+  route(ticketInteractions.timed, async (context) => {
+    const { id } = await findTicket(context, context.params.id);
+    return presentWorked(context, await justTimed(context, id));
+  }),
+];

@@ -1,0 +1,18 @@
+import { TICKET_STATUS } from '@shared/api/tickets';
+import { lookupList } from '../../platform/lookups/declaration';
+
+export const ticketStatuses = lookupList({
+  table: 'ticket_statuses',
+  title: 'Status de ticket',
+  area: 'Suporte',
+  colored: true,
+  closed: true,
+  protectedIds: Object.values(TICKET_STATUS),
+});
+
+export const ticketPriorities = lookupList({
+  table: 'ticket_priorities',
+  title: 'Prioridades de ticket',
+  area: 'Suporte',
+  colored: true,
+});

@@ -1,0 +1,103 @@
+// The client reads this: it holds no interaction, description, executor, team or cost centre.
+import { sql } from 'kysely';
+import type { Content } from 'pdfmake/interfaces';
+import { formatDays, type DayRange } from '@shared/domain/calendar';
+import { formatScaled } from '@shared/domain/money';
+import { searchWords } from '@shared/domain/search';
+import { dayOf } from '@shared/domain/time';
+import { findRecord, missingReference } from '../../../core/records';
+import { refusal } from '../../../core/refusals';
+import { can, type SignedInScope } from '../../../core/scope';
+import type { ExportFile } from '../../../http/route';
+import { pdfDocument } from '../../../platform/pdf/document';
+import { pdfRichText } from '../../../platform/pdf/rich-text';
+import { MAX_PDF_ROWS, pdfSection } from '../../../platform/pdf/table';
+import { isVisibleExpense } from '../../../work/expenses/access';
+import { senderName } from '../../../platform/mail/settings';
+import { renderPdfText } from '../../../platform/texts/pdf/render';
+import { statementSections } from './pdf-sections';
+import { onDays, reportedTickets } from './queries';
+import { HOURS_COLUMNS } from './sheet';
+import { readStatement } from './statement';
+
+const NEEDS_ALL_HOURS =
+  'O PDF traz o saldo do contrato, que soma as horas de todos. Peça-o a quem pode ver as horas de todos.';
+const NEEDS_ALL_EXPENSES =
+  'Há despesas neste período que você não pode ver, e o PDF sairia incompleto. Peça-o a quem pode ver as despesas de todos.';
+
+async function ticketsSection(scope: SignedInScope, client_id: number, range: DayRange): Promise<Content> {
+  const query = { client_id, timestamp_start: range.from, timestamp_end: range.to };
+  const rows = await reportedTickets(scope, query)
+    .limit(MAX_PDF_ROWS + 1)
+    .execute();
+  if (rows.length === 0) return { text: 'Nenhum ticket foi aberto ou atendido no período.', marginTop: 16 };
+  const moved = { title: 'Ticket transferido', user_name: '', status_name: '' };
+  return pdfSection(
+    'Tickets',
+    [
+      { header: '#', kind: 'integer', value: (row) => row.id },
+      { header: 'Título', width: 50, value: (row) => row.title },
+      { header: 'Solicitante', width: 28, value: (row) => row.user_name },
+      { header: 'Status', width: 20, value: (row) => row.status_name },
+      { header: 'Criado em', kind: 'day', value: (row) => dayOf(row.created_at, scope.zone) },
+      ...HOURS_COLUMNS,
+    ],
+    rows.map((row) => (row.client_id === client_id ? row : { ...row, ...moved })),
+  );
+}
+
+async function expensesSection(scope: SignedInScope, clientId: number, range: DayRange): Promise<Content> {
+  const rows = await scope.db
+    .selectFrom('expenses')
+    .innerJoin('tickets', 'tickets.id', 'expenses.ticket_id')
+    .innerJoin('expense_types as types', 'types.id', 'expenses.type_id')
+    .select(['day', 'ticket_id', 'amount', 'distance', 'tickets.title', 'types.name'])
+    .select(sql<number>`case when ${isVisibleExpense(scope)} then 1 else 0 end`.as('visible'))
+    .where('tickets.client_id', '=', clientId)
+    .where(onDays('day', range))
+    .orderBy('day')
+    .orderBy('expenses.id')
+    .limit(MAX_PDF_ROWS + 1)
+    .execute();
+  if (rows.some(({ visible }) => !visible)) throw refusal(403, 'FORBIDDEN', NEEDS_ALL_EXPENSES);
+  return pdfSection(
+    'Despesas',
+    [
+      { header: 'Data', kind: 'day', value: (row) => row.day },
+      { header: 'Ticket', width: 44, value: (row) => `#${row.ticket_id} ${row.title}` },
+      {
+        header: 'Tipo',
+        value: ({ name, distance }) =>
+          distance === null ? name : `${name} (${formatScaled(distance, 2)} km)`,
+      },
+      { header: 'Valor (R$)', kind: 'money', total: true, value: (row) => row.amount },
+    ],
+    rows,
+  );
+}
+
+export async function clientReport(
+  scope: SignedInScope,
+  clientId: number,
+  range: DayRange,
+): Promise<ExportFile> {
+  if (!can(scope, 'activities.all')) throw refusal(403, 'FORBIDDEN', NEEDS_ALL_HOURS);
+  const client = await findRecord(scope, 'clients', clientId);
+  if (!client) throw missingReference('client_id');
+  const values = { cliente: client.name, periodo: formatDays(range), empresa: await senderName(scope) };
+  const bytes = await pdfDocument(scope, {
+    title: 'Relatório de tickets',
+    subtitle: `${client.name} · ${values.periodo}`,
+    content: [
+      ...pdfRichText(await renderPdfText(scope, 'ticket-report', values)),
+      ...(await statementSections(await readStatement(scope, clientId, range), range)),
+      await ticketsSection(scope, clientId, range),
+      await expensesSection(scope, clientId, range),
+    ],
+  });
+  const clientPart = searchWords(client.name)
+    .join('-')
+    .replaceAll(/[^\w-]/g, '')
+    .slice(0, 60);
+  return { name: `tickets-${clientPart}-${range.from}-a-${range.to}.pdf`, bytes: [bytes] };
+}

@@ -1,0 +1,54 @@
+import type { Absence } from '@shared/api/absences';
+import { daysOf, formatDay } from '@shared/domain/calendar';
+import { formatDuration } from '@shared/domain/duration';
+import { sumOf } from '@shared/domain/rows';
+import type { Row } from '../../core/records';
+import { invalid } from '../../core/refusals';
+import type { Scope, SignedInScope } from '../../core/scope';
+import { lockHoursOf } from '../activities/changes';
+import { recomputeOpenDays } from '../activities/slices';
+import { assertOpenFrom } from '../closings/lock';
+import { loadWorkDays } from '../calendar/queries';
+import { readAbsence } from './queries';
+
+type AbsenceRow = Row<'absences'>;
+
+/** With the person's others, a stored absence must not take more of any day than the day expects. */
+async function assertFits(
+  scope: Scope,
+  { user_id, starts_on: from, ends_on: to, seconds }: AbsenceRow,
+): Promise<void> {
+  const all = await scope.db
+    .selectFrom('absences')
+    .selectAll()
+    .where('user_id', '=', user_id)
+    .where('ends_on', '>=', from)
+    .where('starts_on', '<=', to)
+    .execute();
+  const workDays = (await loadWorkDays(scope, user_id, daysOf({ from, to }))).filter(
+    ({ scheduled }) => scheduled > 0,
+  );
+  if (workDays.length === 0) throw invalid('starts_on', 'Não há dia de trabalho neste período');
+  for (const { day, scheduled } of workDays) {
+    const onDay = all.filter(({ starts_on, ends_on }) => starts_on <= day && day <= ends_on);
+    if (sumOf(onDay, (absence) => absence.seconds ?? scheduled) <= scheduled) continue;
+    const limit = `a jornada de ${formatDuration(scheduled, 'minutes')} em ${formatDay(day)}`;
+    throw invalid(
+      seconds ? 'seconds' : 'starts_on',
+      onDay.length > 1 ? `Somada a outra ausência, passa d${limit}` : `A ausência passa d${limit}`,
+    );
+  }
+}
+
+/** Call it with each version of a changed absence: the old and the new. */
+export async function applyAbsence(scope: Scope, { user_id, starts_on, ends_on }: AbsenceRow): Promise<void> {
+  await lockHoursOf(scope, user_id);
+  await assertOpenFrom(scope, user_id, starts_on);
+  await recomputeOpenDays(scope, { userId: user_id, from: starts_on, to: ends_on });
+}
+
+export async function acceptAbsence(scope: SignedInScope, absence: AbsenceRow): Promise<Absence> {
+  await applyAbsence(scope, absence);
+  await assertFits(scope, absence);
+  return readAbsence(scope, absence.id);
+}

@@ -1,0 +1,17 @@
+import { HIDDEN, type Subjects } from '../../platform/audit/vocabulary';
+
+export const subjects: Subjects = {
+  activities: {
+    name: 'Atividade',
+    path: 'activities',
+    fields: {
+      uuid: HIDDEN,
+      import_id: HIDDEN,
+      import_key: HIDDEN,
+      mode: { label: 'Modo', values: { auto: 'Automático', manual: 'Manual' } },
+      billable: { label: 'Faturável', kind: 'flag' },
+      started_at: { label: 'Início', kind: 'instant' },
+      ended_at: { label: 'Fim', kind: 'instant' },
+    },
+  },
+};

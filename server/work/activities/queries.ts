@@ -1,0 +1,220 @@
+import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
+import type { activities, Activity } from '@shared/api/activities';
+import type { Query, Reply } from '@shared/api/core/endpoint';
+import { idsOf } from '@shared/domain/rows';
+import { dayOf, toIso, toWallTime } from '@shared/domain/time';
+import { presentReference, presentStamps } from '../../core/present';
+import { found } from '../../core/refusals';
+import type { Scope, SignedInScope } from '../../core/scope';
+import {
+  allOf,
+  containsWord,
+  equalities,
+  everyWord,
+  isAmong,
+  pageByIds,
+  toPage,
+  type RowOf,
+} from '../../db/lists';
+import type { ExportScope, RequestScope } from '../../http/route';
+import { activityExpenses } from '../expenses/totals';
+import { loadLocksOf } from '../closings/lock';
+import { loadAttachments } from './attachments';
+import { matchesFilters, periodOf, sliceInPeriod, sliceSums, touchesPeriod, type Period } from './filters';
+import { sortActivities } from './order';
+
+type ActivityQuery = Query<typeof activities.list>;
+
+const NAMES = [
+  'users.name as user_name',
+  'types.name as type_name',
+  'clients.name as client_name',
+  'projects.name as project_name',
+  'projects.code as project_code',
+  'tickets.title as ticket_title',
+] as const;
+
+const ofSlices = (figure: RawBuilder<number>, counted: Expression<SqlBool>): RawBuilder<number> =>
+  sql`(select ${figure} from activity_slices where activity_id = activities.id and ${counted})`;
+
+function timesOf({ zone }: Scope, period: Period, contractId?: number | null) {
+  const counted = allOf([
+    sliceInPeriod(period, zone),
+    ...equalities({ 'activity_slices.contract_id': contractId }),
+  ]);
+  const sums = sliceSums(period, zone);
+  return [
+    ofSlices(sums.time_total, counted).as('time_total'),
+    ofSlices(sums.time_over, counted).as('time_over'),
+    ofSlices(sums.time_extra, counted).as('time_extra'),
+  ];
+}
+
+const selectActivities = (scope: Scope, period: Period, contractId?: number | null) =>
+  scope.db
+    .selectFrom('activities')
+    .leftJoin('users', 'users.id', 'activities.user_id')
+    .leftJoin('activity_types as types', 'types.id', 'activities.type_id')
+    .leftJoin('projects', 'projects.id', 'activities.project_id')
+    .leftJoin('tickets', 'tickets.id', 'activities.ticket_id')
+    .leftJoin('clients', 'clients.id', 'activities.client_id')
+    .selectAll('activities')
+    .select(NAMES)
+    .select(timesOf(scope, period, contractId))
+    .select([
+      ofSlices(sql`max(overlapping)`, sliceInPeriod(period, scope.zone)).as('overlapping'),
+      activityExpenses(scope).as('expense_cents'),
+    ]);
+
+export type SheetActivity = Pick<
+  RowOf<typeof selectActivities>,
+  | `${'user' | 'type' | 'client' | 'project'}_name`
+  | `time_${'total' | 'over' | 'extra'}`
+  | 'project_code'
+  | 'ticket_id'
+  | 'ticket_title'
+  | 'description'
+  | 'started_at'
+  | 'ended_at'
+  | 'billable'
+>;
+
+async function presentActivities(
+  scope: RequestScope,
+  rows: RowOf<typeof selectActivities>[],
+): Promise<Activity[]> {
+  const attachmentsOf = await loadAttachments(scope, idsOf(rows));
+  const { isLocked } = await loadLocksOf(scope, rows);
+  return rows.map((row) => {
+    const attachments = attachmentsOf(row.id);
+    const client = presentReference(row.client_id, row.client_name);
+    const project = presentReference(row.project_id, row.project_name);
+    return {
+      id: row.id,
+      uuid: row.uuid,
+      description: row.description,
+      timestamp_start: toWallTime(row.started_at, scope.zone),
+      timestamp_end: row.ended_at === null ? null : toWallTime(row.ended_at, scope.zone),
+      utc_start: toIso(row.started_at),
+      mode: row.mode,
+      locked: isLocked(row.user_id, dayOf(row.started_at, scope.zone)),
+      overlaps: row.overlapping === 1,
+      user_id: row.user_id,
+      user: { id: row.user_id, name: row.user_name ?? '' },
+      project_id: row.project_id,
+      project: project && { ...project, code: row.project_code ?? '', client },
+      ticket_id: row.ticket_id,
+      ticket: row.ticket_id === null ? null : { id: row.ticket_id, title: row.ticket_title ?? '' },
+      billable: row.billable,
+      client_id: row.client_id,
+      client,
+      type_id: row.type_id,
+      type: { id: row.type_id, name: row.type_name ?? '' },
+      time_total: row.time_total,
+      time_over: row.time_over,
+      time_extra: row.time_extra,
+      total: (row.ended_at ?? row.started_at) - row.started_at,
+      expenses_total: row.expense_cents / 100,
+      attachment: attachments[0]?.url ?? null,
+      attachments,
+      ...presentStamps(row, scope.zone),
+    };
+  });
+}
+
+/** Whole activities, newest first. */
+export async function readActivities(scope: RequestScope, which: Expression<SqlBool>): Promise<Activity[]> {
+  const rows = selectActivities(scope, {})
+    .where(which)
+    .orderBy('activities.started_at', 'desc')
+    .orderBy('activities.id', 'desc');
+  return presentActivities(scope, await rows.execute());
+}
+
+export async function readActivity(scope: RequestScope, id: number): Promise<Activity> {
+  return found((await readActivities(scope, sql`activities.id = ${id}`))[0]);
+}
+
+// Related names are searched through subqueries, so that counting and adding up need no join.
+const matchesSearch = (search: string | null | undefined): Expression<SqlBool> =>
+  everyWord(search, (word) => [
+    containsWord('activities.description', word),
+    sql`activities.project_id in (select id from projects where ${containsWord('name', word)} or ${containsWord('code', word)})`,
+    sql`activities.client_id in (select id from clients where ${containsWord('name', word)})`,
+  ]);
+
+async function matchingActivities(scope: SignedInScope, query: ActivityQuery) {
+  const period = periodOf(query, scope.zone);
+  const matches = allOf([
+    matchesFilters(scope, 'activities', query),
+    await touchesPeriod(scope, period),
+    matchesSearch(query.search),
+  ]);
+  return { period, matches };
+}
+
+const selectIds = ({ db }: Scope, matches: Expression<SqlBool>) =>
+  db.selectFrom('activities').select('activities.id').where(matches);
+
+/** Of the whole list. A search reads every description, so it runs once for both the count and the sums. */
+async function addUp(
+  scope: SignedInScope,
+  query: ActivityQuery,
+  period: Period,
+  matches: Expression<SqlBool>,
+) {
+  const sums = sliceSums(period, scope.zone);
+  return scope.db
+    .with('matching', () => selectIds(scope, matches))
+    .selectFrom('activity_slices')
+    .select([
+      sql<number>`(select count(*) from matching)`.as('count'),
+      sums.time_total.as('time_total'),
+      sums.time_over.as('time_over'),
+      sums.time_extra.as('time_extra'),
+    ])
+    .where(allOf([matchesFilters(scope, 'activity_slices', query), sliceInPeriod(period, scope.zone)]))
+    .$if(Boolean(query.search), (slices) =>
+      slices.where(sql<SqlBool>`activity_id in (select id from matching)`),
+    )
+    .executeTakeFirstOrThrow();
+}
+
+export async function listActivities(
+  scope: SignedInScope & RequestScope,
+  query: ActivityQuery,
+): Promise<Reply<typeof activities.list>> {
+  const { period, matches } = await matchingActivities(scope, query);
+  const added = addUp(scope, query, period, matches);
+  const readPage = async (): Promise<Activity[]> => {
+    // A search that finds nothing has read every description, and is not run again.
+    if (query.search && (await added).count === 0) return [];
+    const rows = await pageByIds(sortActivities(selectIds(scope, matches), query), query, (ids) =>
+      selectActivities(scope, period, query.contract_id).where(isAmong('activities.id', ids)).execute(),
+    );
+    return presentActivities(scope, rows);
+  };
+  // PostgreSQL works on both at once.
+  const [{ count, ...totals }, data] = await Promise.all([added, readPage()]);
+  return { ...toPage(data, count, query), totals };
+}
+
+/** The list's rows with only what its sheet shows: presenting them whole would take most of an export's time. */
+export async function* allActivities(
+  scope: SignedInScope & ExportScope,
+  query: ActivityQuery,
+): AsyncIterable<SheetActivity[]> {
+  const { period, matches } = await matchingActivities(scope, query);
+  const shown = sortActivities(selectActivities(scope, period).where(matches), query)
+    .clearSelect()
+    .select([
+      'activities.description',
+      'activities.started_at',
+      'activities.ended_at',
+      'activities.ticket_id',
+      'activities.billable',
+    ])
+    .select(NAMES)
+    .select(timesOf(scope, period, query.contract_id));
+  yield* scope.stream(shown);
+}

@@ -1,0 +1,14 @@
+import { sql } from 'kysely';
+import { activityTypes } from '@shared/api/activity-types';
+import { bestMatches, type Findable } from '../../../platform/search/matching';
+
+export const findable: Findable = {
+  kind: 'activity.types',
+  calls: activityTypes,
+  find: (scope) =>
+    bestMatches(
+      scope,
+      scope.db.selectFrom('activity_types').select(['id', 'name as title', sql<null>`null`.as('detail')]),
+      ['name'],
+    ),
+};

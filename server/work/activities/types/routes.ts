@@ -1,0 +1,13 @@
+import { activityTypes, TICKET_TYPE_ID } from '@shared/api/activity-types';
+import { conflict } from '../../../core/refusals';
+import { recordRoutes } from '../../../http/record-routes';
+import { listActivityTypes, readActivityType } from './queries';
+
+export const routes = recordRoutes(activityTypes, 'activity_types', {
+  list: listActivityTypes,
+  read: readActivityType,
+  assertRemovable(id) {
+    if (id === TICKET_TYPE_ID)
+      throw conflict('Este é o tipo das horas lançadas em tickets, e não pode ser removido.');
+  },
+});

@@ -1,0 +1,88 @@
+// Each day's calendar beside its hours. The bank, the closing, the reports and the dashboard all read this.
+import { sql } from 'kysely';
+import type { WorkedDay } from '@shared/api/hours-bank';
+import { daysOf, type DayRange } from '@shared/domain/calendar';
+import { compensationOn, shortfall } from '@shared/domain/hours-bank';
+import { idsOf } from '@shared/domain/rows';
+import { dayOf } from '@shared/domain/time';
+import { invalid } from '../../core/refusals';
+import type { Scope } from '../../core/scope';
+import { isAmong } from '../../db/lists';
+import { loadLocks } from '../closings/lock';
+import type { Person } from './people';
+import { loadCalendar, type Calendar } from './queries';
+
+const NOTHING = { seconds: 0, covered: 0, night: 0, bank: 0, extra: 0, overlapping: 0 };
+
+/** Every day of a range is worked out for every person, so a range has a limit. */
+export function assertRange(field: string, { from, to }: DayRange, maxYears: number): void {
+  if (to < from) throw invalid(field, 'O fim do período não pode ser antes do início');
+  if (to >= `${Number(from.slice(0, 4)) + maxYears}${from.slice(4)}`) {
+    throw invalid(field, `Escolha um período de até ${maxYears === 1 ? 'um ano' : `${maxYears} anos`}`);
+  }
+}
+
+/** Whether a person belongs in a report on these days, even with nothing logged. */
+export const isAccountable = (person: Person, days: WorkedDay[]): boolean =>
+  days.some((day) => day.time_total > 0 || day.absences.length > 0) ||
+  (person.keepsTime &&
+    person.active === 1 &&
+    days.some((day) => day.scheduled > 0 && day.day >= (person.hired_on ?? person.created_on)));
+
+export async function loadWorkedDays(
+  scope: Scope,
+  people: Person[],
+  range: DayRange,
+  loadedCalendar?: Calendar,
+): Promise<(userId: number) => WorkedDay[]> {
+  const ids = idsOf(people);
+  const calendar = loadedCalendar ?? (await loadCalendar(scope, people, range));
+  const { isLocked } = await loadLocks(scope, ids);
+  const rows = await scope.db
+    .selectFrom('activity_slices')
+    .select(['user_id', 'day'])
+    .select(
+      (Object.keys(NOTHING) as (keyof typeof NOTHING)[]).map((figure) =>
+        sql<number>`sum(${sql.ref(figure)})`.as(figure),
+      ),
+    )
+    .where(isAmong('user_id', ids))
+    .where('day', '>=', range.from)
+    .where('day', '<=', range.to)
+    .groupBy(['user_id', 'day'])
+    .execute();
+  const sums = new Map(rows.map((row) => [`${row.user_id} ${row.day}`, row]));
+  const today = dayOf(scope.now, scope.zone);
+  const days = daysOf(range);
+
+  return (userId) =>
+    days.map((day) => {
+      const workDay = calendar(userId, day);
+      const { policy } = workDay;
+      const worked = sums.get(`${userId} ${day}`) ?? NOTHING;
+      const short = shortfall(workDay, worked.covered, workDay.closed_on ?? today);
+      return {
+        day,
+        kind: workDay.kind,
+        holiday: workDay.holiday,
+        scheduled: workDay.scheduled,
+        expected: workDay.expected,
+        absences: workDay.absences,
+        commercial_start: policy.commercial_start,
+        commercial_end: policy.commercial_end,
+        tolerance: policy.tolerance,
+        bank_cap: policy.bank_cap,
+        in_bank: workDay.inBank,
+        locked: isLocked(userId, day),
+        time_total: worked.seconds,
+        time_over: worked.bank,
+        time_extra: worked.extra,
+        time_compensed: compensationOn(workDay, short),
+        covered: worked.covered,
+        night: worked.night,
+        short,
+        missing: short > 0 && worked.seconds === 0,
+        overlaps: worked.overlapping > 0,
+      };
+    });
+}

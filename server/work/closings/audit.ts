@@ -1,0 +1,15 @@
+import { CLOSING_STATES } from '@shared/api/month-closings';
+import type { Subjects } from '../../platform/audit/vocabulary';
+
+export const subjects: Subjects = {
+  closing_events: {
+    name: 'Fechamento de mês',
+    fields: {
+      reason: 'Motivo',
+      author_id: 'Autor',
+      month: { label: 'Mês', kind: 'month' },
+      state: { label: 'Situação', values: CLOSING_STATES },
+      seconds: { label: 'Horas do mês', kind: 'duration' },
+    },
+  },
+};

@@ -1,0 +1,115 @@
+import { MONTH_CLOSED, type ClosingState } from '@shared/api/month-closings';
+import {
+  daysOf,
+  formatMonth,
+  monthOf,
+  monthRange,
+  monthsOf,
+  shiftMonth,
+  type Month,
+} from '@shared/domain/calendar';
+import { sumOf } from '@shared/domain/rows';
+import { dayOf } from '@shared/domain/time';
+import { insertRecord } from '../../core/records';
+import { conflict, invalid } from '../../core/refusals';
+import type { Scope } from '../../core/scope';
+import { lockHoursOf } from '../activities/changes';
+import { recomputeOpenDays } from '../activities/slices';
+import type { Person } from '../calendar/people';
+import { loadWorkDays } from '../calendar/queries';
+import { loadWorkedDays } from '../calendar/worked-days';
+import { loadLocks } from './lock';
+import { loadOpenWork, obstacleToClosing } from './obstacles';
+
+async function logEvent(
+  scope: Scope,
+  person: Person,
+  month: Month,
+  state: ClosingState,
+  reason?: string,
+): Promise<void> {
+  const days = (await loadWorkedDays(scope, [person], monthRange(month)))(person.id);
+  const seconds = sumOf(days, (day) => day.time_total);
+  await insertRecord(scope, 'closing_events', {
+    user_id: person.id,
+    month,
+    state,
+    reason,
+    seconds,
+    author_id: scope.actor?.id,
+  });
+}
+
+async function lockAndReadClosing(scope: Scope, person: Person): Promise<Month | undefined> {
+  await lockHoursOf(scope, person.id);
+  return (await loadLocks(scope, [person.id])).closedThrough(person.id);
+}
+
+export function assertStarted({ now, zone }: Scope, month: Month): void {
+  if (month > monthOf(dayOf(now, zone)))
+    throw invalid('month', `O mês ${formatMonth(month)} ainda não começou`);
+}
+
+async function freeze(scope: Scope, person: Person, month: Month): Promise<void> {
+  const range = monthRange(month);
+  const closed_on = dayOf(scope.now, scope.zone);
+  const workDays = (await loadWorkDays(scope, person.id, daysOf(range))).map((workDay) => ({
+    ...workDay,
+    closed_on,
+  }));
+  const days = (await loadWorkedDays(scope, [person], range))(person.id);
+  const compensed = sumOf(days, (day) => (day.in_bank ? day.time_compensed : 0));
+  await scope.db
+    .insertInto('closed_months')
+    .values({ user_id: person.id, month, compensed, work_days: JSON.stringify(workDays) })
+    .execute();
+  await logEvent(scope, person, month, 'closed');
+}
+
+/** Closes the month, and the empty ones before it. Answers the obstacle where there is one. */
+export async function closeMonth(
+  scope: Scope,
+  person: Person,
+  month: Month,
+  includeEarlier = false,
+): Promise<string | null> {
+  const closed = await lockAndReadClosing(scope, person);
+  if (closed && month <= closed) return 'O mês já está fechado.';
+  const open = (await loadOpenWork(scope, [person.id]))(person.id);
+  const obstacle = obstacleToClosing(month, open, scope.zone, includeEarlier);
+  if (obstacle) return obstacle;
+  const [first = month] = closed
+    ? [shiftMonth(closed, 1)]
+    : [month, monthOf(person.bank_starts_on), open.firstMonth ?? month].toSorted();
+  for (const closing of monthsOf({ from: `${first}-01`, to: `${month}-01` }))
+    await freeze(scope, person, closing);
+  return null;
+}
+
+export async function reopenMonth(scope: Scope, person: Person, month: Month, reason: string): Promise<void> {
+  const closed = await lockAndReadClosing(scope, person);
+  if (!closed || month > closed) throw conflict(`O mês ${formatMonth(month)} não está fechado.`);
+  if (month < closed) throw conflict(`Reabra antes o mês ${formatMonth(closed)}.`);
+  await scope.db
+    .deleteFrom('closed_months')
+    .where('user_id', '=', person.id)
+    .where('month', '=', month)
+    .execute();
+  // The rules may have changed while it was closed.
+  await recomputeOpenDays(scope, { userId: person.id, ...monthRange(month) });
+  await logEvent(scope, person, month, 'reopened', reason);
+}
+
+/** Submitting and returning pass a month between its user and a manager, and lock nothing. */
+export async function passMonth(
+  scope: Scope,
+  person: Person,
+  month: Month,
+  state: 'submitted' | 'returned',
+  reason?: string,
+): Promise<void> {
+  assertStarted(scope, month);
+  if (month <= ((await lockAndReadClosing(scope, person)) ?? ''))
+    throw conflict(`O mês ${formatMonth(month)} já está fechado.`, MONTH_CLOSED);
+  await logEvent(scope, person, month, state, reason);
+}

@@ -1,0 +1,98 @@
+import type { Query } from '@shared/api/core/endpoint';
+import type { Page } from '@shared/api/core/lists';
+import type { ClosingEvent, MonthClosing, monthClosings } from '@shared/api/month-closings';
+import { monthRange, type Month } from '@shared/domain/calendar';
+import { idsOf, sumOf } from '@shared/domain/rows';
+import { matchesSearch } from '@shared/domain/search';
+import { toWallTime } from '@shared/domain/time';
+import { presentReference } from '../../core/present';
+import type { Scope, SignedInScope } from '../../core/scope';
+import type { Db } from '../../db/database';
+import { isAmong, paginate, paginateAll, type Paging, type RowOf } from '../../db/lists';
+import { visiblePeople, type Person } from '../calendar/people';
+import { isAccountable, loadWorkedDays } from '../calendar/worked-days';
+import { loadLocks } from './lock';
+import { loadOpenWork, obstacleToClosing } from './obstacles';
+
+const selectEvents = (db: Db, month: Month, userIds: number[]) =>
+  db
+    .selectFrom('closing_events as events')
+    .leftJoin('users as authors', 'authors.id', 'events.author_id')
+    .selectAll('events')
+    .select('authors.name as author_name')
+    .where('events.month', '=', month)
+    .where(isAmong('events.user_id', userIds))
+    .orderBy('events.id', 'desc');
+
+const presentEvent = (row: RowOf<typeof selectEvents>, zone: string): ClosingEvent => ({
+  id: row.id,
+  state: row.state,
+  reason: row.reason,
+  author: presentReference(row.author_id, row.author_name),
+  created_at: toWallTime(row.created_at, zone),
+});
+
+export const listEvents = (
+  { db, zone }: Scope,
+  query: Paging & { month: Month; user_id: number },
+): Promise<Page<ClosingEvent>> =>
+  paginate(selectEvents(db, query.month, [query.user_id]), query, (rows) =>
+    rows.map((row) => presentEvent(row, zone)),
+  );
+
+/** The months of those who have something to account for, or of everyone given with `all`. */
+export async function loadClosings(
+  scope: Scope,
+  people: Person[],
+  month: Month,
+  { all = false } = {},
+): Promise<Omit<MonthClosing, 'obstacle'>[]> {
+  const ids = idsOf(people);
+  const workedDays = await loadWorkedDays(scope, people, monthRange(month));
+  const { closedThrough, isLocked } = await loadLocks(scope, ids);
+  const eventsOf = Map.groupBy(await selectEvents(scope.db, month, ids).execute(), (event) => event.user_id);
+  return people.flatMap((person) => {
+    const days = workedDays(person.id);
+    const [event] = eventsOf.get(person.id) ?? [];
+    if (!all && !event && !isAccountable(person, days)) return [];
+    const time_total = sumOf(days, (day) => day.time_total);
+    return {
+      user_id: person.id,
+      user: { id: person.id, name: person.name },
+      month,
+      state: isLocked(person.id, month) ? 'closed' : (event?.state ?? 'open'),
+      last_event: event ? presentEvent(event, scope.zone) : null,
+      changed_since_submitted: event?.state === 'submitted' && event.seconds !== time_total,
+      time_total,
+      expected: sumOf(days, (day) => day.expected),
+      time_over: sumOf(days, (day) => day.time_over),
+      time_extra: sumOf(days, (day) => day.time_extra),
+      missing_days: days.filter((day) => day.missing).map(({ day }) => day),
+      overlap_days: days.filter((day) => day.overlaps).map(({ day }) => day),
+      can_reopen: closedThrough(person.id) === month,
+    };
+  });
+}
+
+export async function listClosings(
+  scope: SignedInScope,
+  query: Query<typeof monthClosings.list>,
+): Promise<Page<MonthClosing>> {
+  const people = await visiblePeople(scope, { userIds: [query.user_id], teamIds: [query.team_id] });
+  const closings = (await loadClosings(scope, people, query.month, { all: Boolean(query.user_id) })).filter(
+    ({ user, state }) => state === (query.state ?? state) && matchesSearch(user.name, query.search ?? ''),
+  );
+  const page = paginateAll(query.sort?.direction === 'desc' ? closings.toReversed() : closings, query);
+  const openWorkOf = await loadOpenWork(
+    scope,
+    page.data.map((closing) => closing.user_id),
+  );
+  const data = page.data.map((closing) => ({
+    ...closing,
+    obstacle:
+      closing.state === 'closed'
+        ? null
+        : obstacleToClosing(query.month, openWorkOf(closing.user_id), scope.zone),
+  }));
+  return { ...page, data };
+}

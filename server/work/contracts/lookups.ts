@@ -1,0 +1,7 @@
+import { lookupList } from '../../platform/lookups/declaration';
+
+export const contractTypes = lookupList({
+  table: 'contract_types',
+  title: 'Tipos de contrato',
+  area: 'Clientes e projetos',
+});

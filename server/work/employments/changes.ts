@@ -1,0 +1,60 @@
+import type { Body } from '@shared/api/core/endpoint';
+import type { employments } from '@shared/api/employments';
+import { deleteRecord, insertRecord, updateRecord } from '../../core/records';
+import { conflict, invalid } from '../../core/refusals';
+import type { Scope } from '../../core/scope';
+import { lockHoursOf } from '../activities/changes';
+import { recomputeOpenDays } from '../activities/slices';
+import { loadLocks } from '../closings/lock';
+import type { Person } from '../calendar/people';
+
+type Changes = Body<typeof employments.update>;
+
+async function replaceSchedules(
+  scope: Scope,
+  user_id: number,
+  wanted: NonNullable<Changes['schedules']>,
+): Promise<void> {
+  const stored = await scope.db
+    .selectFrom('user_schedules')
+    .selectAll()
+    .where('user_id', '=', user_id)
+    .execute();
+  for (const { id, starts_on } of stored) {
+    if (!wanted.some((schedule) => schedule.starts_on === starts_on))
+      await deleteRecord(scope, 'user_schedules', id);
+  }
+  for (const schedule of wanted) {
+    const same = stored.find(({ starts_on }) => starts_on === schedule.starts_on);
+    await (same
+      ? updateRecord(scope, 'user_schedules', same.id, schedule)
+      : insertRecord(scope, 'user_schedules', { user_id, ...schedule }));
+  }
+}
+
+export async function updateEmployment(
+  scope: Scope,
+  person: Person,
+  { schedules, ...fields }: Changes,
+): Promise<void> {
+  await lockHoursOf(scope, person.id);
+  const { isLocked } = await loadLocks(scope, [person.id]);
+  const bankStarts = [person.bank_starts_on, fields.bank_starts_on ?? person.bank_starts_on];
+  if (bankStarts[0] !== bankStarts[1] && bankStarts.some((day) => isLocked(person.id, day))) {
+    throw conflict(
+      'Mudar o início do banco alteraria o saldo de um mês fechado. Lance um ajuste, ou reabra o mês.',
+    );
+  }
+  const stored = await scope.db
+    .selectFrom('employments')
+    .select('id')
+    .where('user_id', '=', person.id)
+    .executeTakeFirst();
+  const { hired_on, left_on } = stored
+    ? await updateRecord(scope, 'employments', stored.id, fields)
+    : await insertRecord(scope, 'employments', { user_id: person.id, ...fields });
+  if (hired_on && left_on && left_on < hired_on)
+    throw invalid('left_on', 'O desligamento não pode ser antes da admissão');
+  if (schedules) await replaceSchedules(scope, person.id, schedules);
+  await recomputeOpenDays(scope, { userId: person.id });
+}

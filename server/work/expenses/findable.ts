@@ -1,0 +1,27 @@
+import { expenses } from '@shared/api/expenses';
+import { formatDay } from '@shared/domain/calendar';
+import { formatMoney } from '@shared/domain/money';
+import { bestMatches, type Findable } from '../../platform/search/matching';
+import { isVisibleExpense } from './access';
+
+/** The expense list searches the rest. */
+const LATEST = 2000;
+
+export const findable: Findable = {
+  kind: 'expenses',
+  calls: expenses,
+  async find(scope) {
+    const visible = scope.db
+      .selectFrom('expenses')
+      .innerJoin('users', 'users.id', 'expenses.user_id')
+      .select(['expenses.id', 'expenses.description as title', 'users.name as detail', 'day', 'amount'])
+      .where(isVisibleExpense(scope))
+      .orderBy('day', 'desc');
+    const matches = await bestMatches(scope, visible, ['expenses.description'], LATEST);
+    return matches.map(({ id, title, detail, day, amount }) => ({
+      id,
+      title,
+      detail: [formatDay(day), formatMoney(amount), detail].join(' · '),
+    }));
+  },
+};

@@ -1,0 +1,20 @@
+import type { Subjects } from '../../platform/audit/vocabulary';
+
+export const subjects: Subjects = {
+  work_policies: {
+    name: 'Jornada',
+    path: 'work-policies',
+    fields: {
+      starts_on: { label: 'Início da vigência', kind: 'day' },
+      daily_seconds: { label: 'Jornada diária', kind: 'duration' },
+      commercial_start: { label: 'Início do horário comercial', kind: 'duration' },
+      commercial_end: { label: 'Fim do horário comercial', kind: 'duration' },
+      tolerance: { label: 'Tolerância', kind: 'duration' },
+      bank_cap: { label: 'Limite diário de BH', kind: 'duration' },
+      bank_months: 'Prazo do banco, em meses',
+      debits_short_days: { label: 'Desconta horas faltantes', kind: 'flag' },
+      carnival: { label: 'Folga no Carnaval', kind: 'flag' },
+      corpus_christi: { label: 'Folga em Corpus Christi', kind: 'flag' },
+    },
+  },
+};

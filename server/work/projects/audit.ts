@@ -1,0 +1,14 @@
+import type { Subjects } from '../../platform/audit/vocabulary';
+
+export const subjects: Subjects = {
+  projects: {
+    name: 'Projeto',
+    path: 'projects',
+    fields: { owner_id: 'Responsável', teams: { label: 'Times', table: 'teams' } },
+  },
+  project_statuses: {
+    name: 'Estado de projeto',
+    fields: { working: { label: 'Recebe horas', kind: 'flag' } },
+  },
+  project_status_logs: { name: 'Mudança de estado de projeto', fields: { comment: 'Motivo' } },
+};

@@ -1,0 +1,12 @@
+import type { Project } from '@shared/api/projects';
+import type { SheetColumn } from '../../platform/exports/sheet';
+
+export const PROJECT_COLUMNS: SheetColumn<Project>[] = [
+  { header: 'Código', width: 12, value: (project) => project.code },
+  { header: 'Nome', width: 40, value: (project) => project.name },
+  { header: 'Cliente', width: 32, value: (project) => project.client?.name },
+  { header: 'Responsável', value: (project) => project.owner?.name },
+  { header: 'Estado', width: 18, value: (project) => project.status.name },
+  { header: 'Times', value: (project) => project.teams.map(({ name }) => name).join(', ') },
+  { header: 'Criado em', kind: 'dateTime', value: (project) => project.created_at },
+];

@@ -1,0 +1,89 @@
+import { sql } from 'kysely';
+import type { Body, ExportFormat } from '@shared/api/core/endpoint';
+import {
+  HOURS_GROUPS,
+  type ConsolidatedRow,
+  type HoursGroup,
+  type hoursReports,
+} from '@shared/api/hours-reports';
+import { sumOf } from '@shared/domain/rows';
+import type { SignedInScope } from '../../core/scope';
+import { allOf, equalities, isAmong } from '../../db/lists';
+import { sheetFile } from '../../platform/exports/sheet';
+import type { ExportFile } from '../../http/route';
+import { activityCount, matchesFilters, periodOf, sliceInPeriod, sliceSums } from '../activities/filters';
+
+type Request = Body<typeof hoursReports.consolidated>;
+
+const GROUPS = {
+  client: { column: 'activity_slices.client_id', table: 'clients', none: 'Sem cliente' },
+  project: { column: 'activity_slices.project_id', table: 'projects', none: 'Sem projeto' },
+  type: { column: 'activity_slices.type_id', table: 'activity_types', none: 'Sem tipo' },
+  user: { column: 'activity_slices.user_id', table: 'users', none: 'Sem usuário' },
+  team: { column: 'team_users.team_id', table: 'teams', none: 'Sem time' },
+} as const satisfies Record<HoursGroup, object>;
+
+export async function consolidate(scope: SignedInScope, request: Request): Promise<ConsolidatedRow[]> {
+  const { db, zone } = scope;
+  const { column, table, none } = GROUPS[request.group];
+  const period = periodOf(request, zone);
+  const rows = await db
+    .selectFrom('activity_slices')
+    .$if(request.group === 'team', (slices) =>
+      slices
+        .leftJoin('team_users', 'team_users.user_id', 'activity_slices.user_id')
+        .where(allOf(equalities({ 'team_users.team_id': request.team_id }))),
+    )
+    .select([
+      sql<number | null>`${sql.ref(column)}`.as('id'),
+      activityCount(period, zone).as('activities_count'),
+      sliceSums(period, zone).time_total.as('seconds'),
+    ])
+    .where(allOf([matchesFilters(scope, 'activity_slices', request), sliceInPeriod(period, zone)]))
+    .groupBy(sql.ref(column))
+    .execute();
+  const named = await db
+    .selectFrom(table)
+    .select(['id', 'name'])
+    .where(
+      isAmong(
+        'id',
+        rows.map(({ id }) => id),
+      ),
+    )
+    .execute();
+  const names = new Map<number | null, string>(named.map(({ id, name }) => [id, name]));
+  return rows
+    .toSorted((a, b) => b.seconds - a.seconds || (a.id ?? 0) - (b.id ?? 0))
+    .map(({ id, activities_count, seconds }) => ({
+      filter: { id, name: names.get(id) ?? none },
+      result: [{ activities_count, time_spent: seconds * 1000 }],
+    }));
+}
+
+export async function consolidatedFile(
+  scope: SignedInScope,
+  request: Request,
+  format: ExportFormat,
+): Promise<ExportFile> {
+  // The total comes from the users' rows, where a person in two teams stands once.
+  const byUser = (await consolidate(scope, { ...request, group: 'user' })).map(({ result }) => result[0]);
+  const total: ConsolidatedRow = {
+    filter: { id: null, name: 'Total' },
+    result: [
+      {
+        activities_count: sumOf(byUser, (row) => row.activities_count),
+        time_spent: sumOf(byUser, (row) => row.time_spent),
+      },
+    ],
+  };
+  return sheetFile(format, {
+    title: `Atividades por ${HOURS_GROUPS[request.group]}`,
+    columns: [
+      { header: 'Nome', width: 40, value: (row) => row.filter.name },
+      { header: 'Atividades', kind: 'integer', value: (row) => row.result[0].activities_count },
+      { header: 'Total Horas', kind: 'duration', value: (row) => row.result[0].time_spent / 1000 },
+    ],
+    batches: [await consolidate(scope, request), [total]],
+  });
+}

@@ -1,0 +1,73 @@
+import type { ExportFormat, Query, Reply } from '@shared/api/core/endpoint';
+import { loggedPercentage, type hoursReports } from '@shared/api/hours-reports';
+import { daysOf } from '@shared/domain/calendar';
+import { sumOf } from '@shared/domain/rows';
+import { dayOf, HOUR, periodEnd, toInstant } from '@shared/domain/time';
+import { companyDay } from '@shared/domain/work-policy';
+import type { SignedInScope } from '../../core/scope';
+import { sheetFile } from '../../platform/exports/sheet';
+import type { ExportFile } from '../../http/route';
+import { visiblePeople } from '../calendar/people';
+import { loadCompanyRules } from '../calendar/queries';
+import { assertRange, isAccountable, loadWorkedDays } from '../calendar/worked-days';
+import { consolidate } from './consolidated';
+
+type Request = Query<typeof hoursReports.perUser>;
+
+const MAX_YEARS = 10;
+
+export async function perUser(
+  scope: SignedInScope,
+  request: Request,
+): Promise<Reply<typeof hoursReports.perUser>> {
+  const { zone } = scope;
+  const { timestamp_start, timestamp_finish: timestamp_end, user_ids, team_ids } = request;
+  const range = {
+    from: dayOf(toInstant(timestamp_start, zone), zone),
+    to: dayOf(periodEnd(timestamp_end, zone) - 1, zone),
+  };
+  assertRange('timestamp_finish', range, MAX_YEARS);
+
+  const company = await loadCompanyRules(scope);
+  const days = daysOf(range).map((day) => companyDay(day, company));
+  const businessDays = days.filter(({ kind }) => kind === 'business');
+  const people = await visiblePeople(scope, { userIds: user_ids, teamIds: team_ids });
+  const workedDays = await loadWorkedDays(scope, people, range);
+  const logged = await consolidate(scope, { group: 'user', timestamp_start, timestamp_end });
+  const secondsOf = new Map(logged.map(({ filter, result }) => [filter.id, result[0].time_spent / 1000]));
+
+  return {
+    total_days: days.length,
+    business_days: businessDays.length,
+    business_hours: sumOf(businessDays, ({ policy }) => policy.daily_seconds) / HOUR,
+    data: people.flatMap((person) => {
+      const { id, name } = person;
+      const own = workedDays(id);
+      if (!user_ids?.includes(id) && !isAccountable(person, own)) return [];
+      return {
+        user_id: id,
+        user: { id, name },
+        time_total: secondsOf.get(id) ?? 0,
+        expected: sumOf(own, (day) => day.expected),
+      };
+    }),
+  };
+}
+
+export async function perUserFile(
+  scope: SignedInScope,
+  request: Request,
+  format: ExportFormat,
+): Promise<ExportFile> {
+  const { data, business_hours } = await perUser(scope, request);
+  return sheetFile(format, {
+    title: 'Horas por Usuário',
+    columns: [
+      { header: 'Usuário', width: 32, value: (row) => row.user.name },
+      { header: 'Horas Previstas', kind: 'duration', total: true, value: (row) => row.expected },
+      { header: 'Horas Lançadas', kind: 'duration', total: true, value: (row) => row.time_total },
+      { header: '% Lançado', kind: 'integer', value: (row) => loggedPercentage(row, business_hours) },
+    ],
+    batches: [data],
+  });
+}
