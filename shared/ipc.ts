@@ -2,9 +2,9 @@
 import * as v from 'valibot';
 import { METHODS } from './api/core/endpoint';
 import type { Result } from './api/core/request';
-import { administratorForm, type Capabilities } from './api/installation';
-import { ownerResetForm } from './api/recovery';
-import { loginForm, type CurrentUser } from './api/session';
+import { administratorForm, type Capabilities } from './api/people/installation';
+import { ownerResetForm } from './api/people/recovery';
+import { loginForm, type CurrentUser } from './api/people/session';
 import type { BackupFile, BackupState } from './backups';
 import { preferencesForm, type Preferences, type ShortcutName } from './preferences';
 import type { Catalog } from './timer/catalog';

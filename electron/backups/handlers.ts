@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { app, dialog } from 'electron';
 import { accessLevel } from '@shared/api/core/access';
-import { backups as endpoints } from '@shared/api/backups';
+import { backups as endpoints } from '@shared/api/platform/backups';
 import { ERRORS } from '@shared/api/core/errors';
 import type { Result } from '@shared/api/core/request';
 import { backupName, isDataLoss, type BackupFile, type BackupState } from '@shared/backups';

@@ -1,6 +1,6 @@
 import { powerMonitor } from 'electron';
 import { accessLevel } from '@shared/api/core/access';
-import { ticketNotices, type TicketNotice } from '@shared/api/ticket-notices';
+import { ticketNotices, type TicketNotice } from '@shared/api/support/ticket-notices';
 import type { Client } from '@shared/client/client';
 import { call, type Send } from '@shared/client/transport';
 import type { MainWindow } from '../window/main-window';

@@ -1,4 +1,4 @@
-import type { Ticket } from '@shared/api/tickets';
+import type { Ticket } from '@shared/api/support/tickets';
 import { lazy, type ComponentType } from 'react';
 import type { Guard } from '../stores/access';
 import type { Load } from './screen';

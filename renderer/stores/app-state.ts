@@ -1,4 +1,4 @@
-import type { CurrentUser } from '@shared/api/session';
+import type { CurrentUser } from '@shared/api/people/session';
 import type { AppState, Connection } from '@shared/ipc';
 import { create } from 'zustand';
 

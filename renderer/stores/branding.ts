@@ -1,4 +1,4 @@
-import { branding, companies, type Branding } from '@shared/api/companies';
+import { branding, companies, type Branding } from '@shared/api/people/companies';
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import { useAppState } from './app-state';

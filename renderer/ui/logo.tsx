@@ -1,4 +1,4 @@
-import type { Branding } from '@shared/api/companies';
+import type { Branding } from '@shared/api/people/companies';
 import { useState, type ReactNode } from 'react';
 import { imageSource } from '../platform';
 import { titleOf, useBranding } from '../stores/branding';

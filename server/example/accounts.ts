@@ -1,4 +1,4 @@
-import type { Capabilities } from '@shared/api/installation';
+import type { Capabilities } from '@shared/api/people/installation';
 import { DEFAULT_ROLES, type RoleSlug } from '@shared/permissions';
 
 export const EXAMPLE_PASSWORD = 'exemplo123';

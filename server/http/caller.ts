@@ -2,7 +2,7 @@ import type { HttpBindings } from '@hono/node-server';
 import type { Context as HonoContext } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { isWrite, type Endpoint } from '@shared/api/core/endpoint';
-import { SESSION_HEADER } from '@shared/api/session';
+import { SESSION_HEADER } from '@shared/api/people/session';
 import { refusal } from '../core/refusals';
 import { SESSION_LIFETIME } from '../core/tokens';
 import type { Context } from './route';

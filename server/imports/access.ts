@@ -1,4 +1,4 @@
-import { IMPORT_ACCESS, type ImportSettings } from '@shared/api/imports';
+import { IMPORT_ACCESS, type ImportSettings } from '@shared/api/imports/imports';
 import type { ImportKind } from '@shared/domain/import-fields';
 import type { Permission } from '@shared/permissions';
 import { refusal } from '../core/refusals';

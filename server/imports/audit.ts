@@ -1,4 +1,4 @@
-import { IMPORT_STATUSES } from '@shared/api/imports';
+import { IMPORT_STATUSES } from '@shared/api/imports/imports';
 import { IMPORT_KINDS } from '@shared/domain/import-fields';
 import { HIDDEN, type Subjects } from '../platform/audit/vocabulary';
 

@@ -1,5 +1,5 @@
 import type { Updateable } from 'kysely';
-import type { ImportCounts, ImportStatus } from '@shared/api/imports';
+import type { ImportCounts, ImportStatus } from '@shared/api/imports/imports';
 import { releaseFiles } from '../core/files';
 import { conflict } from '../core/refusals';
 import type { Scope } from '../core/scope';

@@ -1,5 +1,5 @@
-import { addressForm } from '@shared/api/addresses';
-import { clientForm, formatTaxId } from '@shared/api/clients';
+import { addressForm } from '@shared/api/platform/addresses';
+import { clientForm, formatTaxId } from '@shared/api/catalog/clients';
 import { validate, type FieldError } from '@shared/api/core/validate';
 import { fieldsOf, type ImportKind } from '@shared/domain/import-fields';
 import { insertRecord } from '../core/records';

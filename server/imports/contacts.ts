@@ -1,4 +1,4 @@
-import { contactForm } from '@shared/api/contacts';
+import { contactForm } from '@shared/api/catalog/contacts';
 import { validate } from '@shared/api/core/validate';
 import { insertRecord } from '../core/records';
 import { reasonOf } from './clients';

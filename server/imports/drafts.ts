@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import type { ImportPreview, ImportSettings, ImportStatus } from '@shared/api/imports';
+import type { ImportPreview, ImportSettings, ImportStatus } from '@shared/api/imports/imports';
 import type { ImportKind } from '@shared/domain/import-fields';
 import { insertRecord, type NewRecord } from '../core/records';
 import { conflict, found, invalid } from '../core/refusals';

@@ -1,5 +1,5 @@
 // What the screens and the command line share: stage a file, then see or store its plan.
-import type { ImportCounts, ImportOutcome } from '@shared/api/imports';
+import type { ImportCounts, ImportOutcome } from '@shared/api/imports/imports';
 import { audit, differences } from '../core/audit';
 import type { Row } from '../core/records';
 import type { Scope } from '../core/scope';

@@ -2,7 +2,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { uploadTooLarge } from '@shared/api/core/limits';
-import type { ImportOutcome, ImportSettings } from '@shared/api/imports';
+import type { ImportOutcome, ImportSettings } from '@shared/api/imports/imports';
 import { MAX_IMPORT_BYTES, type DateOrder, type ImportKind } from '@shared/domain/import-fields';
 import type { App } from '../core/app';
 import type { Scope } from '../core/scope';

@@ -1,6 +1,6 @@
 // A file is staged once. Its plan is made against the database twice: for the preview, and again under locks to be stored.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { ImportCounts, ImportOutcome, ImportSettings } from '@shared/api/imports';
+import type { ImportCounts, ImportOutcome, ImportSettings } from '@shared/api/imports/imports';
 import type { ImportKind, ReadingOptions } from '@shared/domain/import-fields';
 import { searchWords } from '@shared/domain/search';
 import type { Scope } from '../core/scope';

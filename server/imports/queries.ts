@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Page } from '@shared/api/core/lists';
-import type { Import, ImportCounts, ImportSettings } from '@shared/api/imports';
+import type { Import, ImportCounts, ImportSettings } from '@shared/api/imports/imports';
 import { toWallTime } from '@shared/domain/time';
 import { findRecord, type Row } from '../core/records';
 import { conflict, found } from '../core/refusals';

@@ -1,4 +1,4 @@
-import { imports } from '@shared/api/imports';
+import { imports } from '@shared/api/imports/imports';
 import { conflict } from '../core/refusals';
 import { offerFile } from '../http/offer-file';
 import { route } from '../http/route';

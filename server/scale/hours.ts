@@ -1,4 +1,4 @@
-import { TICKET_TYPE_ID } from '@shared/api/activity-types';
+import { TICKET_TYPE_ID } from '@shared/api/work/activity-types';
 import { monthOf, type Day } from '@shared/domain/calendar';
 import { atClockTime, HOUR, MINUTE } from '@shared/domain/time';
 import { rewriteSlices } from '../work/activities/slices';

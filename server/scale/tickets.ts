@@ -1,4 +1,4 @@
-import { TICKET_STATUS } from '@shared/api/tickets';
+import { TICKET_STATUS } from '@shared/api/support/tickets';
 import { monthOf, type Month } from '@shared/domain/calendar';
 import { atClockTime, DAY, HOUR } from '@shared/domain/time';
 import { insertRows } from '../db/bulk';

@@ -1,12 +1,12 @@
-import { activities } from '../api/activities';
-import { activityTypes } from '../api/activity-types';
+import { activities } from '../api/work/activities';
+import { activityTypes } from '../api/work/activity-types';
 import type { Endpoint } from '../api/core/endpoint';
 import { ERRORS } from '../api/core/errors';
 import type { Result, WireRequest } from '../api/core/request';
-import { projects } from '../api/projects';
-import { roles } from '../api/roles';
-import { session as sessionEndpoints } from '../api/session';
-import { users } from '../api/users';
+import { projects } from '../api/work/projects';
+import { roles } from '../api/people/roles';
+import { session as sessionEndpoints } from '../api/people/session';
+import { users } from '../api/people/users';
 import { MINUTE } from '../domain/time';
 import type { AppState, Channel } from '../ipc';
 import { CatalogCache } from '../timer/catalog';

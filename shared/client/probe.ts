@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Result } from '../api/core/request';
-import { capabilities, installation, type Capabilities } from '../api/installation';
-import { session } from '../api/session';
+import { capabilities, installation, type Capabilities } from '../api/people/installation';
+import { session } from '../api/people/session';
 import { notAnApi } from './network-failures';
 import type { Clock } from './ports';
 import { isOutage, isRecord, ok } from './results';

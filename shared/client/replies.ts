@@ -1,5 +1,5 @@
 // Servers that speak the specification differ in the details, so their replies are evened out here.
-import { activities } from '../api/activities';
+import { activities } from '../api/work/activities';
 import { ERRORS } from '../api/core/errors';
 import type { WireRequest } from '../api/core/request';
 import type { FieldError } from '../api/core/validate';

@@ -1,5 +1,5 @@
 import type { Result, WireRequest } from '../api/core/request';
-import type { CurrentUser } from '../api/session';
+import type { CurrentUser } from '../api/people/session';
 import { DEFAULT_ZONE } from '../domain/time';
 import type { AppState, Connection } from '../ipc';
 import { tryWrite, type Storage, type TokenVault } from './ports';

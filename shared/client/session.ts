@@ -1,8 +1,8 @@
 import { ERRORS } from '../api/core/errors';
 import { buildRequest, type Failure, type Result, type WireRequest } from '../api/core/request';
-import { installation } from '../api/installation';
-import { recovery } from '../api/recovery';
-import { session as endpoints, SESSION_HEADER, type CurrentUser } from '../api/session';
+import { installation } from '../api/people/installation';
+import { recovery } from '../api/people/recovery';
+import { session as endpoints, SESSION_HEADER, type CurrentUser } from '../api/people/session';
 import type { AppState, Connection, Payload } from '../ipc';
 import { notAnApi } from './network-failures';
 import type { Clock, Fetch } from './ports';

@@ -1,6 +1,6 @@
 // Today as the tray and the reminders see it, with the window closed and even with no server.
 import { hasAccess } from '../api/core/access';
-import { hoursBank, type WorkedDay } from '../api/hours-bank';
+import { hoursBank, type WorkedDay } from '../api/work/hours-bank';
 import { tryWrite, type Clock, type Storage } from '../client/ports';
 import type { Account, AccountSession } from '../client/session-state';
 import { call, type Send } from '../client/transport';

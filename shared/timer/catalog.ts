@@ -1,8 +1,8 @@
 // The projects and types to start a timer on, kept on this computer for when the server is unreachable.
-import { activityTypes, type ActivityTypeOption } from '../api/activity-types';
+import { activityTypes, type ActivityTypeOption } from '../api/work/activity-types';
 import { hasAccess } from '../api/core/access';
 import type { Result } from '../api/core/request';
-import { projects, type ProjectOption } from '../api/projects';
+import { projects, type ProjectOption } from '../api/work/projects';
 import { tryWrite, type Clock, type Storage } from '../client/ports';
 import { ok } from '../client/results';
 import type { AccountSession } from '../client/session-state';

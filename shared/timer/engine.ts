@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { activityForm, ENDS_BEFORE_START } from '../api/activities';
+import { activityForm, ENDS_BEFORE_START } from '../api/work/activities';
 import { hasAccess } from '../api/core/access';
 import { ERRORS } from '../api/core/errors';
 import type { Failure, Result } from '../api/core/request';

@@ -1,5 +1,5 @@
-import { activities, type Activity } from '../api/activities';
-import type { RunningQuota } from '../api/contracts';
+import { activities, type Activity } from '../api/work/activities';
+import type { RunningQuota } from '../api/work/contracts';
 import type { Result } from '../api/core/request';
 import { ok } from '../client/results';
 import type { Account } from '../client/session-state';

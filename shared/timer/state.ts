@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Activity } from '../api/activities';
-import type { RunningQuota } from '../api/contracts';
+import type { Activity } from '../api/work/activities';
+import type { RunningQuota } from '../api/work/contracts';
 import type { Instant, Interval } from '../domain/time';
 
 /** What is being timed. It carries the names too, so that the tray can show it with no server. */

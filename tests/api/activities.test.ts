@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { afterEach, describe, expect, test } from 'vitest';
-import { activities } from '@shared/api/activities';
-import { files } from '@shared/api/files';
-import { projects } from '@shared/api/projects';
+import { activities } from '@shared/api/work/activities';
+import { files } from '@shared/api/platform/files';
+import { projects } from '@shared/api/work/projects';
 import { formatDuration } from '@shared/domain/duration';
 import { download, upload } from '../support/api-client';
 import { createClient, createProject, INTERNAL_WORK, logHours } from '../support/builders';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { board } from '@shared/api/board';
-import { mappings } from '@shared/api/mappings';
-import { proposals } from '@shared/api/proposals';
+import { board } from '@shared/api/sales/board';
+import { mappings } from '@shared/api/sales/mappings';
+import { proposals } from '@shared/api/sales/proposals';
 import { salesDesk, WON } from '../support/deals';
 import { serverForFile } from '../support/test-server';
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { addresses } from '@shared/api/addresses';
-import { paymentMethods } from '@shared/api/payment-methods';
-import { products } from '@shared/api/products';
-import { providerTypes } from '@shared/api/provider-types';
-import { providers } from '@shared/api/providers';
+import { addresses } from '@shared/api/platform/addresses';
+import { paymentMethods } from '@shared/api/catalog/payment-methods';
+import { products } from '@shared/api/catalog/products';
+import { providerTypes } from '@shared/api/catalog/provider-types';
+import { providers } from '@shared/api/catalog/providers';
 import { CNPJ } from '../support/builders';
 import { serverForFile } from '../support/test-server';
 

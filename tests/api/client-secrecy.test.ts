@@ -1,9 +1,9 @@
 import { afterAll, expect, test } from 'vitest';
 import { receiveMail } from '@server/support/mailbox/receive';
 import { servedRoutes } from '@server/http/routes';
-import { expenses } from '@shared/api/expenses';
-import { mail } from '@shared/api/mail';
-import { TICKET_STATUS, tickets } from '@shared/api/tickets';
+import { expenses } from '@shared/api/work/expenses';
+import { mail } from '@shared/api/platform/mail';
+import { TICKET_STATUS, tickets } from '@shared/api/support/tickets';
 import { upload } from '../support/api-client';
 import { createClient } from '../support/builders';
 import { crawl } from '../support/crawl';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { updateRecord } from '@server/core/records';
-import { addresses } from '@shared/api/addresses';
-import { clients } from '@shared/api/clients';
+import { addresses } from '@shared/api/platform/addresses';
+import { clients } from '@shared/api/catalog/clients';
 import { createClient, createProject } from '../support/builders';
 import { readSheet } from '../support/spreadsheet';
 import { serverForFile } from '../support/test-server';

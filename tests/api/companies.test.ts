@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { jobs } from '@server/people/companies/jobs';
-import { addresses } from '@shared/api/addresses';
-import { companies } from '@shared/api/companies';
-import { files, LOGO_DIR } from '@shared/api/files';
+import { addresses } from '@shared/api/platform/addresses';
+import { companies } from '@shared/api/people/companies';
+import { files, LOGO_DIR } from '@shared/api/platform/files';
 import { download, upload } from '../support/api-client';
 import { CNPJ } from '../support/builders';
 import { serverForFile } from '../support/test-server';

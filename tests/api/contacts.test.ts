@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { accountManagers } from '@shared/api/account-managers';
-import { clients } from '@shared/api/clients';
-import { contacts } from '@shared/api/contacts';
+import { accountManagers } from '@shared/api/catalog/account-managers';
+import { clients } from '@shared/api/catalog/clients';
+import { contacts } from '@shared/api/catalog/contacts';
 import { createClient } from '../support/builders';
 import { serverForFile } from '../support/test-server';
 

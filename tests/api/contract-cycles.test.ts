@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { activities } from '@shared/api/activities';
-import { contracts } from '@shared/api/contracts';
+import { activities } from '@shared/api/work/activities';
+import { contracts } from '@shared/api/work/contracts';
 import { HOUR } from '@shared/domain/time';
 import { createClient, createProject, logHours } from '../support/builders';
 import { createContract, logTicketHours, openTicket } from '../support/support-desk';

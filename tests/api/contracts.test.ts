@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { activities } from '@shared/api/activities';
-import { contracts } from '@shared/api/contracts';
-import { monthClosings } from '@shared/api/month-closings';
-import { projects } from '@shared/api/projects';
-import { tickets } from '@shared/api/tickets';
+import { activities } from '@shared/api/work/activities';
+import { contracts } from '@shared/api/work/contracts';
+import { monthClosings } from '@shared/api/work/month-closings';
+import { projects } from '@shared/api/work/projects';
+import { tickets } from '@shared/api/support/tickets';
 import { createClient, createProject, logHours } from '../support/builders';
 import { licenseFields } from '../support/licenses';
 import { createContract, logTicketHours, openTicket } from '../support/support-desk';

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { activities } from '@shared/api/activities';
-import { expenseTypes } from '@shared/api/expense-types';
-import { expenses } from '@shared/api/expenses';
-import { projects } from '@shared/api/projects';
-import { search } from '@shared/api/search';
-import { teams } from '@shared/api/teams';
-import { tickets } from '@shared/api/tickets';
+import { activities } from '@shared/api/work/activities';
+import { expenseTypes } from '@shared/api/work/expense-types';
+import { expenses } from '@shared/api/work/expenses';
+import { projects } from '@shared/api/work/projects';
+import { search } from '@shared/api/platform/search';
+import { teams } from '@shared/api/people/teams';
+import { tickets } from '@shared/api/support/tickets';
 import { download, upload, type ApiClient } from '../support/api-client';
 import { createClient, createProject } from '../support/builders';
 import { readSheet } from '../support/spreadsheet';

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { afterEach, expect, test } from 'vitest';
-import { activities } from '@shared/api/activities';
+import { activities } from '@shared/api/work/activities';
 import { LIMITS } from '@shared/api/core/limits';
-import { files } from '@shared/api/files';
+import { files } from '@shared/api/platform/files';
 import { download, upload } from '../support/api-client';
 import { logHours } from '../support/builders';
 import { serverForFile } from '../support/test-server';

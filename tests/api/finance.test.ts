@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { accounts, accountTypes } from '@shared/api/accounts';
-import { cashFlow } from '@shared/api/cash-flow';
-import { categories, categoryGroups } from '@shared/api/categories';
-import { orders } from '@shared/api/orders';
-import { search } from '@shared/api/search';
-import { transactions } from '@shared/api/transactions';
+import { accounts, accountTypes } from '@shared/api/finance/accounts';
+import { cashFlow } from '@shared/api/finance/cash-flow';
+import { categories, categoryGroups } from '@shared/api/finance/categories';
+import { orders } from '@shared/api/sales/orders';
+import { search } from '@shared/api/platform/search';
+import { transactions } from '@shared/api/finance/transactions';
 import { download, upload } from '../support/api-client';
 import { salesDesk } from '../support/deals';
 import { balanceOf, createAccount, createTransaction } from '../support/ledger';

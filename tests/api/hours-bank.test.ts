@@ -1,11 +1,11 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { absences } from '@shared/api/absences';
-import { activities } from '@shared/api/activities';
-import { employments } from '@shared/api/employments';
-import { bankEntries, hoursBank } from '@shared/api/hours-bank';
-import { hoursReports } from '@shared/api/hours-reports';
-import { monthClosings } from '@shared/api/month-closings';
-import { workPolicies } from '@shared/api/work-policies';
+import { absences } from '@shared/api/work/absences';
+import { activities } from '@shared/api/work/activities';
+import { employments } from '@shared/api/work/employments';
+import { bankEntries, hoursBank } from '@shared/api/work/hours-bank';
+import { hoursReports } from '@shared/api/work/hours-reports';
+import { monthClosings } from '@shared/api/work/month-closings';
+import { workPolicies } from '@shared/api/work/work-policies';
 import { logHours } from '../support/builders';
 import { H, officeForFile, POLICY, work } from '../support/hours-office';
 import { cellSeconds, readSheet } from '../support/spreadsheet';

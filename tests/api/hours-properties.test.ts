@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { activities } from '@shared/api/activities';
-import { hoursBank } from '@shared/api/hours-bank';
-import { hoursReports } from '@shared/api/hours-reports';
+import { activities } from '@shared/api/work/activities';
+import { hoursBank } from '@shared/api/work/hours-bank';
+import { hoursReports } from '@shared/api/work/hours-reports';
 import { daysIn, MONTHS, startStory, step, wholeMonth } from '../support/hours-story';
 import { debitOn, expectedOn, weekdayOf } from '../support/naive-hours';
 import { cellSeconds, readSheet } from '../support/spreadsheet';

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
-import { imports } from '@shared/api/imports';
+import { imports } from '@shared/api/imports/imports';
 import { apiClient } from '../support/api-client';
 import { CLI, runOn, storageFlags } from '../support/command-line';
 import { CREATE_MISSING, draftOf, ended } from '../support/imports';

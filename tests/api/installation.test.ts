@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { servedRoutes } from '@server/http/routes';
-import { activities } from '@shared/api/activities';
-import { clients } from '@shared/api/clients';
-import { companies } from '@shared/api/companies';
-import { installation } from '@shared/api/installation';
-import { session } from '@shared/api/session';
+import { activities } from '@shared/api/work/activities';
+import { clients } from '@shared/api/catalog/clients';
+import { companies } from '@shared/api/people/companies';
+import { installation } from '@shared/api/people/installation';
+import { session } from '@shared/api/people/session';
 import { CNPJ, logHours } from '../support/builders';
 import { startTestServer } from '../support/test-server';
 

@@ -1,8 +1,8 @@
 import { createPublicKey } from 'node:crypto';
 import { afterEach, expect, test } from 'vitest';
 import { checkLicense } from '@server/catalog/licenses/license-text';
-import { clients } from '@shared/api/clients';
-import { licenses } from '@shared/api/licenses';
+import { clients } from '@shared/api/catalog/clients';
+import { licenses } from '@shared/api/catalog/licenses';
 import { licenseSituation } from '@shared/domain/license';
 import { DEFAULT_ZONE, toInstant } from '@shared/domain/time';
 import { createModule, issue, licenseFields } from '../support/licenses';

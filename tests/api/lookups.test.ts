@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { addRow, changeRow, removeRow } from '@server/platform/lookups/changes';
 import { projectStatuses } from '@server/work/projects/lookups';
-import { lookups } from '@shared/api/lookups';
-import { projects } from '@shared/api/projects';
+import { lookups } from '@shared/api/platform/lookups';
+import { projects } from '@shared/api/work/projects';
 import { createProject } from '../support/builders';
 import { serverForFile } from '../support/test-server';
 

@@ -6,7 +6,7 @@ import { deliverDueMail } from '@server/platform/mail/delivery';
 import { readMail } from '@server/platform/mail/queries';
 import { changeMail, queueMail } from '@server/platform/mail/queue';
 import { saveMailSettings, senderName } from '@server/platform/mail/settings';
-import { mail } from '@shared/api/mail';
+import { mail } from '@shared/api/platform/mail';
 import { upload } from '../support/api-client';
 import { startSmtpServer } from '../support/smtp-server';
 import { createStorage, serverForFile } from '../support/test-server';

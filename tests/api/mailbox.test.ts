@@ -1,9 +1,9 @@
 import { afterAll, expect, test } from 'vitest';
 import { receiveMail } from '@server/support/mailbox/receive';
-import { mail as outgoing } from '@shared/api/mail';
-import { mailbox } from '@shared/api/mailbox';
-import { ticketInteractions } from '@shared/api/ticket-interactions';
-import { tickets } from '@shared/api/tickets';
+import { mail as outgoing } from '@shared/api/platform/mail';
+import { mailbox } from '@shared/api/support/mailbox';
+import { ticketInteractions } from '@shared/api/support/ticket-interactions';
+import { tickets } from '@shared/api/support/tickets';
 import { download } from '../support/api-client';
 import { createClient } from '../support/builders';
 import { startSmtpServer } from '../support/smtp-server';

@@ -1,10 +1,10 @@
 import { afterAll, expect, test, vi } from 'vitest';
 import { buildRequest } from '@shared/api/core/request';
-import { mail, MAIL_NOT_CONFIGURED } from '@shared/api/mail';
-import { orderMail } from '@shared/api/order-mail';
-import { orders } from '@shared/api/orders';
-import { orderParticipants } from '@shared/api/participants';
-import { search } from '@shared/api/search';
+import { mail, MAIL_NOT_CONFIGURED } from '@shared/api/platform/mail';
+import { orderMail } from '@shared/api/sales/order-mail';
+import { orders } from '@shared/api/sales/orders';
+import { orderParticipants } from '@shared/api/sales/participants';
+import { search } from '@shared/api/platform/search';
 import { deliverDueMail } from '@server/platform/mail/delivery';
 import { download } from '../support/api-client';
 import { salesDesk } from '../support/deals';

@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { MAX_PDF_ROWS, pdfTable } from '@server/platform/pdf/table';
-import { companies } from '@shared/api/companies';
-import { files, LOGO_DIR } from '@shared/api/files';
-import { pdfTemplates } from '@shared/api/pdf-templates';
-import { ticketReport } from '@shared/api/ticket-report';
+import { companies } from '@shared/api/people/companies';
+import { files, LOGO_DIR } from '@shared/api/platform/files';
+import { pdfTemplates } from '@shared/api/platform/pdf-templates';
+import { ticketReport } from '@shared/api/support/ticket-report';
 import { download, upload } from '../support/api-client';
 import { createClient } from '../support/builders';
 import { readPdf, readPdfPages } from '../support/pdf';

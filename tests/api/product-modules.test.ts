@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { productModules } from '@shared/api/product-modules';
-import { products } from '@shared/api/products';
+import { productModules } from '@shared/api/catalog/product-modules';
+import { products } from '@shared/api/catalog/products';
 import { createModule, issue, licenseFields } from '../support/licenses';
 import { serverForFile } from '../support/test-server';
 

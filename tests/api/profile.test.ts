@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { profile } from '@shared/api/profile';
+import { profile } from '@shared/api/people/profile';
 import { apiClient } from '../support/api-client';
 import { createClient } from '../support/builders';
 import { isSignedIn, logIn } from '../support/people';

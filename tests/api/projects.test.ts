@@ -1,7 +1,7 @@
 import { afterEach, expect, test } from 'vitest';
 import { insertRecord } from '@server/core/records';
-import { activityTypes } from '@shared/api/activity-types';
-import { projects } from '@shared/api/projects';
+import { activityTypes } from '@shared/api/work/activity-types';
+import { projects } from '@shared/api/work/projects';
 import { createProject, logHours } from '../support/builders';
 import { readSheet } from '../support/spreadsheet';
 import { serverForFile } from '../support/test-server';

@@ -1,9 +1,9 @@
 import { afterAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { updateRecord } from '@server/core/records';
 import { deliverDueMail } from '@server/platform/mail/delivery';
-import { mail } from '@shared/api/mail';
-import { recovery } from '@shared/api/recovery';
-import { session } from '@shared/api/session';
+import { mail } from '@shared/api/platform/mail';
+import { recovery } from '@shared/api/people/recovery';
+import { session } from '@shared/api/people/session';
 import { startSmtpServer } from '../support/smtp-server';
 import { PASSWORD, serverForFile, startTestServer } from '../support/test-server';
 

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { accounts } from '@shared/api/accounts';
-import { activities } from '@shared/api/activities';
-import { categories } from '@shared/api/categories';
-import { expenses } from '@shared/api/expenses';
-import { reimbursements } from '@shared/api/reimbursements';
-import { search } from '@shared/api/search';
-import { transactions } from '@shared/api/transactions';
+import { accounts } from '@shared/api/finance/accounts';
+import { activities } from '@shared/api/work/activities';
+import { categories } from '@shared/api/finance/categories';
+import { expenses } from '@shared/api/work/expenses';
+import { reimbursements } from '@shared/api/finance/reimbursements';
+import { search } from '@shared/api/platform/search';
+import { transactions } from '@shared/api/finance/transactions';
 import { upload } from '../support/api-client';
 import { createProject } from '../support/builders';
 import { serverForFile } from '../support/test-server';

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { absences } from '@shared/api/absences';
+import { absences } from '@shared/api/work/absences';
 import { HOUR } from '@shared/domain/time';
 import { DEFAULT_PREFERENCES } from '@shared/preferences';
 import { dueReminders } from '@shared/reminders/rules';

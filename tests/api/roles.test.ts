@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { roles } from '@shared/api/roles';
-import { session } from '@shared/api/session';
-import { teams } from '@shared/api/teams';
-import { users } from '@shared/api/users';
+import { roles } from '@shared/api/people/roles';
+import { session } from '@shared/api/people/session';
+import { teams } from '@shared/api/people/teams';
+import { users } from '@shared/api/people/users';
 import { ALL_PERMISSIONS, type Permission } from '@shared/permissions';
 import { roleIds } from '../support/people';
 import { PASSWORD, serverForFile } from '../support/test-server';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { search } from '@shared/api/search';
+import { search } from '@shared/api/platform/search';
 import { CNPJ, createClient, createProject, logHours } from '../support/builders';
 import { salesDesk } from '../support/deals';
 import { issue, licenseFields } from '../support/licenses';

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test } from 'vitest';
-import { clients } from '@shared/api/clients';
+import { clients } from '@shared/api/catalog/clients';
 import { buildRequest } from '@shared/api/core/request';
-import { session } from '@shared/api/session';
+import { session } from '@shared/api/people/session';
 import { apiClient } from '../support/api-client';
 import { CNPJ } from '../support/builders';
 import { PASSWORD, serverForFile } from '../support/test-server';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { statements } from '@shared/api/statements';
-import { transactions } from '@shared/api/transactions';
+import { statements } from '@shared/api/finance/statements';
+import { transactions } from '@shared/api/finance/transactions';
 import { balanceOf, createAccount, createTransaction } from '../support/ledger';
 import { ofxFile, ofxStatement, type OfxRow } from '../support/ofx';
 import { serverForFile } from '../support/test-server';

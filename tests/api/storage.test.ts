@@ -7,7 +7,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { openApp } from '@server/core/app';
 import { containsWord } from '@server/db/lists';
 import { MIGRATIONS } from '@server/db/migrate';
-import { activities } from '@shared/api/activities';
+import { activities } from '@shared/api/work/activities';
 import { fold, searchWords } from '@shared/domain/search';
 import { INTERNAL_WORK, logHours } from '../support/builders';
 import { runOn } from '../support/command-line';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { teams } from '@shared/api/teams';
+import { teams } from '@shared/api/people/teams';
 import { createClient, createProject } from '../support/builders';
 import { serverForFile } from '../support/test-server';
 

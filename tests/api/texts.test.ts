@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { renderEmailText } from '@server/platform/texts/email/render';
 import { renderPdfText } from '@server/platform/texts/pdf/render';
 import { DECLARED_TEXTS } from '@server/platform/texts/declarations';
-import { emailTexts } from '@shared/api/email-texts';
-import { pdfTemplates } from '@shared/api/pdf-templates';
+import { emailTexts } from '@shared/api/platform/email-texts';
+import { pdfTemplates } from '@shared/api/platform/pdf-templates';
 import { serverForFile } from '../support/test-server';
 
 const server = await serverForFile();

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { expenses } from '@shared/api/expenses';
-import { monthClosings } from '@shared/api/month-closings';
-import { PDF_NEEDS_FILTERS, ticketReport } from '@shared/api/ticket-report';
-import { tickets } from '@shared/api/tickets';
+import { expenses } from '@shared/api/work/expenses';
+import { monthClosings } from '@shared/api/work/month-closings';
+import { PDF_NEEDS_FILTERS, ticketReport } from '@shared/api/support/ticket-report';
+import { tickets } from '@shared/api/support/tickets';
 import { download } from '../support/api-client';
 import { createClient, createProject, logHours } from '../support/builders';
 import { readPdf } from '../support/pdf';

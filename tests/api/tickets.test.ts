@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { activities } from '@shared/api/activities';
-import { activityTypes, TICKET_TYPE_ID } from '@shared/api/activity-types';
-import { teams } from '@shared/api/teams';
-import { ticketExecutors, ticketTeams } from '@shared/api/ticket-assignments';
-import { ticketInteractions } from '@shared/api/ticket-interactions';
-import { tickets } from '@shared/api/tickets';
+import { activities } from '@shared/api/work/activities';
+import { activityTypes, TICKET_TYPE_ID } from '@shared/api/work/activity-types';
+import { teams } from '@shared/api/people/teams';
+import { ticketExecutors, ticketTeams } from '@shared/api/support/ticket-assignments';
+import { ticketInteractions } from '@shared/api/support/ticket-interactions';
+import { tickets } from '@shared/api/support/tickets';
 import { download, upload } from '../support/api-client';
 import { createClient, INTERNAL_WORK } from '../support/builders';
 import { logTicketHours, openTicket, reply } from '../support/support-desk';

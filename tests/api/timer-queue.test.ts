@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { activities } from '@shared/api/activities';
+import { activities } from '@shared/api/work/activities';
 import { currentInstant, DEFAULT_ZONE, toInstant } from '@shared/domain/time';
 import { INTERNAL_WORK } from '../support/builders';
 import { unwrap } from '../support/results';

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { activities } from '@shared/api/activities';
-import { TICKET_TYPE_ID } from '@shared/api/activity-types';
-import { contracts } from '@shared/api/contracts';
+import { activities } from '@shared/api/work/activities';
+import { TICKET_TYPE_ID } from '@shared/api/work/activity-types';
+import { contracts } from '@shared/api/work/contracts';
 import { HOUR } from '@shared/domain/time';
 import { countdownOf, describeLeft } from '@shared/timer/quota';
 import { createClient } from '../support/builders';

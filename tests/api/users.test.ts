@@ -1,8 +1,8 @@
 import { afterEach, expect, onTestFinished, test } from 'vitest';
-import { activities } from '@shared/api/activities';
+import { activities } from '@shared/api/work/activities';
 import { buildRequest } from '@shared/api/core/request';
-import { teams } from '@shared/api/teams';
-import { users } from '@shared/api/users';
+import { teams } from '@shared/api/people/teams';
+import { users } from '@shared/api/people/users';
 import { createClient, logHours } from '../support/builders';
 import { isSignedIn, logIn, roleIds } from '../support/people';
 import { SimulatedComputer } from '../support/simulated-computer';

@@ -4,7 +4,7 @@ import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { publicKeyText } from '@server/catalog/licenses/keys';
-import { licenses } from '@shared/api/licenses';
+import { licenses } from '@shared/api/catalog/licenses';
 import { issue, licenseFields } from '../support/licenses';
 import { serverForFile } from '../support/test-server';
 

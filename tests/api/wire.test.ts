@@ -1,11 +1,11 @@
 import { afterEach, describe, expect, test } from 'vitest';
 import { servedRoutes } from '@server/http/routes';
-import { activities } from '@shared/api/activities';
-import { clients } from '@shared/api/clients';
-import { companies } from '@shared/api/companies';
-import { projects } from '@shared/api/projects';
-import { teams } from '@shared/api/teams';
-import { users } from '@shared/api/users';
+import { activities } from '@shared/api/work/activities';
+import { clients } from '@shared/api/catalog/clients';
+import { companies } from '@shared/api/people/companies';
+import { projects } from '@shared/api/work/projects';
+import { teams } from '@shared/api/people/teams';
+import { users } from '@shared/api/people/users';
 import { CNPJ, createClient, createProject, logHours } from '../support/builders';
 import { cellSeconds, numberFormats, readSheet } from '../support/spreadsheet';
 import { serverForFile } from '../support/test-server';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { absences } from '@shared/api/absences';
-import { employments } from '@shared/api/employments';
-import { holidays } from '@shared/api/holidays';
-import { bankEntries, hoursBank } from '@shared/api/hours-bank';
-import { ALWAYS, workPolicies } from '@shared/api/work-policies';
+import { absences } from '@shared/api/work/absences';
+import { employments } from '@shared/api/work/employments';
+import { holidays } from '@shared/api/work/holidays';
+import { bankEntries, hoursBank } from '@shared/api/work/hours-bank';
+import { ALWAYS, workPolicies } from '@shared/api/work/work-policies';
 import { H, officeForFile, POLICY, work } from '../support/hours-office';
 
 const { admin, manager, consultant, bankRow } = await officeForFile();

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { activities } from '@shared/api/activities';
-import { activityTypes } from '@shared/api/activity-types';
+import { activities } from '@shared/api/work/activities';
+import { activityTypes } from '@shared/api/work/activity-types';
 import { addDays, formatDay } from '@shared/domain/calendar';
 import { currentInstant, dayOf, DEFAULT_ZONE } from '@shared/domain/time';
 import { cellSeconds, readSheet } from '../support/spreadsheet';

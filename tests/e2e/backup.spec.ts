@@ -1,7 +1,7 @@
 import { readdir, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Page } from 'playwright/test';
-import { clients } from '@shared/api/clients';
+import { clients } from '@shared/api/catalog/clients';
 import { backupName } from '@shared/backups';
 import { currentInstant } from '@shared/domain/time';
 import { button, choice, rowsOf, signIn, startFromBar } from './support/controls';

@@ -1,5 +1,5 @@
-import { opportunities } from '@shared/api/opportunities';
-import { proposals } from '@shared/api/proposals';
+import { opportunities } from '@shared/api/sales/opportunities';
+import { proposals } from '@shared/api/sales/proposals';
 import { boardColumn, dragCard } from './support/board';
 import { button, field, link } from './support/controls';
 import { expect, expectAccessible, screenshot, test, unwrap } from './support/fixtures';

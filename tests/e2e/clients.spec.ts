@@ -1,6 +1,6 @@
-import { addresses } from '@shared/api/addresses';
-import { clients } from '@shared/api/clients';
-import { session } from '@shared/api/session';
+import { addresses } from '@shared/api/platform/addresses';
+import { clients } from '@shared/api/catalog/clients';
+import { session } from '@shared/api/people/session';
 import { button, confirmRemoval, field, link, pick, rowsOf } from './support/controls';
 import { ADMIN, expect, test, unwrap } from './support/fixtures';
 import { losingFirstAnswers } from './support/gateway';

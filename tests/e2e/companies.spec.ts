@@ -2,7 +2,7 @@ import { truncate, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Page } from 'playwright/test';
 import { LIMITS } from '@shared/api/core/limits';
-import { files } from '@shared/api/files';
+import { files } from '@shared/api/platform/files';
 import { button, field, fill, pick, signOut } from './support/controls';
 import { expect, test } from './support/fixtures';
 

@@ -1,9 +1,9 @@
-import { activities } from '@shared/api/activities';
-import { TICKET_TYPE_ID } from '@shared/api/activity-types';
-import { clients } from '@shared/api/clients';
-import { contracts } from '@shared/api/contracts';
-import { projects } from '@shared/api/projects';
-import { tickets } from '@shared/api/tickets';
+import { activities } from '@shared/api/work/activities';
+import { TICKET_TYPE_ID } from '@shared/api/work/activity-types';
+import { clients } from '@shared/api/catalog/clients';
+import { contracts } from '@shared/api/work/contracts';
+import { projects } from '@shared/api/work/projects';
+import { tickets } from '@shared/api/support/tickets';
 import { addDays, formatDay } from '@shared/domain/calendar';
 import { currentInstant, dayOf, DEFAULT_ZONE, toIso } from '@shared/domain/time';
 import { button, field, fill, historyRow, link, pick, rowsOf, runningBar } from './support/controls';

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { activities } from '@shared/api/activities';
+import { activities } from '@shared/api/work/activities';
 import { currentInstant, HOUR, toIso } from '@shared/domain/time';
 import { button, field, runningBar } from './support/controls';
 import type { DesktopApp } from './support/desktop-app';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { activities } from '@shared/api/activities';
+import { activities } from '@shared/api/work/activities';
 import { monthOf } from '@shared/domain/calendar';
 import { currentInstant, dayOf, DEFAULT_ZONE, HOUR, toInstant, toIso } from '@shared/domain/time';
 import { cellSeconds, readSheet } from '../support/spreadsheet';

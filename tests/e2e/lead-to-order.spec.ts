@@ -1,4 +1,4 @@
-import { mail } from '@shared/api/mail';
+import { mail } from '@shared/api/platform/mail';
 import { startSmtpServer } from '../support/smtp-server';
 import { dragCard } from './support/board';
 import { button, field, fill, link, pick, rowsOf, section } from './support/controls';

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { activities } from '@shared/api/activities';
-import { monthClosings } from '@shared/api/month-closings';
+import { activities } from '@shared/api/work/activities';
+import { monthClosings } from '@shared/api/work/month-closings';
 import {
   daysOf,
   formatDay,

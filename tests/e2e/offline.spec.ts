@@ -1,4 +1,4 @@
-import { activities } from '@shared/api/activities';
+import { activities } from '@shared/api/work/activities';
 import { currentInstant, dayInterval, dayOf, DEFAULT_ZONE, HOUR, MINUTE } from '@shared/domain/time';
 import { button, field, fill, historyRow, rowsOf, runningBar, startFromBar } from './support/controls';
 import type { DesktopApp } from './support/desktop-app';

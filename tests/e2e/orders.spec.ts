@@ -2,7 +2,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Page } from 'playwright/test';
 import { EXAMPLE_PASSWORD } from '@server/example/accounts';
-import { mail } from '@shared/api/mail';
+import { mail } from '@shared/api/platform/mail';
 import { readPdf } from '../support/pdf';
 import { startSmtpServer } from '../support/smtp-server';
 import { button, field, fill, pick, rowsOf, section, signIn } from './support/controls';

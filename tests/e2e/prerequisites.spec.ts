@@ -1,5 +1,5 @@
-import { accounts } from '@shared/api/accounts';
-import { expenses } from '@shared/api/expenses';
+import { accounts } from '@shared/api/finance/accounts';
+import { expenses } from '@shared/api/work/expenses';
 import { CNPJ } from '../support/builders';
 import { button, choice, field, fill, link, pick } from './support/controls';
 import { ADMIN, expect, expectAccessible, test } from './support/fixtures';

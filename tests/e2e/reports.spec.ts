@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { activities } from '@shared/api/activities';
-import { clients } from '@shared/api/clients';
-import { projects } from '@shared/api/projects';
-import { teams } from '@shared/api/teams';
+import { activities } from '@shared/api/work/activities';
+import { clients } from '@shared/api/catalog/clients';
+import { projects } from '@shared/api/work/projects';
+import { teams } from '@shared/api/people/teams';
 import { currentInstant, dayOf, DEFAULT_ZONE } from '@shared/domain/time';
 import { CNPJ, INTERNAL_WORK } from '../support/builders';
 import { cellSeconds, readSheet } from '../support/spreadsheet';

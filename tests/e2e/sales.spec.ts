@@ -1,9 +1,9 @@
 import type { Page } from 'playwright/test';
-import { clients } from '@shared/api/clients';
-import { orderItems } from '@shared/api/order-parts';
-import { orders } from '@shared/api/orders';
-import { providers } from '@shared/api/providers';
-import { saleItems, sales } from '@shared/api/sales';
+import { clients } from '@shared/api/catalog/clients';
+import { orderItems } from '@shared/api/sales/order-parts';
+import { orders } from '@shared/api/sales/orders';
+import { providers } from '@shared/api/catalog/providers';
+import { saleItems, sales } from '@shared/api/sales/sales';
 import { CNPJ } from '../support/builders';
 import { button, confirmRemoval, field, fill, link, pick, rowsOf, section } from './support/controls';
 import { ADMIN, expect, expectAccessible, screenshot, test, unwrap } from './support/fixtures';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { files, LOGO_DIR } from '@shared/api/files';
+import { files, LOGO_DIR } from '@shared/api/platform/files';
 import { listen } from '../support/http-stub';
 import { root } from './support/electron';
 import { ADMIN, expect, test, unwrap } from './support/fixtures';

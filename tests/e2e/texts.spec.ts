@@ -1,5 +1,5 @@
-import { emailTexts } from '@shared/api/email-texts';
-import { pdfTemplates } from '@shared/api/pdf-templates';
+import { emailTexts } from '@shared/api/platform/email-texts';
+import { pdfTemplates } from '@shared/api/platform/pdf-templates';
 import { button, field, signIn } from './support/controls';
 import { ADMIN, expect, expectAccessible, test, unwrap } from './support/fixtures';
 

@@ -1,5 +1,5 @@
-import { ticketNotices } from '@shared/api/ticket-notices';
-import { tickets } from '@shared/api/tickets';
+import { ticketNotices } from '@shared/api/support/ticket-notices';
+import { tickets } from '@shared/api/support/tickets';
 import { expect, test } from './support/fixtures';
 
 test('an executor is told once of a new ticket, and a click opens it', async ({ openExample }) => {

@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { activities } from '@shared/api/activities';
-import { clients } from '@shared/api/clients';
-import { PDF_NEEDS_FILTERS } from '@shared/api/ticket-report';
-import { tickets } from '@shared/api/tickets';
+import { activities } from '@shared/api/work/activities';
+import { clients } from '@shared/api/catalog/clients';
+import { PDF_NEEDS_FILTERS } from '@shared/api/support/ticket-report';
+import { tickets } from '@shared/api/support/tickets';
 import { currentInstant, dayOf, DEFAULT_ZONE } from '@shared/domain/time';
 import { CNPJ } from '../support/builders';
 import { readPdf } from '../support/pdf';

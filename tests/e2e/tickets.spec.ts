@@ -1,8 +1,8 @@
-import { activities } from '@shared/api/activities';
-import { clients } from '@shared/api/clients';
-import { ticketExecutors } from '@shared/api/ticket-assignments';
-import { ticketInteractions } from '@shared/api/ticket-interactions';
-import { TICKET_STATUS, tickets } from '@shared/api/tickets';
+import { activities } from '@shared/api/work/activities';
+import { clients } from '@shared/api/catalog/clients';
+import { ticketExecutors } from '@shared/api/support/ticket-assignments';
+import { ticketInteractions } from '@shared/api/support/ticket-interactions';
+import { TICKET_STATUS, tickets } from '@shared/api/support/tickets';
 import { DEFAULT_ZONE, toWallTime } from '@shared/domain/time';
 import type { Page } from 'playwright/test';
 import { CNPJ } from '../support/builders';

@@ -1,6 +1,6 @@
-import { activities } from '@shared/api/activities';
-import { activityTypes } from '@shared/api/activity-types';
-import { projects } from '@shared/api/projects';
+import { activities } from '@shared/api/work/activities';
+import { activityTypes } from '@shared/api/work/activity-types';
+import { projects } from '@shared/api/work/projects';
 import { addDays, formatDay, weekday } from '@shared/domain/calendar';
 import { currentInstant, dayOf, DEFAULT_ZONE } from '@shared/domain/time';
 import { workDay } from '@shared/domain/work-policy';

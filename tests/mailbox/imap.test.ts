@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { checkMailbox } from '@server/support/mailbox/check';
-import { mailbox } from '@shared/api/mailbox';
-import { tickets } from '@shared/api/tickets';
+import { mailbox } from '@shared/api/support/mailbox';
+import { tickets } from '@shared/api/support/tickets';
 import { createClient } from '../support/builders';
 import { freePort } from '../support/free-port';
 import { serverForFile } from '../support/test-server';

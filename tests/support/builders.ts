@@ -1,6 +1,6 @@
-import { activities } from '@shared/api/activities';
-import { clients } from '@shared/api/clients';
-import { projects } from '@shared/api/projects';
+import { activities } from '@shared/api/work/activities';
+import { clients } from '@shared/api/catalog/clients';
+import { projects } from '@shared/api/work/projects';
 import type { ApiClient } from './api-client';
 
 /** In every new database. */

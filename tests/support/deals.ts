@@ -1,8 +1,8 @@
-import { accountManagers } from '@shared/api/account-managers';
-import { opportunities } from '@shared/api/opportunities';
-import { providers } from '@shared/api/providers';
-import { quoteItems, quotes } from '@shared/api/quotes';
-import { saleItems, sales } from '@shared/api/sales';
+import { accountManagers } from '@shared/api/catalog/account-managers';
+import { opportunities } from '@shared/api/sales/opportunities';
+import { providers } from '@shared/api/catalog/providers';
+import { quoteItems, quotes } from '@shared/api/sales/quotes';
+import { saleItems, sales } from '@shared/api/sales/sales';
 import { CNPJ, createClient } from './builders';
 import type { TestServer } from './test-server';
 

@@ -1,5 +1,5 @@
-import { hoursBank } from '@shared/api/hours-bank';
-import { monthClosings } from '@shared/api/month-closings';
+import { hoursBank } from '@shared/api/work/hours-bank';
+import { monthClosings } from '@shared/api/work/month-closings';
 import { logHours } from './builders';
 import { serverForFile, type TestUser } from './test-server';
 

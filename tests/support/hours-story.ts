@@ -1,14 +1,14 @@
 // Plays random changes against the server, and keeps beside it a plain record of what should be stored.
 import * as fc from 'fast-check';
 import { expect } from 'vitest';
-import { absences } from '@shared/api/absences';
-import { activities } from '@shared/api/activities';
-import { employments } from '@shared/api/employments';
-import { holidays } from '@shared/api/holidays';
-import { hoursBank } from '@shared/api/hours-bank';
-import { monthClosings } from '@shared/api/month-closings';
-import { teams } from '@shared/api/teams';
-import { workPolicies } from '@shared/api/work-policies';
+import { absences } from '@shared/api/work/absences';
+import { activities } from '@shared/api/work/activities';
+import { employments } from '@shared/api/work/employments';
+import { holidays } from '@shared/api/work/holidays';
+import { hoursBank } from '@shared/api/work/hours-bank';
+import { monthClosings } from '@shared/api/work/month-closings';
+import { teams } from '@shared/api/people/teams';
+import { workPolicies } from '@shared/api/work/work-policies';
 import { createProject, INTERNAL_WORK } from './builders';
 import { clockAt, naiveSlices, type NaiveCalendar } from './naive-hours';
 import type { TestServer } from './test-server';

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { imports } from '@shared/api/imports';
+import { imports } from '@shared/api/imports/imports';
 import { upload, type ApiClient } from './api-client';
 
 export const CREATE_MISSING = { create_people: true, create_clients: true, create_projects: true };

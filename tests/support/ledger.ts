@@ -1,5 +1,5 @@
-import { accounts } from '@shared/api/accounts';
-import { transactions } from '@shared/api/transactions';
+import { accounts } from '@shared/api/finance/accounts';
+import { transactions } from '@shared/api/finance/transactions';
 import type { ApiClient } from './api-client';
 
 export const createAccount = (api: ApiClient, fields = {}) =>

@@ -1,8 +1,8 @@
 import type { BodyInput } from '@shared/api/core/endpoint';
-import { licenses } from '@shared/api/licenses';
-import { productModules } from '@shared/api/product-modules';
-import { products } from '@shared/api/products';
-import { providers } from '@shared/api/providers';
+import { licenses } from '@shared/api/catalog/licenses';
+import { productModules } from '@shared/api/catalog/product-modules';
+import { products } from '@shared/api/catalog/products';
+import { providers } from '@shared/api/catalog/providers';
 import { CNPJ, createClient } from './builders';
 import type { TestUser } from './test-server';
 

@@ -1,5 +1,5 @@
-import { roles } from '@shared/api/roles';
-import { session } from '@shared/api/session';
+import { roles } from '@shared/api/people/roles';
+import { session } from '@shared/api/people/session';
 import type { ApiClient } from './api-client';
 import { PASSWORD, type TestServer } from './test-server';
 

@@ -1,6 +1,6 @@
-import { contracts } from '@shared/api/contracts';
-import { ticketInteractions } from '@shared/api/ticket-interactions';
-import { tickets } from '@shared/api/tickets';
+import { contracts } from '@shared/api/work/contracts';
+import { ticketInteractions } from '@shared/api/support/ticket-interactions';
+import { tickets } from '@shared/api/support/tickets';
 import type { ApiClient } from './api-client';
 import { logHours } from './builders';
 

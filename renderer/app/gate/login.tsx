@@ -1,5 +1,5 @@
 import { Button, Divider, Group, Text } from '@mantine/core';
-import { loginForm } from '@shared/api/session';
+import { loginForm } from '@shared/api/people/session';
 import type { ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { Slot } from '../../routing/slot';

@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { administratorForm } from '@shared/api/installation';
+import { administratorForm } from '@shared/api/people/installation';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useAppState } from '../../stores/app-state';

@@ -1,5 +1,5 @@
 import { Combobox, Input, Modal, useCombobox } from '@mantine/core';
-import { MAX_SEARCH_LENGTH } from '@shared/api/search';
+import { MAX_SEARCH_LENGTH } from '@shared/api/platform/search';
 import { IconSearch } from '@tabler/icons-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useReturnFocus } from '../../ui/dialog';

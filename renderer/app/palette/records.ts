@@ -1,5 +1,5 @@
 import { useDebouncedValue } from '@mantine/hooks';
-import { search as searchApi, type FoundRecord } from '@shared/api/search';
+import { search as searchApi, type FoundRecord } from '@shared/api/platform/search';
 import { fold, matchesSearch, searchWords } from '@shared/domain/search';
 import { IconFile } from '@tabler/icons-react';
 import { generatePath, useNavigate } from 'react-router-dom';

@@ -1,5 +1,5 @@
 import { createTheme, type CSSVariablesResolver, type MantineColorsTuple } from '@mantine/core';
-import type { Branding } from '@shared/api/companies';
+import type { Branding } from '@shared/api/people/companies';
 import { accentFor, validColor } from './accent';
 
 const tint = (percent: number): string => `color-mix(in srgb, var(--accent) ${percent}%, transparent)`;

@@ -3,7 +3,7 @@ import { useForm } from '@renderer/ui/form/use-form';
 import { DateField } from '@renderer/ui/inputs/dates';
 import { DurationField } from '@renderer/ui/inputs/numbers';
 import { LongTextField } from '@renderer/ui/inputs/text';
-import { absenceForm, absences, type Absence } from '@shared/api/absences';
+import { absenceForm, absences, type Absence } from '@shared/api/work/absences';
 import type { Day } from '@shared/domain/calendar';
 import type { ReactNode } from 'react';
 import { UserPicker } from '../users/picker';

@@ -4,7 +4,7 @@ import { Badge } from '@renderer/ui/badges';
 import type { Column } from '@renderer/ui/list/data-table';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
-import { absences, type Absence } from '@shared/api/absences';
+import { absences, type Absence } from '@shared/api/work/absences';
 import { formatDay } from '@shared/domain/calendar';
 import { formatExactly } from '@shared/domain/duration';
 import { ABSENCE_KINDS, type AbsenceKind } from '@shared/domain/work-policy';

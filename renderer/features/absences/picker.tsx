@@ -1,5 +1,5 @@
 import { Picker, type Option, type PickerProps } from '@renderer/ui/inputs/picker';
-import { absenceKind } from '@shared/api/absences';
+import { absenceKind } from '@shared/api/work/absences';
 import { ABSENCE_KINDS, type AbsenceKind } from '@shared/domain/work-policy';
 import type { ReactNode } from 'react';
 

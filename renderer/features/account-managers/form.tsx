@@ -1,7 +1,7 @@
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormPage } from '@renderer/ui/form/form-page';
 import { useRecordForm } from '@renderer/ui/form/use-record-form';
-import { accountManagerForm, accountManagers } from '@shared/api/account-managers';
+import { accountManagerForm, accountManagers } from '@shared/api/catalog/account-managers';
 import type { ReactNode } from 'react';
 import { ClientPicker } from '../clients/picker';
 import { UserPicker } from '../users/picker';

@@ -2,7 +2,7 @@ import { formatMoment } from '@renderer/stores/clock';
 import type { Column } from '@renderer/ui/list/data-table';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
-import { accountManagers, type AccountManager } from '@shared/api/account-managers';
+import { accountManagers, type AccountManager } from '@shared/api/catalog/account-managers';
 import type { ReactNode } from 'react';
 import { ClientPicker } from '../clients/picker';
 import { ManagedClient } from './managed-client';

@@ -1,5 +1,5 @@
 import { RecordLink } from '@renderer/ui/links';
-import type { AccountManager } from '@shared/api/account-managers';
+import type { AccountManager } from '@shared/api/catalog/account-managers';
 import type { ReactNode } from 'react';
 import { clientScreens } from '../clients/screens';
 

@@ -1,7 +1,7 @@
 import { useUser } from '@renderer/stores/app-state';
 import { Picker, type Option, type PickerProps } from '@renderer/ui/inputs/picker';
 import { useOptions } from '@renderer/ui/inputs/use-options';
-import { accountManagers, type AccountManagerOption } from '@shared/api/account-managers';
+import { accountManagers, type AccountManagerOption } from '@shared/api/catalog/account-managers';
 import type { ReactNode } from 'react';
 import { accountManagerScreens } from './screens';
 

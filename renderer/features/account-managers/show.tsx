@@ -1,7 +1,7 @@
 import { formatMoment } from '@renderer/stores/clock';
 import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
 import { useRecord } from '@renderer/ui/record/use-record';
-import { accountManagers } from '@shared/api/account-managers';
+import { accountManagers } from '@shared/api/catalog/account-managers';
 import type { ReactNode } from 'react';
 import { ManagedClient } from './managed-client';
 import { accountManagerScreens } from './screens';

@@ -6,7 +6,7 @@ import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
 import { MoneyField } from '@renderer/ui/inputs/numbers';
 import { ActivePicker } from '@renderer/ui/inputs/picker';
 import { LongTextField, TextField } from '@renderer/ui/inputs/text';
-import { accountForm, accounts, accountTypes } from '@shared/api/accounts';
+import { accountForm, accounts, accountTypes } from '@shared/api/finance/accounts';
 import type { ReactNode } from 'react';
 import { CompanyPicker } from '../companies/picker';
 import { accountScreens } from './screens';

@@ -4,7 +4,7 @@ import { ActivePicker } from '@renderer/ui/inputs/picker';
 import type { Column } from '@renderer/ui/list/data-table';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
-import { accounts, type Account } from '@shared/api/accounts';
+import { accounts, type Account } from '@shared/api/finance/accounts';
 import { formatMoney } from '@shared/domain/money';
 import { sumOf } from '@shared/domain/rows';
 import type { ReactNode } from 'react';

@@ -1,6 +1,6 @@
 import { Picker, type Option, type PickerProps } from '@renderer/ui/inputs/picker';
 import { useOptions } from '@renderer/ui/inputs/use-options';
-import { accounts } from '@shared/api/accounts';
+import { accounts } from '@shared/api/finance/accounts';
 import type { PickerRow } from '@shared/api/core/endpoint';
 import type { ReactNode } from 'react';
 import { accountScreens } from './screens';

@@ -1,5 +1,5 @@
 import { NameList } from '@renderer/ui/list/name-list';
-import { accountTypeForm, accountTypes } from '@shared/api/accounts';
+import { accountTypeForm, accountTypes } from '@shared/api/finance/accounts';
 import type { ReactNode } from 'react';
 
 const TITLES = { create: 'Novo Tipo de Conta', edit: 'Editar Tipo de Conta' };

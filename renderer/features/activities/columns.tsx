@@ -1,6 +1,6 @@
 import { wallTimeOf } from '@renderer/stores/clock';
 import type { Column } from '@renderer/ui/list/data-table';
-import type { Activity } from '@shared/api/activities';
+import type { Activity } from '@shared/api/work/activities';
 import { formatDay } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
 import { formatReais } from '@shared/domain/money';

@@ -5,7 +5,7 @@ import { useRecordForm } from '@renderer/ui/form/use-record-form';
 import { DateTimeField } from '@renderer/ui/inputs/dates';
 import { Picker } from '@renderer/ui/inputs/picker';
 import { CheckField, TextField } from '@renderer/ui/inputs/text';
-import { activities, activityForm, type Activity } from '@shared/api/activities';
+import { activities, activityForm, type Activity } from '@shared/api/work/activities';
 import { flag, id as requiredId, optionalId } from '@shared/api/core/fields';
 import type { ReactNode } from 'react';
 import * as v from 'valibot';

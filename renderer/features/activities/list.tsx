@@ -1,6 +1,6 @@
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
-import { activities } from '@shared/api/activities';
+import { activities } from '@shared/api/work/activities';
 import { formatDuration } from '@shared/domain/duration';
 import type { ReactNode } from 'react';
 import { ActivityTypePicker } from '../activity-types/picker';

@@ -1,5 +1,5 @@
 import { wallTimeOf } from '@renderer/stores/clock';
-import type { Activity } from '@shared/api/activities';
+import type { Activity } from '@shared/api/work/activities';
 import { monthOf } from '@shared/domain/calendar';
 import { IconCurrencyDollarOff, IconLayersIntersect, IconLock, type Icon } from '@tabler/icons-react';
 import type { ReactNode } from 'react';

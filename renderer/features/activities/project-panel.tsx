@@ -1,7 +1,7 @@
 import type { RecordSlotProps } from '@renderer/routing/slots';
 import { useCan } from '@renderer/stores/access';
 import { SubList } from '@renderer/ui/record/sub-list';
-import { activities } from '@shared/api/activities';
+import { activities } from '@shared/api/work/activities';
 import type { ReactNode } from 'react';
 import { ACTIVITY_COLUMNS } from './columns';
 import { activityScreens } from './screens';

@@ -6,7 +6,7 @@ import { Attachments, type Attachment } from '@renderer/ui/files/attachments';
 import { RecordLink } from '@renderer/ui/links';
 import { Fact, Facts, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
 import { useRecord } from '@renderer/ui/record/use-record';
-import { activities, type Activity } from '@shared/api/activities';
+import { activities, type Activity } from '@shared/api/work/activities';
 import { formatDuration } from '@shared/domain/duration';
 import type { ReactNode } from 'react';
 import { clientScreens } from '../clients/screens';

@@ -2,7 +2,7 @@ import { companyZone } from '@renderer/stores/clock';
 import type { FieldProps } from '@renderer/ui/form/use-form';
 import { DateTimeField } from '@renderer/ui/inputs/dates';
 import { DurationField } from '@renderer/ui/inputs/numbers';
-import { activityForm, ENDS_BEFORE_START } from '@shared/api/activities';
+import { activityForm, ENDS_BEFORE_START } from '@shared/api/work/activities';
 import { DAY, toInstant, toWallTime, type WallTime } from '@shared/domain/time';
 import type { ReactNode } from 'react';
 import * as v from 'valibot';

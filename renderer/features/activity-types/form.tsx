@@ -3,7 +3,7 @@ import { FormPage } from '@renderer/ui/form/form-page';
 import { useRecordForm } from '@renderer/ui/form/use-record-form';
 import { ActivePicker } from '@renderer/ui/inputs/picker';
 import { TextField } from '@renderer/ui/inputs/text';
-import { activityTypeForm, activityTypes } from '@shared/api/activity-types';
+import { activityTypeForm, activityTypes } from '@shared/api/work/activity-types';
 import type { ReactNode } from 'react';
 import { ProjectStatusPicker } from '../projects/picker';
 import { activityTypeScreens } from './screens';

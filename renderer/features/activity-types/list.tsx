@@ -3,7 +3,7 @@ import { ActivePicker } from '@renderer/ui/inputs/picker';
 import type { Column } from '@renderer/ui/list/data-table';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
-import { activityTypes, type ActivityType } from '@shared/api/activity-types';
+import { activityTypes, type ActivityType } from '@shared/api/work/activity-types';
 import type { ReactNode } from 'react';
 import { ProjectStatusPicker } from '../projects/picker';
 import { activityTypeScreens } from './screens';

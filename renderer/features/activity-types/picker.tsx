@@ -1,7 +1,7 @@
 import { Picker, type Option, type OptionSource, type PickerProps } from '@renderer/ui/inputs/picker';
 import { lookupOption, useOptions } from '@renderer/ui/inputs/use-options';
-import { activityTypes, type ActivityTypeOption } from '@shared/api/activity-types';
-import { projects } from '@shared/api/projects';
+import { activityTypes, type ActivityTypeOption } from '@shared/api/work/activity-types';
+import { projects } from '@shared/api/work/projects';
 import { useCallback, type ReactNode } from 'react';
 
 export const NO_TYPES = 'Nenhum tipo de atividade para o estado deste projeto';

@@ -2,7 +2,7 @@ import { formatMoment } from '@renderer/stores/clock';
 import { ActiveBadge, StatusBadge } from '@renderer/ui/badges';
 import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
 import { useRecord } from '@renderer/ui/record/use-record';
-import { activityTypes } from '@shared/api/activity-types';
+import { activityTypes } from '@shared/api/work/activity-types';
 import type { ReactNode } from 'react';
 import { activityTypeScreens } from './screens';
 

@@ -1,5 +1,5 @@
 import type { Save } from '@renderer/stores/saver';
-import { addresses, addressForm, type Address } from '@shared/api/addresses';
+import { addresses, addressForm, type Address } from '@shared/api/platform/addresses';
 import { formatCep } from '@shared/domain/address';
 import type * as v from 'valibot';
 

@@ -1,5 +1,5 @@
 import { Anchor } from '@mantine/core';
-import type { AuditEntry } from '@shared/api/audit';
+import type { AuditEntry } from '@shared/api/platform/audit';
 import { Fragment, useState, type ReactNode } from 'react';
 import classes from './changes.module.css';
 

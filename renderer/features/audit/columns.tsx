@@ -1,7 +1,7 @@
 import { formatMoment } from '@renderer/stores/clock';
 import { Badge } from '@renderer/ui/badges';
 import type { Column } from '@renderer/ui/list/data-table';
-import { AUDIT_ACTIONS, type AuditEntry } from '@shared/api/audit';
+import { AUDIT_ACTIONS, type AuditEntry } from '@shared/api/platform/audit';
 import { Changes } from './changes';
 
 const ACTION_COLORS = { create: 'green', update: 'blue', delete: 'red' };

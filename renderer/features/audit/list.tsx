@@ -2,7 +2,7 @@ import { useQuery } from '@renderer/stores/queries';
 import { optionsOf, Picker } from '@renderer/ui/inputs/picker';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
-import { audit, AUDIT_ACTIONS } from '@shared/api/audit';
+import { audit, AUDIT_ACTIONS } from '@shared/api/platform/audit';
 import { LIMITS } from '@shared/api/core/limits';
 import type { ReactNode } from 'react';
 import { UserPicker } from '../users/picker';

@@ -2,7 +2,7 @@ import type { RecordSlotProps } from '@renderer/routing/slots';
 import { Dialog } from '@renderer/ui/dialog';
 import { IconButton } from '@renderer/ui/links';
 import { SubList } from '@renderer/ui/record/sub-list';
-import { audit } from '@shared/api/audit';
+import { audit } from '@shared/api/platform/audit';
 import { IconFileDiff } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { AUDIT_COLUMNS } from './columns';

@@ -5,7 +5,7 @@ import { download } from '@renderer/ui/files/download';
 import { Page } from '@renderer/ui/page';
 import { Section } from '@renderer/ui/record/section';
 import { useAction } from '@renderer/ui/use-action';
-import { backups } from '@shared/api/backups';
+import { backups } from '@shared/api/platform/backups';
 import type { ReactNode } from 'react';
 import { Setting } from '../preferences/setting';
 import { LocalBackups } from './local-backups';

@@ -6,7 +6,7 @@ import listClasses from '@renderer/ui/list/list.module.css';
 import { SearchBox } from '@renderer/ui/list/search-box';
 import { Page } from '@renderer/ui/page';
 import { NO_RESULTS, Notice, NoticeAction, Pending } from '@renderer/ui/states';
-import { opportunities } from '@shared/api/opportunities';
+import { opportunities } from '@shared/api/sales/opportunities';
 import { counted, formatCount } from '@shared/domain/counts';
 import { IconInfoCircle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';

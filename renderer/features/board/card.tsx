@@ -1,6 +1,6 @@
 import { useSortable } from '@dnd-kit/sortable';
 import { formatMoment } from '@renderer/stores/clock';
-import type { BoardCard } from '@shared/api/board';
+import type { BoardCard } from '@shared/api/sales/board';
 import { memo, type KeyboardEvent, type ReactNode } from 'react';
 import { formatAmounts } from './amounts';
 import classes from './board.module.css';

@@ -5,7 +5,7 @@ import { Figure } from '@renderer/ui/charts/figure';
 import { DataTable, type Column } from '@renderer/ui/list/data-table';
 import { SectionNote } from '@renderer/ui/record/section';
 import { LIMITS } from '@shared/api/core/limits';
-import { opportunities, type Opportunity } from '@shared/api/opportunities';
+import { opportunities, type Opportunity } from '@shared/api/sales/opportunities';
 import { monthOf, monthRange } from '@shared/domain/calendar';
 import { counted } from '@shared/domain/counts';
 import { sumByCurrency } from '@shared/domain/pricing';

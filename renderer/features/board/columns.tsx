@@ -9,8 +9,8 @@ import {
   type DragEndEvent,
 } from '@dnd-kit/core';
 import { useCan, usePasses } from '@renderer/stores/access';
-import type { BoardCard } from '@shared/api/board';
-import { opportunities } from '@shared/api/opportunities';
+import type { BoardCard } from '@shared/api/sales/board';
+import { opportunities } from '@shared/api/sales/opportunities';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { opportunityScreens } from '../opportunities/screens';

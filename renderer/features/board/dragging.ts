@@ -9,7 +9,7 @@ import {
   type KeyboardSensorOptions,
   type Over,
 } from '@dnd-kit/core';
-import type { BoardCard } from '@shared/api/board';
+import type { BoardCard } from '@shared/api/sales/board';
 
 export const columnUnderCard: CollisionDetection = (drag) =>
   drag.pointerCoordinates ? pointerWithin(drag) : closestCenter(drag);

@@ -3,7 +3,7 @@ import { useQuery } from '@renderer/stores/queries';
 import { Card } from '@renderer/ui/charts/card';
 import { DataTable, type Column } from '@renderer/ui/list/data-table';
 import { SectionNote } from '@renderer/ui/record/section';
-import { board, EXPIRY_WARNING_DAYS, type ExpiringMapping } from '@shared/api/board';
+import { board, EXPIRY_WARNING_DAYS, type ExpiringMapping } from '@shared/api/sales/board';
 import { formatDay } from '@shared/domain/calendar';
 import type { ReactNode } from 'react';
 import { opportunityScreens } from '../opportunities/screens';

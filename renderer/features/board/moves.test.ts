@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { BoardCard } from '@shared/api/board';
+import type { BoardCard } from '@shared/api/sales/board';
 import type { Money } from '@shared/domain/pricing';
 import { arrange, createMover, withMoves, type Moves } from './moves';
 

@@ -1,6 +1,6 @@
 // Where each card shows while its moves are being saved, and what the columns then add up to.
-import type { BoardCard } from '@shared/api/board';
-import type { BoardColumn } from '@shared/api/opportunities';
+import type { BoardCard } from '@shared/api/sales/board';
+import type { BoardColumn } from '@shared/api/sales/opportunities';
 import { sumByCurrency, type Money } from '@shared/domain/pricing';
 
 /** A card's id, and the status where it was last dropped. The latest drop comes last. */

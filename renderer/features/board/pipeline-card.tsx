@@ -3,7 +3,7 @@ import { Badge } from '@renderer/ui/badges';
 import { Card } from '@renderer/ui/charts/card';
 import { DataTable, type Column } from '@renderer/ui/list/data-table';
 import { LIMITS } from '@shared/api/core/limits';
-import { opportunities, type BoardColumn } from '@shared/api/opportunities';
+import { opportunities, type BoardColumn } from '@shared/api/sales/opportunities';
 import { formatCount } from '@shared/domain/counts';
 import type { ReactNode } from 'react';
 import { formatAmounts } from './amounts';

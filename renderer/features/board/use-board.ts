@@ -10,10 +10,10 @@ import {
 } from '@renderer/stores/queries';
 import { send, toRequest } from '@renderer/stores/wire';
 import { notify } from '@renderer/ui/notify';
-import { board, type BoardCard } from '@shared/api/board';
+import { board, type BoardCard } from '@shared/api/sales/board';
 import { LIMITS } from '@shared/api/core/limits';
 import type { Page } from '@shared/api/core/lists';
-import { opportunities } from '@shared/api/opportunities';
+import { opportunities } from '@shared/api/sales/opportunities';
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import { arrange, createMover, withMoves, type Lane, type Moves } from './moves';

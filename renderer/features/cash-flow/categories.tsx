@@ -2,7 +2,7 @@ import { useQuery } from '@renderer/stores/queries';
 import { Chart } from '@renderer/ui/charts/chart';
 import { ExportButton } from '@renderer/ui/files/export-button';
 import { ReportPage } from '@renderer/ui/report/report-page';
-import { cashFlow, type CategoryResult } from '@shared/api/cash-flow';
+import { cashFlow, type CategoryResult } from '@shared/api/finance/cash-flow';
 import type { ReactNode } from 'react';
 import { AccountPicker } from '../accounts/picker';
 import { costOf, FLOW_COLUMNS, flowTotals, incomeOf, transactionsLink, useMonthlyReport } from './flows';

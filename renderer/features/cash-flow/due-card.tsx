@@ -7,7 +7,7 @@ import { DataTable } from '@renderer/ui/list/data-table';
 import { listLink } from '@renderer/ui/list/list-link';
 import { weekAround } from '@renderer/ui/list/periods';
 import { Empty } from '@renderer/ui/states';
-import { transactions } from '@shared/api/transactions';
+import { transactions } from '@shared/api/finance/transactions';
 import { formatMoney } from '@shared/domain/money';
 import type { ReactNode } from 'react';
 import { TRANSACTION_COLUMNS } from '../transactions/columns';

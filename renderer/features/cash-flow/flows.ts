@@ -4,7 +4,7 @@ import type { Column } from '@renderer/ui/list/data-table';
 import { listLink } from '@renderer/ui/list/list-link';
 import { monthAround } from '@renderer/ui/list/periods';
 import { useReport, type Report } from '@renderer/ui/report/use-report';
-import type { CashMonth } from '@shared/api/cash-flow';
+import type { CashMonth } from '@shared/api/finance/cash-flow';
 import { monthOf, type DayRange, type Month } from '@shared/domain/calendar';
 import { formatMoney } from '@shared/domain/money';
 import { sumOf } from '@shared/domain/rows';

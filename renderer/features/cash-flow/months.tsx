@@ -3,7 +3,7 @@ import { Chart } from '@renderer/ui/charts/chart';
 import { ExportButton } from '@renderer/ui/files/export-button';
 import type { Column } from '@renderer/ui/list/data-table';
 import { ReportPage } from '@renderer/ui/report/report-page';
-import { cashFlow, type CashMonth } from '@shared/api/cash-flow';
+import { cashFlow, type CashMonth } from '@shared/api/finance/cash-flow';
 import { formatMonth, monthRange } from '@shared/domain/calendar';
 import { formatMoney } from '@shared/domain/money';
 import type { ReactNode } from 'react';

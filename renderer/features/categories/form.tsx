@@ -2,7 +2,7 @@ import { FormPage } from '@renderer/ui/form/form-page';
 import { useRecordForm } from '@renderer/ui/form/use-record-form';
 import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
 import { TextField } from '@renderer/ui/inputs/text';
-import { categories, categoryForm, categoryGroups } from '@shared/api/categories';
+import { categories, categoryForm, categoryGroups } from '@shared/api/finance/categories';
 import type { ReactNode } from 'react';
 import { categoryScreens } from './screens';
 

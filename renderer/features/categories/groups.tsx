@@ -1,5 +1,5 @@
 import { NameList } from '@renderer/ui/list/name-list';
-import { categoryGroupForm, categoryGroups } from '@shared/api/categories';
+import { categoryGroupForm, categoryGroups } from '@shared/api/finance/categories';
 import type { ReactNode } from 'react';
 
 const TITLES = { create: 'Novo Grupo', edit: 'Editar Grupo' };

@@ -2,7 +2,7 @@ import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
 import type { Column } from '@renderer/ui/list/data-table';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
-import { categories, categoryGroups, type Category } from '@shared/api/categories';
+import { categories, categoryGroups, type Category } from '@shared/api/finance/categories';
 import type { ReactNode } from 'react';
 import { categoryScreens } from './screens';
 

@@ -1,6 +1,6 @@
 import { Picker, type Option, type PickerProps } from '@renderer/ui/inputs/picker';
 import { useOptions } from '@renderer/ui/inputs/use-options';
-import { categories } from '@shared/api/categories';
+import { categories } from '@shared/api/finance/categories';
 import type { PickerRow } from '@shared/api/core/endpoint';
 import type { ReactNode } from 'react';
 import { categoryScreens } from './screens';

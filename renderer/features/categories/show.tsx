@@ -1,7 +1,7 @@
 import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
 import { useRecord } from '@renderer/ui/record/use-record';
 import { formatMoment } from '@renderer/stores/clock';
-import { categories } from '@shared/api/categories';
+import { categories } from '@shared/api/finance/categories';
 import type { ReactNode } from 'react';
 import { categoryScreens } from './screens';
 

@@ -3,7 +3,7 @@ import { ActivePicker } from '@renderer/ui/inputs/picker';
 import type { Column } from '@renderer/ui/list/data-table';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
-import { clients, formatTaxId, type Client } from '@shared/api/clients';
+import { clients, formatTaxId, type Client } from '@shared/api/catalog/clients';
 import type { ReactNode } from 'react';
 import { clientScreens } from './screens';
 

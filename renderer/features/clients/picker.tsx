@@ -1,6 +1,6 @@
 import { Picker, type Option, type PickerProps } from '@renderer/ui/inputs/picker';
 import { useOptions } from '@renderer/ui/inputs/use-options';
-import { clients } from '@shared/api/clients';
+import { clients } from '@shared/api/catalog/clients';
 import type { PickerRow } from '@shared/api/core/endpoint';
 import type { ReactNode } from 'react';
 import { clientScreens } from './screens';

@@ -3,7 +3,7 @@ import { ActiveBadge } from '@renderer/ui/badges';
 import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
 import { Section, SectionText } from '@renderer/ui/record/section';
 import { useRecord } from '@renderer/ui/record/use-record';
-import { CLIENT_KINDS, clients, formatTaxId } from '@shared/api/clients';
+import { CLIENT_KINDS, clients, formatTaxId } from '@shared/api/catalog/clients';
 import { formatAddress } from '@shared/domain/address';
 import type { ReactNode } from 'react';
 import { clientScreens } from './screens';

@@ -7,7 +7,7 @@ import { useForm } from '@renderer/ui/form/use-form';
 import { LongTextField } from '@renderer/ui/inputs/text';
 import { Section, SectionNote } from '@renderer/ui/record/section';
 import { Pending } from '@renderer/ui/states';
-import { commentForm, type commentFields } from '@shared/api/comments';
+import { commentForm, type commentFields } from '@shared/api/sales/comments';
 import type { Endpoint } from '@shared/api/core/endpoint';
 import { LIMITS } from '@shared/api/core/limits';
 import type { Page } from '@shared/api/core/lists';

@@ -3,7 +3,7 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { FieldGroup, FieldRow } from '@renderer/ui/form/form';
 import type { FieldProps } from '@renderer/ui/form/use-form';
 import { ColorField } from '@renderer/ui/inputs/color';
-import type { Branding } from '@shared/api/companies';
+import type { Branding } from '@shared/api/people/companies';
 import type { ReactNode } from 'react';
 import { LogoField } from './logo-field';
 import { BrandPreview } from './preview';

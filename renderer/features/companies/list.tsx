@@ -3,7 +3,7 @@ import { ActivePicker } from '@renderer/ui/inputs/picker';
 import type { Column } from '@renderer/ui/list/data-table';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
-import { companies, OWN_COMPANY_ID, type Company } from '@shared/api/companies';
+import { companies, OWN_COMPANY_ID, type Company } from '@shared/api/people/companies';
 import { formatCnpj } from '@shared/domain/cnpj';
 import type { ReactNode } from 'react';
 import { companyScreens } from './screens';

@@ -3,7 +3,7 @@ import { call } from '@renderer/stores/call';
 import { toUploads } from '@renderer/ui/files/uploads';
 import type { FieldProps } from '@renderer/ui/form/use-form';
 import { TextField } from '@renderer/ui/inputs/text';
-import { files, LOGO_DIR } from '@shared/api/files';
+import { files, LOGO_DIR } from '@shared/api/platform/files';
 import { IconPhoto, IconUpload } from '@tabler/icons-react';
 import { useRef, type ReactNode } from 'react';
 

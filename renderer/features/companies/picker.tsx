@@ -1,6 +1,6 @@
 import { Picker, type Option, type PickerProps } from '@renderer/ui/inputs/picker';
 import { useOptions } from '@renderer/ui/inputs/use-options';
-import { companies } from '@shared/api/companies';
+import { companies } from '@shared/api/people/companies';
 import type { PickerRow } from '@shared/api/core/endpoint';
 import type { ReactNode } from 'react';
 import { companyScreens } from './screens';

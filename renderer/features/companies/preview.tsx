@@ -3,7 +3,7 @@ import { companyVariables } from '@renderer/app/theme/theme';
 import { titleOf } from '@renderer/stores/branding';
 import { Logo } from '@renderer/ui/logo';
 import publicPage from '@renderer/ui/public-page.module.css';
-import type { Branding } from '@shared/api/companies';
+import type { Branding } from '@shared/api/people/companies';
 import type { ReactNode } from 'react';
 import classes from './preview.module.css';
 

@@ -3,7 +3,7 @@ import { ActiveBadge, Badge } from '@renderer/ui/badges';
 import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
 import { Section } from '@renderer/ui/record/section';
 import { useRecord } from '@renderer/ui/record/use-record';
-import { companies, OWN_COMPANY_ID } from '@shared/api/companies';
+import { companies, OWN_COMPANY_ID } from '@shared/api/people/companies';
 import { formatAddress } from '@shared/domain/address';
 import { formatCnpj } from '@shared/domain/cnpj';
 import type { ReactNode } from 'react';

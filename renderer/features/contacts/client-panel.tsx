@@ -2,7 +2,7 @@ import type { RecordSlotProps } from '@renderer/routing/slots';
 import { useHasAdditions } from '@renderer/stores/app-state';
 import { CreateButton } from '@renderer/ui/links';
 import { SubList } from '@renderer/ui/record/sub-list';
-import { contacts } from '@shared/api/contacts';
+import { contacts } from '@shared/api/catalog/contacts';
 import type { ReactNode } from 'react';
 import { CONTACT_COLUMNS } from './columns';
 import { contactScreens } from './screens';

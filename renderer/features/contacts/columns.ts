@@ -1,5 +1,5 @@
 import type { Column } from '@renderer/ui/list/data-table';
-import type { Contact } from '@shared/api/contacts';
+import type { Contact } from '@shared/api/catalog/contacts';
 
 export const CONTACT_COLUMNS = {
   name: { header: 'Nome', sort: 'display_name', cell: (contact) => contact.display_name },

@@ -3,7 +3,7 @@ import { FieldRow } from '@renderer/ui/form/form';
 import { FormPage } from '@renderer/ui/form/form-page';
 import { usePrefilledId, useRecordForm } from '@renderer/ui/form/use-record-form';
 import { LongTextField, TextField } from '@renderer/ui/inputs/text';
-import { contactForm, contacts } from '@shared/api/contacts';
+import { contactForm, contacts } from '@shared/api/catalog/contacts';
 import type { ReactNode } from 'react';
 import { ClientPicker } from '../clients/picker';
 import { contactScreens } from './screens';

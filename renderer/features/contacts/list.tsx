@@ -2,7 +2,7 @@ import { useHasAdditions } from '@renderer/stores/app-state';
 import type { Column } from '@renderer/ui/list/data-table';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
-import { contacts, type Contact } from '@shared/api/contacts';
+import { contacts, type Contact } from '@shared/api/catalog/contacts';
 import type { ReactNode } from 'react';
 import { ClientPicker } from '../clients/picker';
 import { CONTACT_COLUMNS } from './columns';

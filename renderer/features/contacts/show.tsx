@@ -3,7 +3,7 @@ import { RecordLink } from '@renderer/ui/links';
 import { Fact, Facts, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
 import { Section, SectionNote, SectionText } from '@renderer/ui/record/section';
 import { useRecord } from '@renderer/ui/record/use-record';
-import { contacts } from '@shared/api/contacts';
+import { contacts } from '@shared/api/catalog/contacts';
 import type { ReactNode } from 'react';
 import { clientScreens } from '../clients/screens';
 import { contactScreens } from './screens';

@@ -1,7 +1,7 @@
 import type { RecordSlotProps } from '@renderer/routing/slots';
 import { CreateButton } from '@renderer/ui/links';
 import { SubList } from '@renderer/ui/record/sub-list';
-import { contracts } from '@shared/api/contracts';
+import { contracts } from '@shared/api/work/contracts';
 import type { ReactNode } from 'react';
 import { CONTRACT_COLUMNS } from './columns';
 import { contractScreens } from './screens';

@@ -1,5 +1,5 @@
 import type { Column } from '@renderer/ui/list/data-table';
-import type { Contract } from '@shared/api/contracts';
+import type { Contract } from '@shared/api/work/contracts';
 import { formatDay } from '@shared/domain/calendar';
 import { CONTRACT_PERIODS } from '@shared/domain/contract-cycle';
 import { contractName, formatHours, usageOf } from './figures';

@@ -1,4 +1,4 @@
-import { toSeconds, type Contract } from '@shared/api/contracts';
+import { toSeconds, type Contract } from '@shared/api/work/contracts';
 import { quotaLevel, type QuotaUse } from '@shared/domain/contract-cycle';
 import { formatDuration } from '@shared/domain/duration';
 

@@ -8,7 +8,7 @@ import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
 import { DurationField } from '@renderer/ui/inputs/numbers';
 import { optionsOf, Picker } from '@renderer/ui/inputs/picker';
 import { CheckField } from '@renderer/ui/inputs/text';
-import { contractForm, contracts, FINISHES_BEFORE_START, toSeconds } from '@shared/api/contracts';
+import { contractForm, contracts, FINISHES_BEFORE_START, toSeconds } from '@shared/api/work/contracts';
 import { addMonths, formatDays } from '@shared/domain/calendar';
 import { CONTRACT_PERIODS, cycleAt, cyclesOf } from '@shared/domain/contract-cycle';
 import { HOUR } from '@shared/domain/time';

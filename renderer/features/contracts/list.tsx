@@ -2,7 +2,7 @@ import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
 import { Notice } from '@renderer/ui/states';
-import { contracts } from '@shared/api/contracts';
+import { contracts } from '@shared/api/work/contracts';
 import { IconCalendarTime } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { ClientPicker } from '../clients/picker';

@@ -3,7 +3,7 @@ import { useToday } from '@renderer/stores/clock';
 import { Picker, type Option, type OptionSource, type PickerProps } from '@renderer/ui/inputs/picker';
 import { useOptions } from '@renderer/ui/inputs/use-options';
 import { RecordLink } from '@renderer/ui/links';
-import { contracts, type Contract } from '@shared/api/contracts';
+import { contracts, type Contract } from '@shared/api/work/contracts';
 import { formatDays } from '@shared/domain/calendar';
 import { CONTRACT_PERIODS } from '@shared/domain/contract-cycle';
 import type { ReactNode } from 'react';

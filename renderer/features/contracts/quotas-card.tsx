@@ -3,7 +3,7 @@ import { useToday } from '@renderer/stores/clock';
 import { useQuery } from '@renderer/stores/queries';
 import { Card } from '@renderer/ui/charts/card';
 import { RecordLink } from '@renderer/ui/links';
-import { contracts, type Contract } from '@shared/api/contracts';
+import { contracts, type Contract } from '@shared/api/work/contracts';
 import { LIMITS } from '@shared/api/core/limits';
 import { WARNING_PERCENT } from '@shared/domain/contract-cycle';
 import type { ReactNode } from 'react';

@@ -2,7 +2,7 @@ import { yesOrNo } from '@renderer/ui/badges';
 import { RecordLink } from '@renderer/ui/links';
 import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
 import { useRecord } from '@renderer/ui/record/use-record';
-import { contracts, toSeconds } from '@shared/api/contracts';
+import { contracts, toSeconds } from '@shared/api/work/contracts';
 import { formatDay } from '@shared/domain/calendar';
 import { CONTRACT_PERIODS } from '@shared/domain/contract-cycle';
 import type { ReactNode } from 'react';

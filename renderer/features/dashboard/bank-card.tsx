@@ -2,7 +2,7 @@ import { useQuery } from '@renderer/stores/queries';
 import { Card } from '@renderer/ui/charts/card';
 import { Figure } from '@renderer/ui/charts/figure';
 import { monthAround } from '@renderer/ui/list/periods';
-import { hoursBank, type BankRow } from '@shared/api/hours-bank';
+import { hoursBank, type BankRow } from '@shared/api/work/hours-bank';
 import type { Day } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
 import type { ReactNode } from 'react';

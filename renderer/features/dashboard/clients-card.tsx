@@ -2,7 +2,7 @@ import { useQuery } from '@renderer/stores/queries';
 import { Card } from '@renderer/ui/charts/card';
 import { Ranking } from '@renderer/ui/charts/ranking';
 import { Empty } from '@renderer/ui/states';
-import { hoursReports } from '@shared/api/hours-reports';
+import { hoursReports } from '@shared/api/work/hours-reports';
 import type { DayRange } from '@shared/domain/calendar';
 import type { ReactNode } from 'react';
 import { hoursPeriod, toGroupRow } from '../hours-reports/figures';

@@ -3,7 +3,7 @@ import { Card } from '@renderer/ui/charts/card';
 import { Chart } from '@renderer/ui/charts/chart';
 import { Figure } from '@renderer/ui/charts/figure';
 import { listLink } from '@renderer/ui/list/list-link';
-import { hoursBank } from '@shared/api/hours-bank';
+import { hoursBank } from '@shared/api/work/hours-bank';
 import { formatDay, type Day, type DayRange } from '@shared/domain/calendar';
 import type { ReactNode } from 'react';
 import { activityScreens } from '../activities/screens';

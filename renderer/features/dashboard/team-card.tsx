@@ -5,7 +5,7 @@ import { DataTable, type Column } from '@renderer/ui/list/data-table';
 import { listLink } from '@renderer/ui/list/list-link';
 import { Pager } from '@renderer/ui/list/pager';
 import { monthAround } from '@renderer/ui/list/periods';
-import { monthClosings, type MonthClosing } from '@shared/api/month-closings';
+import { monthClosings, type MonthClosing } from '@shared/api/work/month-closings';
 import { formatMonth, monthOf, type Day } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
 import { useState, type ReactNode } from 'react';

@@ -4,7 +4,7 @@ import { TextField } from '@renderer/ui/inputs/text';
 import { RichTextField } from '@renderer/ui/rich-text/rich-text-field';
 import { WithPlaceholders } from '@renderer/ui/texts/placeholders';
 import { Preview } from '@renderer/ui/texts/preview';
-import { emailTextForm, emailTexts } from '@shared/api/email-texts';
+import { emailTextForm, emailTexts } from '@shared/api/platform/email-texts';
 import type { ReactNode } from 'react';
 import { emailTextScreens } from './screens';
 

@@ -2,7 +2,7 @@ import { formatMoment } from '@renderer/stores/clock';
 import type { Column } from '@renderer/ui/list/data-table';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
-import { emailTexts, type EmailText } from '@shared/api/email-texts';
+import { emailTexts, type EmailText } from '@shared/api/platform/email-texts';
 import type { ReactNode } from 'react';
 import { emailTextScreens } from './screens';
 

@@ -5,7 +5,7 @@ import { useRecord } from '@renderer/ui/record/use-record';
 import { RichText } from '@renderer/ui/rich-text/rich-text';
 import { PlaceholderList } from '@renderer/ui/texts/placeholders';
 import { Preview } from '@renderer/ui/texts/preview';
-import { emailTexts } from '@shared/api/email-texts';
+import { emailTexts } from '@shared/api/platform/email-texts';
 import type { ReactNode } from 'react';
 import { emailTextScreens } from './screens';
 

@@ -1,6 +1,6 @@
 import { formatMoment, today } from '@renderer/stores/clock';
 import type { Column } from '@renderer/ui/list/data-table';
-import type { Employment } from '@shared/api/employments';
+import type { Employment } from '@shared/api/work/employments';
 import { formatDay } from '@shared/domain/calendar';
 import { formatExactly } from '@shared/domain/duration';
 import { inForce } from '@shared/domain/work-policy';

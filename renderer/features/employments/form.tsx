@@ -7,7 +7,7 @@ import { DateField } from '@renderer/ui/inputs/dates';
 import { DurationField } from '@renderer/ui/inputs/numbers';
 import { CheckField } from '@renderer/ui/inputs/text';
 import { IconButton } from '@renderer/ui/links';
-import { employmentForm, employments, type Employment } from '@shared/api/employments';
+import { employmentForm, employments, type Employment } from '@shared/api/work/employments';
 import { IconPlus, IconTrash } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { announceAndClose, CalendarModal } from '../work-policies/editing';

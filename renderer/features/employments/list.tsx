@@ -1,7 +1,7 @@
 import type { Column } from '@renderer/ui/list/data-table';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
-import { employments, type Employment } from '@shared/api/employments';
+import { employments, type Employment } from '@shared/api/work/employments';
 import { useState, type ReactNode } from 'react';
 import { employmentColumns } from './columns';
 import { EmploymentForm } from './form';

@@ -3,7 +3,7 @@ import { useQuery } from '@renderer/stores/queries';
 import { DataTable } from '@renderer/ui/list/data-table';
 import { Section } from '@renderer/ui/record/section';
 import { Pending } from '@renderer/ui/states';
-import { employments, type Employment } from '@shared/api/employments';
+import { employments, type Employment } from '@shared/api/work/employments';
 import { useState, type ReactNode } from 'react';
 import { employmentColumns } from './columns';
 import { EmploymentForm } from './form';

@@ -5,7 +5,7 @@ import { useRecordForm } from '@renderer/ui/form/use-record-form';
 import { DecimalField } from '@renderer/ui/inputs/numbers';
 import { ActivePicker } from '@renderer/ui/inputs/picker';
 import { TextField } from '@renderer/ui/inputs/text';
-import { expenseTypeForm, expenseTypes } from '@shared/api/expense-types';
+import { expenseTypeForm, expenseTypes } from '@shared/api/work/expense-types';
 import type { ReactNode } from 'react';
 import { expenseTypeScreens } from './screens';
 

@@ -3,7 +3,7 @@ import { ActivePicker } from '@renderer/ui/inputs/picker';
 import type { Column } from '@renderer/ui/list/data-table';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
-import { expenseTypes, type ExpenseType } from '@shared/api/expense-types';
+import { expenseTypes, type ExpenseType } from '@shared/api/work/expense-types';
 import type { ReactNode } from 'react';
 import { fareOf } from './fare';
 import { expenseTypeScreens } from './screens';

@@ -1,6 +1,6 @@
 import { Picker, type Option, type OptionSource, type PickerProps } from '@renderer/ui/inputs/picker';
 import { useOptions } from '@renderer/ui/inputs/use-options';
-import { expenseTypes, type ExpenseTypeOption } from '@shared/api/expense-types';
+import { expenseTypes, type ExpenseTypeOption } from '@shared/api/work/expense-types';
 import type { ReactNode } from 'react';
 import { fareOf } from './fare';
 import { expenseTypeScreens } from './screens';

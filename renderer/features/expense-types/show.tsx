@@ -2,7 +2,7 @@ import { formatMoment } from '@renderer/stores/clock';
 import { ActiveBadge } from '@renderer/ui/badges';
 import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
 import { useRecord } from '@renderer/ui/record/use-record';
-import { expenseTypes } from '@shared/api/expense-types';
+import { expenseTypes } from '@shared/api/work/expense-types';
 import type { ReactNode } from 'react';
 import { fareOf } from './fare';
 import { expenseTypeScreens } from './screens';

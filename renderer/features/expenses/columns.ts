@@ -1,5 +1,5 @@
 import type { Column } from '@renderer/ui/list/data-table';
-import { workName, type Expense } from '@shared/api/expenses';
+import { workName, type Expense } from '@shared/api/work/expenses';
 import { formatDay } from '@shared/domain/calendar';
 import { formatReais } from '@shared/domain/money';
 

@@ -5,7 +5,7 @@ import { IconButton } from '@renderer/ui/links';
 import type { Column } from '@renderer/ui/list/data-table';
 import { notify } from '@renderer/ui/notify';
 import { SubList } from '@renderer/ui/record/sub-list';
-import { expenseForm, expenses, type Expense } from '@shared/api/expenses';
+import { expenseForm, expenses, type Expense } from '@shared/api/work/expenses';
 import { IconPlus } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { EXPENSE_COLUMNS } from './columns';

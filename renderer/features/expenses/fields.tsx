@@ -9,7 +9,7 @@ import { CheckField, TextField } from '@renderer/ui/inputs/text';
 import { useOptions } from '@renderer/ui/inputs/use-options';
 import type { Body } from '@shared/api/core/endpoint';
 import type { FieldFault } from '@shared/api/core/fields';
-import { AMOUNT_REQUIRED, DISTANCE_REQUIRED, expenses, type Expense } from '@shared/api/expenses';
+import { AMOUNT_REQUIRED, DISTANCE_REQUIRED, expenses, type Expense } from '@shared/api/work/expenses';
 import { mileageAmount } from '@shared/domain/mileage';
 import { formatMoney, formatReais, toScaled } from '@shared/domain/money';
 import type { ReactNode } from 'react';

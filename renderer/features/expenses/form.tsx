@@ -7,7 +7,7 @@ import { toUploads } from '@renderer/ui/files/uploads';
 import { FormPage } from '@renderer/ui/form/form-page';
 import { useRecordForm } from '@renderer/ui/form/use-record-form';
 import { useRouteId } from '@renderer/ui/record/use-record';
-import { expenseForm, expenses, type Expense } from '@shared/api/expenses';
+import { expenseForm, expenses, type Expense } from '@shared/api/work/expenses';
 import type { ReactNode } from 'react';
 import { ProjectPicker } from '../projects/picker';
 import { ExpenseFields, expenseValues, isIncomplete, usePricing } from './fields';

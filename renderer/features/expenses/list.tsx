@@ -2,7 +2,7 @@ import { SegmentedControl } from '@mantine/core';
 import { useUser } from '@renderer/stores/app-state';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
-import { expenses } from '@shared/api/expenses';
+import { expenses } from '@shared/api/work/expenses';
 import { formatReais } from '@shared/domain/money';
 import type { ReactNode } from 'react';
 import { WithoutPicker } from '../activities/without-picker';

@@ -1,7 +1,7 @@
 import { today } from '@renderer/stores/clock';
 import { monthAround } from '@renderer/ui/list/periods';
 import type { GroupRow } from '@renderer/ui/report/grouped-report';
-import { expenses, type ExpenseReportRow } from '@shared/api/expenses';
+import { expenses, type ExpenseReportRow } from '@shared/api/work/expenses';
 import { toScaled } from '@shared/domain/money';
 import type { ReactNode } from 'react';
 import { ExpenseTypePicker } from '../expense-types/picker';

@@ -4,7 +4,7 @@ import { Attachments } from '@renderer/ui/files/attachments';
 import { RecordLink } from '@renderer/ui/links';
 import { Fact, Facts, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
 import { useRecord } from '@renderer/ui/record/use-record';
-import { expenses, workName } from '@shared/api/expenses';
+import { expenses, workName } from '@shared/api/work/expenses';
 import { formatDay } from '@shared/domain/calendar';
 import { formatReais } from '@shared/domain/money';
 import type { ReactNode } from 'react';

@@ -2,7 +2,7 @@ import type { Slots } from '@renderer/routing/slots';
 import { useQuery } from '@renderer/stores/queries';
 import { RecordLink } from '@renderer/ui/links';
 import { LIMITS } from '@shared/api/core/limits';
-import { expenses } from '@shared/api/expenses';
+import { expenses } from '@shared/api/work/expenses';
 import { formatDay } from '@shared/domain/calendar';
 import { formatReais } from '@shared/domain/money';
 import type { ReactNode } from 'react';

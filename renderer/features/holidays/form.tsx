@@ -1,7 +1,7 @@
 import { useForm } from '@renderer/ui/form/use-form';
 import { DateField } from '@renderer/ui/inputs/dates';
 import { CheckField, TextField } from '@renderer/ui/inputs/text';
-import { holidayForm, holidays, type CompanyHoliday } from '@shared/api/holidays';
+import { holidayForm, holidays, type CompanyHoliday } from '@shared/api/work/holidays';
 import type { ReactNode } from 'react';
 import { announceAndClose, CalendarModal } from '../work-policies/editing';
 

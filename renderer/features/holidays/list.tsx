@@ -8,7 +8,7 @@ import { Page } from '@renderer/ui/page';
 import { Pending } from '@renderer/ui/states';
 import { useAction } from '@renderer/ui/use-action';
 import { LIMITS } from '@shared/api/core/limits';
-import { holidays, type CalendarHoliday, type CompanyHoliday } from '@shared/api/holidays';
+import { holidays, type CalendarHoliday, type CompanyHoliday } from '@shared/api/work/holidays';
 import { formatDay, weekdayName } from '@shared/domain/calendar';
 import { useState, type ReactNode } from 'react';
 import { actionsColumn, AddButton } from '../work-policies/editing';

@@ -1,5 +1,5 @@
 import { DataTable, type Column } from '@renderer/ui/list/data-table';
-import type { WorkedDay } from '@shared/api/hours-bank';
+import type { WorkedDay } from '@shared/api/work/hours-bank';
 import { formatDay, shortWeekday } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
 import { sumOf } from '@shared/domain/rows';

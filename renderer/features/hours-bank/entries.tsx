@@ -8,7 +8,7 @@ import type { Column } from '@renderer/ui/list/data-table';
 import { notify } from '@renderer/ui/notify';
 import { SubList } from '@renderer/ui/record/sub-list';
 import { useAction } from '@renderer/ui/use-action';
-import { BANK_ENTRY_KINDS, bankEntries, type BankEntry } from '@shared/api/hours-bank';
+import { BANK_ENTRY_KINDS, bankEntries, type BankEntry } from '@shared/api/work/hours-bank';
 import { formatDay, monthOf, type DayRange } from '@shared/domain/calendar';
 import { IconPencil, IconPlus, IconTrash } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import type { BankRow } from '@shared/api/hours-bank';
+import type { BankRow } from '@shared/api/work/hours-bank';
 import { formatExactly } from '@shared/domain/duration';
 
 /** What of the balance has passed its term or is about to; empty when nothing has. */

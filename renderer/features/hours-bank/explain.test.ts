@@ -1,4 +1,4 @@
-import type { WorkedDay } from '@shared/api/hours-bank';
+import type { WorkedDay } from '@shared/api/work/hours-bank';
 import { HOUR, MINUTE } from '@shared/domain/time';
 import { expect, test } from 'vitest';
 import { explainDay } from './explain';

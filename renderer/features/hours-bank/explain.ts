@@ -1,4 +1,4 @@
-import type { WorkedDay } from '@shared/api/hours-bank';
+import type { WorkedDay } from '@shared/api/work/hours-bank';
 import { formatExactly } from '@shared/domain/duration';
 import { ABSENCE_KINDS } from '@shared/domain/work-policy';
 

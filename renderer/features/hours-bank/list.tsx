@@ -2,7 +2,7 @@ import { usePasses } from '@renderer/stores/access';
 import type { Column } from '@renderer/ui/list/data-table';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
-import { hoursBank, type BankRow } from '@shared/api/hours-bank';
+import { hoursBank, type BankRow } from '@shared/api/work/hours-bank';
 import { formatMonth } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
 import type { ReactNode } from 'react';

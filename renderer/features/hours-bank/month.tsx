@@ -2,7 +2,7 @@ import { useQuery } from '@renderer/stores/queries';
 import { Page } from '@renderer/ui/page';
 import { Section } from '@renderer/ui/record/section';
 import { Empty, Notice, Pending } from '@renderer/ui/states';
-import { hoursBank } from '@shared/api/hours-bank';
+import { hoursBank } from '@shared/api/work/hours-bank';
 import { isMonth, monthRange, type Month } from '@shared/domain/calendar';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';

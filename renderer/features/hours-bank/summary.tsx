@@ -1,6 +1,6 @@
 import { Section, SectionNote } from '@renderer/ui/record/section';
 import { Notice } from '@renderer/ui/states';
-import type { BankRow } from '@shared/api/hours-bank';
+import type { BankRow } from '@shared/api/work/hours-bank';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Figures } from './figures';

@@ -1,4 +1,4 @@
-import { hoursReports } from '@shared/api/hours-reports';
+import { hoursReports } from '@shared/api/work/hours-reports';
 import type { ReactNode } from 'react';
 import { activityScreens } from '../activities/screens';
 import { useSeesOthers } from '../activities/sees-others';

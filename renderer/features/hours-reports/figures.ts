@@ -1,5 +1,5 @@
 import type { GroupRow } from '@renderer/ui/report/grouped-report';
-import type { ConsolidatedRow } from '@shared/api/hours-reports';
+import type { ConsolidatedRow } from '@shared/api/work/hours-reports';
 import type { DayRange } from '@shared/domain/calendar';
 
 export const hoursPeriod = ({ from, to }: DayRange): { timestamp_start: string; timestamp_end: string } => ({

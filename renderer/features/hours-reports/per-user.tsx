@@ -14,7 +14,7 @@ import {
   loggedPercentage,
   type LoggedHours,
   type PerUserRow,
-} from '@shared/api/hours-reports';
+} from '@shared/api/work/hours-reports';
 import { formatDuration } from '@shared/domain/duration';
 import { sumOf } from '@shared/domain/rows';
 import { HOUR } from '@shared/domain/time';

@@ -4,7 +4,7 @@ import { confirm } from '@renderer/ui/confirm';
 import { download } from '@renderer/ui/files/download';
 import { notify } from '@renderer/ui/notify';
 import { useAction } from '@renderer/ui/use-action';
-import { imports, type Import } from '@shared/api/imports';
+import { imports, type Import } from '@shared/api/imports/imports';
 import { IconDownload } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { createdBesides, recordCount } from './words';

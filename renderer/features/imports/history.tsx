@@ -2,7 +2,7 @@ import { formatMoment } from '@renderer/stores/clock';
 import { Badge } from '@renderer/ui/badges';
 import type { Column } from '@renderer/ui/list/data-table';
 import { SubList } from '@renderer/ui/record/sub-list';
-import { IMPORT_STATUSES, imports, type Import, type ImportStatus } from '@shared/api/imports';
+import { IMPORT_STATUSES, imports, type Import, type ImportStatus } from '@shared/api/imports/imports';
 import { formatCount } from '@shared/domain/counts';
 import { formatExactly } from '@shared/domain/duration';
 import { IMPORT_KINDS } from '@shared/domain/import-fields';

@@ -8,7 +8,7 @@ import { notify } from '@renderer/ui/notify';
 import { Page } from '@renderer/ui/page';
 import { Empty } from '@renderer/ui/states';
 import { useAction } from '@renderer/ui/use-action';
-import { IMPORT_ACCESS, imports } from '@shared/api/imports';
+import { IMPORT_ACCESS, imports } from '@shared/api/imports/imports';
 import { IMPORT_KINDS, MAX_IMPORT_BYTES, type ImportKind } from '@shared/domain/import-fields';
 import { IconTableImport } from '@tabler/icons-react';
 import type { ReactNode } from 'react';

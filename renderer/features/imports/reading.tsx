@@ -2,7 +2,7 @@
 import { Group, Radio } from '@mantine/core';
 import { optionsOf, Picker } from '@renderer/ui/inputs/picker';
 import { Section } from '@renderer/ui/record/section';
-import type { ImportPreview } from '@shared/api/imports';
+import type { ImportPreview } from '@shared/api/imports/imports';
 import {
   DATE_ORDERS,
   fieldsOf,

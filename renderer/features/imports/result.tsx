@@ -4,7 +4,7 @@ import { call } from '@renderer/stores/call';
 import { Page } from '@renderer/ui/page';
 import { Empty, Notice } from '@renderer/ui/states';
 import { useAction } from '@renderer/ui/use-action';
-import { IMPORT_STATUSES, imports, type Import } from '@shared/api/imports';
+import { IMPORT_STATUSES, imports, type Import } from '@shared/api/imports/imports';
 import { IconArrowBackUp, IconCircleCheck, IconTableImport } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';

@@ -5,7 +5,7 @@ import { Page } from '@renderer/ui/page';
 import { Section } from '@renderer/ui/record/section';
 import { Notice, NoticeAction, Pending } from '@renderer/ui/states';
 import { useAction } from '@renderer/ui/use-action';
-import { imports, type Import, type ImportOutcome } from '@shared/api/imports';
+import { imports, type Import, type ImportOutcome } from '@shared/api/imports/imports';
 import { IconAlertTriangle, IconInfoCircle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';

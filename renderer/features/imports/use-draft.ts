@@ -1,7 +1,7 @@
 import { useDebouncedValue } from '@mantine/hooks';
 import { useQuery, type QueryState } from '@renderer/stores/queries';
 import { useKeptForVisit } from '@renderer/stores/remembered';
-import { imports, type ImportPreview, type ImportSettings } from '@shared/api/imports';
+import { imports, type ImportPreview, type ImportSettings } from '@shared/api/imports/imports';
 import { useState } from 'react';
 
 /** Each preview reads the whole file, so a burst of changes asks for one. */

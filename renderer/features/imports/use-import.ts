@@ -1,5 +1,5 @@
 import { invalidate, useQuery, type QueryState } from '@renderer/stores/queries';
-import { imports, type Import } from '@shared/api/imports';
+import { imports, type Import } from '@shared/api/imports/imports';
 import { useEffect, useState } from 'react';
 
 const FOLLOW_MS = 500;

@@ -4,7 +4,7 @@ import { useRecordForm } from '@renderer/ui/form/use-record-form';
 import { Picker } from '@renderer/ui/inputs/picker';
 import { LongTextField, TextField } from '@renderer/ui/inputs/text';
 import { lookupOption, useOptions } from '@renderer/ui/inputs/use-options';
-import { leadForm, leads } from '@shared/api/leads';
+import { leadForm, leads } from '@shared/api/sales/leads';
 import type { ReactNode } from 'react';
 import { leadScreens } from './screens';
 

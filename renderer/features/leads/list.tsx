@@ -4,7 +4,7 @@ import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
 import type { Column } from '@renderer/ui/list/data-table';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
-import { leads, type Lead } from '@shared/api/leads';
+import { leads, type Lead } from '@shared/api/sales/leads';
 import type { ReactNode } from 'react';
 import { leadScreens } from './screens';
 

@@ -3,7 +3,7 @@ import { useCan, usePasses } from '@renderer/stores/access';
 import { call } from '@renderer/stores/call';
 import { notifyAndLeave } from '@renderer/ui/notify';
 import { useAction } from '@renderer/ui/use-action';
-import { leads, type Lead } from '@shared/api/leads';
+import { leads, type Lead } from '@shared/api/sales/leads';
 import { IconTargetArrow } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router-dom';

@@ -7,7 +7,7 @@ import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page
 import { Section, SectionNote, SectionText } from '@renderer/ui/record/section';
 import { StatusDropdown } from '@renderer/ui/record/status-dropdown';
 import { useRecord } from '@renderer/ui/record/use-record';
-import { leads } from '@shared/api/leads';
+import { leads } from '@shared/api/sales/leads';
 import type { ReactNode } from 'react';
 import { OpportunityButton } from './opportunity-button';
 import { leadScreens } from './screens';

@@ -1,5 +1,5 @@
 import type { Column } from '@renderer/ui/list/data-table';
-import type { License } from '@shared/api/licenses';
+import type { License } from '@shared/api/catalog/licenses';
 import { formatScaled } from '@shared/domain/money';
 import { formatExpiry, SituationBadge } from './expiry';
 

@@ -1,6 +1,6 @@
 import { today, useToday } from '@renderer/stores/clock';
 import { Badge } from '@renderer/ui/badges';
-import type { License } from '@shared/api/licenses';
+import type { License } from '@shared/api/catalog/licenses';
 import { daysOf, formatDay, type Day } from '@shared/domain/calendar';
 import { LICENSE_SITUATIONS, licenseSituation } from '@shared/domain/license';
 import type { ReactNode } from 'react';

@@ -6,7 +6,7 @@ import { usePrefilledId, useRecordForm } from '@renderer/ui/form/use-record-form
 import { DateField } from '@renderer/ui/inputs/dates';
 import { DecimalField } from '@renderer/ui/inputs/numbers';
 import { CheckField, LongTextField } from '@renderer/ui/inputs/text';
-import { licenseForm, licenses } from '@shared/api/licenses';
+import { licenseForm, licenses } from '@shared/api/catalog/licenses';
 import type { Day } from '@shared/domain/calendar';
 import { EXPIRY_IN_THE_PAST } from '@shared/domain/license';
 import type { ReactNode } from 'react';

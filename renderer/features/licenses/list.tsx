@@ -7,7 +7,7 @@ import { optionsOf, Picker } from '@renderer/ui/inputs/picker';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
 import { useAction } from '@renderer/ui/use-action';
-import { licenses } from '@shared/api/licenses';
+import { licenses } from '@shared/api/catalog/licenses';
 import { LICENSE_SITUATIONS, type LicenseSituation } from '@shared/domain/license';
 import { IconKey } from '@tabler/icons-react';
 import type { ReactNode } from 'react';

@@ -4,7 +4,7 @@ import { RecordLink } from '@renderer/ui/links';
 import { Fact, Facts, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
 import { Section, SectionNote, SectionText } from '@renderer/ui/record/section';
 import { useRecord } from '@renderer/ui/record/use-record';
-import { licenses } from '@shared/api/licenses';
+import { licenses } from '@shared/api/catalog/licenses';
 import { formatScaled } from '@shared/domain/money';
 import { IconLicense } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';

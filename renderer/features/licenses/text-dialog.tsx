@@ -6,7 +6,7 @@ import { download } from '@renderer/ui/files/download';
 import { notify } from '@renderer/ui/notify';
 import { Pending } from '@renderer/ui/states';
 import { useAction } from '@renderer/ui/use-action';
-import { licenses } from '@shared/api/licenses';
+import { licenses } from '@shared/api/catalog/licenses';
 import { IconCopy, IconDownload } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 

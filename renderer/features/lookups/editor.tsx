@@ -2,7 +2,7 @@ import { useQuery } from '@renderer/stores/queries';
 import { useRemembered } from '@renderer/stores/remembered';
 import { Page } from '@renderer/ui/page';
 import { Pending } from '@renderer/ui/states';
-import { lookups } from '@shared/api/lookups';
+import { lookups } from '@shared/api/platform/lookups';
 import type { ReactNode } from 'react';
 import { ListPanel } from './list-panel';
 import classes from './lookups.module.css';

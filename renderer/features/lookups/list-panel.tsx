@@ -3,7 +3,7 @@ import { SortableContext, verticalListSortingStrategy } from '@dnd-kit/sortable'
 import { Button, VisuallyHidden } from '@mantine/core';
 import { Section, SectionNote } from '@renderer/ui/record/section';
 import { NO_RESULTS } from '@renderer/ui/states';
-import type { LookupList, LookupRow } from '@shared/api/lookups';
+import type { LookupList, LookupRow } from '@shared/api/platform/lookups';
 import { IconPlus } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import classes from './lookups.module.css';

@@ -10,7 +10,7 @@ import {
   type LookupColumn,
   type LookupList,
   type LookupRow,
-} from '@shared/api/lookups';
+} from '@shared/api/platform/lookups';
 import type { ReactNode } from 'react';
 
 interface RowFormProps {

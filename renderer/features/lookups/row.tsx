@@ -7,7 +7,7 @@ import { confirmRemoval } from '@renderer/ui/confirm';
 import { IconButton } from '@renderer/ui/links';
 import { notify } from '@renderer/ui/notify';
 import { useAction } from '@renderer/ui/use-action';
-import { lookups, type LookupList, type LookupRow } from '@shared/api/lookups';
+import { lookups, type LookupList, type LookupRow } from '@shared/api/platform/lookups';
 import { IconGripVertical, IconPencil, IconTrash } from '@tabler/icons-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import classes from './lookups.module.css';

@@ -1,7 +1,7 @@
 import { arrayMove } from '@dnd-kit/sortable';
 import { call } from '@renderer/stores/call';
 import { notifyFailure } from '@renderer/ui/notify';
-import { lookups, type LookupList, type LookupRow } from '@shared/api/lookups';
+import { lookups, type LookupList, type LookupRow } from '@shared/api/platform/lookups';
 import { useRef, useState } from 'react';
 
 interface Order {

@@ -4,7 +4,7 @@ import { useLeaveGuard } from '@renderer/ui/form/form-page';
 import type { Form, FormControl } from '@renderer/ui/form/use-form';
 import { optionsOf, Picker } from '@renderer/ui/inputs/picker';
 import { CheckField, PasswordField, TextField } from '@renderer/ui/inputs/text';
-import type { MAIL_SECURITY } from '@shared/api/mail';
+import type { MAIL_SECURITY } from '@shared/api/platform/mail';
 import type { ReactNode } from 'react';
 
 type Security = keyof typeof MAIL_SECURITY;

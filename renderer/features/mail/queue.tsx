@@ -10,7 +10,7 @@ import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
 import { Notice, NoticeAction } from '@renderer/ui/states';
 import { useAction } from '@renderer/ui/use-action';
-import { mail, MAIL_STATUSES, type MailStatus, type OutgoingMail } from '@shared/api/mail';
+import { mail, MAIL_STATUSES, type MailStatus, type OutgoingMail } from '@shared/api/platform/mail';
 import { IconMailOff, IconRefresh, IconTrash } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';

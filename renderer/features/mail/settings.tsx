@@ -5,7 +5,7 @@ import { TextField } from '@renderer/ui/inputs/text';
 import { notify } from '@renderer/ui/notify';
 import { Page } from '@renderer/ui/page';
 import { Pending } from '@renderer/ui/states';
-import { mail, MAIL_SECURITY, mailSettingsForm, type MailSettingsReply } from '@shared/api/mail';
+import { mail, MAIL_SECURITY, mailSettingsForm, type MailSettingsReply } from '@shared/api/platform/mail';
 import type { ReactNode } from 'react';
 import { AccountForm, accountValues } from './account-form';
 import { TestMessage } from './test-message';

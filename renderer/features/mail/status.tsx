@@ -1,5 +1,5 @@
 import { Badge } from '@renderer/ui/badges';
-import { MAIL_STATUSES, type MailStatus } from '@shared/api/mail';
+import { MAIL_STATUSES, type MailStatus } from '@shared/api/platform/mail';
 import type { ReactNode } from 'react';
 
 const COLORS: Record<MailStatus, string> = {

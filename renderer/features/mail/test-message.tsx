@@ -5,7 +5,7 @@ import { FieldGroup } from '@renderer/ui/form/form';
 import { useForm } from '@renderer/ui/form/use-form';
 import { useTrial } from '@renderer/ui/form/use-trial';
 import { TextField } from '@renderer/ui/inputs/text';
-import { mail, mailTestForm } from '@shared/api/mail';
+import { mail, mailTestForm } from '@shared/api/platform/mail';
 import { useState, type ReactNode } from 'react';
 
 export function TestMessage({ unsaved }: { unsaved: boolean }): ReactNode {

@@ -5,7 +5,7 @@ import { useQuery } from '@renderer/stores/queries';
 import { FieldGroup } from '@renderer/ui/form/form';
 import { useTrial } from '@renderer/ui/form/use-trial';
 import { useAction } from '@renderer/ui/use-action';
-import { mailbox } from '@shared/api/mailbox';
+import { mailbox } from '@shared/api/support/mailbox';
 import type { ReactNode } from 'react';
 
 export function Health({ unsaved }: { unsaved: boolean }): ReactNode {

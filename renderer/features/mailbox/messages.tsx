@@ -20,7 +20,7 @@ import {
   mailbox,
   type IncomingMail,
   type IncomingStatus,
-} from '@shared/api/mailbox';
+} from '@shared/api/support/mailbox';
 import { IconCheck, IconDownload, IconTrash } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { ClientPicker } from '../clients/picker';

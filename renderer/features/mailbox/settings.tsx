@@ -5,7 +5,7 @@ import { TextField } from '@renderer/ui/inputs/text';
 import { notify } from '@renderer/ui/notify';
 import { Page } from '@renderer/ui/page';
 import { Pending } from '@renderer/ui/states';
-import { IMAP_SECURITY, mailbox, mailboxForm, type MailboxSettingsReply } from '@shared/api/mailbox';
+import { IMAP_SECURITY, mailbox, mailboxForm, type MailboxSettingsReply } from '@shared/api/support/mailbox';
 import type { ReactNode } from 'react';
 import { AccountForm, accountValues } from '../mail/account-form';
 import { Health } from './health';

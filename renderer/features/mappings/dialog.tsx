@@ -5,7 +5,7 @@ import { FormModal } from '@renderer/ui/form/form-modal';
 import { useForm } from '@renderer/ui/form/use-form';
 import { DateField } from '@renderer/ui/inputs/dates';
 import { TextField } from '@renderer/ui/inputs/text';
-import { mappingForm, mappings, type Mapping } from '@shared/api/mappings';
+import { mappingForm, mappings, type Mapping } from '@shared/api/sales/mappings';
 import type { ReactNode } from 'react';
 import { ProviderPicker } from '../providers/picker';
 

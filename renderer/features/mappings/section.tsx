@@ -11,7 +11,7 @@ import { AddPart, RemovePart } from '@renderer/ui/record/parts';
 import { SubList } from '@renderer/ui/record/sub-list';
 import { useAction } from '@renderer/ui/use-action';
 import { LIMITS } from '@shared/api/core/limits';
-import { mappings, type Mapping } from '@shared/api/mappings';
+import { mappings, type Mapping } from '@shared/api/sales/mappings';
 import { formatDay } from '@shared/domain/calendar';
 import { IconPaperclip } from '@tabler/icons-react';
 import { useRef, type ReactNode } from 'react';

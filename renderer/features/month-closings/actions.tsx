@@ -4,7 +4,7 @@ import { today } from '@renderer/stores/clock';
 import { confirm } from '@renderer/ui/confirm';
 import { notify } from '@renderer/ui/notify';
 import { useAction } from '@renderer/ui/use-action';
-import { monthClosings, type MonthClosing } from '@shared/api/month-closings';
+import { monthClosings, type MonthClosing } from '@shared/api/work/month-closings';
 import { formatMonth, monthOf, type Month } from '@shared/domain/calendar';
 import type { ReactNode } from 'react';
 import { describeProblems } from './problems';

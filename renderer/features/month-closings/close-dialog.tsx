@@ -5,7 +5,7 @@ import { today } from '@renderer/stores/clock';
 import { Dialog } from '@renderer/ui/dialog';
 import { notify } from '@renderer/ui/notify';
 import { useAction } from '@renderer/ui/use-action';
-import { EARLIER_MONTH_OPEN, monthClosings, type MonthClosing } from '@shared/api/month-closings';
+import { EARLIER_MONTH_OPEN, monthClosings, type MonthClosing } from '@shared/api/work/month-closings';
 import { formatMonth, monthOf, type Month } from '@shared/domain/calendar';
 import { counted } from '@shared/domain/counts';
 import { useState, type ReactNode } from 'react';

@@ -5,7 +5,7 @@ import { Badge } from '@renderer/ui/badges';
 import type { Column } from '@renderer/ui/list/data-table';
 import { Section, SectionNote } from '@renderer/ui/record/section';
 import { SubList } from '@renderer/ui/record/sub-list';
-import { monthClosings, type ClosingEvent, type MonthClosing } from '@shared/api/month-closings';
+import { monthClosings, type ClosingEvent, type MonthClosing } from '@shared/api/work/month-closings';
 import { formatDay, type Day } from '@shared/domain/calendar';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';

@@ -4,7 +4,7 @@ import { Picker } from '@renderer/ui/inputs/picker';
 import type { Column } from '@renderer/ui/list/data-table';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
-import { CLOSING_STATES, monthClosings, type MonthClosing } from '@shared/api/month-closings';
+import { CLOSING_STATES, monthClosings, type MonthClosing } from '@shared/api/work/month-closings';
 import { formatDuration } from '@shared/domain/duration';
 import { useState, type ReactNode } from 'react';
 import { TeamPicker } from '../teams/picker';

@@ -2,7 +2,7 @@ import { useCan } from '@renderer/stores/access';
 import { formatMoment } from '@renderer/stores/clock';
 import { useQuery } from '@renderer/stores/queries';
 import { Notice, NoticeAction } from '@renderer/ui/states';
-import { monthClosings } from '@shared/api/month-closings';
+import { monthClosings } from '@shared/api/work/month-closings';
 import { formatMonth, type Month } from '@shared/domain/calendar';
 import { IconLock } from '@tabler/icons-react';
 import type { ReactNode } from 'react';

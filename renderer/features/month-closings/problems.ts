@@ -1,4 +1,4 @@
-import type { MonthClosing } from '@shared/api/month-closings';
+import type { MonthClosing } from '@shared/api/work/month-closings';
 import { counted } from '@shared/domain/counts';
 
 const countDays = ({ length }: string[], what: string): string | false =>

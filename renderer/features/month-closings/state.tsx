@@ -1,5 +1,5 @@
 import { Badge } from '@renderer/ui/badges';
-import { CLOSING_STATES, type ClosingState } from '@shared/api/month-closings';
+import { CLOSING_STATES, type ClosingState } from '@shared/api/work/month-closings';
 import type { ReactNode } from 'react';
 
 const COLORS: Record<ClosingState, string> = {

@@ -4,7 +4,7 @@ import { FormModal } from '@renderer/ui/form/form-modal';
 import { useForm } from '@renderer/ui/form/use-form';
 import { TextField } from '@renderer/ui/inputs/text';
 import { notify } from '@renderer/ui/notify';
-import { closingReasonForm, monthClosings, type MonthClosing } from '@shared/api/month-closings';
+import { closingReasonForm, monthClosings, type MonthClosing } from '@shared/api/work/month-closings';
 import { formatMonth } from '@shared/domain/calendar';
 import type { ReactNode } from 'react';
 import { CloseDialog } from './close-dialog';

@@ -3,7 +3,7 @@ import { useUser } from '@renderer/stores/app-state';
 import { useQuery } from '@renderer/stores/queries';
 import { Page } from '@renderer/ui/page';
 import { Empty, Notice, Pending } from '@renderer/ui/states';
-import { CLOSING_STATES, monthClosings, type MonthClosing } from '@shared/api/month-closings';
+import { CLOSING_STATES, monthClosings, type MonthClosing } from '@shared/api/work/month-closings';
 import { IconAlertTriangle, IconArrowBackUp, IconLock } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { hasStarted, ManagerActions, SubmitButton } from './actions';

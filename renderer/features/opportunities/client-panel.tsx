@@ -1,7 +1,7 @@
 import type { RecordSlotProps } from '@renderer/routing/slots';
 import { CreateButton } from '@renderer/ui/links';
 import { SubList } from '@renderer/ui/record/sub-list';
-import { opportunities } from '@shared/api/opportunities';
+import { opportunities } from '@shared/api/sales/opportunities';
 import type { ReactNode } from 'react';
 import { OPPORTUNITY_COLUMNS } from './columns';
 import { opportunityScreens } from './screens';

@@ -1,7 +1,7 @@
 import { formatMoment } from '@renderer/stores/clock';
 import { StatusBadge } from '@renderer/ui/badges';
 import type { Column } from '@renderer/ui/list/data-table';
-import type { Opportunity } from '@shared/api/opportunities';
+import type { Opportunity } from '@shared/api/sales/opportunities';
 
 export const OPPORTUNITY_COLUMNS = {
   code: { header: 'Código', sort: 'code', width: 104, kind: 'figures', cell: ({ code }) => code },

@@ -7,13 +7,13 @@ import { DateField } from '@renderer/ui/inputs/dates';
 import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
 import { LongTextField, TextField } from '@renderer/ui/inputs/text';
 import { AddPart } from '@renderer/ui/record/parts';
-import { clients } from '@shared/api/clients';
+import { clients } from '@shared/api/catalog/clients';
 import {
   earlyExpectedDate,
   FIRST_OPPORTUNITY_STATUS,
   opportunities,
   opportunityForm,
-} from '@shared/api/opportunities';
+} from '@shared/api/sales/opportunities';
 import type { ReactNode } from 'react';
 import { AccountManagerPicker, useOwnManagerId } from '../account-managers/picker';
 import { ClientPicker } from '../clients/picker';

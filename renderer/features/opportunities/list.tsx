@@ -7,7 +7,7 @@ import { ListPage } from '@renderer/ui/list/list-page';
 import { MoreFiltersButton } from '@renderer/ui/list/more-filters';
 import { SearchBox } from '@renderer/ui/list/search-box';
 import { useList, type List } from '@renderer/ui/list/use-list';
-import { opportunities } from '@shared/api/opportunities';
+import { opportunities } from '@shared/api/sales/opportunities';
 import { IconLayoutKanban } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';

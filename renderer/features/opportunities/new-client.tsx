@@ -3,7 +3,7 @@ import { useForm } from '@renderer/ui/form/use-form';
 import { CnpjField } from '@renderer/ui/inputs/masked';
 import { TextField } from '@renderer/ui/inputs/text';
 import { notify } from '@renderer/ui/notify';
-import { clientForm, clients, missingTaxId } from '@shared/api/clients';
+import { clientForm, clients, missingTaxId } from '@shared/api/catalog/clients';
 import type { ReactNode } from 'react';
 import * as v from 'valibot';
 

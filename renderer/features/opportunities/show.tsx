@@ -7,9 +7,9 @@ import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page
 import { Section, SectionNote, SectionText } from '@renderer/ui/record/section';
 import { StatusDropdown } from '@renderer/ui/record/status-dropdown';
 import { useRecord } from '@renderer/ui/record/use-record';
-import { COMMENT_TYPE, opportunityInteractions } from '@shared/api/comments';
-import { opportunities } from '@shared/api/opportunities';
-import { opportunityParticipants } from '@shared/api/participants';
+import { COMMENT_TYPE, opportunityInteractions } from '@shared/api/sales/comments';
+import { opportunities } from '@shared/api/sales/opportunities';
+import { opportunityParticipants } from '@shared/api/sales/participants';
 import { formatAddress } from '@shared/domain/address';
 import { formatDay } from '@shared/domain/calendar';
 import { formatCnpj } from '@shared/domain/cnpj';

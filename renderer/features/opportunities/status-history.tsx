@@ -4,7 +4,7 @@ import { StatusBadge } from '@renderer/ui/badges';
 import { Dialog } from '@renderer/ui/dialog';
 import type { Column } from '@renderer/ui/list/data-table';
 import { SubList } from '@renderer/ui/record/sub-list';
-import { opportunities, type OpportunityStatusSpan } from '@shared/api/opportunities';
+import { opportunities, type OpportunityStatusSpan } from '@shared/api/sales/opportunities';
 import { IconHistory } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 

@@ -8,7 +8,7 @@ import type { Column } from '@renderer/ui/list/data-table';
 import { AddPart, RemovePart } from '@renderer/ui/record/parts';
 import { SubList } from '@renderer/ui/record/sub-list';
 import { LIMITS } from '@shared/api/core/limits';
-import { orderAttachmentForm, orderAttachments, type OrderAttachment } from '@shared/api/order-parts';
+import { orderAttachmentForm, orderAttachments, type OrderAttachment } from '@shared/api/sales/order-parts';
 import { useState, type ReactNode } from 'react';
 
 function NewAttachment({ orderId, onClose }: { orderId: number; onClose: () => void }): ReactNode {

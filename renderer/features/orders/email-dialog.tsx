@@ -11,8 +11,8 @@ import { Section } from '@renderer/ui/record/section';
 import { RichText } from '@renderer/ui/rich-text/rich-text';
 import { Pending } from '@renderer/ui/states';
 import { form as fields } from '@shared/api/core/fields';
-import { MAIL_NOT_CONFIGURED } from '@shared/api/mail';
-import { orderEmailForm, orderMail, type OrderEmailText } from '@shared/api/order-mail';
+import { MAIL_NOT_CONFIGURED } from '@shared/api/platform/mail';
+import { orderEmailForm, orderMail, type OrderEmailText } from '@shared/api/sales/order-mail';
 import { useState, type ReactNode } from 'react';
 import { OrderPdfButton } from './pdf-button';
 

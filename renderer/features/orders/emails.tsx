@@ -5,7 +5,7 @@ import { DataTable, type Column } from '@renderer/ui/list/data-table';
 import { notify } from '@renderer/ui/notify';
 import { Section } from '@renderer/ui/record/section';
 import { LIMITS } from '@shared/api/core/limits';
-import { orderMail, type OrderEmail } from '@shared/api/order-mail';
+import { orderMail, type OrderEmail } from '@shared/api/sales/order-mail';
 import { useEffect, useState, type ReactNode } from 'react';
 import { MailStatusBadge } from '../mail/status';
 

@@ -1,7 +1,7 @@
 import { formatMoment } from '@renderer/stores/clock';
 import { RecordLink } from '@renderer/ui/links';
 import { Fact } from '@renderer/ui/record/record-page';
-import type { Order } from '@shared/api/orders';
+import type { Order } from '@shared/api/sales/orders';
 import { formatAddress } from '@shared/domain/address';
 import { formatDay } from '@shared/domain/calendar';
 import { formatCnpj } from '@shared/domain/cnpj';

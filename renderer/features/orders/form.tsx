@@ -5,7 +5,7 @@ import { useRecordForm } from '@renderer/ui/form/use-record-form';
 import { DateField } from '@renderer/ui/inputs/dates';
 import { optionsOf, Picker } from '@renderer/ui/inputs/picker';
 import { LongTextField, TextField } from '@renderer/ui/inputs/text';
-import { newOrderForm, ORDER_TYPES, orderForm, orders } from '@shared/api/orders';
+import { newOrderForm, ORDER_TYPES, orderForm, orders } from '@shared/api/sales/orders';
 import type { ReactNode } from 'react';
 import { CompanyPicker } from '../companies/picker';
 import { PaymentMethodPicker } from '../payment-methods/picker';

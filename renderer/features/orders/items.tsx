@@ -1,8 +1,8 @@
 import { Badge } from '@renderer/ui/badges';
 import type { Column } from '@renderer/ui/list/data-table';
 import { LINE_TYPES, type Line } from '@shared/api/core/commercial';
-import { orderItems } from '@shared/api/order-parts';
-import type { Order } from '@shared/api/orders';
+import { orderItems } from '@shared/api/sales/order-parts';
+import type { Order } from '@shared/api/sales/orders';
 import type { ReactNode } from 'react';
 import { LINE_COLUMNS } from '../sales/line-columns';
 import { LineSection } from '../sales/line-section';

@@ -5,7 +5,7 @@ import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
 import type { Column } from '@renderer/ui/list/data-table';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
-import { orders, orderTypeName, type Order } from '@shared/api/orders';
+import { orders, orderTypeName, type Order } from '@shared/api/sales/orders';
 import type { ReactNode } from 'react';
 import { ProviderPicker } from '../providers/picker';
 import { orderScreens } from './screens';

@@ -3,7 +3,7 @@ import { useCan } from '@renderer/stores/access';
 import { call } from '@renderer/stores/call';
 import { download } from '@renderer/ui/files/download';
 import { useAction } from '@renderer/ui/use-action';
-import { orderMail } from '@shared/api/order-mail';
+import { orderMail } from '@shared/api/sales/order-mail';
 import { IconFileTypePdf } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 

@@ -6,7 +6,7 @@ import { AddPart, RemovePart } from '@renderer/ui/record/parts';
 import { SubList } from '@renderer/ui/record/sub-list';
 import type { Endpoint } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import { participantForm, type participantFields } from '@shared/api/participants';
+import { participantForm, type participantFields } from '@shared/api/sales/participants';
 import type { ComponentProps, ReactNode } from 'react';
 import type * as v from 'valibot';
 import { UserPicker } from '../users/picker';

@@ -3,7 +3,7 @@ import { FormPage } from '@renderer/ui/form/form-page';
 import { useRecordForm } from '@renderer/ui/form/use-record-form';
 import { ActivePicker } from '@renderer/ui/inputs/picker';
 import { TextField } from '@renderer/ui/inputs/text';
-import { paymentMethodForm, paymentMethods } from '@shared/api/payment-methods';
+import { paymentMethodForm, paymentMethods } from '@shared/api/catalog/payment-methods';
 import type { ReactNode } from 'react';
 import { paymentMethodScreens } from './screens';
 

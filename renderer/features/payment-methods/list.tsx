@@ -3,7 +3,7 @@ import { ActivePicker } from '@renderer/ui/inputs/picker';
 import type { Column } from '@renderer/ui/list/data-table';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
-import { paymentMethods, type PaymentMethod } from '@shared/api/payment-methods';
+import { paymentMethods, type PaymentMethod } from '@shared/api/catalog/payment-methods';
 import type { ReactNode } from 'react';
 import { paymentMethodScreens } from './screens';
 

@@ -1,6 +1,6 @@
 import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
 import type { PickerProps } from '@renderer/ui/inputs/picker';
-import { paymentMethods } from '@shared/api/payment-methods';
+import { paymentMethods } from '@shared/api/catalog/payment-methods';
 import type { ReactNode } from 'react';
 import { paymentMethodScreens } from './screens';
 

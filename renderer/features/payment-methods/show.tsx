@@ -2,7 +2,7 @@ import { formatMoment } from '@renderer/stores/clock';
 import { ActiveBadge } from '@renderer/ui/badges';
 import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
 import { useRecord } from '@renderer/ui/record/use-record';
-import { paymentMethods } from '@shared/api/payment-methods';
+import { paymentMethods } from '@shared/api/catalog/payment-methods';
 import type { ReactNode } from 'react';
 import { paymentMethodScreens } from './screens';
 

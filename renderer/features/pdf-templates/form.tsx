@@ -3,7 +3,7 @@ import { useRecordForm } from '@renderer/ui/form/use-record-form';
 import { RichTextField } from '@renderer/ui/rich-text/rich-text-field';
 import { WithPlaceholders } from '@renderer/ui/texts/placeholders';
 import { Preview } from '@renderer/ui/texts/preview';
-import { pdfTemplateForm, pdfTemplates } from '@shared/api/pdf-templates';
+import { pdfTemplateForm, pdfTemplates } from '@shared/api/platform/pdf-templates';
 import type { ReactNode } from 'react';
 import { pdfTemplateScreens } from './screens';
 

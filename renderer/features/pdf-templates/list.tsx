@@ -2,7 +2,7 @@ import { formatMoment } from '@renderer/stores/clock';
 import type { Column } from '@renderer/ui/list/data-table';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
-import { pdfTemplates, type PdfTemplate } from '@shared/api/pdf-templates';
+import { pdfTemplates, type PdfTemplate } from '@shared/api/platform/pdf-templates';
 import type { ReactNode } from 'react';
 import { pdfTemplateScreens } from './screens';
 

@@ -5,7 +5,7 @@ import { useRecord } from '@renderer/ui/record/use-record';
 import { RichText } from '@renderer/ui/rich-text/rich-text';
 import { PlaceholderList } from '@renderer/ui/texts/placeholders';
 import { Preview } from '@renderer/ui/texts/preview';
-import { pdfTemplates } from '@shared/api/pdf-templates';
+import { pdfTemplates } from '@shared/api/platform/pdf-templates';
 import type { ReactNode } from 'react';
 import { pdfTemplateScreens } from './screens';
 

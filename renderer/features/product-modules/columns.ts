@@ -1,6 +1,6 @@
 import { formatMoment } from '@renderer/stores/clock';
 import type { Column } from '@renderer/ui/list/data-table';
-import type { ProductModule } from '@shared/api/product-modules';
+import type { ProductModule } from '@shared/api/catalog/product-modules';
 
 export const MODULE_COLUMNS = {
   product: { header: 'Produto', sort: 'product', cell: (module) => module.product.name },

@@ -3,7 +3,7 @@ import { FormPage } from '@renderer/ui/form/form-page';
 import { usePrefilledId, useRecordForm } from '@renderer/ui/form/use-record-form';
 import { TextField } from '@renderer/ui/inputs/text';
 import { RichTextField } from '@renderer/ui/rich-text/rich-text-field';
-import { productModuleForm, productModules } from '@shared/api/product-modules';
+import { productModuleForm, productModules } from '@shared/api/catalog/product-modules';
 import type { ReactNode } from 'react';
 import { ProductPicker } from '../products/picker';
 import { productModuleScreens } from './screens';

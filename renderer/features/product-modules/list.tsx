@@ -1,6 +1,6 @@
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
-import { productModules } from '@shared/api/product-modules';
+import { productModules } from '@shared/api/catalog/product-modules';
 import type { ReactNode } from 'react';
 import { ProductPicker } from '../products/picker';
 import { MODULE_COLUMNS } from './columns';

@@ -1,7 +1,7 @@
 import type { Reference } from '@shared/api/core/replies';
 import { Picker, type Option, type PickerProps } from '@renderer/ui/inputs/picker';
 import { useOptions } from '@renderer/ui/inputs/use-options';
-import { productModules } from '@shared/api/product-modules';
+import { productModules } from '@shared/api/catalog/product-modules';
 import { useMemo, type ReactNode } from 'react';
 import { productModuleScreens } from './screens';
 

@@ -4,7 +4,7 @@ import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page
 import { Section } from '@renderer/ui/record/section';
 import { useRecord } from '@renderer/ui/record/use-record';
 import { RichText } from '@renderer/ui/rich-text/rich-text';
-import { productModules } from '@shared/api/product-modules';
+import { productModules } from '@shared/api/catalog/product-modules';
 import type { ReactNode } from 'react';
 import { productScreens } from '../products/screens';
 import { productModuleScreens } from './screens';

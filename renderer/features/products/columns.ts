@@ -1,5 +1,5 @@
 import type { Column } from '@renderer/ui/list/data-table';
-import type { Product } from '@shared/api/products';
+import type { Product } from '@shared/api/catalog/products';
 import { formatNcm } from '@shared/domain/ncm';
 
 export const PRODUCT_COLUMNS = {

@@ -3,7 +3,7 @@ import { FormPage } from '@renderer/ui/form/form-page';
 import { usePrefilledId, useRecordForm } from '@renderer/ui/form/use-record-form';
 import { NcmField } from '@renderer/ui/inputs/masked';
 import { LongTextField, TextField } from '@renderer/ui/inputs/text';
-import { productForm, products } from '@shared/api/products';
+import { productForm, products } from '@shared/api/catalog/products';
 import type { ReactNode } from 'react';
 import { ProviderPicker } from '../providers/picker';
 import { productScreens } from './screens';

@@ -1,6 +1,6 @@
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
-import { products } from '@shared/api/products';
+import { products } from '@shared/api/catalog/products';
 import type { ReactNode } from 'react';
 import { ProviderPicker } from '../providers/picker';
 import { PRODUCT_COLUMNS } from './columns';

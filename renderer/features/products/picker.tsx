@@ -1,7 +1,7 @@
 import { Picker, type Option, type PickerProps } from '@renderer/ui/inputs/picker';
 import { useOptions } from '@renderer/ui/inputs/use-options';
 import type { PickerRow } from '@shared/api/core/endpoint';
-import { products } from '@shared/api/products';
+import { products } from '@shared/api/catalog/products';
 import type { ReactNode } from 'react';
 import { productScreens } from './screens';
 

@@ -1,7 +1,7 @@
 import type { RecordSlotProps } from '@renderer/routing/slots';
 import { CreateButton } from '@renderer/ui/links';
 import { SubList } from '@renderer/ui/record/sub-list';
-import { products } from '@shared/api/products';
+import { products } from '@shared/api/catalog/products';
 import type { ReactNode } from 'react';
 import { PRODUCT_COLUMNS } from './columns';
 import { productScreens } from './screens';

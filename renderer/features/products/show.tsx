@@ -3,7 +3,7 @@ import { RecordLink } from '@renderer/ui/links';
 import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
 import { Section, SectionText } from '@renderer/ui/record/section';
 import { useRecord } from '@renderer/ui/record/use-record';
-import { products } from '@shared/api/products';
+import { products } from '@shared/api/catalog/products';
 import { formatNcm } from '@shared/domain/ncm';
 import type { ReactNode } from 'react';
 import { providerScreens } from '../providers/screens';

@@ -1,7 +1,7 @@
 import type { RecordSlotProps } from '@renderer/routing/slots';
 import { CreateButton } from '@renderer/ui/links';
 import { SubList } from '@renderer/ui/record/sub-list';
-import { projects } from '@shared/api/projects';
+import { projects } from '@shared/api/work/projects';
 import type { ReactNode } from 'react';
 import { PROJECT_COLUMNS } from './columns';
 import { projectScreens } from './screens';

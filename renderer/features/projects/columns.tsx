@@ -1,7 +1,7 @@
 import { formatMoment } from '@renderer/stores/clock';
 import { StatusBadge } from '@renderer/ui/badges';
 import type { Column } from '@renderer/ui/list/data-table';
-import type { Project } from '@shared/api/projects';
+import type { Project } from '@shared/api/work/projects';
 
 export const PROJECT_COLUMNS = {
   code: { header: 'Código', sort: 'code', width: 120, kind: 'figures', cell: (project) => project.code },

@@ -3,7 +3,7 @@ import { FieldRow } from '@renderer/ui/form/form';
 import { FormPage } from '@renderer/ui/form/form-page';
 import { usePrefilledId, useRecordForm } from '@renderer/ui/form/use-record-form';
 import { TextField } from '@renderer/ui/inputs/text';
-import { projectForm, projects } from '@shared/api/projects';
+import { projectForm, projects } from '@shared/api/work/projects';
 import type { ReactNode } from 'react';
 import * as v from 'valibot';
 import { ClientPicker } from '../clients/picker';

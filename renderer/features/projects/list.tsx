@@ -1,7 +1,7 @@
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
 import { Notice, NoticeAction } from '@renderer/ui/states';
-import { projects } from '@shared/api/projects';
+import { projects } from '@shared/api/work/projects';
 import { IconCalendarTime } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { ClientPicker } from '../clients/picker';

@@ -1,7 +1,7 @@
 import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
 import { Picker, type Option, type OptionSource, type PickerProps } from '@renderer/ui/inputs/picker';
 import { useOptions } from '@renderer/ui/inputs/use-options';
-import { projects, type ProjectOption } from '@shared/api/projects';
+import { projects, type ProjectOption } from '@shared/api/work/projects';
 import { useMemo, type ReactNode } from 'react';
 
 const MOST_PROJECTS = 5000;

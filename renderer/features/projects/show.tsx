@@ -5,7 +5,7 @@ import { StatusBadge } from '@renderer/ui/badges';
 import { RecordLink } from '@renderer/ui/links';
 import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
 import { useRecord } from '@renderer/ui/record/use-record';
-import { projects } from '@shared/api/projects';
+import { projects } from '@shared/api/work/projects';
 import { IconHistory, IconStatusChange } from '@tabler/icons-react';
 import { Fragment, useState, type ReactNode } from 'react';
 import { clientScreens } from '../clients/screens';

@@ -8,7 +8,7 @@ import { LongTextField } from '@renderer/ui/inputs/text';
 import type { Column } from '@renderer/ui/list/data-table';
 import { notify } from '@renderer/ui/notify';
 import { SubList } from '@renderer/ui/record/sub-list';
-import { projects, projectStatusForm, type Project, type ProjectStatusLog } from '@shared/api/projects';
+import { projects, projectStatusForm, type Project, type ProjectStatusLog } from '@shared/api/work/projects';
 import type { ReactNode } from 'react';
 import { ProjectStatusPicker } from './picker';
 

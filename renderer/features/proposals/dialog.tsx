@@ -7,7 +7,7 @@ import { CurrencyPicker } from '@renderer/ui/inputs/currency';
 import { DateField } from '@renderer/ui/inputs/dates';
 import { MoneyField } from '@renderer/ui/inputs/numbers';
 import { CheckField, TextField } from '@renderer/ui/inputs/text';
-import { proposalForm, proposals, type Proposal } from '@shared/api/proposals';
+import { proposalForm, proposals, type Proposal } from '@shared/api/sales/proposals';
 import { CURRENCY_SYMBOLS } from '@shared/domain/money';
 import type { ReactNode } from 'react';
 

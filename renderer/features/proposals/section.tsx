@@ -7,7 +7,7 @@ import type { Column } from '@renderer/ui/list/data-table';
 import { AddPart, RemovePart } from '@renderer/ui/record/parts';
 import { SubList } from '@renderer/ui/record/sub-list';
 import { LIMITS } from '@shared/api/core/limits';
-import { proposals, type Proposal } from '@shared/api/proposals';
+import { proposals, type Proposal } from '@shared/api/sales/proposals';
 import { formatDay } from '@shared/domain/calendar';
 import { formatMoney } from '@shared/domain/money';
 import { IconPencil } from '@tabler/icons-react';

@@ -1,7 +1,7 @@
 import { FormPage } from '@renderer/ui/form/form-page';
 import { useRecordForm } from '@renderer/ui/form/use-record-form';
 import { TextField } from '@renderer/ui/inputs/text';
-import { providerTypeForm, providerTypes } from '@shared/api/provider-types';
+import { providerTypeForm, providerTypes } from '@shared/api/catalog/provider-types';
 import type { ReactNode } from 'react';
 import { providerTypeScreens } from './screens';
 

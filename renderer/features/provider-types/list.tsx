@@ -1,7 +1,7 @@
 import type { Column } from '@renderer/ui/list/data-table';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
-import { providerTypes, type ProviderType } from '@shared/api/provider-types';
+import { providerTypes, type ProviderType } from '@shared/api/catalog/provider-types';
 import type { ReactNode } from 'react';
 import { providerTypeScreens } from './screens';
 

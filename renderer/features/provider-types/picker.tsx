@@ -1,6 +1,6 @@
 import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
 import type { PickerProps } from '@renderer/ui/inputs/picker';
-import { providerTypes } from '@shared/api/provider-types';
+import { providerTypes } from '@shared/api/catalog/provider-types';
 import type { ReactNode } from 'react';
 import { providerTypeScreens } from './screens';
 

@@ -1,7 +1,7 @@
 import { formatMoment } from '@renderer/stores/clock';
 import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
 import { useRecord } from '@renderer/ui/record/use-record';
-import { providerTypes } from '@shared/api/provider-types';
+import { providerTypes } from '@shared/api/catalog/provider-types';
 import type { ReactNode } from 'react';
 import { providerTypeScreens } from './screens';
 

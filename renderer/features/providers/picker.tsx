@@ -1,6 +1,6 @@
 import { Picker, type PickerProps } from '@renderer/ui/inputs/picker';
 import { lookupOption, useOptions } from '@renderer/ui/inputs/use-options';
-import { providers } from '@shared/api/providers';
+import { providers } from '@shared/api/catalog/providers';
 import type { PickerRow } from '@shared/api/core/endpoint';
 import { useCallback, type ReactNode } from 'react';
 import { providerScreens } from './screens';

@@ -7,7 +7,7 @@ import { useForm } from '@renderer/ui/form/use-form';
 import { TextField } from '@renderer/ui/inputs/text';
 import { notify } from '@renderer/ui/notify';
 import { NO_RESULTS } from '@renderer/ui/states';
-import { quoteForm, quoteItems, quotes, type Quote, type QuoteItem } from '@shared/api/quotes';
+import { quoteForm, quoteItems, quotes, type Quote, type QuoteItem } from '@shared/api/sales/quotes';
 import { IconPlus } from '@tabler/icons-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';

@@ -1,6 +1,6 @@
 // A quote as one flat form, so that each cell is a field with its own error: `3.quantity` is in the row whose key is 3.
 import { validate, type FieldError } from '@shared/api/core/validate';
-import { PRODUCT_ITEM_TYPE, quoteItemForm, type QuoteItem } from '@shared/api/quotes';
+import { PRODUCT_ITEM_TYPE, quoteItemForm, type QuoteItem } from '@shared/api/sales/quotes';
 import { quotedFigures, type QuotedFigures } from '@shared/domain/pricing';
 
 export type ItemField = keyof typeof quoteItemForm.entries;

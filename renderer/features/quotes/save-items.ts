@@ -1,7 +1,7 @@
 import { CallError, failureOf } from '@renderer/stores/ask';
 import { call } from '@renderer/stores/call';
 import { mayHaveSucceeded, type Save } from '@renderer/stores/saver';
-import { quoteItemForm, quoteItems, type QuoteItem } from '@shared/api/quotes';
+import { quoteItemForm, quoteItems, type QuoteItem } from '@shared/api/sales/quotes';
 import * as v from 'valibot';
 import { inRow, itemOf, type QuoteDraft } from './draft';
 

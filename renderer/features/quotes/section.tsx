@@ -7,7 +7,7 @@ import { SubList } from '@renderer/ui/record/sub-list';
 import { useAction } from '@renderer/ui/use-action';
 import { useHasAdditions } from '@renderer/stores/app-state';
 import { LIMITS } from '@shared/api/core/limits';
-import { quoteItems, quotes, type Quote } from '@shared/api/quotes';
+import { quoteItems, quotes, type Quote } from '@shared/api/sales/quotes';
 import { useState, type ReactNode } from 'react';
 import { Sums } from '../sales/figures';
 import { QuoteDialog, type OpenQuote } from './dialog';

@@ -5,7 +5,7 @@ import { useAppState } from '@renderer/stores/app-state';
 import { useQuery } from '@renderer/stores/queries';
 import { PublicPage } from '@renderer/ui/public-page';
 import { Pending } from '@renderer/ui/states';
-import { recovery } from '@shared/api/recovery';
+import { recovery } from '@shared/api/people/recovery';
 import type { ReactNode } from 'react';
 import { Link, Navigate } from 'react-router-dom';
 import { ResetAsOwner, ResetByMail } from './forms';

@@ -3,7 +3,7 @@ import { call } from '@renderer/stores/call';
 import { download } from '@renderer/ui/files/download';
 import type { Column } from '@renderer/ui/list/data-table';
 import { useAction } from '@renderer/ui/use-action';
-import { expenses, workName, type Expense } from '@shared/api/expenses';
+import { expenses, workName, type Expense } from '@shared/api/work/expenses';
 import type { ReactNode } from 'react';
 import { EXPENSE_COLUMNS } from '../expenses/columns';
 

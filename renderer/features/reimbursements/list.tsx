@@ -1,7 +1,7 @@
 import type { Column } from '@renderer/ui/list/data-table';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
-import { reimbursements, type Claimant } from '@shared/api/reimbursements';
+import { reimbursements, type Claimant } from '@shared/api/finance/reimbursements';
 import { formatDay } from '@shared/domain/calendar';
 import { formatMoney } from '@shared/domain/money';
 import type { ReactNode } from 'react';

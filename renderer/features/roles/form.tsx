@@ -2,7 +2,7 @@ import { FormPage } from '@renderer/ui/form/form-page';
 import { useRecordForm } from '@renderer/ui/form/use-record-form';
 import { TextField } from '@renderer/ui/inputs/text';
 import { Section, SectionNote } from '@renderer/ui/record/section';
-import { roleForm, roles } from '@shared/api/roles';
+import { roleForm, roles } from '@shared/api/people/roles';
 import { ADMIN_ROLE } from '@shared/permissions';
 import type { ReactNode } from 'react';
 import { PermissionGrid } from './permission-grid';

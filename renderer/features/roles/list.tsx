@@ -1,7 +1,7 @@
 import type { Column } from '@renderer/ui/list/data-table';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
-import { roles, type Role } from '@shared/api/roles';
+import { roles, type Role } from '@shared/api/people/roles';
 import { ADMIN_ROLE } from '@shared/permissions';
 import type { ReactNode } from 'react';
 import { areasReachedBy } from './areas';

@@ -1,6 +1,6 @@
 import { Picker, type PickerProps } from '@renderer/ui/inputs/picker';
 import { lookupOption, useOptions } from '@renderer/ui/inputs/use-options';
-import { roles } from '@shared/api/roles';
+import { roles } from '@shared/api/people/roles';
 import type { ReactNode } from 'react';
 
 export function RolePicker(props: PickerProps): ReactNode {

@@ -2,7 +2,7 @@ import { formatMoment } from '@renderer/stores/clock';
 import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
 import { Section, SectionNote } from '@renderer/ui/record/section';
 import { useRecord } from '@renderer/ui/record/use-record';
-import { roles } from '@shared/api/roles';
+import { roles } from '@shared/api/people/roles';
 import { ALL_PERMISSIONS, isBuiltInRole } from '@shared/permissions';
 import type { ReactNode } from 'react';
 import { PermissionGrid } from './permission-grid';

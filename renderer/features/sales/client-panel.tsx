@@ -1,7 +1,7 @@
 import type { RecordSlotProps } from '@renderer/routing/slots';
 import { CreateButton } from '@renderer/ui/links';
 import { SubList } from '@renderer/ui/record/sub-list';
-import { sales } from '@shared/api/sales';
+import { sales } from '@shared/api/sales/sales';
 import type { ReactNode } from 'react';
 import { SALE_COLUMNS } from './columns';
 import { saleScreens } from './screens';

@@ -1,7 +1,7 @@
 import { formatMoment } from '@renderer/stores/clock';
 import { StatusBadge } from '@renderer/ui/badges';
 import type { Column } from '@renderer/ui/list/data-table';
-import type { Sale } from '@shared/api/sales';
+import type { Sale } from '@shared/api/sales/sales';
 import { Sums } from './figures';
 
 export const SALE_COLUMNS = {

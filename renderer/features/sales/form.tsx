@@ -5,7 +5,7 @@ import { usePrefilledId, useRecordForm } from '@renderer/ui/form/use-record-form
 import { Picker } from '@renderer/ui/inputs/picker';
 import { LongTextField, TextField } from '@renderer/ui/inputs/text';
 import { lookupOption, useOptions } from '@renderer/ui/inputs/use-options';
-import { saleForm, sales } from '@shared/api/sales';
+import { saleForm, sales } from '@shared/api/sales/sales';
 import type { ReactNode } from 'react';
 import { ClientPicker } from '../clients/picker';
 import { UserPicker } from '../users/picker';

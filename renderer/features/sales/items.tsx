@@ -1,7 +1,7 @@
 import type { QueryState } from '@renderer/stores/queries';
 import { Pending } from '@renderer/ui/states';
 import type { Page } from '@shared/api/core/lists';
-import { saleItems, type SaleItem } from '@shared/api/sales';
+import { saleItems, type SaleItem } from '@shared/api/sales/sales';
 import type { ReactNode } from 'react';
 import { LINE_COLUMNS } from './line-columns';
 import { LineSection } from './line-section';

@@ -8,7 +8,7 @@ import { TextField } from '@renderer/ui/inputs/text';
 import { useOptions } from '@renderer/ui/inputs/use-options';
 import { Fact, Facts } from '@renderer/ui/record/record-page';
 import { LINE_TYPES, lineForm, type Line } from '@shared/api/core/commercial';
-import { products } from '@shared/api/products';
+import { products } from '@shared/api/catalog/products';
 import { CURRENCY_SYMBOLS, formatMoney } from '@shared/domain/money';
 import { lineAmount } from '@shared/domain/pricing';
 import { useState, type ReactNode } from 'react';

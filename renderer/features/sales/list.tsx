@@ -3,7 +3,7 @@ import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
 import type { Column } from '@renderer/ui/list/data-table';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
-import { sales, type Sale } from '@shared/api/sales';
+import { sales, type Sale } from '@shared/api/sales/sales';
 import type { ReactNode } from 'react';
 import { ClientPicker } from '../clients/picker';
 import { UserPicker } from '../users/picker';

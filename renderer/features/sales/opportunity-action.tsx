@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import type { RecordSlotProps } from '@renderer/routing/slots';
 import { useQuery } from '@renderer/stores/queries';
-import { opportunities } from '@shared/api/opportunities';
+import { opportunities } from '@shared/api/sales/opportunities';
 import { IconShoppingBag } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { SellModal } from './sell-modal';

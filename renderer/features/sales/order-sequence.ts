@@ -4,9 +4,9 @@ import { call } from '@renderer/stores/call';
 import { createSaver, mayHaveSucceeded } from '@renderer/stores/saver';
 import type { Body } from '@shared/api/core/endpoint';
 import { LIMITS } from '@shared/api/core/limits';
-import { orderItems } from '@shared/api/order-parts';
-import { orders } from '@shared/api/orders';
-import { saleItems, type Sale, type SaleItem } from '@shared/api/sales';
+import { orderItems } from '@shared/api/sales/order-parts';
+import { orders } from '@shared/api/sales/orders';
+import { saleItems, type Sale, type SaleItem } from '@shared/api/sales/sales';
 
 type Choice = Body<typeof orders.fromSale>;
 

@@ -2,7 +2,7 @@ import type { FieldProps } from '@renderer/ui/form/use-form';
 import { MoneyField } from '@renderer/ui/inputs/numbers';
 import { DataTable, type Column } from '@renderer/ui/list/data-table';
 import { SectionBox } from '@renderer/ui/record/section';
-import type { QuoteItem } from '@shared/api/quotes';
+import type { QuoteItem } from '@shared/api/sales/quotes';
 import { CURRENCY_SYMBOLS, formatMoney } from '@shared/domain/money';
 import { lineAmount, quotedFigures, quotedUnitCost } from '@shared/domain/pricing';
 import type { ReactNode } from 'react';

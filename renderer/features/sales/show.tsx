@@ -10,7 +10,7 @@ import { Section, SectionText } from '@renderer/ui/record/section';
 import { StatusDropdown } from '@renderer/ui/record/status-dropdown';
 import { useRecord } from '@renderer/ui/record/use-record';
 import { LIMITS } from '@shared/api/core/limits';
-import { saleItems, sales } from '@shared/api/sales';
+import { saleItems, sales } from '@shared/api/sales/sales';
 import { formatAddress } from '@shared/domain/address';
 import { formatCnpj } from '@shared/domain/cnpj';
 import type { ReactNode } from 'react';

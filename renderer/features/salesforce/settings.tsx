@@ -11,7 +11,7 @@ import { notify } from '@renderer/ui/notify';
 import { Page } from '@renderer/ui/page';
 import { Pending } from '@renderer/ui/states';
 import { useAction } from '@renderer/ui/use-action';
-import { salesforce, salesforceForm, type SalesforceSettingsReply } from '@shared/api/salesforce';
+import { salesforce, salesforceForm, type SalesforceSettingsReply } from '@shared/api/sales/salesforce';
 import { useState, type ReactNode } from 'react';
 import { StageMap } from './stage-map';
 

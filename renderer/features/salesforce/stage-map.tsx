@@ -2,7 +2,7 @@ import { SimpleGrid, Text } from '@mantine/core';
 import { FieldGroup } from '@renderer/ui/form/form';
 import type { FieldProps } from '@renderer/ui/form/use-form';
 import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
-import { opportunities } from '@shared/api/opportunities';
+import { opportunities } from '@shared/api/sales/opportunities';
 import type { ReactNode } from 'react';
 
 interface StageMapProps extends FieldProps<{ stage: string; status_id: number }[]> {

@@ -14,7 +14,7 @@ import {
   SYNCED,
   type SyncKind,
   type Tally,
-} from '@shared/api/salesforce';
+} from '@shared/api/sales/salesforce';
 import { IconCloudDownload } from '@tabler/icons-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';

@@ -1,6 +1,6 @@
 import { Progress, ScrollArea, Stack, Table, Text } from '@mantine/core';
 import { useQuery } from '@renderer/stores/queries';
-import { salesforce, SYNC_KINDS, type Tally } from '@shared/api/salesforce';
+import { salesforce, SYNC_KINDS, type Tally } from '@shared/api/sales/salesforce';
 import { formatScaled } from '@shared/domain/money';
 import type { ReactNode } from 'react';
 

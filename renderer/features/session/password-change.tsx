@@ -5,7 +5,7 @@ import { useForm } from '@renderer/ui/form/use-form';
 import { PasswordField } from '@renderer/ui/inputs/text';
 import { notify } from '@renderer/ui/notify';
 import { Section } from '@renderer/ui/record/section';
-import { passwordChangeForm, profile } from '@shared/api/profile';
+import { passwordChangeForm, profile } from '@shared/api/people/profile';
 import type { ReactNode } from 'react';
 
 export function PasswordChange(): ReactNode {

@@ -1,8 +1,8 @@
 import { Badge } from '@renderer/ui/badges';
 import { Picker, type Option } from '@renderer/ui/inputs/picker';
 import { useOptions } from '@renderer/ui/inputs/use-options';
-import type { StatementMatch } from '@shared/api/statements';
-import { transactions, type Transaction } from '@shared/api/transactions';
+import type { StatementMatch } from '@shared/api/finance/statements';
+import { transactions, type Transaction } from '@shared/api/finance/transactions';
 import { formatDay } from '@shared/domain/calendar';
 import { formatMoney } from '@shared/domain/money';
 import { useCallback, type ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import type { StatementDecision, StatementMatch, StatementRow } from '@shared/api/statements';
+import type { StatementDecision, StatementMatch, StatementRow } from '@shared/api/finance/statements';
 
 /** `plan` is `create`, `ignore`, `other` (the open transaction in `transaction_id`), or a match's key. */
 export interface Choice extends Pick<

@@ -5,7 +5,7 @@ import { useLeaveGuard } from '@renderer/ui/form/form-page';
 import { useAction } from '@renderer/ui/use-action';
 import type { Reply } from '@shared/api/core/endpoint';
 import type { Upload } from '@shared/api/core/request';
-import { statements } from '@shared/api/statements';
+import { statements } from '@shared/api/finance/statements';
 import { useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { firstChoice, isPending, toDecision, type Choice, type Line } from './choices';

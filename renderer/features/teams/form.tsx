@@ -2,7 +2,7 @@ import { FormPage } from '@renderer/ui/form/form-page';
 import { useRecordForm } from '@renderer/ui/form/use-record-form';
 import { TextField } from '@renderer/ui/inputs/text';
 import { useRouteId } from '@renderer/ui/record/use-record';
-import { teamForm, teams } from '@shared/api/teams';
+import { teamForm, teams } from '@shared/api/people/teams';
 import type { ReactNode } from 'react';
 import { UserPicker } from '../users/picker';
 import { teamScreens } from './screens';

@@ -1,7 +1,7 @@
 import type { Column } from '@renderer/ui/list/data-table';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
-import { teams, type Team } from '@shared/api/teams';
+import { teams, type Team } from '@shared/api/people/teams';
 import type { ReactNode } from 'react';
 import { teamScreens } from './screens';
 

@@ -3,7 +3,7 @@ import { DataTable, type Column } from '@renderer/ui/list/data-table';
 import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
 import { Section, SectionNote } from '@renderer/ui/record/section';
 import { useRecord } from '@renderer/ui/record/use-record';
-import { teams, type Team } from '@shared/api/teams';
+import { teams, type Team } from '@shared/api/people/teams';
 import type { ReactNode } from 'react';
 import { userScreens } from '../users/screens';
 import { teamScreens } from './screens';

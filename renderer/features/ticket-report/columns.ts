@@ -1,6 +1,6 @@
 import { useMediaQuery } from '@mantine/hooks';
 import type { Column } from '@renderer/ui/list/data-table';
-import type { TicketFigures, TicketReportRow } from '@shared/api/ticket-report';
+import type { TicketFigures, TicketReportRow } from '@shared/api/support/ticket-report';
 import { formatDay } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
 import { formatScaled, toScaled } from '@shared/domain/money';

@@ -3,7 +3,7 @@ import { call } from '@renderer/stores/call';
 import { download } from '@renderer/ui/files/download';
 import { notify } from '@renderer/ui/notify';
 import { useAction } from '@renderer/ui/use-action';
-import { PDF_NEEDS_FILTERS, ticketReport } from '@shared/api/ticket-report';
+import { PDF_NEEDS_FILTERS, ticketReport } from '@shared/api/support/ticket-report';
 import type { DayRange } from '@shared/domain/calendar';
 import { IconFileTypePdf } from '@tabler/icons-react';
 import type { ReactNode } from 'react';

@@ -1,7 +1,7 @@
 import type { RecordSlotProps } from '@renderer/routing/slots';
 import { CreateButton } from '@renderer/ui/links';
 import { SubList } from '@renderer/ui/record/sub-list';
-import { tickets } from '@shared/api/tickets';
+import { tickets } from '@shared/api/support/tickets';
 import type { ReactNode } from 'react';
 import { TICKET_COLUMNS } from './columns';
 import { ticketScreens } from './screens';

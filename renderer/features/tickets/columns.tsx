@@ -2,7 +2,7 @@ import { formatMoment } from '@renderer/stores/clock';
 import { StatusBadge } from '@renderer/ui/badges';
 import type { Column } from '@renderer/ui/list/data-table';
 import type { Reference } from '@shared/api/core/replies';
-import type { Ticket } from '@shared/api/tickets';
+import type { Ticket } from '@shared/api/support/tickets';
 
 const names = (list: Reference[]): string => list.map(({ name }) => name).join(', ');
 

@@ -6,8 +6,8 @@ import { usePrefilledId, useRecordForm } from '@renderer/ui/form/use-record-form
 import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
 import { TextField } from '@renderer/ui/inputs/text';
 import { RichTextField } from '@renderer/ui/rich-text/rich-text-field';
-import { contracts } from '@shared/api/contracts';
-import { TICKET_STATUS, ticketForm, tickets } from '@shared/api/tickets';
+import { contracts } from '@shared/api/work/contracts';
+import { TICKET_STATUS, ticketForm, tickets } from '@shared/api/support/tickets';
 import type { ReactNode } from 'react';
 import { ClientPicker } from '../clients/picker';
 import { ContractPicker } from '../contracts/picker';

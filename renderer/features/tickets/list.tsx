@@ -6,7 +6,7 @@ import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { MoreFiltersButton } from '@renderer/ui/list/more-filters';
 import { useList, type List } from '@renderer/ui/list/use-list';
-import { NOT_CLOSED, tickets } from '@shared/api/tickets';
+import { NOT_CLOSED, tickets } from '@shared/api/support/tickets';
 import type { ReactNode } from 'react';
 import { ClientPicker } from '../clients/picker';
 import { TeamPicker } from '../teams/picker';

@@ -4,7 +4,7 @@ import { Card } from '@renderer/ui/charts/card';
 import { DataTable } from '@renderer/ui/list/data-table';
 import { listLink } from '@renderer/ui/list/list-link';
 import { SectionNote } from '@renderer/ui/record/section';
-import { NOT_CLOSED, tickets } from '@shared/api/tickets';
+import { NOT_CLOSED, tickets } from '@shared/api/support/tickets';
 import type { ReactNode } from 'react';
 import { NARROW_COLUMNS } from './columns';
 import { ticketScreens } from './screens';

@@ -5,7 +5,7 @@ import { ChooseFile } from '@renderer/ui/files/file-drop';
 import { toUploads } from '@renderer/ui/files/uploads';
 import { notify } from '@renderer/ui/notify';
 import { useAction } from '@renderer/ui/use-action';
-import { tickets } from '@shared/api/tickets';
+import { tickets } from '@shared/api/support/tickets';
 import { IconPaperclip } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 

@@ -1,7 +1,7 @@
 import { useQuery } from '@renderer/stores/queries';
 import { Picker, type Option, type PickerProps } from '@renderer/ui/inputs/picker';
 import { useOptions } from '@renderer/ui/inputs/use-options';
-import { NOT_CLOSED, tickets, type Ticket } from '@shared/api/tickets';
+import { NOT_CLOSED, tickets, type Ticket } from '@shared/api/support/tickets';
 import type { ReactNode } from 'react';
 
 const toOption = ({ id, title, client }: Ticket): Option => ({

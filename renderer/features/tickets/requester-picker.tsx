@@ -1,7 +1,7 @@
 import { useHasAdditions, useUser } from '@renderer/stores/app-state';
 import { Picker, type Option, type PickerProps } from '@renderer/ui/inputs/picker';
 import { PrerequisiteHint } from '@renderer/ui/inputs/prerequisite';
-import type { Ticket } from '@shared/api/tickets';
+import type { Ticket } from '@shared/api/support/tickets';
 import type { ReactNode } from 'react';
 import { useClientUsers } from '../users/picker';
 import { userScreens } from '../users/screens';

@@ -9,7 +9,7 @@ import { RecordLink } from '@renderer/ui/links';
 import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
 import { useRecord } from '@renderer/ui/record/use-record';
 import { RichText } from '@renderer/ui/rich-text/rich-text';
-import { tickets, type Ticket } from '@shared/api/tickets';
+import { tickets, type Ticket } from '@shared/api/support/tickets';
 import { IconPencil } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { clientScreens } from '../clients/screens';

@@ -1,5 +1,5 @@
-import { sales } from '@shared/api/sales';
-import { transactions } from '@shared/api/transactions';
+import { sales } from '@shared/api/sales/sales';
+import { transactions } from '@shared/api/finance/transactions';
 import { BUILT_IN_CATEGORIES } from '@shared/domain/finance';
 
 const SALE = {

@@ -1,6 +1,6 @@
 import type { RecordSlotProps } from '@renderer/routing/slots';
 import { SubList } from '@renderer/ui/record/sub-list';
-import { transactions } from '@shared/api/transactions';
+import { transactions } from '@shared/api/finance/transactions';
 import type { ReactNode } from 'react';
 import { billableOf } from './billables';
 import { TRANSACTION_COLUMNS } from './columns';

@@ -1,6 +1,6 @@
 import { Badge } from '@renderer/ui/badges';
 import type { Column } from '@renderer/ui/list/data-table';
-import type { Transaction } from '@shared/api/transactions';
+import type { Transaction } from '@shared/api/finance/transactions';
 import { formatDay } from '@shared/domain/calendar';
 import { signOf, TRANSACTION_KINDS, TRANSACTION_STATUSES } from '@shared/domain/finance';
 import { formatMoney } from '@shared/domain/money';

@@ -7,7 +7,7 @@ import { DateField } from '@renderer/ui/inputs/dates';
 import { DecimalField, MoneyField } from '@renderer/ui/inputs/numbers';
 import { optionsOf } from '@renderer/ui/inputs/picker';
 import { LongTextField, TextField } from '@renderer/ui/inputs/text';
-import { newTransactionForm, transactions } from '@shared/api/transactions';
+import { newTransactionForm, transactions } from '@shared/api/finance/transactions';
 import { TRANSACTION_KINDS } from '@shared/domain/finance';
 import type { ReactNode } from 'react';
 import { AccountPicker } from '../accounts/picker';

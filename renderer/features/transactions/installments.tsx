@@ -1,5 +1,5 @@
 import { DataTable, type Column } from '@renderer/ui/list/data-table';
-import { MOST_INSTALLMENTS } from '@shared/api/transactions';
+import { MOST_INSTALLMENTS } from '@shared/api/finance/transactions';
 import { formatDay, type Day } from '@shared/domain/calendar';
 import { splitInstallments } from '@shared/domain/finance';
 import { formatMoney } from '@shared/domain/money';

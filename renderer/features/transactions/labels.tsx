@@ -2,7 +2,7 @@ import { TagsInput } from '@mantine/core';
 import { useQuery } from '@renderer/stores/queries';
 import type { FieldProps } from '@renderer/ui/form/use-form';
 import { Picker, type PickerProps } from '@renderer/ui/inputs/picker';
-import { transactions } from '@shared/api/transactions';
+import { transactions } from '@shared/api/finance/transactions';
 import type { ReactNode } from 'react';
 
 const useLabels = (): string[] => useQuery(transactions.labels, {}).data?.data ?? [];

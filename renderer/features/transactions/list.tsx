@@ -8,7 +8,7 @@ import { ListPage } from '@renderer/ui/list/list-page';
 import { MoreFiltersButton } from '@renderer/ui/list/more-filters';
 import { monthAround } from '@renderer/ui/list/periods';
 import { useList } from '@renderer/ui/list/use-list';
-import { transactions, type Transaction } from '@shared/api/transactions';
+import { transactions, type Transaction } from '@shared/api/finance/transactions';
 import { TRANSACTION_KINDS } from '@shared/domain/finance';
 import { useState, type ReactNode } from 'react';
 import { AccountPicker } from '../accounts/picker';

@@ -1,5 +1,5 @@
 import { lookupOption, useOptions } from '@renderer/ui/inputs/use-options';
-import { accounts } from '@shared/api/accounts';
+import { accounts } from '@shared/api/finance/accounts';
 
 /** The account to start a form with, where there is no other to choose. */
 export function useOnlyAccount(): number | null {

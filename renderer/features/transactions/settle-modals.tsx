@@ -7,7 +7,7 @@ import { DateField } from '@renderer/ui/inputs/dates';
 import { MoneyField } from '@renderer/ui/inputs/numbers';
 import { notify } from '@renderer/ui/notify';
 import { Fact, Facts } from '@renderer/ui/record/record-page';
-import { settlementForm, transactions, type Transaction } from '@shared/api/transactions';
+import { settlementForm, transactions, type Transaction } from '@shared/api/finance/transactions';
 import { counted } from '@shared/domain/counts';
 import { TRANSACTION_KINDS } from '@shared/domain/finance';
 import { formatMoney } from '@shared/domain/money';

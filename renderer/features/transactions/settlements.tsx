@@ -5,7 +5,7 @@ import { IconButton } from '@renderer/ui/links';
 import { DataTable, type Column } from '@renderer/ui/list/data-table';
 import { Section, SectionNote } from '@renderer/ui/record/section';
 import { useAction } from '@renderer/ui/use-action';
-import { transactions, type Settlement, type Transaction } from '@shared/api/transactions';
+import { transactions, type Settlement, type Transaction } from '@shared/api/finance/transactions';
 import { formatDay } from '@shared/domain/calendar';
 import { formatMoney } from '@shared/domain/money';
 import { IconArrowBackUp } from '@tabler/icons-react';

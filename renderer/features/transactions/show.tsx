@@ -7,7 +7,7 @@ import { RecordLink } from '@renderer/ui/links';
 import { Fact, Facts, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
 import { Section, SectionText } from '@renderer/ui/record/section';
 import { useRecord } from '@renderer/ui/record/use-record';
-import { transactions, type Transaction } from '@shared/api/transactions';
+import { transactions, type Transaction } from '@shared/api/finance/transactions';
 import { formatDay } from '@shared/domain/calendar';
 import { formatMoney } from '@shared/domain/money';
 import { IconCheck } from '@tabler/icons-react';

@@ -2,7 +2,7 @@ import { useQuery } from '@renderer/stores/queries';
 import type { List } from '@renderer/ui/list/use-list';
 import { Notice, NoticeAction } from '@renderer/ui/states';
 import type { QueryInput } from '@shared/api/core/endpoint';
-import { transactions } from '@shared/api/transactions';
+import { transactions } from '@shared/api/finance/transactions';
 import { counted } from '@shared/domain/counts';
 import { formatMoney } from '@shared/domain/money';
 import { IconAlertTriangle } from '@tabler/icons-react';

@@ -9,7 +9,7 @@ import { DateField } from '@renderer/ui/inputs/dates';
 import { MoneyField } from '@renderer/ui/inputs/numbers';
 import { TextField } from '@renderer/ui/inputs/text';
 import { notify } from '@renderer/ui/notify';
-import { transactions, transferForm } from '@shared/api/transactions';
+import { transactions, transferForm } from '@shared/api/finance/transactions';
 import { IconArrowsExchange } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { AccountPicker } from '../accounts/picker';

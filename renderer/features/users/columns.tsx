@@ -1,6 +1,6 @@
 import { ActiveBadge } from '@renderer/ui/badges';
 import type { Column } from '@renderer/ui/list/data-table';
-import type { User } from '@shared/api/users';
+import type { User } from '@shared/api/people/users';
 
 export const USER_COLUMNS = {
   name: { header: 'Nome', sort: 'name', cell: (user) => user.name },

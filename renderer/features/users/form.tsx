@@ -3,7 +3,7 @@ import { FormPage } from '@renderer/ui/form/form-page';
 import { usePrefilledId, useRecordForm } from '@renderer/ui/form/use-record-form';
 import { ActivePicker } from '@renderer/ui/inputs/picker';
 import { CheckField, PasswordField, TextField } from '@renderer/ui/inputs/text';
-import { userEditForm, userForm, users } from '@shared/api/users';
+import { userEditForm, userForm, users } from '@shared/api/people/users';
 import type { ReactNode } from 'react';
 import { ClientPicker } from '../clients/picker';
 import { RolePicker } from '../roles/picker';

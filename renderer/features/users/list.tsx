@@ -1,7 +1,7 @@
 import { ActivePicker, optionsOf, Picker } from '@renderer/ui/inputs/picker';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
-import { users } from '@shared/api/users';
+import { users } from '@shared/api/people/users';
 import type { ReactNode } from 'react';
 import { ClientPicker } from '../clients/picker';
 import { RolePicker } from '../roles/picker';

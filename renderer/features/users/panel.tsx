@@ -1,7 +1,7 @@
 import type { RecordSlotProps } from '@renderer/routing/slots';
 import { CreateButton } from '@renderer/ui/links';
 import { SubList } from '@renderer/ui/record/sub-list';
-import { users } from '@shared/api/users';
+import { users } from '@shared/api/people/users';
 import type { ReactNode } from 'react';
 import { USER_COLUMNS } from './columns';
 import { userScreens } from './screens';

@@ -1,6 +1,6 @@
 import { Picker, type Option, type OptionSource, type PickerProps } from '@renderer/ui/inputs/picker';
 import { useOptions } from '@renderer/ui/inputs/use-options';
-import { users, type User } from '@shared/api/users';
+import { users, type User } from '@shared/api/people/users';
 import type { ReactNode } from 'react';
 
 const toOption = ({ id, name, active }: Pick<User, 'id' | 'name' | 'active'>): Option => ({

@@ -3,7 +3,7 @@ import { ActiveBadge } from '@renderer/ui/badges';
 import { RecordLink } from '@renderer/ui/links';
 import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
 import { useRecord } from '@renderer/ui/record/use-record';
-import { users } from '@shared/api/users';
+import { users } from '@shared/api/people/users';
 import type { ReactNode } from 'react';
 import { clientScreens } from '../clients/screens';
 import { roleScreens } from '../roles/screens';

@@ -2,7 +2,7 @@ import { FormModal } from '@renderer/ui/form/form-modal';
 import { useForm } from '@renderer/ui/form/use-form';
 import { Picker } from '@renderer/ui/inputs/picker';
 import { TextField } from '@renderer/ui/inputs/text';
-import { activityForm } from '@shared/api/activities';
+import { activityForm } from '@shared/api/work/activities';
 import type { TimerWork } from '@shared/timer/state';
 import type { ReactNode } from 'react';
 import * as v from 'valibot';

@@ -1,6 +1,6 @@
 import { call } from '@renderer/stores/call';
 import { companyZone, today } from '@renderer/stores/clock';
-import { activities, type Activity } from '@shared/api/activities';
+import { activities, type Activity } from '@shared/api/work/activities';
 import type { QueryInput } from '@shared/api/core/endpoint';
 import { LIMITS } from '@shared/api/core/limits';
 import type { DayRange } from '@shared/domain/calendar';

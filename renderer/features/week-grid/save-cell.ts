@@ -2,7 +2,7 @@ import { useAppState } from '@renderer/stores/app-state';
 import { call } from '@renderer/stores/call';
 import { companyZone } from '@renderer/stores/clock';
 import { invalidate } from '@renderer/stores/queries';
-import { activities } from '@shared/api/activities';
+import { activities } from '@shared/api/work/activities';
 import { toIso, toWallTime, type Instant } from '@shared/domain/time';
 import { planEdit, type CellEdit } from '@shared/domain/week-grid';
 import type { TimerWork } from '@shared/timer/state';

@@ -4,7 +4,7 @@ import { useForm } from '@renderer/ui/form/use-form';
 import { DateField } from '@renderer/ui/inputs/dates';
 import { DecimalField, DurationField } from '@renderer/ui/inputs/numbers';
 import { CheckField } from '@renderer/ui/inputs/text';
-import { ALWAYS, workPolicies, workPolicyForm, type WorkPolicyRecord } from '@shared/api/work-policies';
+import { ALWAYS, workPolicies, workPolicyForm, type WorkPolicyRecord } from '@shared/api/work/work-policies';
 import type { WorkPolicy } from '@shared/domain/work-policy';
 import type { ReactNode } from 'react';
 import { announceAndClose, CalendarModal } from './editing';

@@ -7,7 +7,7 @@ import { DataTable, type Column } from '@renderer/ui/list/data-table';
 import { Page } from '@renderer/ui/page';
 import { Pending } from '@renderer/ui/states';
 import { LIMITS } from '@shared/api/core/limits';
-import { ALWAYS, workPolicies, type WorkPolicyRecord } from '@shared/api/work-policies';
+import { ALWAYS, workPolicies, type WorkPolicyRecord } from '@shared/api/work/work-policies';
 import { formatDay } from '@shared/domain/calendar';
 import { counted } from '@shared/domain/counts';
 import { formatExactly } from '@shared/domain/duration';

@@ -2,7 +2,7 @@ import { call } from '@renderer/stores/call';
 import { companyZone } from '@renderer/stores/clock';
 import { useForm } from '@renderer/ui/form/use-form';
 import { Picker } from '@renderer/ui/inputs/picker';
-import { timeZoneForm, workPolicies } from '@shared/api/work-policies';
+import { timeZoneForm, workPolicies } from '@shared/api/work/work-policies';
 import type { ReactNode } from 'react';
 import { announceAndClose, CalendarModal } from './editing';
 

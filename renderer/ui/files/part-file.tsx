@@ -1,6 +1,6 @@
 // The one file of a row, such as a proposal's: choosing it, storing it and downloading it.
 import { Anchor, FileInput } from '@mantine/core';
-import { files, type StoredFile } from '@shared/api/files';
+import { files, type StoredFile } from '@shared/api/platform/files';
 import { IconPaperclip } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { call } from '../../stores/call';

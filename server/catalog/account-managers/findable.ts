@@ -1,4 +1,4 @@
-import { accountManagers } from '@shared/api/account-managers';
+import { accountManagers } from '@shared/api/catalog/account-managers';
 import { bestMatches, type Findable } from '../../platform/search/matching';
 
 export const findable: Findable = {

@@ -1,4 +1,4 @@
-import type { AccountManager, accountManagers } from '@shared/api/account-managers';
+import type { AccountManager, accountManagers } from '@shared/api/catalog/account-managers';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import { presentReference, presentStamps } from '../../core/present';

@@ -1,4 +1,4 @@
-import { accountManagers } from '@shared/api/account-managers';
+import { accountManagers } from '@shared/api/catalog/account-managers';
 import { REMOVED } from '../../core/present';
 import { deleteRecord, findRecord, insertRecord, updateRecord } from '../../core/records';
 import { invalid } from '../../core/refusals';

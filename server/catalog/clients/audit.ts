@@ -1,4 +1,4 @@
-import { CLIENT_KINDS } from '@shared/api/clients';
+import { CLIENT_KINDS } from '@shared/api/catalog/clients';
 import type { Subjects } from '../../platform/audit/vocabulary';
 
 export const subjects: Subjects = {

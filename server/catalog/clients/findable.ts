@@ -1,4 +1,4 @@
-import { clients } from '@shared/api/clients';
+import { clients } from '@shared/api/catalog/clients';
 import { bestMatches, type Findable } from '../../platform/search/matching';
 
 export const findable: Findable = {

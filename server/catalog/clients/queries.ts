@@ -1,4 +1,4 @@
-import type { Client, clients } from '@shared/api/clients';
+import type { Client, clients } from '@shared/api/catalog/clients';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import { presentStamps } from '../../core/present';

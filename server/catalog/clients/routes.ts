@@ -1,4 +1,4 @@
-import { clients, missingTaxId } from '@shared/api/clients';
+import { clients, missingTaxId } from '@shared/api/catalog/clients';
 import { REMOVED } from '../../core/present';
 import { deleteRecord, insertRecord, lockRecord, updateRecord } from '../../core/records';
 import { invalid } from '../../core/refusals';

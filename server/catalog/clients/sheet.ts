@@ -1,4 +1,4 @@
-import { formatTaxId, type Client } from '@shared/api/clients';
+import { formatTaxId, type Client } from '@shared/api/catalog/clients';
 import { formatCep } from '@shared/domain/address';
 import type { SheetColumn } from '../../platform/exports/sheet';
 

@@ -1,4 +1,4 @@
-import { contacts } from '@shared/api/contacts';
+import { contacts } from '@shared/api/catalog/contacts';
 import { bestMatches, type Findable } from '../../platform/search/matching';
 
 export const findable: Findable = {

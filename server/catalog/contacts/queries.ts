@@ -1,4 +1,4 @@
-import type { Contact, contacts } from '@shared/api/contacts';
+import type { Contact, contacts } from '@shared/api/catalog/contacts';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import { presentReference, presentStamps } from '../../core/present';

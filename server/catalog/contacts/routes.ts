@@ -1,4 +1,4 @@
-import { contacts } from '@shared/api/contacts';
+import { contacts } from '@shared/api/catalog/contacts';
 import { recordRoutes } from '../../http/record-routes';
 import { listContacts, readContact } from './queries';
 

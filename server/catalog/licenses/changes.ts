@@ -1,6 +1,6 @@
 import type { KeyObject } from 'node:crypto';
 import type { Body } from '@shared/api/core/endpoint';
-import type { licenses } from '@shared/api/licenses';
+import type { licenses } from '@shared/api/catalog/licenses';
 import { EXPIRY_IN_THE_PAST } from '@shared/domain/license';
 import { dayOf, periodEnd, toIso } from '@shared/domain/time';
 import { findRecord, insertRecord, missingReference } from '../../core/records';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { licenses } from '@shared/api/licenses';
+import { licenses } from '@shared/api/catalog/licenses';
 import { bestMatches, type Findable } from '../../platform/search/matching';
 
 export const findable: Findable = {

@@ -1,7 +1,7 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { License, licenses } from '@shared/api/licenses';
+import type { License, licenses } from '@shared/api/catalog/licenses';
 import { addDays, type Day } from '@shared/domain/calendar';
 import { EXPIRY_WARNING_DAYS, type LicenseSituation } from '@shared/domain/license';
 import { dayOf } from '@shared/domain/time';

@@ -1,4 +1,4 @@
-import { licenses } from '@shared/api/licenses';
+import { licenses } from '@shared/api/catalog/licenses';
 import { REMOVED } from '../../core/present';
 import { deleteRecord } from '../../core/records';
 import { route } from '../../http/route';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { paymentMethods } from '@shared/api/payment-methods';
+import { paymentMethods } from '@shared/api/catalog/payment-methods';
 import { bestMatches, type Findable } from '../../platform/search/matching';
 
 export const findable: Findable = {

@@ -1,6 +1,6 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { PaymentMethod, paymentMethods } from '@shared/api/payment-methods';
+import type { PaymentMethod, paymentMethods } from '@shared/api/catalog/payment-methods';
 import { presentStamps } from '../../core/present';
 import { findRecord, type Row } from '../../core/records';
 import { found } from '../../core/refusals';

@@ -1,4 +1,4 @@
-import { paymentMethods } from '@shared/api/payment-methods';
+import { paymentMethods } from '@shared/api/catalog/payment-methods';
 import { recordRoutes } from '../../http/record-routes';
 import { listPaymentMethods, readPaymentMethod } from './queries';
 

@@ -1,4 +1,4 @@
-import { products } from '@shared/api/products';
+import { products } from '@shared/api/catalog/products';
 import { bestMatches, type Findable } from '../../platform/search/matching';
 
 export const findable: Findable = {

@@ -1,4 +1,4 @@
-import { products } from '@shared/api/products';
+import { products } from '@shared/api/catalog/products';
 import { recordRoutes } from '../../http/record-routes';
 import { listProducts, readProduct } from './queries';
 

@@ -1,4 +1,4 @@
-import { providers } from '@shared/api/providers';
+import { providers } from '@shared/api/catalog/providers';
 import { bestMatches, type Findable } from '../../platform/search/matching';
 
 export const findable: Findable = {

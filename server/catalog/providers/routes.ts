@@ -1,4 +1,4 @@
-import { providers } from '@shared/api/providers';
+import { providers } from '@shared/api/catalog/providers';
 import { REMOVED } from '../../core/present';
 import { deleteRecord, insertRecord, updateRecord } from '../../core/records';
 import { route } from '../../http/route';

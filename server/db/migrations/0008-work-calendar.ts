@@ -1,4 +1,4 @@
-import { ALWAYS } from '@shared/api/work-policies';
+import { ALWAYS } from '@shared/api/work/work-policies';
 import { DEFAULT_POLICY } from '@shared/domain/work-policy';
 import type { SchemaBuilder } from '../schema-builder';
 

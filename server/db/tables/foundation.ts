@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely';
-import type { ClientKind } from '@shared/api/clients';
+import type { ClientKind } from '@shared/api/catalog/clients';
 import type { Instant } from '@shared/domain/time';
 import type { Bit, RecordColumns } from './index';
 

@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely';
-import type { ImportStatus } from '@shared/api/imports';
+import type { ImportStatus } from '@shared/api/imports/imports';
 import type { ImportKind } from '@shared/domain/import-fields';
 import type { RecordColumns } from './index';
 

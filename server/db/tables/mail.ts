@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely';
-import type { MailStatus } from '@shared/api/mail';
+import type { MailStatus } from '@shared/api/platform/mail';
 import type { Instant } from '@shared/domain/time';
 import type { RecordColumns } from './index';
 

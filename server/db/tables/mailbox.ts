@@ -1,4 +1,4 @@
-import type { IncomingReason, IncomingStatus } from '@shared/api/mailbox';
+import type { IncomingReason, IncomingStatus } from '@shared/api/support/mailbox';
 import type { Instant } from '@shared/domain/time';
 import type { Bit, RecordColumns } from './index';
 

@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely';
-import type { SyncKind } from '@shared/api/salesforce';
+import type { SyncKind } from '@shared/api/sales/salesforce';
 import type { Instant } from '@shared/domain/time';
 
 export interface SalesforceRunColumns {

@@ -1,6 +1,6 @@
 import type { Generated } from 'kysely';
-import type { BankEntry } from '@shared/api/hours-bank';
-import type { ClosingState } from '@shared/api/month-closings';
+import type { BankEntry } from '@shared/api/work/hours-bank';
+import type { ClosingState } from '@shared/api/work/month-closings';
 import type { Day, Month } from '@shared/domain/calendar';
 import type { AbsenceKind, WorkPolicy } from '@shared/domain/work-policy';
 import type { RecordColumns } from './index';

@@ -1,4 +1,4 @@
-import { OWN_COMPANY_ID } from '@shared/api/companies';
+import { OWN_COMPANY_ID } from '@shared/api/people/companies';
 import { insertRecord, updateRecord } from '../../core/records';
 import { exampleCnpj, type ExampleStep } from '../kit';
 

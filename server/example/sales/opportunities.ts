@@ -1,4 +1,4 @@
-import { COMMENT_TYPE } from '@shared/api/comments';
+import { COMMENT_TYPE } from '@shared/api/sales/comments';
 import { addDays } from '@shared/domain/calendar';
 import { insertRecord, type Row } from '../../core/records';
 import type { SignedInScope } from '../../core/scope';

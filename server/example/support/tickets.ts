@@ -1,4 +1,4 @@
-import { TICKET_STATUS } from '@shared/api/tickets';
+import { TICKET_STATUS } from '@shared/api/support/tickets';
 import { MINUTE } from '@shared/domain/time';
 import { insertRecord, type Row } from '../../core/records';
 import type { Scope } from '../../core/scope';

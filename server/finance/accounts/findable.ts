@@ -1,4 +1,4 @@
-import { accounts } from '@shared/api/accounts';
+import { accounts } from '@shared/api/finance/accounts';
 import { bestMatches, type Findable } from '../../platform/search/matching';
 
 export const findable: Findable = {

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Account, accounts } from '@shared/api/accounts';
+import type { Account, accounts } from '@shared/api/finance/accounts';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import { presentStamps } from '../../core/present';

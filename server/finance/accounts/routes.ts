@@ -1,4 +1,4 @@
-import { accounts } from '@shared/api/accounts';
+import { accounts } from '@shared/api/finance/accounts';
 import { recordRoutes } from '../../http/record-routes';
 import { listAccounts, readAccount } from './queries';
 

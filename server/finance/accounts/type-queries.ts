@@ -1,4 +1,4 @@
-import type { accountTypes, AccountType } from '@shared/api/accounts';
+import type { accountTypes, AccountType } from '@shared/api/finance/accounts';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import { presentStamps } from '../../core/present';

@@ -1,4 +1,4 @@
-import { accountTypes } from '@shared/api/accounts';
+import { accountTypes } from '@shared/api/finance/accounts';
 import { recordRoutes } from '../../http/record-routes';
 import { listAccountTypes, readAccountType } from './type-queries';
 

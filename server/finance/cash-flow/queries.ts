@@ -1,6 +1,6 @@
 // Both reports add up the same movements, so their totals agree.
 import { sql } from 'kysely';
-import type { cashFlow, CashMonth, CategoryResult } from '@shared/api/cash-flow';
+import type { cashFlow, CashMonth, CategoryResult } from '@shared/api/finance/cash-flow';
 import type { Query, Reply } from '@shared/api/core/endpoint';
 import { monthOf, monthRange, monthsOf, shiftMonth, type Month } from '@shared/domain/calendar';
 import { sumOf } from '@shared/domain/rows';

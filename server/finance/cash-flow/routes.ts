@@ -1,4 +1,4 @@
-import { cashFlow, type CashMonth, type CategoryResult } from '@shared/api/cash-flow';
+import { cashFlow, type CashMonth, type CategoryResult } from '@shared/api/finance/cash-flow';
 import { formatMonth } from '@shared/domain/calendar';
 import { sheetFile, type SheetColumn } from '../../platform/exports/sheet';
 import { route } from '../../http/route';

@@ -1,4 +1,4 @@
-import { categories } from '@shared/api/categories';
+import { categories } from '@shared/api/finance/categories';
 import { bestMatches, type Findable } from '../../platform/search/matching';
 
 export const findable: Findable = {

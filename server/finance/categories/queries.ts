@@ -1,4 +1,4 @@
-import type { categories, Category, CategoryGroup, categoryGroups } from '@shared/api/categories';
+import type { categories, Category, CategoryGroup, categoryGroups } from '@shared/api/finance/categories';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import { presentStamps } from '../../core/present';

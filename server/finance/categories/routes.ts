@@ -1,4 +1,4 @@
-import { categories, categoryGroups } from '@shared/api/categories';
+import { categories, categoryGroups } from '@shared/api/finance/categories';
 import { BUILT_IN_CATEGORIES } from '@shared/domain/finance';
 import { conflict } from '../../core/refusals';
 import { recordRoutes } from '../../http/record-routes';

@@ -1,5 +1,5 @@
 import type { Body } from '@shared/api/core/endpoint';
-import type { reimbursements } from '@shared/api/reimbursements';
+import type { reimbursements } from '@shared/api/finance/reimbursements';
 import { formatDay, type Day } from '@shared/domain/calendar';
 import { BUILT_IN_CATEGORIES } from '@shared/domain/finance';
 import { idsOf, sumOf } from '@shared/domain/rows';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { reimbursements } from '@shared/api/reimbursements';
+import { reimbursements } from '@shared/api/finance/reimbursements';
 import { findRecord } from '../../core/records';
 import { found } from '../../core/refusals';
 import { route } from '../../http/route';

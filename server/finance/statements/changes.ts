@@ -1,5 +1,5 @@
 import type { Body, Reply } from '@shared/api/core/endpoint';
-import type { StatementDecision, statements } from '@shared/api/statements';
+import type { StatementDecision, statements } from '@shared/api/finance/statements';
 import { formatDay } from '@shared/domain/calendar';
 import { signOf, TRANSACTION_KINDS } from '@shared/domain/finance';
 import { formatMoney } from '@shared/domain/money';

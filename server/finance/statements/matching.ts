@@ -1,4 +1,4 @@
-import type { StatementMatch, StatementRow } from '@shared/api/statements';
+import type { StatementMatch, StatementRow } from '@shared/api/finance/statements';
 import type { Day } from '@shared/domain/calendar';
 import { DAY } from '@shared/domain/time';
 

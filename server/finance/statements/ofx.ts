@@ -1,4 +1,4 @@
-import { MOST_STATEMENT_ROWS, type StatementRow } from '@shared/api/statements';
+import { MOST_STATEMENT_ROWS, type StatementRow } from '@shared/api/finance/statements';
 import { isDay } from '@shared/domain/calendar';
 import { formatScaled, MOST_CENTS, parseScaled } from '@shared/domain/money';
 import { fold } from '@shared/domain/search';

@@ -1,5 +1,5 @@
 import type { Body, Reply } from '@shared/api/core/endpoint';
-import type { StatementRow, statements } from '@shared/api/statements';
+import type { StatementRow, statements } from '@shared/api/finance/statements';
 import { sumOf } from '@shared/domain/rows';
 import { dayOf } from '@shared/domain/time';
 import { missingReference, type Row } from '../../core/records';

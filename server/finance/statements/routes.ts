@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { decodeText } from '../../core/decode-text';
 import { can } from '../../core/scope';
-import { statements } from '@shared/api/statements';
+import { statements } from '@shared/api/finance/statements';
 import { forbidden, invalid } from '../../core/refusals';
 import { route } from '../../http/route';
 import { applyStatement } from './changes';

@@ -1,4 +1,4 @@
-import type { StoredFile } from '@shared/api/files';
+import type { StoredFile } from '@shared/api/platform/files';
 import { deleteWithFiles } from '../../core/files';
 import { findRecord, linkedIds, type Link } from '../../core/records';
 import { found } from '../../core/refusals';

@@ -1,6 +1,6 @@
 // The receivables of a sale and the payables of an order.
 import type { Body } from '@shared/api/core/endpoint';
-import type { transactions } from '@shared/api/transactions';
+import type { transactions } from '@shared/api/finance/transactions';
 import { BUILT_IN_CATEGORIES, RATE_FIELDS, totalInReais } from '@shared/domain/finance';
 import { MOST_CENTS } from '@shared/domain/money';
 import type { Money } from '@shared/domain/pricing';

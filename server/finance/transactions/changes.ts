@@ -1,5 +1,5 @@
 import type { Body } from '@shared/api/core/endpoint';
-import type { transactions } from '@shared/api/transactions';
+import type { transactions } from '@shared/api/finance/transactions';
 import { splitInstallments } from '@shared/domain/finance';
 import { formatMoney } from '@shared/domain/money';
 import { insertRecord, lockRecord, updateRecord, type NewRecord, type Row } from '../../core/records';

@@ -1,4 +1,4 @@
-import { transactions } from '@shared/api/transactions';
+import { transactions } from '@shared/api/finance/transactions';
 import { formatDay } from '@shared/domain/calendar';
 import { formatMoney } from '@shared/domain/money';
 import { bestMatches, type Findable } from '../../platform/search/matching';

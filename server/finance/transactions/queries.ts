@@ -1,6 +1,6 @@
 import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
 import type { Query, Reply } from '@shared/api/core/endpoint';
-import type { Transaction, transactions } from '@shared/api/transactions';
+import type { Transaction, transactions } from '@shared/api/finance/transactions';
 import { transactionStatus, type TransactionKind } from '@shared/domain/finance';
 import { idsOf } from '@shared/domain/rows';
 import { fold } from '@shared/domain/search';

@@ -1,4 +1,4 @@
-import { transactions } from '@shared/api/transactions';
+import { transactions } from '@shared/api/finance/transactions';
 import { REMOVED } from '../../core/present';
 import { lockRecord } from '../../core/records';
 import { sheetFile } from '../../platform/exports/sheet';

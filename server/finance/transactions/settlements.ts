@@ -1,6 +1,6 @@
 // The only writes that move an account's balance.
 import type { Body } from '@shared/api/core/endpoint';
-import type { transactions } from '@shared/api/transactions';
+import type { transactions } from '@shared/api/finance/transactions';
 import { signOf } from '@shared/domain/finance';
 import { formatMoney } from '@shared/domain/money';
 import { dayOf } from '@shared/domain/time';

@@ -1,4 +1,4 @@
-import type { Transaction } from '@shared/api/transactions';
+import type { Transaction } from '@shared/api/finance/transactions';
 import { signOf, TRANSACTION_KINDS, TRANSACTION_STATUSES } from '@shared/domain/finance';
 import type { SheetColumn } from '../../platform/exports/sheet';
 

@@ -1,5 +1,5 @@
 import type { Body } from '@shared/api/core/endpoint';
-import type { transactions } from '@shared/api/transactions';
+import type { transactions } from '@shared/api/finance/transactions';
 import { deleteRecord, findRecord, insertRecord, missingReference, updateRecord } from '../../core/records';
 import { invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';

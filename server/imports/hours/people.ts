@@ -1,6 +1,6 @@
 // Whose hours a row holds.
 import { hash } from 'node:crypto';
-import type { ImportOutcome, ImportSettings } from '@shared/api/imports';
+import type { ImportOutcome, ImportSettings } from '@shared/api/imports/imports';
 import { NO_PASSWORD } from '../../core/passwords';
 import { insertRecord, missingReference } from '../../core/records';
 import { invalid } from '../../core/refusals';

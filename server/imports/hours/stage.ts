@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { ImportOutcome, ImportSettings } from '@shared/api/imports';
+import type { ImportOutcome, ImportSettings } from '@shared/api/imports/imports';
 import { formatMonth, monthOf } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
 import { DAY, dayOf, formatWallTime, toWallTime, type Instant } from '@shared/domain/time';

@@ -1,6 +1,6 @@
 // What a row's hours are filed under: a ticket, or a project and a type.
-import { TICKET_TYPE_ID } from '@shared/api/activity-types';
-import type { ImportOutcome, ImportSettings } from '@shared/api/imports';
+import { TICKET_TYPE_ID } from '@shared/api/work/activity-types';
+import type { ImportOutcome, ImportSettings } from '@shared/api/imports/imports';
 import { missingReference } from '../../core/records';
 import { invalid } from '../../core/refusals';
 import { can, type Scope } from '../../core/scope';

@@ -1,4 +1,4 @@
-import { companies } from '@shared/api/companies';
+import { companies } from '@shared/api/people/companies';
 import { bestMatches, type Findable } from '../../platform/search/matching';
 
 export const findable: Findable = {

@@ -1,4 +1,4 @@
-import type { companies, Company } from '@shared/api/companies';
+import type { companies, Company } from '@shared/api/people/companies';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import { presentStamps } from '../../core/present';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { branding, companies, OWN_COMPANY_ID } from '@shared/api/companies';
+import { branding, companies, OWN_COMPANY_ID } from '@shared/api/people/companies';
 import { accessLevel } from '@shared/api/core/access';
 import { releaseFiles } from '../../core/files';
 import { REMOVED } from '../../core/present';

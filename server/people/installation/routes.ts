@@ -1,5 +1,5 @@
-import { OWN_COMPANY_ID } from '@shared/api/companies';
-import { installation, WIRE_CAPABILITIES } from '@shared/api/installation';
+import { OWN_COMPANY_ID } from '@shared/api/people/companies';
+import { installation, WIRE_CAPABILITIES } from '@shared/api/people/installation';
 import { toIso } from '@shared/domain/time';
 import { version } from '../../../package.json';
 import { hashPassword } from '../../core/passwords';

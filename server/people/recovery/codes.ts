@@ -1,5 +1,5 @@
 import { createHmac, randomInt } from 'node:crypto';
-import { CODE_DIGITS, CODE_MINUTES } from '@shared/api/recovery';
+import { CODE_DIGITS, CODE_MINUTES } from '@shared/api/people/recovery';
 import { MINUTE } from '@shared/domain/time';
 import type { Row } from '../../core/records';
 import type { Scope } from '../../core/scope';

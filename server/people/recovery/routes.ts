@@ -1,4 +1,4 @@
-import { recovery } from '@shared/api/recovery';
+import { recovery } from '@shared/api/people/recovery';
 import { hashPassword } from '../../core/passwords';
 import { forbidden, invalid } from '../../core/refusals';
 import { matchesSecret } from '../../core/tokens';

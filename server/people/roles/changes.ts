@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Body } from '@shared/api/core/endpoint';
-import type { roles } from '@shared/api/roles';
+import type { roles } from '@shared/api/people/roles';
 import { fold } from '@shared/domain/search';
 import { ADMIN_ROLE, ALL_PERMISSIONS, isBuiltInRole } from '@shared/permissions';
 import { alreadyTaken, deleteRecord, insertRecord, lockRecord, updateRecord } from '../../core/records';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { roles } from '@shared/api/roles';
+import { roles } from '@shared/api/people/roles';
 import { bestMatches, type Findable } from '../../platform/search/matching';
 
 export const findable: Findable = {

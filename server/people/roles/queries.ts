@@ -1,6 +1,6 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { Role, roles } from '@shared/api/roles';
+import type { Role, roles } from '@shared/api/people/roles';
 import type { RoleSlug } from '@shared/permissions';
 import { permissionsOf } from '../../core/grants';
 import { presentStamps } from '../../core/present';

@@ -1,4 +1,4 @@
-import { roles } from '@shared/api/roles';
+import { roles } from '@shared/api/people/roles';
 import { REMOVED } from '../../core/present';
 import { route } from '../../http/route';
 import { createRole, deleteRole, updateRole } from './changes';

@@ -1,4 +1,4 @@
-import { profile } from '@shared/api/profile';
+import { profile } from '@shared/api/people/profile';
 import { hashPassword, verifyPassword } from '../../core/passwords';
 import { findRecord, lockRecord, updateRecord } from '../../core/records';
 import { invalid } from '../../core/refusals';

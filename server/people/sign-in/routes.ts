@@ -1,4 +1,4 @@
-import { session } from '@shared/api/session';
+import { session } from '@shared/api/people/session';
 import { verifyPassword } from '../../core/passwords';
 import { lockRecord } from '../../core/records';
 import { refusal } from '../../core/refusals';

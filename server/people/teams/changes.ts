@@ -1,4 +1,4 @@
-import type { Team } from '@shared/api/teams';
+import type { Team } from '@shared/api/people/teams';
 import { replaceLinks } from '../../core/records';
 import { invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';

@@ -1,4 +1,4 @@
-import { teams } from '@shared/api/teams';
+import { teams } from '@shared/api/people/teams';
 import { bestMatches, type Findable } from '../../platform/search/matching';
 
 export const findable: Findable = {

@@ -1,6 +1,6 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { Team, teams } from '@shared/api/teams';
+import type { Team, teams } from '@shared/api/people/teams';
 import { idsOf } from '@shared/domain/rows';
 import { presentStamps } from '../../core/present';
 import { findRecord, type Link, type Row } from '../../core/records';

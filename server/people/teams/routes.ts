@@ -1,4 +1,4 @@
-import { teams } from '@shared/api/teams';
+import { teams } from '@shared/api/people/teams';
 import { REMOVED } from '../../core/present';
 import { deleteRecord, insertRecord, updateRecord } from '../../core/records';
 import { route } from '../../http/route';

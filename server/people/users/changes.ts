@@ -1,5 +1,5 @@
 import type { Body } from '@shared/api/core/endpoint';
-import type { users } from '@shared/api/users';
+import type { users } from '@shared/api/people/users';
 import { ADMIN_ROLE } from '@shared/permissions';
 import {
   alreadyTaken,

@@ -1,4 +1,4 @@
-import { users } from '@shared/api/users';
+import { users } from '@shared/api/people/users';
 import { bestMatches, type Findable } from '../../platform/search/matching';
 
 export const findable: Findable = {

@@ -1,6 +1,6 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { User, users } from '@shared/api/users';
+import type { User, users } from '@shared/api/people/users';
 import { presentReference, presentStamps } from '../../core/present';
 import type { Row } from '../../core/records';
 import { found } from '../../core/refusals';

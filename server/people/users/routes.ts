@@ -1,4 +1,4 @@
-import { users } from '@shared/api/users';
+import { users } from '@shared/api/people/users';
 import { hashPassword } from '../../core/passwords';
 import { REMOVED } from '../../core/present';
 import { route } from '../../http/route';

@@ -1,4 +1,4 @@
-import type { addresses, Address } from '@shared/api/addresses';
+import type { addresses, Address } from '@shared/api/platform/addresses';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import type { Row } from '../../core/records';

@@ -1,4 +1,4 @@
-import { addresses } from '@shared/api/addresses';
+import { addresses } from '@shared/api/platform/addresses';
 import { REMOVED } from '../../core/present';
 import { deleteRecord, findRecord, insertRecord, updateRecord } from '../../core/records';
 import { found } from '../../core/refusals';

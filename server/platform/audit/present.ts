@@ -1,4 +1,4 @@
-import type { AuditEntry } from '@shared/api/audit';
+import type { AuditEntry } from '@shared/api/platform/audit';
 import { formatDay, formatMonth } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
 import { formatMoney, formatScaled } from '@shared/domain/money';

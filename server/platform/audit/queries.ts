@@ -1,5 +1,5 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
-import type { audit, AuditEntry } from '@shared/api/audit';
+import type { audit, AuditEntry } from '@shared/api/platform/audit';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import { findRecord, type RecordTable } from '../../core/records';

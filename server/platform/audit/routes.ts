@@ -1,4 +1,4 @@
-import { audit } from '@shared/api/audit';
+import { audit } from '@shared/api/platform/audit';
 import { paginateAll } from '../../db/lists';
 import { route } from '../../http/route';
 import { listEntries } from './queries';

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { backups } from '@shared/api/backups';
+import { backups } from '@shared/api/platform/backups';
 import { backupName } from '@shared/backups';
 import { signedUrl } from '../../core/signed-urls';
 import { route } from '../../http/route';

@@ -1,6 +1,6 @@
 // A record's plain list of files, kept in a table of links.
 import { sql } from 'kysely';
-import type { StoredFile } from '@shared/api/files';
+import type { StoredFile } from '@shared/api/platform/files';
 import { releaseFiles } from '../../core/files';
 import { linkedIds, replaceLinks, type Link, type Row } from '../../core/records';
 import { found } from '../../core/refusals';

@@ -1,6 +1,6 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { files, StoredFile } from '@shared/api/files';
+import type { files, StoredFile } from '@shared/api/platform/files';
 import { toWallTime } from '@shared/domain/time';
 import { findRecord, type Row } from '../../core/records';
 import { forbidden, found } from '../../core/refusals';

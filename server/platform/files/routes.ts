@@ -1,4 +1,4 @@
-import { files, LOGO_DIR } from '@shared/api/files';
+import { files, LOGO_DIR } from '@shared/api/platform/files';
 import { deleteFile } from '../../core/files';
 import { REMOVED } from '../../core/present';
 import { updateRecord } from '../../core/records';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { lookupRowForm } from '@shared/api/lookups';
+import { lookupRowForm } from '@shared/api/platform/lookups';
 import { fold } from '@shared/domain/search';
 import { alreadyTaken, deleteRecord, insertRecord, updateRecord, type NewRecord } from '../../core/records';
 import { conflict, invalid, parseOrRefuse, refusal } from '../../core/refusals';

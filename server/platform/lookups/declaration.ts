@@ -1,4 +1,4 @@
-import type { LookupColumn } from '@shared/api/lookups';
+import type { LookupColumn } from '@shared/api/platform/lookups';
 import type { AREAS } from '@shared/permissions';
 import type { Row } from '../../core/records';
 import type { LookupColumns, Tables, TablesWith } from '../../db/tables';

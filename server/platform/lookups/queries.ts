@@ -1,5 +1,5 @@
 import type { SelectQueryBuilder } from 'kysely';
-import type { LookupList, LookupRow } from '@shared/api/lookups';
+import type { LookupList, LookupRow } from '@shared/api/platform/lookups';
 import type { Row } from '../../core/records';
 import type { Db } from '../../db/database';
 import type { Tables } from '../../db/tables';

@@ -1,4 +1,4 @@
-import { lookups } from '@shared/api/lookups';
+import { lookups } from '@shared/api/platform/lookups';
 import { REMOVED } from '../../core/present';
 import { route } from '../../http/route';
 import { addRow, changeRow, removeRow, reorderRows } from './changes';

@@ -1,4 +1,4 @@
-import { MAIL_SECURITY, MAIL_STATUSES } from '@shared/api/mail';
+import { MAIL_SECURITY, MAIL_STATUSES } from '@shared/api/platform/mail';
 import { HIDDEN, type Subjects } from '../audit/vocabulary';
 
 export const subjects: Subjects = {

@@ -1,6 +1,6 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { mail, OutgoingMail } from '@shared/api/mail';
+import type { mail, OutgoingMail } from '@shared/api/platform/mail';
 import { toWallTime, type Instant } from '@shared/domain/time';
 import { presentStamps } from '../../core/present';
 import { findRecord } from '../../core/records';

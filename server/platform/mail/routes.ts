@@ -1,5 +1,5 @@
 import { LIMITS } from '@shared/api/core/limits';
-import { mail } from '@shared/api/mail';
+import { mail } from '@shared/api/platform/mail';
 import { conflict } from '../../core/refusals';
 import { readSetting } from '../../core/settings';
 import { route } from '../../http/route';

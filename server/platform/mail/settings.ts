@@ -1,6 +1,6 @@
-import { OWN_COMPANY_ID } from '@shared/api/companies';
+import { OWN_COMPANY_ID } from '@shared/api/people/companies';
 import type { Body } from '@shared/api/core/endpoint';
-import { MAIL_NOT_CONFIGURED, type mail, type MailSettingsReply } from '@shared/api/mail';
+import { MAIL_NOT_CONFIGURED, type mail, type MailSettingsReply } from '@shared/api/platform/mail';
 import { findRecord } from '../../core/records';
 import { conflict } from '../../core/refusals';
 import type { Scope } from '../../core/scope';

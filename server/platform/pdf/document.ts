@@ -1,5 +1,5 @@
 import type { Content, ContentColumns, PageOrientation } from 'pdfmake/interfaces';
-import { OWN_COMPANY_ID } from '@shared/api/companies';
+import { OWN_COMPANY_ID } from '@shared/api/people/companies';
 import { formatCnpj } from '@shared/domain/cnpj';
 import { formatWallTime, toWallTime } from '@shared/domain/time';
 import { findRecord, type Row } from '../../core/records';

@@ -1,6 +1,6 @@
 import { sql, type SelectQueryBuilder, type StringReference } from 'kysely';
 import type { Endpoint } from '@shared/api/core/endpoint';
-import type { FoundRecord } from '@shared/api/search';
+import type { FoundRecord } from '@shared/api/platform/search';
 import { fold } from '@shared/domain/search';
 import type { Resource } from '@shared/permissions';
 import type { Scope, SignedInScope } from '../../core/scope';

@@ -1,5 +1,5 @@
 import { accessLevel } from '@shared/api/core/access';
-import { search, type FoundRecord } from '@shared/api/search';
+import { search, type FoundRecord } from '@shared/api/platform/search';
 import { route } from '../../http/route';
 import { MATCHES_PER_KIND, type Findable, type SearchScope } from './matching';
 

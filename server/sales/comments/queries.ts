@@ -1,4 +1,4 @@
-import type { opportunityInteractions, orderInteractions } from '@shared/api/comments';
+import type { opportunityInteractions, orderInteractions } from '@shared/api/sales/comments';
 import type { Reply } from '@shared/api/core/endpoint';
 import type { Reference } from '@shared/api/core/replies';
 import { toWallTime } from '@shared/domain/time';

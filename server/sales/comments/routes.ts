@@ -1,5 +1,5 @@
 // What people write on opportunities and orders.
-import { COMMENT_TYPE, opportunityInteractions, orderInteractions } from '@shared/api/comments';
+import { COMMENT_TYPE, opportunityInteractions, orderInteractions } from '@shared/api/sales/comments';
 import { partRoutes } from '../../http/part-routes';
 import { OF_OPPORTUNITY } from '../opportunities/changes';
 import { OF_ORDER } from '../orders/changes';

@@ -1,5 +1,5 @@
-import { FIRST_OPPORTUNITY_STATUS } from '@shared/api/opportunities';
-import { SELLER_PARTICIPANT } from '@shared/api/participants';
+import { FIRST_OPPORTUNITY_STATUS } from '@shared/api/sales/opportunities';
+import { SELLER_PARTICIPANT } from '@shared/api/sales/participants';
 import { insertRecord, lockRecord, updateRecord } from '../../core/records';
 import type { SignedInScope } from '../../core/scope';
 import { createOpportunity } from '../opportunities/changes';

@@ -1,4 +1,4 @@
-import { leads } from '@shared/api/leads';
+import { leads } from '@shared/api/sales/leads';
 import { bestMatches, type Findable } from '../../platform/search/matching';
 
 export const findable: Findable = {

@@ -1,7 +1,7 @@
 import { sql, type NotNull } from 'kysely';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { Lead, leads } from '@shared/api/leads';
+import type { Lead, leads } from '@shared/api/sales/leads';
 import { presentLookup, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';

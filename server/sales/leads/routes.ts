@@ -1,4 +1,4 @@
-import { leads } from '@shared/api/leads';
+import { leads } from '@shared/api/sales/leads';
 import { forbidden } from '../../core/refusals';
 import { can } from '../../core/scope';
 import { recordRoutes } from '../../http/record-routes';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { EXPIRY_WARNING_DAYS, type board, type BoardCard, type ExpiringMapping } from '@shared/api/board';
+import { EXPIRY_WARNING_DAYS, type board, type BoardCard, type ExpiringMapping } from '@shared/api/sales/board';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import { addDays } from '@shared/domain/calendar';

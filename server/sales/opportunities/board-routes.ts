@@ -1,4 +1,4 @@
-import { board } from '@shared/api/board';
+import { board } from '@shared/api/sales/board';
 import { route } from '../../http/route';
 import { listCards, listExpiringMappings } from './board-queries';
 

@@ -1,5 +1,5 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
-import type { BoardColumn } from '@shared/api/opportunities';
+import type { BoardColumn } from '@shared/api/sales/opportunities';
 import { sumByCurrency } from '@shared/domain/pricing';
 import type { Scope } from '../../core/scope';
 

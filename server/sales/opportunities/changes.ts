@@ -1,4 +1,4 @@
-import { earlyExpectedDate } from '@shared/api/opportunities';
+import { earlyExpectedDate } from '@shared/api/sales/opportunities';
 import { dayOf } from '@shared/domain/time';
 import { deleteWithFiles } from '../../core/files';
 import { insertRecord, lockRecord, updateRecord, type NewRecord, type Row } from '../../core/records';

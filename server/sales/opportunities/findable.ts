@@ -1,4 +1,4 @@
-import { opportunities } from '@shared/api/opportunities';
+import { opportunities } from '@shared/api/sales/opportunities';
 import { bestMatches, type Findable } from '../../platform/search/matching';
 import { hasCode, opportunityCode } from './filters';
 

@@ -1,4 +1,4 @@
-import { FIRST_OPPORTUNITY_STATUS } from '@shared/api/opportunities';
+import { FIRST_OPPORTUNITY_STATUS } from '@shared/api/sales/opportunities';
 import { lookupList } from '../../platform/lookups/declaration';
 
 export const opportunityStatuses = lookupList({

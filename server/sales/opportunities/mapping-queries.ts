@@ -1,4 +1,4 @@
-import type { Mapping } from '@shared/api/mappings';
+import type { Mapping } from '@shared/api/sales/mappings';
 import { toWallTime } from '@shared/domain/time';
 import { presentReference } from '../../core/present';
 import type { RequestScope } from '../../http/route';

@@ -1,4 +1,4 @@
-import { mappings } from '@shared/api/mappings';
+import { mappings } from '@shared/api/sales/mappings';
 import { releaseFiles } from '../../core/files';
 import { lockRecord, updateRecord } from '../../core/records';
 import { found, invalid } from '../../core/refusals';

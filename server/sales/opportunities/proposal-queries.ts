@@ -1,4 +1,4 @@
-import type { Proposal } from '@shared/api/proposals';
+import type { Proposal } from '@shared/api/sales/proposals';
 import type { RequestScope } from '../../http/route';
 import { loadFiles } from '../../platform/files/queries';
 

@@ -1,4 +1,4 @@
-import { proposals } from '@shared/api/proposals';
+import { proposals } from '@shared/api/sales/proposals';
 import { partRoutes } from '../../http/part-routes';
 import { fileIdOf } from '../../platform/files/changes';
 import { OF_OPPORTUNITY } from './changes';

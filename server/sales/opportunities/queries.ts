@@ -1,6 +1,6 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { opportunities, Opportunity, OpportunityStatusSpan } from '@shared/api/opportunities';
+import type { opportunities, Opportunity, OpportunityStatusSpan } from '@shared/api/sales/opportunities';
 import { sumByCurrency, type Money } from '@shared/domain/pricing';
 import { idsOf } from '@shared/domain/rows';
 import { toWallTime } from '@shared/domain/time';

@@ -1,4 +1,4 @@
-import { opportunities } from '@shared/api/opportunities';
+import { opportunities } from '@shared/api/sales/opportunities';
 import { toInstant } from '@shared/domain/time';
 import { REMOVED } from '../../core/present';
 import { findRecord } from '../../core/records';

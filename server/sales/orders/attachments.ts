@@ -1,5 +1,5 @@
 import type { Reply } from '@shared/api/core/endpoint';
-import type { orderAttachments } from '@shared/api/order-parts';
+import type { orderAttachments } from '@shared/api/sales/order-parts';
 import { toWallTime } from '@shared/domain/time';
 import { findRecord, missingReference } from '../../core/records';
 import type { SignedInScope } from '../../core/scope';

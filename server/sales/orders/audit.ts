@@ -1,4 +1,4 @@
-import { ORDER_TYPES } from '@shared/api/orders';
+import { ORDER_TYPES } from '@shared/api/sales/orders';
 import type { Subjects } from '../../platform/audit/vocabulary';
 
 export const subjects: Subjects = {

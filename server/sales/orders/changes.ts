@@ -1,5 +1,5 @@
 import type { Body } from '@shared/api/core/endpoint';
-import { FIRST_ORDER_STATUS, type orders } from '@shared/api/orders';
+import { FIRST_ORDER_STATUS, type orders } from '@shared/api/sales/orders';
 import { deleteWithFiles } from '../../core/files';
 import {
   findRecord,

@@ -1,4 +1,4 @@
-import { orders } from '@shared/api/orders';
+import { orders } from '@shared/api/sales/orders';
 import { bestMatches, type Findable } from '../../platform/search/matching';
 
 export const findable: Findable = {

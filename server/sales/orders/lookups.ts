@@ -1,4 +1,4 @@
-import { FIRST_ORDER_STATUS } from '@shared/api/orders';
+import { FIRST_ORDER_STATUS } from '@shared/api/sales/orders';
 import { lookupList } from '../../platform/lookups/declaration';
 
 export const orderStatuses = lookupList({

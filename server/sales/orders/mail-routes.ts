@@ -1,5 +1,5 @@
-import { NO_RECIPIENTS, orderMail } from '@shared/api/order-mail';
-import type { Order } from '@shared/api/orders';
+import { NO_RECIPIENTS, orderMail } from '@shared/api/sales/order-mail';
+import type { Order } from '@shared/api/sales/orders';
 import { findRecord } from '../../core/records';
 import { found, invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';

@@ -1,7 +1,7 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { OrderEmail, orderMail } from '@shared/api/order-mail';
-import type { Order } from '@shared/api/orders';
+import type { OrderEmail, orderMail } from '@shared/api/sales/order-mail';
+import type { Order } from '@shared/api/sales/orders';
 import { toWallTime } from '@shared/domain/time';
 import { presentReference } from '../../core/present';
 import { findRecord, insertRecord } from '../../core/records';

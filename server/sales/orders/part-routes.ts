@@ -1,4 +1,4 @@
-import { orderAttachments, orderItems } from '@shared/api/order-parts';
+import { orderAttachments, orderItems } from '@shared/api/sales/order-parts';
 import { partRoutes } from '../../http/part-routes';
 import { fileIdOf } from '../../platform/files/changes';
 import { lineColumns } from '../sales/lines';

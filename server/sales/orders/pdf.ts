@@ -1,7 +1,7 @@
 // The provider reads this: it holds costs, and never a sale price, a margin or our notes on the provider.
 import type { Content } from 'pdfmake/interfaces';
 import { LINE_TYPES, type Line } from '@shared/api/core/commercial';
-import type { Order } from '@shared/api/orders';
+import type { Order } from '@shared/api/sales/orders';
 import { formatAddress } from '@shared/domain/address';
 import { formatDay } from '@shared/domain/calendar';
 import { formatCnpj } from '@shared/domain/cnpj';

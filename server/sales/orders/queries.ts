@@ -1,7 +1,7 @@
 import { sql, type NotNull } from 'kysely';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { Order, orders } from '@shared/api/orders';
+import type { Order, orders } from '@shared/api/sales/orders';
 import { sumByCurrency } from '@shared/domain/pricing';
 import { idsOf } from '@shared/domain/rows';
 import { presentReference, presentStamps } from '../../core/present';

@@ -1,4 +1,4 @@
-import { orders } from '@shared/api/orders';
+import { orders } from '@shared/api/sales/orders';
 import { REMOVED } from '../../core/present';
 import { findRecord, updateRecord } from '../../core/records';
 import { found } from '../../core/refusals';

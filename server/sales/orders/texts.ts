@@ -1,4 +1,4 @@
-import type { Order } from '@shared/api/orders';
+import type { Order } from '@shared/api/sales/orders';
 import type { Scope } from '../../core/scope';
 import type { TextDeclaration, TextValues } from '../../platform/texts/declarations';
 import { senderName } from '../../platform/mail/settings';

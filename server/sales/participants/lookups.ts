@@ -1,4 +1,4 @@
-import { SELLER_PARTICIPANT } from '@shared/api/participants';
+import { SELLER_PARTICIPANT } from '@shared/api/sales/participants';
 import { lookupList } from '../../platform/lookups/declaration';
 
 export const participantTypes = lookupList({

@@ -1,4 +1,4 @@
-import { opportunityParticipants, orderParticipants } from '@shared/api/participants';
+import { opportunityParticipants, orderParticipants } from '@shared/api/sales/participants';
 import { partRoutes } from '../../http/part-routes';
 import { lookupRoute } from '../../platform/lookups/list-route';
 import { OF_OPPORTUNITY } from '../opportunities/changes';

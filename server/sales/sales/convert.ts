@@ -1,6 +1,6 @@
 import type { Body } from '@shared/api/core/endpoint';
-import { PRODUCT_ITEM_TYPE, type QuoteItem } from '@shared/api/quotes';
-import { FIRST_SALE_STATUS, type sales } from '@shared/api/sales';
+import { PRODUCT_ITEM_TYPE, type QuoteItem } from '@shared/api/sales/quotes';
+import { FIRST_SALE_STATUS, type sales } from '@shared/api/sales/sales';
 import { quotedFigures, quotedUnitCost } from '@shared/domain/pricing';
 import { findRecord, insertRecord, lockRecord, missingReference, updateRecord } from '../../core/records';
 import { conflict, invalid } from '../../core/refusals';

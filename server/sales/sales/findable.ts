@@ -1,4 +1,4 @@
-import { sales } from '@shared/api/sales';
+import { sales } from '@shared/api/sales/sales';
 import { bestMatches, type Findable } from '../../platform/search/matching';
 
 export const findable: Findable = {

@@ -1,4 +1,4 @@
-import { saleItems } from '@shared/api/sales';
+import { saleItems } from '@shared/api/sales/sales';
 import { conflict } from '../../core/refusals';
 import { partRoutes } from '../../http/part-routes';
 import { assertOrderable } from '../orders/changes';

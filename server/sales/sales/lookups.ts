@@ -1,4 +1,4 @@
-import { FIRST_SALE_STATUS } from '@shared/api/sales';
+import { FIRST_SALE_STATUS } from '@shared/api/sales/sales';
 import { lookupList } from '../../platform/lookups/declaration';
 
 export const saleStatuses = lookupList({

@@ -1,6 +1,6 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { Sale, SaleItem, sales } from '@shared/api/sales';
+import type { Sale, SaleItem, sales } from '@shared/api/sales/sales';
 import { sumByCurrency } from '@shared/domain/pricing';
 import { idsOf } from '@shared/domain/rows';
 import { toWallTime } from '@shared/domain/time';

@@ -1,4 +1,4 @@
-import { sales } from '@shared/api/sales';
+import { sales } from '@shared/api/sales/sales';
 import { toInstant } from '@shared/domain/time';
 import { REMOVED } from '../../core/present';
 import { deleteRecord, insertRecord, updateRecord } from '../../core/records';

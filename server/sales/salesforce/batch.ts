@@ -1,4 +1,4 @@
-import type { Tally } from '@shared/api/salesforce';
+import type { Tally } from '@shared/api/sales/salesforce';
 import { InvalidInput } from '../../core/refusals';
 import type { SignedInScope } from '../../core/scope';
 import { inSavepoint } from '../../db/savepoint';

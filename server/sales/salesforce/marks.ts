@@ -1,5 +1,5 @@
 // Where each kind's next reading starts.
-import type { SyncKind } from '@shared/api/salesforce';
+import type { SyncKind } from '@shared/api/sales/salesforce';
 import { MINUTE, toIso, type Instant } from '@shared/domain/time';
 import type { Scope } from '../../core/scope';
 import type { SalesforceSettings } from './settings';

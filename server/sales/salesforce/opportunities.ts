@@ -1,4 +1,4 @@
-import { FIRST_OPPORTUNITY_STATUS } from '@shared/api/opportunities';
+import { FIRST_OPPORTUNITY_STATUS } from '@shared/api/sales/opportunities';
 import { isDay, type Day } from '@shared/domain/calendar';
 import type { Money } from '@shared/domain/pricing';
 import { fold } from '@shared/domain/search';

@@ -1,7 +1,7 @@
 // The two calls that we make to Salesforce: a token, and a query.
 import { ofetch, type FetchOptions } from 'ofetch';
 import * as v from 'valibot';
-import { isOrgAddress } from '@shared/api/salesforce';
+import { isOrgAddress } from '@shared/api/sales/salesforce';
 import { conflict } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { unseal } from '../../core/secrets';

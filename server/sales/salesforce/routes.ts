@@ -1,5 +1,5 @@
 import { LIMITS } from '@shared/api/core/limits';
-import { salesforce, salesforceSync, SYNCED, type SyncKind } from '@shared/api/salesforce';
+import { salesforce, salesforceSync, SYNCED, type SyncKind } from '@shared/api/sales/salesforce';
 import { can, type Scope } from '../../core/scope';
 import { route, type Route } from '../../http/route';
 import { connect } from './org';

@@ -1,7 +1,7 @@
 // The life of a run. It is a row, so that every server process sees the same one.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Updateable } from 'kysely';
-import { STILL_RUNNING, SYNC_KINDS, type SyncKind, type Tally } from '@shared/api/salesforce';
+import { STILL_RUNNING, SYNC_KINDS, type SyncKind, type Tally } from '@shared/api/sales/salesforce';
 import { MINUTE } from '@shared/domain/time';
 import type { Row } from '../../core/records';
 import { conflict } from '../../core/refusals';

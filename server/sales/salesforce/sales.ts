@@ -1,4 +1,4 @@
-import { FIRST_SALE_STATUS } from '@shared/api/sales';
+import { FIRST_SALE_STATUS } from '@shared/api/sales/sales';
 import { toInstant, type Instant } from '@shared/domain/time';
 import { insertRecord, updateRecord } from '../../core/records';
 import { invalid } from '../../core/refusals';

@@ -1,5 +1,5 @@
 import type { Body } from '@shared/api/core/endpoint';
-import { NOT_CONFIGURED, type salesforce, type SalesforceSettingsReply } from '@shared/api/salesforce';
+import { NOT_CONFIGURED, type salesforce, type SalesforceSettingsReply } from '@shared/api/sales/salesforce';
 import { missingReference } from '../../core/records';
 import { conflict } from '../../core/refusals';
 import type { Scope } from '../../core/scope';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { SyncKind } from '@shared/api/salesforce';
+import type { SyncKind } from '@shared/api/sales/salesforce';
 import type { SignedInScope } from '../../core/scope';
 import type { Org, OrgRecord } from './org';
 import type { SalesforceSettings } from './settings';

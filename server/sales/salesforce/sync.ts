@@ -1,5 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { Tally } from '@shared/api/salesforce';
+import type { Tally } from '@shared/api/sales/salesforce';
 import type { App } from '../../core/app';
 import { Refusal } from '../../core/refusals';
 import type { SignedInScope } from '../../core/scope';

@@ -1,4 +1,4 @@
-import { INCOMING_REASONS, INCOMING_STATUSES } from '@shared/api/mailbox';
+import { INCOMING_REASONS, INCOMING_STATUSES } from '@shared/api/support/mailbox';
 import { HIDDEN, type Subjects } from '../../platform/audit/vocabulary';
 
 export const subjects: Subjects = {

@@ -1,5 +1,5 @@
 // Turns a message into a ticket or a reply.
-import { TICKET_STATUS } from '@shared/api/tickets';
+import { TICKET_STATUS } from '@shared/api/support/tickets';
 import { NO_PASSWORD } from '../../core/passwords';
 import { insertRecord, type Row } from '../../core/records';
 import { conflict, invalid } from '../../core/refusals';

@@ -1,6 +1,6 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { IncomingMail, mailbox, MailboxHealth } from '@shared/api/mailbox';
+import type { IncomingMail, mailbox, MailboxHealth } from '@shared/api/support/mailbox';
 import { toWallTime } from '@shared/domain/time';
 import { presentStamps } from '../../core/present';
 import { findRecord, type Row } from '../../core/records';

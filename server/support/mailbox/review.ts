@@ -1,5 +1,5 @@
 // What a person decides about a message that could not be filed by itself.
-import type { IncomingMail } from '@shared/api/mailbox';
+import type { IncomingMail } from '@shared/api/support/mailbox';
 import { findRecord, lockRecord, missingReference, updateRecord, type Row } from '../../core/records';
 import { conflict } from '../../core/refusals';
 import type { Scope } from '../../core/scope';

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { mailbox } from '@shared/api/mailbox';
+import { mailbox } from '@shared/api/support/mailbox';
 import { conflict } from '../../core/refusals';
 import { readSetting } from '../../core/settings';
 import { route } from '../../http/route';

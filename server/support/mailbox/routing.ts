@@ -1,5 +1,5 @@
 // Where a message belongs. Anyone can write any From header, so a sender gets no more than a client's say.
-import type { IncomingReason } from '@shared/api/mailbox';
+import type { IncomingReason } from '@shared/api/support/mailbox';
 import { findRecord, type Row } from '../../core/records';
 import type { Scope } from '../../core/scope';
 import { readSetting } from '../../core/settings';

@@ -1,5 +1,5 @@
 import type { Body } from '@shared/api/core/endpoint';
-import type { mailbox, MailboxSettingsReply } from '@shared/api/mailbox';
+import type { mailbox, MailboxSettingsReply } from '@shared/api/support/mailbox';
 import type { Scope } from '../../core/scope';
 import { secretToStore } from '../../core/secrets';
 import { readSetting, writeSetting } from '../../core/settings';

@@ -1,5 +1,5 @@
 import type { Reference } from '@shared/api/core/replies';
-import type { TicketExecutor, TicketTeam } from '@shared/api/ticket-assignments';
+import type { TicketExecutor, TicketTeam } from '@shared/api/support/ticket-assignments';
 import type { Scope } from '../../core/scope';
 import { isAmong } from '../../db/lists';
 

@@ -1,4 +1,4 @@
-import { ticketExecutors, ticketTeams } from '@shared/api/ticket-assignments';
+import { ticketExecutors, ticketTeams } from '@shared/api/support/ticket-assignments';
 import { REMOVED } from '../../core/present';
 import { found } from '../../core/refusals';
 import { paginateAll } from '../../db/lists';

@@ -1,4 +1,4 @@
-import type { TicketFile } from '@shared/api/tickets';
+import type { TicketFile } from '@shared/api/support/tickets';
 import { releaseFiles } from '../../core/files';
 import { deleteRecord, insertRecord, type Row } from '../../core/records';
 import { found, invalid } from '../../core/refusals';

@@ -1,5 +1,5 @@
 import type { Body } from '@shared/api/core/endpoint';
-import { TICKET_STATUS, type tickets } from '@shared/api/tickets';
+import { TICKET_STATUS, type tickets } from '@shared/api/support/tickets';
 import { deleteWithFiles } from '../../core/files';
 import { findRecord, insertRecord, missingReference, updateRecord, type Row } from '../../core/records';
 import { invalid } from '../../core/refusals';

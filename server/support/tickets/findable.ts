@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { tickets } from '@shared/api/tickets';
+import { tickets } from '@shared/api/support/tickets';
 import { MATCHES_PER_KIND, type Findable } from '../../platform/search/matching';
 import { isVisibleTicket } from './access';
 import { matchesTicketSearch, ticketNumber } from './search';

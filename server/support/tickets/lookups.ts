@@ -1,4 +1,4 @@
-import { TICKET_STATUS } from '@shared/api/tickets';
+import { TICKET_STATUS } from '@shared/api/support/tickets';
 import { lookupList } from '../../platform/lookups/declaration';
 
 export const ticketStatuses = lookupList({

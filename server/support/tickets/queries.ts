@@ -7,7 +7,7 @@ import {
   type Ticket,
   type tickets,
   type TicketStatusLog,
-} from '@shared/api/tickets';
+} from '@shared/api/support/tickets';
 import { idsOf } from '@shared/domain/rows';
 import { toWallTime } from '@shared/domain/time';
 import { presentReference, presentStamps } from '../../core/present';

@@ -1,5 +1,5 @@
 import type { Body } from '@shared/api/core/endpoint';
-import { TICKET_STATUS, tickets } from '@shared/api/tickets';
+import { TICKET_STATUS, tickets } from '@shared/api/support/tickets';
 import { cleanHtml } from '../../core/html';
 import { REMOVED } from '../../core/present';
 import type { Actor } from '../../core/scope';

@@ -1,4 +1,4 @@
-import type { Absence } from '@shared/api/absences';
+import type { Absence } from '@shared/api/work/absences';
 import { daysOf, formatDay } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
 import { sumOf } from '@shared/domain/rows';

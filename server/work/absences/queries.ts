@@ -1,4 +1,4 @@
-import type { absences, Absence } from '@shared/api/absences';
+import type { absences, Absence } from '@shared/api/work/absences';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import { presentStamps } from '../../core/present';

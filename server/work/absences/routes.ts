@@ -1,4 +1,4 @@
-import { absences } from '@shared/api/absences';
+import { absences } from '@shared/api/work/absences';
 import { REMOVED } from '../../core/present';
 import { deleteRecord, insertRecord, lockRecord, updateRecord } from '../../core/records';
 import { route } from '../../http/route';

@@ -1,5 +1,5 @@
 // Every write to an activity goes through here, so that the slices always match.
-import { ENDS_BEFORE_START } from '@shared/api/activities';
+import { ENDS_BEFORE_START } from '@shared/api/work/activities';
 import { DAY, dayOf, HOUR, type Instant } from '@shared/domain/time';
 import { releaseFiles } from '../../core/files';
 import {

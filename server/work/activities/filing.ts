@@ -1,6 +1,6 @@
 // What an activity's hours are filed under: a project and a type, or a ticket; and that one's client.
-import { workFaults } from '@shared/api/activities';
-import { TICKET_TYPE_ID } from '@shared/api/activity-types';
+import { workFaults } from '@shared/api/work/activities';
+import { TICKET_TYPE_ID } from '@shared/api/work/activity-types';
 import { missingReference, type Row } from '../../core/records';
 import { forbidden, InvalidInput } from '../../core/refusals';
 import { can, type Scope } from '../../core/scope';

@@ -1,7 +1,7 @@
 // Which hours a request is about. Lists, reports and exports all filter and add up through here.
 import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
 import type * as v from 'valibot';
-import type { activityFilters } from '@shared/api/activities';
+import type { activityFilters } from '@shared/api/work/activities';
 import { idsOf } from '@shared/domain/rows';
 import { dayInterval, dayOf, periodEnd, toInstant, type Instant } from '@shared/domain/time';
 import type { SignedInScope } from '../../core/scope';

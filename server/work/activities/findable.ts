@@ -1,4 +1,4 @@
-import { activities } from '@shared/api/activities';
+import { activities } from '@shared/api/work/activities';
 import { formatDay } from '@shared/domain/calendar';
 import { dayOf } from '@shared/domain/time';
 import { bestMatches, type Findable } from '../../platform/search/matching';

@@ -1,5 +1,5 @@
 import { sql, type SelectQueryBuilder, type SqlBool } from 'kysely';
-import type { activities } from '@shared/api/activities';
+import type { activities } from '@shared/api/work/activities';
 import type { Query } from '@shared/api/core/endpoint';
 import { EVERY_ROW, refine } from '../../db/lists';
 

@@ -1,5 +1,5 @@
 import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
-import type { activities, Activity } from '@shared/api/activities';
+import type { activities, Activity } from '@shared/api/work/activities';
 import type { Query, Reply } from '@shared/api/core/endpoint';
 import { idsOf } from '@shared/domain/rows';
 import { dayOf, toIso, toWallTime } from '@shared/domain/time';

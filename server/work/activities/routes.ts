@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { activities } from '@shared/api/activities';
+import { activities } from '@shared/api/work/activities';
 import { addDays } from '@shared/domain/calendar';
 import { dayOf, toInstant, toWallTime, type Instant } from '@shared/domain/time';
 import { REMOVED } from '../../core/present';

@@ -1,4 +1,4 @@
-import { BANK_ENTRY_KINDS } from '@shared/api/hours-bank';
+import { BANK_ENTRY_KINDS } from '@shared/api/work/hours-bank';
 import type { Subjects } from '../../platform/audit/vocabulary';
 
 export const subjects: Subjects = {

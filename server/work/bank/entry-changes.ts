@@ -1,4 +1,4 @@
-import type { BankEntry } from '@shared/api/hours-bank';
+import type { BankEntry } from '@shared/api/work/hours-bank';
 import type { Row } from '../../core/records';
 import { invalid } from '../../core/refusals';
 import type { SignedInScope } from '../../core/scope';

@@ -1,6 +1,6 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { bankEntries, BankEntry } from '@shared/api/hours-bank';
+import type { bankEntries, BankEntry } from '@shared/api/work/hours-bank';
 import { presentReference, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope, SignedInScope } from '../../core/scope';

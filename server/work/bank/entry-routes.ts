@@ -1,4 +1,4 @@
-import { bankEntries } from '@shared/api/hours-bank';
+import { bankEntries } from '@shared/api/work/hours-bank';
 import { REMOVED } from '../../core/present';
 import { deleteRecord, insertRecord, lockRecord, updateRecord } from '../../core/records';
 import { route } from '../../http/route';

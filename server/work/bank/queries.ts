@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Query } from '@shared/api/core/endpoint';
-import type { BankRow, hoursBank, WorkedDay } from '@shared/api/hours-bank';
+import type { BankRow, hoursBank, WorkedDay } from '@shared/api/work/hours-bank';
 import {
   monthOf,
   monthRange,

@@ -1,4 +1,4 @@
-import { hoursBank } from '@shared/api/hours-bank';
+import { hoursBank } from '@shared/api/work/hours-bank';
 import { sumOf } from '@shared/domain/rows';
 import { found } from '../../core/refusals';
 import { paginateAll } from '../../db/lists';

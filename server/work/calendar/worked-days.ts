@@ -1,6 +1,6 @@
 // Each day's calendar beside its hours. The bank, the closing, the reports and the dashboard all read this.
 import { sql } from 'kysely';
-import type { WorkedDay } from '@shared/api/hours-bank';
+import type { WorkedDay } from '@shared/api/work/hours-bank';
 import { daysOf, type DayRange } from '@shared/domain/calendar';
 import { compensationOn, shortfall } from '@shared/domain/hours-bank';
 import { idsOf } from '@shared/domain/rows';

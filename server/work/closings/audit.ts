@@ -1,4 +1,4 @@
-import { CLOSING_STATES } from '@shared/api/month-closings';
+import { CLOSING_STATES } from '@shared/api/work/month-closings';
 import type { Subjects } from '../../platform/audit/vocabulary';
 
 export const subjects: Subjects = {

@@ -1,4 +1,4 @@
-import { MONTH_CLOSED, type ClosingState } from '@shared/api/month-closings';
+import { MONTH_CLOSED, type ClosingState } from '@shared/api/work/month-closings';
 import {
   daysOf,
   formatMonth,

@@ -1,5 +1,5 @@
 import type { Body, Reply } from '@shared/api/core/endpoint';
-import type { monthClosings } from '@shared/api/month-closings';
+import type { monthClosings } from '@shared/api/work/month-closings';
 import { missingReference } from '../../core/records';
 import { conflict, invalid } from '../../core/refusals';
 import type { SignedInScope } from '../../core/scope';

@@ -1,5 +1,5 @@
 // Months close in order, so a user's latest closed month locks all time up to its end.
-import { MONTH_CLOSED } from '@shared/api/month-closings';
+import { MONTH_CLOSED } from '@shared/api/work/month-closings';
 import { formatMonth, monthOf, type Day, type Month } from '@shared/domain/calendar';
 import { conflict } from '../../core/refusals';
 import type { Scope } from '../../core/scope';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { EARLIER_MONTH_OPEN } from '@shared/api/month-closings';
+import { EARLIER_MONTH_OPEN } from '@shared/api/work/month-closings';
 import { formatMonth, monthOf, monthRange, shiftMonth, type Day, type Month } from '@shared/domain/calendar';
 import { dayInterval, type Instant } from '@shared/domain/time';
 import type { Scope } from '../../core/scope';

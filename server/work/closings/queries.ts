@@ -1,6 +1,6 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { ClosingEvent, MonthClosing, monthClosings } from '@shared/api/month-closings';
+import type { ClosingEvent, MonthClosing, monthClosings } from '@shared/api/work/month-closings';
 import { monthRange, type Month } from '@shared/domain/calendar';
 import { idsOf, sumOf } from '@shared/domain/rows';
 import { matchesSearch } from '@shared/domain/search';

@@ -1,4 +1,4 @@
-import { monthClosings } from '@shared/api/month-closings';
+import { monthClosings } from '@shared/api/work/month-closings';
 import { missingReference } from '../../core/records';
 import type { SignedInScope } from '../../core/scope';
 import { route } from '../../http/route';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { FINISHES_BEFORE_START, toSeconds, type contracts } from '@shared/api/contracts';
+import { FINISHES_BEFORE_START, toSeconds, type contracts } from '@shared/api/work/contracts';
 import type { Body } from '@shared/api/core/endpoint';
 import type { Day } from '@shared/domain/calendar';
 import { cycleAt } from '@shared/domain/contract-cycle';

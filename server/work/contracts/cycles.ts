@@ -1,4 +1,4 @@
-import type { ChargedWork, contracts, CycleUse, RunningQuota } from '@shared/api/contracts';
+import type { ChargedWork, contracts, CycleUse, RunningQuota } from '@shared/api/work/contracts';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import { cycleAt, cyclesOf, type ContractTerms } from '@shared/domain/contract-cycle';

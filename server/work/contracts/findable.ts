@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { contracts } from '@shared/api/contracts';
+import { contracts } from '@shared/api/work/contracts';
 import { bestMatches, type Findable } from '../../platform/search/matching';
 
 export const findable: Findable = {

@@ -1,4 +1,4 @@
-import type { Contract, contracts } from '@shared/api/contracts';
+import type { Contract, contracts } from '@shared/api/work/contracts';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import type { Day } from '@shared/domain/calendar';

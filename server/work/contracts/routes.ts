@@ -1,4 +1,4 @@
-import { contracts } from '@shared/api/contracts';
+import { contracts } from '@shared/api/work/contracts';
 import { REMOVED } from '../../core/present';
 import { forbidden } from '../../core/refusals';
 import { can } from '../../core/scope';

@@ -1,5 +1,5 @@
 import type { Body } from '@shared/api/core/endpoint';
-import type { employments } from '@shared/api/employments';
+import type { employments } from '@shared/api/work/employments';
 import { deleteRecord, insertRecord, updateRecord } from '../../core/records';
 import { conflict, invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';

@@ -1,6 +1,6 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { employments, Employment } from '@shared/api/employments';
+import type { employments, Employment } from '@shared/api/work/employments';
 import { idsOf } from '@shared/domain/rows';
 import { matchesSearch } from '@shared/domain/search';
 import { found } from '../../core/refusals';

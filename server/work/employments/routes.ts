@@ -1,4 +1,4 @@
-import { employments } from '@shared/api/employments';
+import { employments } from '@shared/api/work/employments';
 import { route } from '../../http/route';
 import { updateEmployment } from './changes';
 import { listEmployments, readEmployment, readPerson } from './queries';

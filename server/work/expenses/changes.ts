@@ -1,6 +1,6 @@
 // Every write to an expense goes through here.
 import type { Body } from '@shared/api/core/endpoint';
-import { AMOUNT_REQUIRED, DISTANCE_REQUIRED, type expenses } from '@shared/api/expenses';
+import { AMOUNT_REQUIRED, DISTANCE_REQUIRED, type expenses } from '@shared/api/work/expenses';
 import { mileageAmount } from '@shared/domain/mileage';
 import { toScaled } from '@shared/domain/money';
 import { deleteWithFiles } from '../../core/files';

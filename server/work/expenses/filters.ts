@@ -1,7 +1,7 @@
 // Which expenses a request is about. The list, the report and their exports all start here.
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Body } from '@shared/api/core/endpoint';
-import type { expenses } from '@shared/api/expenses';
+import type { expenses } from '@shared/api/work/expenses';
 import { dayOf } from '@shared/domain/time';
 import type { Scope } from '../../core/scope';
 import { allOf, equalities } from '../../db/lists';

@@ -1,4 +1,4 @@
-import { expenses } from '@shared/api/expenses';
+import { expenses } from '@shared/api/work/expenses';
 import { formatDay } from '@shared/domain/calendar';
 import { formatMoney } from '@shared/domain/money';
 import { bestMatches, type Findable } from '../../platform/search/matching';

@@ -1,6 +1,6 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Query, Reply } from '@shared/api/core/endpoint';
-import type { Expense, expenses } from '@shared/api/expenses';
+import type { Expense, expenses } from '@shared/api/work/expenses';
 import { idsOf } from '@shared/domain/rows';
 import { presentReference, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';

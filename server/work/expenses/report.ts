@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Body } from '@shared/api/core/endpoint';
-import type { ExpenseReportRow, expenses } from '@shared/api/expenses';
+import type { ExpenseReportRow, expenses } from '@shared/api/work/expenses';
 import { sumOf } from '@shared/domain/rows';
 import type { Scope } from '../../core/scope';
 import { allOf, equalities } from '../../db/lists';

@@ -1,4 +1,4 @@
-import { expenses } from '@shared/api/expenses';
+import { expenses } from '@shared/api/work/expenses';
 import { REMOVED } from '../../core/present';
 import { sheetFile } from '../../platform/exports/sheet';
 import { route } from '../../http/route';

@@ -1,4 +1,4 @@
-import { workName, type Expense } from '@shared/api/expenses';
+import { workName, type Expense } from '@shared/api/work/expenses';
 import { formatDay } from '@shared/domain/calendar';
 import { toScaled } from '@shared/domain/money';
 import type { SheetColumn } from '../../platform/exports/sheet';

@@ -1,6 +1,6 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { holidays, CalendarHoliday, CompanyHoliday } from '@shared/api/holidays';
+import type { holidays, CalendarHoliday, CompanyHoliday } from '@shared/api/work/holidays';
 import { isDay } from '@shared/domain/calendar';
 import { nationalHolidays, optionalHolidays } from '@shared/domain/holidays';
 import { inForce } from '@shared/domain/work-policy';

@@ -1,4 +1,4 @@
-import { holidays } from '@shared/api/holidays';
+import { holidays } from '@shared/api/work/holidays';
 import { REMOVED } from '../../core/present';
 import { deleteRecord, insertRecord, lockRecord, updateRecord } from '../../core/records';
 import { paginateAll } from '../../db/lists';

@@ -1,4 +1,4 @@
-import { ALWAYS, type WorkPolicyRecord } from '@shared/api/work-policies';
+import { ALWAYS, type WorkPolicyRecord } from '@shared/api/work/work-policies';
 import type { Row } from '../../core/records';
 import { conflict, invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';

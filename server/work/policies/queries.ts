@@ -1,6 +1,6 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import { workPolicies, type WorkPolicyRecord } from '@shared/api/work-policies';
+import { workPolicies, type WorkPolicyRecord } from '@shared/api/work/work-policies';
 import { presentStamps } from '../../core/present';
 import type { Row } from '../../core/records';
 import type { Scope } from '../../core/scope';

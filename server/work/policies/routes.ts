@@ -1,4 +1,4 @@
-import { ALWAYS, workPolicies } from '@shared/api/work-policies';
+import { ALWAYS, workPolicies } from '@shared/api/work/work-policies';
 import { REMOVED } from '../../core/present';
 import { deleteRecord, findRecord, insertRecord, lockRecord, updateRecord } from '../../core/records';
 import { conflict, found } from '../../core/refusals';

@@ -1,5 +1,5 @@
 import type { Body } from '@shared/api/core/endpoint';
-import type { projects } from '@shared/api/projects';
+import type { projects } from '@shared/api/work/projects';
 import { insertRecord, lockRecord, replaceLinks, updateRecord, type Link } from '../../core/records';
 import type { Scope } from '../../core/scope';
 import { lockInstallation } from '../../core/settings';

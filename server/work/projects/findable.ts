@@ -1,4 +1,4 @@
-import { projects } from '@shared/api/projects';
+import { projects } from '@shared/api/work/projects';
 import { bestMatches, type Findable } from '../../platform/search/matching';
 
 export const findable: Findable = {

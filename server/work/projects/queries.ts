@@ -1,7 +1,7 @@
 import type { NotNull } from 'kysely';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import { type Project, type projects, type ProjectStatusLog } from '@shared/api/projects';
+import { type Project, type projects, type ProjectStatusLog } from '@shared/api/work/projects';
 import { idsOf } from '@shared/domain/rows';
 import { toWallTime } from '@shared/domain/time';
 import { presentReference, presentStamps } from '../../core/present';

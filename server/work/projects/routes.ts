@@ -1,4 +1,4 @@
-import { projects } from '@shared/api/projects';
+import { projects } from '@shared/api/work/projects';
 import { REMOVED } from '../../core/present';
 import { deleteRecord, findRecord } from '../../core/records';
 import { found } from '../../core/refusals';

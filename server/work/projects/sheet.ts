@@ -1,4 +1,4 @@
-import type { Project } from '@shared/api/projects';
+import type { Project } from '@shared/api/work/projects';
 import type { SheetColumn } from '../../platform/exports/sheet';
 
 export const PROJECT_COLUMNS: SheetColumn<Project>[] = [

@@ -5,7 +5,7 @@ import {
   type ConsolidatedRow,
   type HoursGroup,
   type hoursReports,
-} from '@shared/api/hours-reports';
+} from '@shared/api/work/hours-reports';
 import { sumOf } from '@shared/domain/rows';
 import type { SignedInScope } from '../../core/scope';
 import { allOf, equalities, isAmong } from '../../db/lists';

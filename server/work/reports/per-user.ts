@@ -1,5 +1,5 @@
 import type { ExportFormat, Query, Reply } from '@shared/api/core/endpoint';
-import { loggedPercentage, type hoursReports } from '@shared/api/hours-reports';
+import { loggedPercentage, type hoursReports } from '@shared/api/work/hours-reports';
 import { daysOf } from '@shared/domain/calendar';
 import { sumOf } from '@shared/domain/rows';
 import { dayOf, HOUR, periodEnd, toInstant } from '@shared/domain/time';

@@ -1,4 +1,4 @@
-import { hoursReports } from '@shared/api/hours-reports';
+import { hoursReports } from '@shared/api/work/hours-reports';
 import { route } from '../../http/route';
 import { consolidate, consolidatedFile } from './consolidated';
 import { perUser, perUserFile } from './per-user';

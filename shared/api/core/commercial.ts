@@ -1,7 +1,7 @@
 // The fields and replies that opportunities, sales and orders share.
 import * as v from 'valibot';
 import { CURRENCIES } from '../../domain/money';
-import { address } from '../addresses';
+import { address } from '../platform/addresses';
 import { cents, decimal, form, optional, text, type Field } from './fields';
 import { nullableText, reference } from './replies';
 

@@ -1,6 +1,6 @@
-import { activities } from '@shared/api/activities';
-import { activityTypes } from '@shared/api/activity-types';
-import { projects } from '@shared/api/projects';
+import { activities } from '@shared/api/work/activities';
+import { activityTypes } from '@shared/api/work/activity-types';
+import { projects } from '@shared/api/work/projects';
 import type { TimerWork } from '@shared/timer/state';
 import { unwrap } from '../../support/results';
 import type { DesktopApp } from './desktop-app';

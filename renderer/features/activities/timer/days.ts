@@ -1,4 +1,4 @@
-import type { Activity } from '@shared/api/activities';
+import type { Activity } from '@shared/api/work/activities';
 import type { Day } from '@shared/domain/calendar';
 import { sumOf } from '@shared/domain/rows';
 import { splitAtMidnight, toInstant, type Interval } from '@shared/domain/time';

@@ -7,7 +7,7 @@ import { FieldRow } from '@renderer/ui/form/form';
 import { useForm } from '@renderer/ui/form/use-form';
 import { Picker } from '@renderer/ui/inputs/picker';
 import { notify } from '@renderer/ui/notify';
-import { activityForm } from '@shared/api/activities';
+import { activityForm } from '@shared/api/work/activities';
 import { toInstant } from '@shared/domain/time';
 import type { TimerWork } from '@shared/timer/state';
 import { IconCheck, IconFolder, IconPlayerPlayFilled, IconTag } from '@tabler/icons-react';

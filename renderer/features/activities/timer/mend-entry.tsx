@@ -7,7 +7,7 @@ import { useForm } from '@renderer/ui/form/use-form';
 import { DateTimeField } from '@renderer/ui/inputs/dates';
 import { Picker } from '@renderer/ui/inputs/picker';
 import { TextField } from '@renderer/ui/inputs/text';
-import { activityForm } from '@shared/api/activities';
+import { activityForm } from '@shared/api/work/activities';
 import { optionalId } from '@shared/api/core/fields';
 import { toInstant, toWallTime, type Instant } from '@shared/domain/time';
 import { subjectOf, type UnsentEntry } from '@shared/timer/state';

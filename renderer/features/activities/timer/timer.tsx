@@ -6,7 +6,7 @@ import { useTimer } from '@renderer/stores/timer';
 import { CreateButton } from '@renderer/ui/links';
 import { Page } from '@renderer/ui/page';
 import { Empty, Pending } from '@renderer/ui/states';
-import { activities } from '@shared/api/activities';
+import { activities } from '@shared/api/work/activities';
 import { addDays, formatDay } from '@shared/domain/calendar';
 import { workOf } from '@shared/timer/state';
 import { IconStopwatch } from '@tabler/icons-react';

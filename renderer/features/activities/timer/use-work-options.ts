@@ -1,8 +1,8 @@
 import { useCatalog } from '@renderer/stores/catalog';
 import type { OptionSource } from '@renderer/ui/inputs/picker';
 import { lookupOption } from '@renderer/ui/inputs/use-options';
-import type { ActivityTypeOption } from '@shared/api/activity-types';
-import type { ProjectOption } from '@shared/api/projects';
+import type { ActivityTypeOption } from '@shared/api/work/activity-types';
+import type { ProjectOption } from '@shared/api/work/projects';
 import { useMemo } from 'react';
 import { NO_TYPES } from '../../activity-types/picker';
 import { projectOptions } from '../../projects/picker';

@@ -1,6 +1,6 @@
 import { useCan } from '@renderer/stores/access';
-import { ticketInteractions } from '@shared/api/ticket-interactions';
-import type { Ticket } from '@shared/api/tickets';
+import { ticketInteractions } from '@shared/api/support/ticket-interactions';
+import type { Ticket } from '@shared/api/support/tickets';
 import type { ReactNode } from 'react';
 import { Composer } from './composer';
 import classes from './conversation.module.css';

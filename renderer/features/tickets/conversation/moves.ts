@@ -1,4 +1,4 @@
-import { TICKET_STATUS } from '@shared/api/tickets';
+import { TICKET_STATUS } from '@shared/api/support/tickets';
 
 const { new: fresh, open, closed, onHold } = TICKET_STATUS;
 

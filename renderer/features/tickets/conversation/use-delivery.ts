@@ -5,7 +5,7 @@ import { useRemembered } from '@renderer/stores/remembered';
 import { mayHaveSucceeded } from '@renderer/stores/saver';
 import { uniqueKey } from '@renderer/stores/unique-key';
 import type { Body } from '@shared/api/core/endpoint';
-import { ticketInteractions, type TicketInteraction } from '@shared/api/ticket-interactions';
+import { ticketInteractions, type TicketInteraction } from '@shared/api/support/ticket-interactions';
 
 type Reply = Body<typeof ticketInteractions.create>;
 

@@ -5,7 +5,7 @@ import { uniqueKey } from '@renderer/stores/unique-key';
 import { toUploads } from '@renderer/ui/files/uploads';
 import { useAction } from '@renderer/ui/use-action';
 import type { Upload } from '@shared/api/core/request';
-import { tickets } from '@shared/api/tickets';
+import { tickets } from '@shared/api/support/tickets';
 
 export interface ReplyFile {
   key: string;

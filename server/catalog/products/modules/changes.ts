@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { productModuleForm } from '@shared/api/product-modules';
+import { productModuleForm } from '@shared/api/catalog/product-modules';
 import { cleanHtml } from '../../../core/html';
 import { lockRecord } from '../../../core/records';
 import { invalid, parseOrRefuse } from '../../../core/refusals';

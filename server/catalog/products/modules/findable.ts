@@ -1,4 +1,4 @@
-import { productModules } from '@shared/api/product-modules';
+import { productModules } from '@shared/api/catalog/product-modules';
 import { bestMatches, type Findable } from '../../../platform/search/matching';
 
 export const findable: Findable = {

@@ -1,6 +1,6 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { ProductModule, productModules } from '@shared/api/product-modules';
+import type { ProductModule, productModules } from '@shared/api/catalog/product-modules';
 import { presentStamps } from '../../../core/present';
 import { found } from '../../../core/refusals';
 import type { Scope } from '../../../core/scope';

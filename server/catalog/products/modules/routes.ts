@@ -1,4 +1,4 @@
-import { productModules } from '@shared/api/product-modules';
+import { productModules } from '@shared/api/catalog/product-modules';
 import { REMOVED } from '../../../core/present';
 import { deleteRecord, insertRecord, updateRecord } from '../../../core/records';
 import { route } from '../../../http/route';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { providerTypes } from '@shared/api/provider-types';
+import { providerTypes } from '@shared/api/catalog/provider-types';
 import { bestMatches, type Findable } from '../../../platform/search/matching';
 
 export const findable: Findable = {

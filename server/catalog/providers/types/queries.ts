@@ -1,6 +1,6 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { ProviderType, providerTypes } from '@shared/api/provider-types';
+import type { ProviderType, providerTypes } from '@shared/api/catalog/provider-types';
 import { presentStamps } from '../../../core/present';
 import { findRecord, type Row } from '../../../core/records';
 import { found } from '../../../core/refusals';

@@ -1,4 +1,4 @@
-import { providerTypes } from '@shared/api/provider-types';
+import { providerTypes } from '@shared/api/catalog/provider-types';
 import { recordRoutes } from '../../../http/record-routes';
 import { route } from '../../../http/route';
 import { listProviderTypes, readProviderType } from './queries';

@@ -1,4 +1,4 @@
-import { emailTexts } from '@shared/api/email-texts';
+import { emailTexts } from '@shared/api/platform/email-texts';
 import { matchesSearch } from '@shared/domain/search';
 import { declaredText } from '../declarations';
 import type { Findable } from '../../search/matching';

@@ -1,6 +1,6 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { emailTexts, EmailText } from '@shared/api/email-texts';
+import type { emailTexts, EmailText } from '@shared/api/platform/email-texts';
 import { presentStamps } from '../../../core/present';
 import { findRecord, type Row } from '../../../core/records';
 import { found } from '../../../core/refusals';

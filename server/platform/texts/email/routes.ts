@@ -1,4 +1,4 @@
-import { emailTexts } from '@shared/api/email-texts';
+import { emailTexts } from '@shared/api/platform/email-texts';
 import { findRecord, updateRecord } from '../../../core/records';
 import { found } from '../../../core/refusals';
 import { route } from '../../../http/route';

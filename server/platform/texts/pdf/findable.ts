@@ -1,4 +1,4 @@
-import { pdfTemplates } from '@shared/api/pdf-templates';
+import { pdfTemplates } from '@shared/api/platform/pdf-templates';
 import { matchesSearch } from '@shared/domain/search';
 import { declaredText } from '../declarations';
 import type { Findable } from '../../search/matching';

@@ -1,6 +1,6 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { pdfTemplates, PdfTemplate } from '@shared/api/pdf-templates';
+import type { pdfTemplates, PdfTemplate } from '@shared/api/platform/pdf-templates';
 import { presentStamps } from '../../../core/present';
 import { findRecord, type Row } from '../../../core/records';
 import { found } from '../../../core/refusals';

@@ -1,4 +1,4 @@
-import { pdfTemplates } from '@shared/api/pdf-templates';
+import { pdfTemplates } from '@shared/api/platform/pdf-templates';
 import { findRecord, updateRecord } from '../../../core/records';
 import { found } from '../../../core/refusals';
 import { route } from '../../../http/route';

@@ -1,4 +1,4 @@
-import type { Quote, QuoteItem } from '@shared/api/quotes';
+import type { Quote, QuoteItem } from '@shared/api/sales/quotes';
 import { lineAmount, quotedFigures, sumByCurrency } from '@shared/domain/pricing';
 import { idsOf } from '@shared/domain/rows';
 import { toWallTime } from '@shared/domain/time';

@@ -1,4 +1,4 @@
-import { quoteItems, quotes } from '@shared/api/quotes';
+import { quoteItems, quotes } from '@shared/api/sales/quotes';
 import { partRoutes } from '../../../http/part-routes';
 import { lookupRoute } from '../../../platform/lookups/list-route';
 import { OF_OPPORTUNITY } from '../changes';

@@ -1,7 +1,7 @@
-import { ENDS_BEFORE_START } from '@shared/api/activities';
+import { ENDS_BEFORE_START } from '@shared/api/work/activities';
 import type { Body } from '@shared/api/core/endpoint';
-import type { ticketInteractions } from '@shared/api/ticket-interactions';
-import { TICKET_STATUS } from '@shared/api/tickets';
+import type { ticketInteractions } from '@shared/api/support/ticket-interactions';
+import { TICKET_STATUS } from '@shared/api/support/tickets';
 import { toInstant, type Interval } from '@shared/domain/time';
 import { insertRecord, type Row } from '../../../core/records';
 import { invalid } from '../../../core/refusals';

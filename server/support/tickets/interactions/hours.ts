@@ -1,6 +1,6 @@
 // The time behind a reply. It is stored only as activities, and never twice.
 import { sql } from 'kysely';
-import type { TicketInteraction } from '@shared/api/ticket-interactions';
+import type { TicketInteraction } from '@shared/api/support/ticket-interactions';
 import { sumOf } from '@shared/domain/rows';
 import { HOUR, toWallTime, type Interval } from '@shared/domain/time';
 import type { Row } from '../../../core/records';

@@ -1,6 +1,6 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { TicketInteraction, ticketInteractions } from '@shared/api/ticket-interactions';
+import type { TicketInteraction, ticketInteractions } from '@shared/api/support/ticket-interactions';
 import { idsOf } from '@shared/domain/rows';
 import { toWallTime } from '@shared/domain/time';
 import { presentReference } from '../../../core/present';

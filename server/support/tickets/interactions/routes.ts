@@ -1,4 +1,4 @@
-import { ticketInteractions } from '@shared/api/ticket-interactions';
+import { ticketInteractions } from '@shared/api/support/ticket-interactions';
 import { cleanHtml } from '../../../core/html';
 import { route } from '../../../http/route';
 import { findTicket, lockTicket } from '../access';

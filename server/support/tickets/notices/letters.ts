@@ -1,6 +1,6 @@
 // What one person's waiting notices about one ticket come to, as e-mails.
 import type { Selectable } from 'kysely';
-import { TICKET_STATUS } from '@shared/api/tickets';
+import { TICKET_STATUS } from '@shared/api/support/tickets';
 import type { Row } from '../../../core/records';
 import type { Scope } from '../../../core/scope';
 import type { Tables } from '../../../db/tables';

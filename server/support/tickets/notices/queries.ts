@@ -1,5 +1,5 @@
 import type { Reply } from '@shared/api/core/endpoint';
-import type { ticketNotices } from '@shared/api/ticket-notices';
+import type { ticketNotices } from '@shared/api/support/ticket-notices';
 import type { SignedInScope } from '../../../core/scope';
 
 const MOST_AT_ONCE = 100;

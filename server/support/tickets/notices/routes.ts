@@ -1,4 +1,4 @@
-import { ticketNotices } from '@shared/api/ticket-notices';
+import { ticketNotices } from '@shared/api/support/ticket-notices';
 import { route } from '../../../http/route';
 import { markSeen } from './changes';
 import { listUnseen } from './queries';

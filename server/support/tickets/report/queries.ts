@@ -1,6 +1,6 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Query, Reply } from '@shared/api/core/endpoint';
-import type { TicketFigures, ticketReport, TicketReportRow } from '@shared/api/ticket-report';
+import type { TicketFigures, ticketReport, TicketReportRow } from '@shared/api/support/ticket-report';
 import type { DayRange } from '@shared/domain/calendar';
 import { dayOf, periodEnd, toInstant } from '@shared/domain/time';
 import { found } from '../../../core/refusals';

@@ -1,4 +1,4 @@
-import { ticketReport } from '@shared/api/ticket-report';
+import { ticketReport } from '@shared/api/support/ticket-report';
 import { invalid } from '../../../core/refusals';
 import { presentBatches } from '../../../db/lists';
 import { offerFile } from '../../../http/offer-file';

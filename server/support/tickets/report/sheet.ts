@@ -1,5 +1,5 @@
 import type { Reference } from '@shared/api/core/replies';
-import type { TicketFigures, TicketReportRow } from '@shared/api/ticket-report';
+import type { TicketFigures, TicketReportRow } from '@shared/api/support/ticket-report';
 import { toScaled } from '@shared/domain/money';
 import type { SheetColumn } from '../../../platform/exports/sheet';
 

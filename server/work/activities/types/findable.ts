@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { activityTypes } from '@shared/api/activity-types';
+import { activityTypes } from '@shared/api/work/activity-types';
 import { bestMatches, type Findable } from '../../../platform/search/matching';
 
 export const findable: Findable = {

@@ -1,4 +1,4 @@
-import type { ActivityType, activityTypes } from '@shared/api/activity-types';
+import type { ActivityType, activityTypes } from '@shared/api/work/activity-types';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import { presentReference, presentStamps } from '../../../core/present';

@@ -1,4 +1,4 @@
-import { activityTypes, TICKET_TYPE_ID } from '@shared/api/activity-types';
+import { activityTypes, TICKET_TYPE_ID } from '@shared/api/work/activity-types';
 import { conflict } from '../../../core/refusals';
 import { recordRoutes } from '../../../http/record-routes';
 import { listActivityTypes, readActivityType } from './queries';

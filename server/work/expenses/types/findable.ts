@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { expenseTypes } from '@shared/api/expense-types';
+import { expenseTypes } from '@shared/api/work/expense-types';
 import { bestMatches, type Findable } from '../../../platform/search/matching';
 
 export const findable: Findable = {

@@ -1,6 +1,6 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { ExpenseType, expenseTypes } from '@shared/api/expense-types';
+import type { ExpenseType, expenseTypes } from '@shared/api/work/expense-types';
 import { presentStamps } from '../../../core/present';
 import { findRecord, type Row } from '../../../core/records';
 import { found } from '../../../core/refusals';

@@ -1,4 +1,4 @@
-import { expenseTypes } from '@shared/api/expense-types';
+import { expenseTypes } from '@shared/api/work/expense-types';
 import { toScaled } from '@shared/domain/money';
 import { REMOVED } from '../../../core/present';
 import { deleteRecord, insertRecord, updateRecord } from '../../../core/records';

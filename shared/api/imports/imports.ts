@@ -1,0 +1,210 @@
+// An import is uploaded as a draft, previewed as often as its settings change, confirmed, and then followed until it ends.
+import * as v from 'valibot';
+import {
+  DATE_ORDERS,
+  IMPORT_FIELDS,
+  IMPORT_KINDS,
+  IMPORT_LAYOUTS,
+  type ColumnMap,
+  type ImportKind,
+} from '../../domain/import-fields';
+import type { Permission } from '../../permissions';
+import { endpoint } from '../core/endpoint';
+import { flag, form, integer, optionalId, optionalText, text, type Field } from '../core/fields';
+import { LIMITS } from '../core/limits';
+import { page, pagingFields } from '../core/lists';
+import { exportedFile, nullableText, reference } from '../core/replies';
+
+/** What importing each kind needs. Hours of other people also need `activities.all`. */
+export const IMPORT_ACCESS = {
+  hours: 'activities.store',
+  clients: 'clients.store',
+  contacts: 'contacts.store',
+} as const satisfies Record<ImportKind, Permission>;
+
+export const IMPORT_STATUSES = {
+  draft: 'Rascunho',
+  queued: 'Na fila',
+  running: 'Importando',
+  done: 'Concluída',
+  failed: 'Falhou',
+  cancelled: 'Cancelada',
+  undone: 'Desfeita',
+} as const;
+export type ImportStatus = keyof typeof IMPORT_STATUSES;
+
+const keyOf = <Key extends string>(
+  labels: Record<Key, unknown>,
+  message?: string,
+): v.PicklistSchema<Key[], string | undefined> => v.picklist(Object.keys(labels) as Key[], message);
+
+const kind = keyOf(IMPORT_KINDS, 'Use hours, clients ou contacts');
+const dateOrder = keyOf(DATE_ORDERS, 'Use dmy ou mdy');
+
+const columns: Field<ColumnMap> = v.record(
+  v.picklist(Object.values(IMPORT_FIELDS).flatMap(Object.keys), 'Campo desconhecido'),
+  v.pipe(v.number('Coluna inválida'), integer('Coluna inválida') as Field<number>),
+  'Mapa de colunas inválido',
+);
+
+/** Everything is optional: what is left out is worked out from the file. */
+const settings = form({
+  sheet: optionalText(),
+  /** Replaces the proposed map whole. */
+  columns: v.optional(columns),
+  date_order: v.nullish(dateOrder),
+  /** For each unknown person, by `key`: the user that they are, or whether to create them. With neither, their rows are refused. */
+  people: v.optional(
+    v.pipe(
+      v.array(
+        form({ key: text(undefined, 1000), user_id: optionalId(), create: v.optional(flag()) }),
+        'Lista inválida',
+      ),
+      v.maxLength(LIMITS.perPage, 'Lista longa demais'),
+    ),
+  ),
+  /** Creates, inactive, the unknown people that `people` does not mention. */
+  create_people: v.optional(flag()),
+  create_clients: v.optional(flag()),
+  create_projects: v.optional(flag()),
+  /** For rows that name none. By default: whoever imports, the internal project, and the project's first type. */
+  default_user_id: optionalId(),
+  default_project_id: optionalId(),
+  default_type_id: optionalId(),
+  default_description: optionalText(2000),
+});
+export type ImportSettings = v.InferOutput<typeof settings>;
+
+const counts = v.object({
+  imported: v.number(),
+  /** Already there. */
+  skipped: v.number(),
+  refused: v.number(),
+  /** Of the imported hours; 0 for other kinds. */
+  seconds: v.number(),
+  created: v.object({ people: v.number(), clients: v.number(), projects: v.number() }),
+});
+export type ImportCounts = v.InferOutput<typeof counts>;
+
+const record = v.object({
+  id: v.number(),
+  kind,
+  file_name: v.string(),
+  status: keyOf(IMPORT_STATUSES),
+  /** From 0 to 100. */
+  progress: v.number(),
+  /** Why it failed. */
+  error: nullableText,
+  /** Null for the command line. */
+  user: v.nullable(reference),
+  created_at: v.string(),
+  /** All 0 until it is done. */
+  ...counts.entries,
+});
+export type Import = v.InferOutput<typeof record>;
+
+const unknownName = v.object({ name: v.string(), rows: v.number() });
+
+const outcome = v.object({
+  ...counts.entries,
+  /** What the file names and the installation lacks, whatever the settings do about it. */
+  unknown_people: v.array(v.object({ key: v.string(), ...unknownName.entries, email: nullableText })),
+  unknown_clients: v.array(unknownName),
+  unknown_projects: v.array(v.object({ ...unknownName.entries, client: nullableText })),
+  /** How many rows of hours take each default. */
+  lacking: v.object({ person: v.number(), project: v.number(), type: v.number(), description: v.number() }),
+  /** The first rows as they would be stored, worded for a table. */
+  sample: v.object({ headers: v.array(v.string()), rows: v.array(v.array(v.string())) }),
+  /** The first hundred. */
+  refusals: v.array(v.object({ line: v.number(), reason: v.string() })),
+});
+export type ImportOutcome = v.InferOutput<typeof outcome>;
+
+const preview = v.object({
+  layout: keyOf(IMPORT_LAYOUTS),
+  /** Empty for a CSV. */
+  sheets: v.array(v.string()),
+  sheet: nullableText,
+  headers: v.array(v.string()),
+  columns,
+  /** The first rows as the file has them. */
+  samples: v.array(v.array(v.string())),
+  rows: v.number(),
+  date_order: v.nullable(dateOrder),
+  /** A date that reads two ways: `date_order` must then be chosen. */
+  ambiguous_date: nullableText,
+  /** Labels of the columns still to be mapped. */
+  missing: v.array(v.string()),
+  /** What confirming would do. Null while a column or the date order is wanting. */
+  outcome: v.nullable(outcome),
+});
+export type ImportPreview = v.InferOutput<typeof preview>;
+
+const common = { access: Object.values(IMPORT_ACCESS), addition: 'imports' } as const;
+
+export const imports = {
+  list: endpoint({
+    ...common,
+    method: 'GET',
+    path: 'imports',
+    summary: 'List confirmed imports, the latest first',
+    query: form(pagingFields),
+    response: page(record),
+  }),
+  upload: endpoint({
+    ...common,
+    method: 'POST',
+    path: 'imports',
+    summary: 'Upload one CSV or XLSX file of up to 50 MB, as a draft that lasts a day',
+    upload: true,
+    body: form({ kind }),
+    response: record,
+    status: 201,
+  }),
+  show: endpoint({
+    ...common,
+    method: 'GET',
+    path: 'imports/:id',
+    summary: "Show an import's progress or result",
+    response: record,
+  }),
+  preview: endpoint({
+    ...common,
+    method: 'POST',
+    path: 'imports/:id/preview',
+    summary: 'Show how a draft reads and what it would do with these settings',
+    body: settings,
+    response: preview,
+  }),
+  confirm: endpoint({
+    ...common,
+    method: 'POST',
+    path: 'imports/:id/confirm',
+    summary:
+      'Queue a draft, or a failed or cancelled import, with these settings. It is stored whole or not at all',
+    body: settings,
+    response: record,
+  }),
+  cancel: endpoint({
+    ...common,
+    method: 'POST',
+    path: 'imports/:id/cancel',
+    summary: 'Stop an import that has not ended',
+    response: record,
+  }),
+  undo: endpoint({
+    ...common,
+    method: 'POST',
+    path: 'imports/:id/undo',
+    summary: 'Remove all that an import created, unless any of it has since been used or changed',
+    response: record,
+  }),
+  refused: endpoint({
+    ...common,
+    method: 'GET',
+    path: 'imports/:id/refused',
+    summary:
+      "The refused rows as a CSV file, with line, reason and original cells. A draft's are those of its last preview",
+    response: exportedFile,
+  }),
+};

@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import { endpoint } from '../core/endpoint';
+import { email, form, newPassword, optionalText, text } from '../core/fields';
+import { done } from '../core/replies';
+
+/** Capabilities that belong to no one endpoint. The others are the endpoints' `addition` names. */
+export const WIRE_CAPABILITIES = ['idempotency', 'destroy-permissions'] as const;
+
+export const capabilities = v.object({
+  installation_id: v.string(),
+  version: v.string(),
+  time_zone: v.string(),
+  /** ISO 8601, for a client to correct its own clock. */
+  server_time: v.string(),
+  needs_setup: v.boolean(),
+  features: v.array(v.string()),
+  /** The sign-ins of a database filled with example data; otherwise empty. */
+  example_accounts: v.array(v.object({ role: v.string(), email: v.string(), password: v.string() })),
+});
+export type Capabilities = v.InferOutput<typeof capabilities>;
+
+export const administratorForm = form({
+  name: text('Nome é requerido'),
+  email: email(),
+  password: newPassword(),
+  company_name: optionalText(),
+});
+
+export const installation = {
+  capabilities: endpoint({
+    method: 'GET',
+    path: 'capabilities',
+    summary: 'Learn what this server adds to the specification',
+    access: 'public',
+    addition: 'capabilities',
+    response: capabilities,
+  }),
+  health: endpoint({
+    method: 'GET',
+    path: 'health',
+    summary: 'Check that the server and its database answer; 503 while the database does not',
+    access: 'public',
+    addition: 'health',
+    response: v.object({ status: v.literal('ok'), version: v.string() }),
+  }),
+  setup: endpoint({
+    method: 'POST',
+    path: 'setup',
+    summary: 'Create the first administrator, with the one-time set-up secret',
+    access: 'public',
+    addition: 'setup',
+    body: form({ ...administratorForm.entries, secret: text('Código de instalação é requerido') }),
+    response: done,
+    status: 201,
+  }),
+  openapi: endpoint({
+    method: 'GET',
+    path: 'openapi.json',
+    summary: 'Read this description of the API',
+    access: 'public',
+    addition: 'openapi',
+    response: v.looseObject({ openapi: v.string() }),
+  }),
+};

@@ -1,0 +1,86 @@
+// What leaves for the provider: an order's e-mail and its PDF.
+import * as v from 'valibot';
+import { added } from '../core/additions';
+import { endpoint } from '../core/endpoint';
+import { email, flag, form, optional, text } from '../core/fields';
+import { pagingFields, page } from '../core/lists';
+import { exportedFile, nullableText, reference } from '../core/replies';
+import { mailStatus } from '../platform/mail';
+
+const MOST_RECIPIENTS = 20;
+export const NO_RECIPIENTS = 'Informe ao menos um destinatário';
+
+const splitAddresses = (typed: string): string[] => [
+  ...new Set(typed.toLowerCase().match(/[^\s,;]+/g) ?? []),
+];
+const firstInvalid = (addresses: string[]): string | undefined =>
+  addresses.find((address) => !v.is(email(), address));
+
+/** Addresses separated by commas, semicolons or spaces. */
+const recipients = v.pipe(
+  text(NO_RECIPIENTS, 2000),
+  v.transform(splitAddresses),
+  v.nonEmpty(NO_RECIPIENTS),
+  v.maxLength(MOST_RECIPIENTS, `Use no máximo ${MOST_RECIPIENTS} destinatários`),
+  v.check(
+    (addresses) => !firstInvalid(addresses),
+    ({ input }) => `E-mail inválido: ${firstInvalid(input)}`,
+  ),
+);
+
+export const orderEmailForm = form({ to: recipients });
+
+const sentEmail = v.object({
+  id: v.number(),
+  recipient: v.string(),
+  status: mailStatus,
+  /** Why the last attempt failed. */
+  error: nullableText,
+  user: v.nullable(reference),
+  created_at: v.string(),
+});
+export type OrderEmail = v.InferOutput<typeof sentEmail>;
+
+const emailText = v.object({
+  /** The body, as HTML. */
+  data: v.string(),
+  subject: added(v.string()),
+  to: added(v.array(v.string())),
+  attachment: added(v.string()),
+  mail_configured: added(v.boolean()),
+  /** The `emails` that this call queued. */
+  queued: added(v.array(v.number())),
+});
+export type OrderEmailText = v.InferOutput<typeof emailText>;
+
+const preview = endpoint({
+  method: 'GET',
+  path: 'service-orders/:id/email-text',
+  summary: "Preview an order's e-mail. With `send=true`, which needs `service.orders.update`, queue it",
+  access: 'service.orders.show',
+  query: form({ send: optional(flag()), to: added(recipients) }),
+  response: emailText,
+});
+
+export const orderMail = {
+  preview,
+  /** The same call, with `send: true` in its query. */
+  send: endpoint({ ...preview, access: 'service.orders.update', writes: true }),
+  emails: endpoint({
+    method: 'GET',
+    path: 'service-orders/:id/emails',
+    summary: "List an order's e-mails and their state, the newest first",
+    access: 'service.orders.show',
+    addition: 'order-mail',
+    query: form(pagingFields),
+    response: page(sentEmail),
+  }),
+  pdf: endpoint({
+    method: 'GET',
+    path: 'service-orders/:id/pdf',
+    summary: 'Make the PDF of an order, for its provider',
+    access: 'service.orders.show',
+    addition: 'order-mail',
+    response: exportedFile,
+  }),
+};

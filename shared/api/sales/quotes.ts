@@ -1,0 +1,87 @@
+import * as v from 'valibot';
+import { added } from '../core/additions';
+import { currency, money, quantity } from '../core/commercial';
+import { parts } from '../core/crud';
+import { cents, decimal, form, id, optionalId, optionalText, text } from '../core/fields';
+import { lookupEndpoint } from '../core/lookup-endpoint';
+import { lookup, nullableNumber, nullableText, reference } from '../core/replies';
+import { optionalNcm } from '../catalog/products';
+
+export const PRODUCT_ITEM_TYPE = 1;
+
+const quote = v.object({
+  id: v.number(),
+  opportunity_id: v.number(),
+  code: v.string(),
+  provider_id: nullableNumber,
+  provider: v.nullable(reference),
+  /** Of its items, IPI included. */
+  totals: added(v.array(money)),
+  created_at: v.string(),
+});
+export type Quote = v.InferOutput<typeof quote>;
+
+export const quoteForm = form({ code: text('Código é requerido'), provider_id: optionalId() });
+
+const calls = parts({
+  path: 'opportunity/:opportunityId/quotes',
+  noun: "opportunity's quotes",
+  of: 'opportunities',
+  record: quote,
+  form: quoteForm,
+});
+
+export const quotes = { list: calls.list, create: calls.create, remove: calls.remove };
+
+/** `item_amount` is the unit price and `amount` the line's, in cents and before IPI. Taxes are percentages. */
+const quoteItem = v.object({
+  id: v.number(),
+  quote_id: v.number(),
+  provider_id: v.number(),
+  provider: reference,
+  product_id: nullableNumber,
+  type_id: v.number(),
+  type: reference,
+  name: nullableText,
+  description: v.string(),
+  part_number: nullableText,
+  ncm: nullableText,
+  item_currency: currency,
+  item_amount: v.number(),
+  quantity: v.number(),
+  amount: v.number(),
+  tax_iss: v.number(),
+  tax_icms: v.number(),
+  tax_ipi: v.number(),
+  tax_cofins: v.number(),
+});
+export type QuoteItem = v.InferOutput<typeof quoteItem>;
+
+export const quoteItemForm = form({
+  provider_id: id('Fornecedor é requerido'),
+  product_id: optionalId(),
+  type_id: id('Tipo é requerido'),
+  name: optionalText(),
+  description: text('Descrição é requerido', 2000),
+  part_number: optionalText(),
+  ncm: optionalNcm,
+  item_currency: v.optional(currency),
+  item_amount: cents('Valor Unitário é requerido'),
+  quantity,
+  tax_iss: decimal('ISS é requerido', 100),
+  tax_icms: decimal('ICMS é requerido', 100),
+  // The law sets some IPI rates above 100%.
+  tax_ipi: decimal('IPI é requerido', 999),
+  tax_cofins: decimal('COFINS é requerido', 100),
+});
+
+export const quoteItems = {
+  ...parts({
+    path: 'opportunity/:opportunityId/quote/:quoteId/items',
+    noun: "quote's items",
+    of: 'opportunities',
+    record: quoteItem,
+    form: quoteItemForm,
+  }),
+  types: lookupEndpoint('opportunity/quote/item/types', 'quote item types', lookup),
+};

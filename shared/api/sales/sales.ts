@@ -1,0 +1,93 @@
+import * as v from 'valibot';
+import { added } from '../core/additions';
+import { customer, line, lineForm, money } from '../core/commercial';
+import { crud, parts } from '../core/crud';
+import { endpoint } from '../core/endpoint';
+import { form, id, optional, optionalId, optionalText, periodBound, text } from '../core/fields';
+import { listQuery } from '../core/lists';
+import { lookupEndpoint } from '../core/lookup-endpoint';
+import { lookup, nullableNumber, nullableText, reference, stamps } from '../core/replies';
+
+export const FIRST_SALE_STATUS = 1;
+
+const sale = v.object({
+  id: v.number(),
+  title: v.string(),
+  description: v.string(),
+  sales_force_id: nullableText,
+  status_id: v.number(),
+  status: lookup,
+  /** The seller. */
+  author_id: v.number(),
+  author: reference,
+  client_id: v.number(),
+  client: customer,
+  datetime: v.string(),
+  opportunity_id: added(nullableNumber),
+  totals: added(v.array(money)),
+  ...stamps,
+});
+export type Sale = v.InferOutput<typeof sale>;
+
+export const saleForm = form({
+  title: text('Título é requerido'),
+  description: text('Descrição é requerido', 10_000),
+  sales_force_id: optionalText(),
+  status_id: id('Status é requerido'),
+  author_id: id('Vendedor é requerido'),
+  client_id: id('Cliente é requerido'),
+  /** Now, when left out. */
+  datetime: optional(periodBound()),
+});
+
+export const sales = {
+  ...crud({
+    path: 'sales',
+    noun: 'sales',
+    access: 'sale',
+    record: sale,
+    form: saleForm,
+    query: listQuery(['sales_force_id', 'title', 'client', 'status', 'author', 'updated_at', 'id'], {
+      client_id: optionalId(),
+      status_id: optionalId(),
+      author_id: optionalId(),
+    }),
+  }),
+  statuses: lookupEndpoint('sale/status', 'sale statuses', lookup),
+  fromOpportunity: endpoint({
+    method: 'POST',
+    path: 'opportunity/:id/sale',
+    summary:
+      "Make the sale of a won opportunity. A quote's items become its costs, and each needs a sale price",
+    access: 'sale.store',
+    addition: 'conversions',
+    body: form({
+      quote_id: optionalId(),
+      /** For an opportunity that has none, as one made from a lead. It becomes the opportunity's too. */
+      client_id: optionalId(),
+      prices: v.optional(
+        v.array(form({ item_id: id(), unit_price: lineForm.entries.unit_price }), 'Lista inválida'),
+        [],
+      ),
+    }),
+    response: sale,
+    status: 201,
+  }),
+};
+
+const saleItem = v.object({
+  ...line.entries,
+  sale_id: v.number(),
+  service_order_item_id: nullableNumber,
+  service_order_id: added(nullableNumber),
+});
+export type SaleItem = v.InferOutput<typeof saleItem>;
+
+export const saleItems = parts({
+  path: 'sale/:saleId/items',
+  noun: "sale's items",
+  of: 'sale',
+  record: saleItem,
+  /** An item joins one order at most, and is freed only by the removal of that order or of its item. */
+  form: form({ ...lineForm.entries, service_order_item_id: optionalId() }),
+});

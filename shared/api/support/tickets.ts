@@ -1,0 +1,146 @@
+import * as v from 'valibot';
+import { added } from '../core/additions';
+import { crud } from '../core/crud';
+import { endpoint } from '../core/endpoint';
+import { flag, form, id, integer, optional, optionalId, periodBound, text } from '../core/fields';
+import { listQuery, page, pagingFields } from '../core/lists';
+import { lookupEndpoint } from '../core/lookup-endpoint';
+import { done, lookup, nullableNumber, reference, stamps } from '../core/replies';
+import { richText } from '../core/rich-text';
+import { storedFile } from '../platform/files';
+
+export const TICKET_STATUS = { new: 1, open: 2, closed: 3, onHold: 4 } as const;
+/** As a `status_id` filter. */
+export const NOT_CLOSED = -1;
+
+export const ticketFile = v.object({
+  ...storedFile.entries,
+  interaction_id: added(nullableNumber),
+  internal: added(v.boolean()),
+});
+export type TicketFile = v.InferOutput<typeof ticketFile>;
+
+export const ticket = v.object({
+  id: v.number(),
+  title: v.string(),
+  description: v.string(),
+  status_id: v.number(),
+  status: lookup,
+  priority_id: v.number(),
+  priority: lookup,
+  /** The requester. */
+  user_id: v.number(),
+  user: reference,
+  client_id: v.number(),
+  client: reference,
+  product_id: nullableNumber,
+  product: v.nullable(reference),
+  contract_id: nullableNumber,
+  /** The main one of `executors`, and of `teams`. */
+  assignee_id: nullableNumber,
+  team_id: nullableNumber,
+  executors: v.array(reference),
+  teams: v.array(reference),
+  attachments: v.array(ticketFile),
+  ...stamps,
+});
+export type Ticket = v.InferOutput<typeof ticket>;
+
+export const ticketForm = form({
+  title: text('Título é requerido'),
+  description: richText('Descrição é requerido'),
+  priority_id: id('Prioridade é requerido'),
+  client_id: id('Cliente é requerido'),
+  user_id: id('Solicitante é requerido'),
+  status_id: id('Status é requerido'),
+  product_id: optionalId(),
+  contract_id: optionalId(),
+  assignee_id: optionalId(),
+  team_id: optionalId(),
+});
+
+export const ticketFilters = {
+  client_id: optionalId(),
+  user_id: optionalId(),
+  status_id: optional(integer('Status inválido', NOT_CLOSED)),
+  /** Any of its teams, or of its executors. */
+  team_id: optionalId(),
+  assignee_id: optionalId(),
+  timestamp_start: optional(periodBound()),
+  timestamp_end: optional(periodBound()),
+};
+
+export const TICKET_SORTS = [
+  'id',
+  'title',
+  'user',
+  'client',
+  'status',
+  'priority',
+  'created_at',
+  'updated_at',
+] as const;
+
+const statusLog = v.object({
+  id: v.number(),
+  status: lookup,
+  user: v.nullable(reference),
+  created_at: v.string(),
+});
+export type TicketStatusLog = v.InferOutput<typeof statusLog>;
+
+/** Whoever may open a ticket may also answer one, as client users do. */
+export const ANSWERS_TICKETS = ['tickets.update', 'tickets.store'] as const;
+
+const usual = crud({
+  path: 'tickets',
+  noun: 'tickets',
+  access: 'tickets',
+  record: ticket,
+  form: ticketForm,
+  query: listQuery(TICKET_SORTS, ticketFilters),
+});
+
+export const tickets = {
+  ...usual,
+  list: endpoint({ ...usual.list, openToClients: true }),
+  show: endpoint({ ...usual.show, openToClients: true }),
+  create: endpoint({
+    ...usual.create,
+    summary: "Open a ticket. A client user's is always new, unassigned, their own and their client's",
+    openToClients: true,
+  }),
+  statuses: endpoint({ ...lookupEndpoint('tickets/status', 'ticket statuses', lookup), openToClients: true }),
+  priorities: endpoint({
+    ...lookupEndpoint('ticket/priorities', 'ticket priorities', lookup),
+    openToClients: true,
+  }),
+  statusLogs: endpoint({
+    method: 'GET',
+    path: 'tickets/:id/status-logs',
+    summary: "List a ticket's changes of status, newest first",
+    access: 'tickets.show',
+    openToClients: true,
+    addition: 'ticket-history',
+    query: form(pagingFields),
+    response: page(statusLog),
+  }),
+  attach: endpoint({
+    method: 'POST',
+    path: 'tickets/:id/attachments',
+    summary: 'Attach files to a ticket. Those of an internal interaction are always internal',
+    access: ANSWERS_TICKETS,
+    openToClients: true,
+    upload: true,
+    body: form({ interaction_id: added(optionalId()), internal: added(flag()) }),
+    response: v.array(ticketFile),
+    status: 201,
+  }),
+  detach: endpoint({
+    method: 'DELETE',
+    path: 'tickets/:id/attachments/:attachmentId',
+    summary: "Remove one of a ticket's attachments",
+    access: 'tickets.update',
+    response: done,
+  }),
+};

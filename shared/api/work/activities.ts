@@ -1,0 +1,178 @@
+import * as v from 'valibot';
+import { runningQuota } from './contracts';
+import { added } from '../core/additions';
+import { crud } from '../core/crud';
+import { endpoint } from '../core/endpoint';
+import {
+  acrossFields,
+  dateTime,
+  flag,
+  form,
+  id,
+  optional,
+  optionalId,
+  optionalText,
+  periodBound,
+  text,
+  type FieldFault,
+} from '../core/fields';
+import { listQuery, page } from '../core/lists';
+import { bit, done, nullableNumber, nullableText, reference, stamps } from '../core/replies';
+import { storedFile } from '../platform/files';
+
+const mode = v.picklist(['auto', 'manual'], 'Modo inválido: use auto ou manual');
+
+/** Seconds. In a list they count only what falls inside the period, so that rows add up to the totals. */
+const times = { time_total: v.number(), time_over: v.number(), time_extra: v.number() };
+
+export const activity = v.object({
+  id: v.number(),
+  uuid: added(nullableText),
+  description: v.string(),
+  timestamp_start: v.string(),
+  /** Null while the timer runs. */
+  timestamp_end: nullableText,
+  /** ISO 8601: exact even in the hour that repeats when clocks go back. */
+  utc_start: added(v.string()),
+  mode,
+  locked: v.boolean(),
+  overlaps: added(v.boolean()),
+  user_id: v.number(),
+  user: reference,
+  project_id: nullableNumber,
+  project: v.nullable(v.object({ ...reference.entries, code: v.string(), client: v.nullable(reference) })),
+  ticket_id: nullableNumber,
+  ticket: added(v.nullable(v.object({ id: v.number(), title: v.string() }))),
+  billable: added(bit),
+  client_id: nullableNumber,
+  client: v.nullable(reference),
+  type_id: v.number(),
+  type: reference,
+  ...times,
+  /** The whole duration, whatever the period. */
+  total: v.number(),
+  /** Reais, in the expenses that the caller may see. */
+  expenses_total: v.number(),
+  /** The URL of the first attachment. */
+  attachment: nullableText,
+  attachments: added(v.array(storedFile)),
+  ...stamps,
+});
+export type Activity = v.InferOutput<typeof activity>;
+
+export const ENDS_BEFORE_START = 'O fim deve ser depois do início';
+
+/** A finished activity, as the edit form and the timer's manual mode ask for it. */
+export const activityForm = form({
+  project_id: id('Projeto é requerido'),
+  type_id: id('Tipo é requerido'),
+  description: text('Descrição é requerido', 2000),
+  timestamp_start: dateTime('Data e Hora de Início é requerido'),
+  timestamp_end: dateTime('Data e Hora de Fim é requerido'),
+});
+
+const activityBody = form({
+  ...activityForm.entries,
+  project_id: optionalId(),
+  type_id: optionalId(),
+  /** In place of a project and a type. */
+  ticket_id: added(optionalId()),
+  /** Hours that are not billable count toward no contract. */
+  billable: added(flag()),
+  /** Now, when left out. */
+  timestamp_start: v.optional(activityForm.entries.timestamp_start),
+  /** Without it the activity runs, and stops the user's running one. */
+  timestamp_end: optional(activityForm.entries.timestamp_end),
+  mode: v.optional(mode),
+  /** The URL of an uploaded file. */
+  attachment: optionalText(2000),
+  /** Made by the client. Creating with a known one answers that activity again. */
+  uuid: added(optional(v.pipe(v.string('UUID inválido'), v.uuid('UUID inválido'), v.toLowerCase()))),
+  /** Someone else's hours need `activities.all`. */
+  user_id: added(id()),
+});
+
+/** Hours go on a ticket, or on a project with a type. */
+export function workFaults({ ticket_id, project_id, type_id }: Record<string, unknown>): FieldFault[] {
+  if (ticket_id)
+    return project_id
+      ? [{ field: 'project_id', message: 'Escolha um projeto ou um ticket, não os dois' }]
+      : [];
+  return [
+    ...(project_id ? [] : [{ field: 'project_id', message: 'Projeto é requerido' }]),
+    ...(type_id ? [] : [{ field: 'type_id', message: 'Tipo é requerido' }]),
+  ];
+}
+
+export const activityFilters = {
+  timestamp_start: optional(periodBound()),
+  timestamp_end: optional(periodBound()),
+  client_id: optionalId(),
+  project_id: optionalId(),
+  team_id: optionalId(),
+  user_id: optionalId(),
+  type_id: optionalId(),
+  ticket_id: optionalId(),
+  /** The hours charged to it. */
+  contract_id: added(optionalId()),
+  /** The hours of a report's row with no client, project or team. */
+  without: added(v.picklist(['client', 'project', 'team'], 'Use client, project ou team')),
+};
+
+const usual = crud({
+  path: 'activities',
+  noun: 'activities',
+  access: 'activities',
+  record: activity,
+  form: activityBody,
+  query: listQuery(
+    ['timestamp_start', 'timestamp_end', 'description', 'user', 'client', 'project', 'type', 'total', 'id'],
+    activityFilters,
+  ),
+  exports: ['xlsx', 'csv'],
+});
+
+export const activities = {
+  ...usual,
+  list: endpoint({
+    ...usual.list,
+    response: v.object({ ...page(activity).entries, totals: added(v.object(times)) }),
+  }),
+  create: endpoint({
+    ...usual.create,
+    access: ['activities.store', 'activities.timer'],
+    body: v.pipe(activityBody, acrossFields(workFaults)),
+  }),
+  update: endpoint({ ...usual.update, access: ['activities.update', 'activities.timer'] }),
+  timer: endpoint({
+    method: 'GET',
+    path: 'me/timer',
+    summary:
+      "Read the caller's running activity, and the finished ones that touch the period (30 days by default)",
+    access: 'activities.timer',
+    query: form({ start_date: optional(periodBound()), end_date: optional(periodBound()) }),
+    response: v.object({
+      current: v.nullable(activity),
+      data: v.array(activity),
+      quota: added(v.nullable(runningQuota)),
+    }),
+  }),
+  attach: endpoint({
+    method: 'POST',
+    path: 'activities/:id/attachments',
+    summary: 'Attach files to an activity',
+    access: 'activities.update',
+    addition: 'activity-attachments',
+    upload: true,
+    response: activity,
+    status: 201,
+  }),
+  detach: endpoint({
+    method: 'DELETE',
+    path: 'activities/:id/attachments/:fileId',
+    summary: "Remove one of an activity's attachments",
+    access: 'activities.update',
+    addition: 'activity-attachments',
+    response: done,
+  }),
+};

@@ -1,0 +1,118 @@
+import * as v from 'valibot';
+import { CONTRACT_PERIODS, type ContractPeriod } from '../../domain/contract-cycle';
+import { HOUR } from '../../domain/time';
+import { added } from '../core/additions';
+import { crud } from '../core/crud';
+import { endpoint } from '../core/endpoint';
+import { day, flag, form, id, optional, optionalId, periodBound, text } from '../core/fields';
+import { listQuery, page, pagingFields } from '../core/lists';
+import { lookupEndpoint } from '../core/lookup-endpoint';
+import { bit, lookup, nullableNumber, reference, stamps } from '../core/replies';
+
+const MOST_HOURS = 500_000;
+const INVALID_HOURS = 'Quantidade de Horas deve ser um número de 0 a 500.000';
+
+const period = v.picklist(Object.keys(CONTRACT_PERIODS) as ContractPeriod[], 'Periodicidade é requerido');
+
+/** `quota` and `spent` are seconds. */
+export const cycleUse = v.object({ from: v.string(), to: v.string(), quota: v.number(), spent: v.number() });
+export type CycleUse = v.InferOutput<typeof cycleUse>;
+
+/** The contract that a running activity is being charged to. `spent` leaves out the timers that still run. */
+export const runningQuota = v.object({
+  ...cycleUse.entries,
+  contract_id: v.number(),
+  client: v.string(),
+  type: v.string(),
+});
+export type RunningQuota = v.InferOutput<typeof runningQuota>;
+
+const chargedWork = v.object({
+  project: v.nullable(reference),
+  ticket: v.nullable(reference),
+  seconds: v.number(),
+});
+export type ChargedWork = v.InferOutput<typeof chargedWork>;
+
+export const contract = v.object({
+  id: v.number(),
+  client_id: v.number(),
+  client: reference,
+  type_id: v.number(),
+  type: reference,
+  product_id: nullableNumber,
+  product: v.nullable(reference),
+  start_date: v.string(),
+  finish_date: v.string(),
+  period,
+  /** Decimal hours, agreed for and spent in the cycle that holds the filter's `start_date`, or today. */
+  hours_qty: v.number(),
+  hours_spent: v.number(),
+  prorate: added(bit),
+  cycle: added(cycleUse),
+  ...stamps,
+});
+export type Contract = v.InferOutput<typeof contract>;
+
+export const toSeconds = (decimalHours: number): number => Math.round(decimalHours * HOUR);
+
+export const FINISHES_BEFORE_START = 'A data de fim não pode ser anterior à de início';
+
+export const contractForm = form({
+  client_id: id('Cliente é requerido'),
+  type_id: id('Tipo é requerido'),
+  product_id: optionalId(),
+  start_date: day('Data de Início é requerido'),
+  finish_date: day('Data de Fim é requerido'),
+  hours_qty: v.pipe(
+    v.union([v.number(), text('Quantidade de Horas é requerido')], 'Quantidade de Horas é requerido'),
+    v.transform(Number),
+    v.check((hours) => hours >= 0 && hours <= MOST_HOURS, INVALID_HOURS),
+  ),
+  period,
+  prorate: added(flag()),
+  /** A changed `hours_qty` holds from this day's cycle on; from today's, when left out. */
+  quota_from: added(optional(day())),
+});
+
+const usual = crud({
+  path: 'contracts',
+  noun: 'contracts',
+  access: 'contracts',
+  record: contract,
+  form: contractForm,
+  query: listQuery(['client', 'type', 'start_date', 'finish_date', 'period', 'id'], {
+    client_id: optionalId(),
+    type_id: optionalId(),
+    /** Keeps the contracts in force on some day of the period. */
+    start_date: optional(periodBound()),
+    end_date: optional(periodBound()),
+  }),
+});
+
+export const contracts = {
+  ...usual,
+  list: endpoint({
+    ...usual.list,
+    summary: "List contracts. Those who work on tickets or edit projects may list one client's",
+    access: ['contracts.index', 'tickets.show', 'projects.store', 'projects.update'],
+  }),
+  cycles: endpoint({
+    method: 'GET',
+    path: 'contracts/:id/cycles',
+    summary: "List a contract's cycles so far, oldest first, with the quota and use of each",
+    access: 'contracts.show',
+    addition: 'contract-cycles',
+    response: v.object({ data: v.array(cycleUse) }),
+  }),
+  hours: endpoint({
+    method: 'GET',
+    path: 'contracts/:id/hours',
+    summary: 'Add up by project and ticket the hours of the cycle that holds a day, today by default',
+    access: 'contracts.show',
+    addition: 'contract-cycles',
+    query: form({ ...pagingFields, day: optional(day()) }),
+    response: page(chargedWork),
+  }),
+  types: lookupEndpoint('contract/types', 'contract types', lookup),
+};

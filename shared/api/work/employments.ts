@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import { DAY } from '../../domain/time';
+import { crud } from '../core/crud';
+import { day, flag, form, integer, optional } from '../core/fields';
+import { listQuery } from '../core/lists';
+import { bit, nullableNumber, nullableText, reference } from '../core/replies';
+
+/** Every internal user has one, under the user's id. */
+const employment = v.object({
+  ...reference.entries,
+  active: bit,
+  hired_on: nullableText,
+  left_on: nullableText,
+  has_bank: bit,
+  /** The day the user was created, unless set. */
+  bank_starts_on: v.string(),
+  /** The person's own daily hours from a day on; null goes back to the company's. */
+  schedules: v.array(v.object({ starts_on: v.string(), daily_seconds: nullableNumber })),
+});
+export type Employment = v.InferOutput<typeof employment>;
+
+const schedule = form({
+  starts_on: day('Início da vigência é requerido'),
+  daily_seconds: v.nullable(integer('Informe uma jornada de até 24 horas', 0, DAY)),
+});
+
+export const employmentForm = form({
+  hired_on: optional(day()),
+  left_on: optional(day()),
+  has_bank: flag(),
+  bank_starts_on: day('Início do banco é requerido'),
+  schedules: v.pipe(
+    v.array(schedule),
+    v.maxLength(100, 'Use no máximo 100 jornadas'),
+    v.check(
+      (rows) => new Set(rows.map((row) => row.starts_on)).size === rows.length,
+      'Duas jornadas começam no mesmo dia',
+    ),
+  ),
+});
+
+const { list, show, update } = crud({
+  path: 'employments',
+  noun: "users' hire, leaving and bank dates and own daily hours",
+  access: { all: 'activities.closing' },
+  addition: 'work-calendar',
+  record: employment,
+  form: employmentForm,
+  query: listQuery(['name', 'id'], { active: v.optional(flag()) }),
+});
+
+export const employments = { list, show, update };

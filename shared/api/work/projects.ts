@@ -1,0 +1,96 @@
+import * as v from 'valibot';
+import { added } from '../core/additions';
+import { crud } from '../core/crud';
+import { endpoint } from '../core/endpoint';
+import { flag, form, id, idList, optional, optionalId, optionalText, periodBound, text } from '../core/fields';
+import { listQuery, page, pagingFields } from '../core/lists';
+import { lookupEndpoint } from '../core/lookup-endpoint';
+import { bit, lookup, nullableNumber, nullableText, reference, stamps } from '../core/replies';
+
+/** `working` marks the statuses in which people usually log hours; pickers list those projects first. */
+const projectStatus = v.object({ ...lookup.entries, working: added(bit) });
+
+const projectOption = v.object({
+  ...reference.entries,
+  code: v.string(),
+  status_id: v.number(),
+  status: projectStatus,
+  /** Null only on the company's own internal project. */
+  client_id: nullableNumber,
+  client: v.nullable(reference),
+});
+export type ProjectOption = v.InferOutput<typeof projectOption>;
+
+export const project = v.object({
+  ...projectOption.entries,
+  owner_id: nullableNumber,
+  owner: v.nullable(reference),
+  teams: v.array(reference),
+  contract_id: added(nullableNumber),
+  ...stamps,
+});
+export type Project = v.InferOutput<typeof project>;
+
+export const projectForm = form({
+  name: text('Nome é requerido'),
+  /** Generated when left blank. */
+  code: added(optionalText(30)),
+  client_id: id('Cliente é requerido'),
+  status_id: id('Status é requerido'),
+  owner_id: optionalId(),
+  teams: v.optional(idList()),
+  /** One of its client's: the contract that its hours count toward. */
+  contract_id: added(optionalId()),
+});
+
+export const projectStatusForm = form({
+  status_id: id('Status é requerido'),
+  comment: text('Motivo é requerido', 1024),
+});
+
+const statusLog = v.object({
+  id: v.number(),
+  comment: nullableText,
+  user: v.nullable(reference),
+  status: lookup,
+  start_timestamp: v.string(),
+});
+export type ProjectStatusLog = v.InferOutput<typeof statusLog>;
+
+export const projects = {
+  ...crud({
+    path: 'projects',
+    noun: 'projects',
+    access: 'projects',
+    record: project,
+    form: projectForm,
+    query: listQuery(['code', 'name', 'client', 'owner', 'status', 'created_at', 'id'], {
+      client_id: optionalId(),
+      owner_id: optionalId(),
+      status_id: optionalId(),
+      start_date: optional(periodBound()),
+      end_date: optional(periodBound()),
+      /** Lifts the period, which is on the date of creation. */
+      all: v.optional(flag()),
+    }),
+    picker: projectOption,
+    exports: ['xlsx', 'csv'],
+  }),
+  statuses: lookupEndpoint('projects/status', 'project statuses', projectStatus),
+  changeStatus: endpoint({
+    method: 'PATCH',
+    path: 'projects/:id/status',
+    summary: "Change a project's status, with a reason",
+    access: 'projects.update',
+    body: projectStatusForm,
+    response: project,
+  }),
+  statusLogs: endpoint({
+    method: 'GET',
+    path: 'projects/:id/status-logs',
+    summary: "List a project's changes of status, newest first",
+    access: 'projects.show',
+    query: form(pagingFields),
+    response: page(statusLog),
+  }),
+};
