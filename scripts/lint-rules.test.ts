@@ -38,8 +38,8 @@ const cases: [folder: string, code: string, brokenRule: string | null][] = [
   ['renderer', imports('ofetch'), importRule],
   ['renderer', 'void fetch("/v1");', globalRule],
   ['renderer', 'void window.fetch("/v1");', globalRule],
-  ['renderer/platform', 'void fetch("/v1");', null],
-  ['renderer/platform', imports('node:fs'), importRule],
+  ['renderer/host', 'void fetch("/v1");', null],
+  ['renderer/host', imports('node:fs'), importRule],
 ];
 const planted = cases.map(([folder, code, rule], i) => ({
   folder,

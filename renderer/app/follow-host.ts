@@ -1,4 +1,4 @@
-import { host } from '../platform';
+import { host } from '../host';
 import { setAppState, useAppState } from '../stores/app-state';
 import { changeSession } from '../stores/ask';
 import { forgetBranding, refreshBranding } from '../stores/branding';

@@ -1,7 +1,7 @@
 import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
 import { createBrowserRouter, Navigate, useLocation, useParams, type RouteObject } from 'react-router-dom';
-import { activityScreens } from '../features/activities/screens';
-import Timer from '../features/activities/timer/timer';
+import { activityScreens } from '../work/activities/screens';
+import Timer from '../work/activities/timer/timer';
 import { SCREENS } from '../routing/registry';
 import { ScreenContext, type ScreenDeclaration } from '../routing/screen';
 import { offers, usePasses } from '../stores/access';

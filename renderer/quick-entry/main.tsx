@@ -5,7 +5,7 @@ import { MantineProvider } from '@mantine/core';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { companyVariables, theme } from '../app/theme/theme';
-import { host } from '../platform';
+import { host } from '../host';
 import { QuickEntry } from './quick-entry';
 
 const root = createRoot(document.getElementById('root')!);

@@ -1,7 +1,7 @@
 import { subjectOf, type TimerWork } from '@shared/timer/state';
 import { IconFolder, IconHistory, IconSearch, IconTag } from '@tabler/icons-react';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
-import { host } from '../platform';
+import { host } from '../host';
 import classes from './quick-entry.module.css';
 import { newWorkOn, suggest, type Suggestion } from './suggestions';
 import { useSources } from './use-sources';

@@ -1,7 +1,7 @@
 import { EMPTY_CATALOG, type Catalog } from '@shared/timer/catalog';
 import { IDLE_TIMER, type TimerState } from '@shared/timer/state';
 import { useEffect, useState } from 'react';
-import { host } from '../platform';
+import { host } from '../host';
 
 /** The host answers both from this computer, so neither needs the server. */
 export function useSources(): { timer: TimerState; catalog: Catalog } {

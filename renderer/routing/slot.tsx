@@ -3,7 +3,7 @@ import { Suspense, type ReactNode } from 'react';
 import { useAllowed } from '../stores/access';
 import type { Contribution, Slots } from './slots';
 
-const modules = import.meta.glob<Record<string, Contribution>>('../features/*/contributions.ts', {
+const modules = import.meta.glob<Record<string, Contribution>>('../**/contributions.ts', {
   eager: true,
 });
 

@@ -1,7 +1,7 @@
 import { ERRORS } from '@shared/api/core/errors';
 import type { Failure } from '@shared/api/core/request';
 import type { AppState, Channel, ChannelReply, Payload } from '@shared/ipc';
-import { host } from '../platform';
+import { host } from '../host';
 import { setAppState } from './app-state';
 
 export class CallError extends Error {

@@ -1,6 +1,6 @@
 import { EMPTY_CATALOG, type Catalog } from '@shared/timer/catalog';
 import { useEffect, useState } from 'react';
-import { host } from '../platform';
+import { host } from '../host';
 import { createAccountStore } from './account-store';
 
 const useKept = createAccountStore<Catalog>(() => EMPTY_CATALOG);

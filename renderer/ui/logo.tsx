@@ -1,6 +1,6 @@
 import type { Branding } from '@shared/api/people/companies';
 import { useState, type ReactNode } from 'react';
-import { imageSource } from '../platform';
+import { imageSource } from '../host';
 import { titleOf, useBranding } from '../stores/branding';
 
 function GenericMark({ size }: { size: number }): ReactNode {

@@ -1,7 +1,7 @@
 import { IconClockExclamation, IconCloudOff, IconFlask, IconRefresh } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
-import { MailboxNotices } from '../../features/mailbox/notices';
+import { MailboxNotices } from '../../support/mailbox/notices';
 import { useAppState } from '../../stores/app-state';
 import { changeSession } from '../../stores/ask';
 import { useTimer } from '../../stores/timer';

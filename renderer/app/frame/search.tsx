@@ -2,7 +2,7 @@ import { Kbd } from '@mantine/core';
 import { useHotkeys, useWindowEvent } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import { MOD_KEY } from '../../platform/keys';
+import { MOD_KEY } from '../../host/keys';
 import { Palette } from '../palette/palette';
 import classes from './frame.module.css';
 

@@ -9,7 +9,7 @@ import {
   type Icon,
 } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
-import { restoreFromFile } from '../../features/backups/restore';
+import { restoreFromFile } from '../../platform/backups/restore';
 import { CallError, changeSession, failureOf } from '../../stores/ask';
 import { FormBody } from '../../ui/form/form';
 import { useForm } from '../../ui/form/use-form';

@@ -1,7 +1,7 @@
 import { Button, Loader, Stack, Text } from '@mantine/core';
 import type { BackupFile } from '@shared/backups';
 import { useEffect, useState, type ReactNode } from 'react';
-import { backupMoment, restore, restoreFromFile } from '../../features/backups/restore';
+import { backupMoment, restore, restoreFromFile } from '../../platform/backups/restore';
 import { useAppState } from '../../stores/app-state';
 import { ask, changeSession } from '../../stores/ask';
 import { PublicPage } from '../../ui/public-page';

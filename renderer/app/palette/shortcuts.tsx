@@ -5,7 +5,7 @@ import { useCan } from '../../stores/access';
 import { useAppState } from '../../stores/app-state';
 import { usePreferences } from '../../stores/preferences';
 import { Dialog } from '../../ui/dialog';
-import { IS_MAC, MOD_KEY } from '../../platform/keys';
+import { IS_MAC, MOD_KEY } from '../../host/keys';
 import classes from './palette.module.css';
 
 /** By where they work, then by what they do. */

@@ -3,7 +3,7 @@ import type { SaveOutcome } from '@shared/ipc';
 import { IconCircleCheck } from '@tabler/icons-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { toast } from 'react-hot-toast';
-import { host } from '../../platform';
+import { host } from '../../host';
 import { ask } from '../../stores/ask';
 import { uniqueKey } from '../../stores/unique-key';
 import { notify, notifyFailure } from '../notify';

@@ -1,6 +1,6 @@
 import { RICH_TEXT_ATTRIBUTES, RICH_TEXT_TAGS } from '@shared/api/core/rich-text';
 import DOMPurify from 'dompurify';
-import { imageSource } from '../../platform';
+import { imageSource } from '../../host';
 
 /** Works in an inert document, where no image loads. Loading one would tell its sender that the text was read. */
 export function purify(html: string, loadImages: boolean): { markup: string; withheldImages: number } {

@@ -1,0 +1,67 @@
+import { Box, Group } from '@mantine/core';
+import { today, wallTimeOf } from '@renderer/stores/clock';
+import { FieldRow } from '@renderer/ui/form/form';
+import { FormPage } from '@renderer/ui/form/form-page';
+import { usePrefilledId, useRecordForm } from '@renderer/ui/form/use-record-form';
+import { DateField } from '@renderer/ui/inputs/dates';
+import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
+import { LongTextField, TextField } from '@renderer/ui/inputs/text';
+import { AddPart } from '@renderer/ui/record/parts';
+import { clients } from '@shared/api/catalog/clients';
+import {
+  earlyExpectedDate,
+  FIRST_OPPORTUNITY_STATUS,
+  opportunities,
+  opportunityForm,
+} from '@shared/api/sales/opportunities';
+import type { ReactNode } from 'react';
+import { AccountManagerPicker, useOwnManagerId } from '../../catalog/account-managers/picker';
+import { ClientPicker } from '../../catalog/clients/picker';
+import { NewClient } from './new-client';
+import { opportunityScreens } from './screens';
+
+export default function OpportunityForm(): ReactNode {
+  const clientId = usePrefilledId('client_id');
+  const ownManagerId = useOwnManagerId();
+  const form = useRecordForm({
+    api: opportunities,
+    screens: opportunityScreens,
+    schema: opportunityForm,
+    values: (opportunity) => ({
+      title: opportunity?.title,
+      client_id: opportunity ? opportunity.client_id : clientId,
+      current_status_id: opportunity?.current_status_id ?? FIRST_OPPORTUNITY_STATUS,
+      manager_id: opportunity ? opportunity.manager_id : ownManagerId,
+      datetime: opportunity ? wallTimeOf(opportunity.datetime).slice(0, 10) : today(),
+      expected_date: opportunity?.expected_date?.slice(0, 10),
+      notes: opportunity?.notes,
+    }),
+    check: ({ datetime, expected_date }) => [earlyExpectedDate(datetime, expected_date)],
+    messages: { created: 'Oportunidade Criada', updated: 'Oportunidade Atualizada' },
+    after: { create: 'show', update: 'list' },
+  });
+  return (
+    <FormPage form={form}>
+      <TextField label="Título" {...form.field('title')} />
+      <Group gap="xs" align="flex-end" wrap="nowrap">
+        <Box flex={1}>
+          <ClientPicker clearable {...form.field('client_id')} />
+        </Box>
+        <AddPart
+          endpoint={clients.create}
+          label="Novo cliente"
+          dialog={(close) => <NewClient onCreated={(id) => form.set({ client_id: id })} onClose={close} />}
+        />
+      </Group>
+      <FieldRow>
+        <LookupPicker label="Status" endpoint={opportunities.statuses} {...form.field('current_status_id')} />
+        <AccountManagerPicker clientId={form.values.client_id} {...form.field('manager_id')} />
+      </FieldRow>
+      <FieldRow>
+        <DateField label="Data" {...form.field('datetime')} />
+        <DateField label="Data Prevista" {...form.field('expected_date')} />
+      </FieldRow>
+      <LongTextField label="Descrição" {...form.field('notes')} />
+    </FormPage>
+  );
+}

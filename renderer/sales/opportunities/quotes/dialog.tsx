@@ -1,0 +1,129 @@
+import { Button, Text } from '@mantine/core';
+import { useCan } from '@renderer/stores/access';
+import { confirm } from '@renderer/ui/confirm';
+import { FieldRow } from '@renderer/ui/form/form';
+import { FormModal } from '@renderer/ui/form/form-modal';
+import { useForm } from '@renderer/ui/form/use-form';
+import { TextField } from '@renderer/ui/inputs/text';
+import { notify } from '@renderer/ui/notify';
+import { NO_RESULTS } from '@renderer/ui/states';
+import { quoteForm, quoteItems, quotes, type Quote, type QuoteItem } from '@shared/api/sales/quotes';
+import { IconPlus } from '@tabler/icons-react';
+import { useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { ProviderPicker } from '../../../catalog/providers/picker';
+import { cellsOf, itemFaults, itemOf, NEW_ITEM, type QuoteDraft } from './draft';
+import classes from './grid.module.css';
+import { ItemRow } from './item-row';
+import { createItemSaver } from './save-items';
+import { QuoteTotals } from './totals';
+
+export interface OpenQuote {
+  quote: Quote;
+  items: QuoteItem[];
+}
+
+const FIRST_KEY = -1;
+
+function draftOf(stored: OpenQuote | undefined): QuoteDraft {
+  if (!stored) return { code: '', provider_id: null, keys: [FIRST_KEY], ...cellsOf(FIRST_KEY, NEW_ITEM) };
+  const { quote, items } = stored;
+  const draft = { code: quote.code, provider_id: quote.provider_id, keys: items.map(({ id }) => id) };
+  for (const item of items) Object.assign(draft, cellsOf(item.id, item));
+  return draft;
+}
+
+interface QuoteDialogProps {
+  opportunityId: number;
+  stored?: OpenQuote;
+  onClose: () => void;
+}
+
+export function QuoteDialog({ opportunityId, stored, onClose }: QuoteDialogProps): ReactNode {
+  const mayEdit = useCan(quoteItems.update);
+  const [saveItems] = useState(() => createItemSaver(stored?.items ?? []));
+  // No call changes a quote's code or provider, so they are fixed from the moment it exists.
+  const [quote, setQuote] = useState(stored?.quote);
+  const footer = useRef<HTMLDivElement>(null);
+  const lastKey = useRef(FIRST_KEY);
+  const form = useForm({
+    schema: quoteForm,
+    initial: draftOf(stored),
+    check: itemFaults,
+    submit: async (valid, { save }): Promise<void> => {
+      const body = { ...valid, opportunity_id: opportunityId };
+      const saved = quote ?? (await save(quotes, body, { params: { opportunityId } }));
+      setQuote(saved);
+      await saveItems(form.values, save, { opportunityId, quoteId: saved.id });
+    },
+    onSaved: () => {
+      notify('success', stored ? 'Cotação Atualizada' : 'Cotação Criada');
+      onClose();
+    },
+  });
+  const keys = form.values.keys ?? [];
+  const items = keys.map((key) => itemOf(form.values, key));
+
+  function addItem(): void {
+    const key = (lastKey.current = Math.min(lastKey.current, ...keys) - 1);
+    const item_currency = items.at(-1)?.item_currency ?? 'BRL';
+    flushSync(() => form.set({ keys: [...keys, key], ...cellsOf(key, { ...NEW_ITEM, item_currency }) }));
+    footer.current?.previousElementSibling?.querySelector('input')?.focus();
+  }
+
+  async function removeItem(key: number): Promise<void> {
+    const question = { title: 'Deseja remover este item?', detail: 'Ele sai da cotação quando você salvar.' };
+    const isBlank = key < 0 && !itemOf(form.values, key).description;
+    if (!isBlank && !(await confirm({ ...question, confirm: 'Remover', danger: true }))) return;
+    form.set({ keys: keys.filter((other) => other !== key) });
+    footer.current?.querySelector('button')?.focus();
+  }
+
+  return (
+    <FormModal
+      form={form}
+      title={stored ? `Cotação ${stored.quote.code}` : 'Nova Cotação'}
+      submitLabel={stored ? 'Salvar' : 'Criar'}
+      submitDisabled={!mayEdit}
+      width={1080}
+      onClose={onClose}
+    >
+      {!stored && (
+        <FieldRow>
+          <TextField label="Código" disabled={!!quote} {...form.field('code')} />
+          <ProviderPicker
+            label="Fornecedor da cotação"
+            only="accept_quote"
+            placeholder="Entre os que aceitam cotações"
+            disabled={!!quote}
+            {...form.field('provider_id')}
+          />
+        </FieldRow>
+      )}
+      {keys.length === 0 && <Text c="var(--muted)">{NO_RESULTS}</Text>}
+      {keys.map((key, index) => (
+        <ItemRow
+          key={key}
+          form={form}
+          rowKey={key}
+          name={`Item ${index + 1}`}
+          disabled={!mayEdit}
+          onRemove={() => void removeItem(key)}
+        />
+      ))}
+      <div ref={footer} className={classes.footer}>
+        {mayEdit && (
+          <Button
+            variant="default"
+            leftSection={<IconPlus size={15} />}
+            disabled={form.saving}
+            onClick={addItem}
+          >
+            Adicionar item
+          </Button>
+        )}
+        {keys.length > 0 && <QuoteTotals items={items} />}
+      </div>
+    </FormModal>
+  );
+}

@@ -1,0 +1,46 @@
+import { call } from '@renderer/stores/call';
+import { useQuery } from '@renderer/stores/queries';
+import { useForm } from '@renderer/ui/form/use-form';
+import { TextField } from '@renderer/ui/inputs/text';
+import { notify } from '@renderer/ui/notify';
+import { Page } from '@renderer/ui/page';
+import { Pending } from '@renderer/ui/states';
+import { IMAP_SECURITY, mailbox, mailboxForm, type MailboxSettingsReply } from '@shared/api/support/mailbox';
+import type { ReactNode } from 'react';
+import { AccountForm, accountValues } from '../../platform/mail/account-form';
+import { Health } from './health';
+
+function SettingsForm({ settings }: MailboxSettingsReply): ReactNode {
+  const form = useForm({
+    schema: mailboxForm,
+    initial: {
+      ...accountValues(settings, 993, 'tls'),
+      folder: settings?.folder ?? 'INBOX',
+    },
+    repeats: true,
+    submit: (body) => call(mailbox.saveSettings, { body }),
+    onSaved: () => notify('success', 'Configuração salva'),
+  });
+  return (
+    <AccountForm
+      title="Servidor IMAP"
+      activeLabel="Abrir tickets com os e-mails desta caixa"
+      form={form}
+      securities={IMAP_SECURITY}
+      placeholders={{ host: 'imap.example.com' }}
+      hasPassword={settings !== null}
+      test={settings && <Health unsaved={form.dirty} />}
+    >
+      <TextField
+        label="Pasta"
+        description="Só o que chegar depois da primeira conexão vira ticket. Nada é apagado nem marcado como lido."
+        {...form.field('folder')}
+      />
+    </AccountForm>
+  );
+}
+
+export default function MailboxSettings(): ReactNode {
+  const query = useQuery(mailbox.settings, {});
+  return <Page>{query.data ? <SettingsForm {...query.data} /> : <Pending query={query} />}</Page>;
+}

@@ -1,0 +1,80 @@
+import { Group } from '@mantine/core';
+import { Slot } from '@renderer/routing/slot';
+import { useCan } from '@renderer/stores/access';
+import { call } from '@renderer/stores/call';
+import { formatMoment } from '@renderer/stores/clock';
+import { Badge, StatusBadge } from '@renderer/ui/badges';
+import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
+import { RecordLink } from '@renderer/ui/links';
+import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
+import { useRecord } from '@renderer/ui/record/use-record';
+import { RichText } from '@renderer/ui/rich-text/rich-text';
+import { tickets, type Ticket } from '@shared/api/support/tickets';
+import { IconPencil } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { clientScreens } from '../../catalog/clients/screens';
+import { ChoiceButton } from './choice-modal';
+import { Conversation } from './conversation/conversation';
+import { ticketScreens } from './screens';
+import { SideLists } from './side-lists';
+
+const REFRESH_MS = 30_000;
+
+function TicketFacts({ ticket }: { ticket: Ticket }): ReactNode {
+  return (
+    <>
+      <Fact label="Prioridade">
+        <Group gap={4}>
+          <StatusBadge status={ticket.priority} />
+          {useCan(tickets.update) && (
+            <ChoiceButton
+              icon={IconPencil}
+              title="Alterar prioridade"
+              submitLabel="Alterar"
+              required="Prioridade é requerida"
+              initial={ticket.priority_id}
+              picker={(field) => <LookupPicker label="Prioridade" endpoint={tickets.priorities} {...field} />}
+              onChoose={(priority_id) =>
+                call(tickets.update, { params: { id: ticket.id }, body: { priority_id } })
+              }
+            />
+          )}
+        </Group>
+      </Fact>
+      <Fact label="Solicitante">{ticket.user.name}</Fact>
+      <Fact label="Cliente">
+        <RecordLink screen={clientScreens.show} record={ticket.client} />
+      </Fact>
+      <Fact label="Produto">{ticket.product?.name}</Fact>
+    </>
+  );
+}
+
+export default function TicketPage(): ReactNode {
+  const record = useRecord(tickets, ticketScreens, {
+    removeQuestion: 'Deseja remover este ticket?',
+    refreshMs: REFRESH_MS,
+  });
+  const ticket = record.data;
+  if (!ticket) return <PendingRecord record={record} />;
+  return (
+    <RecordPage
+      record={record}
+      title={ticket.title}
+      subtitle={
+        <>
+          <Badge>#{ticket.id}</Badge>
+          <StatusBadge status={ticket.status} />
+          <span>Criado em {formatMoment(ticket.created_at)}</span>
+          <span>Última alteração em {formatMoment(ticket.updated_at)}</span>
+        </>
+      }
+      actions={<Slot name="ticket.actions" ticket={ticket} />}
+      facts={<TicketFacts ticket={ticket} />}
+      side={<SideLists ticket={ticket} refreshMs={REFRESH_MS} />}
+    >
+      <RichText html={ticket.description} />
+      <Conversation ticket={ticket} refreshMs={REFRESH_MS} />
+    </RecordPage>
+  );
+}

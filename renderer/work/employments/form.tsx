@@ -1,0 +1,81 @@
+import { Button, Group } from '@mantine/core';
+import { call } from '@renderer/stores/call';
+import { today } from '@renderer/stores/clock';
+import { FieldGroup, FieldRow } from '@renderer/ui/form/form';
+import { useForm } from '@renderer/ui/form/use-form';
+import { DateField } from '@renderer/ui/inputs/dates';
+import { DurationField } from '@renderer/ui/inputs/numbers';
+import { CheckField } from '@renderer/ui/inputs/text';
+import { IconButton } from '@renderer/ui/links';
+import { employmentForm, employments, type Employment } from '@shared/api/work/employments';
+import { IconPlus, IconTrash } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { announceAndClose, CalendarModal } from '../policies/editing';
+
+export function EmploymentForm({
+  employment,
+  onClose,
+}: {
+  employment: Employment;
+  onClose: () => void;
+}): ReactNode {
+  const form = useForm({
+    schema: employmentForm,
+    initial: { ...employment, has_bank: Boolean(employment.has_bank) },
+    submit: (valid, { changed }) => {
+      const body = Object.fromEntries(Object.entries(valid).filter(([name]) => changed.includes(name)));
+      return call(employments.update, { params: { id: employment.id }, body });
+    },
+    onSaved: announceAndClose('Vínculo salvo', onClose),
+  });
+  const schedules = form.values.schedules ?? [];
+  const splice = (position: number, ...rows: Employment['schedules']): void =>
+    form.set({ schedules: schedules.toSpliced(position, 1, ...rows) });
+  return (
+    <CalendarModal form={form} title={`Vínculo de ${employment.name}`} width={560} onClose={onClose}>
+      <FieldRow>
+        <DateField label="Admissão" {...form.field('hired_on')} />
+        <DateField label="Desligamento" {...form.field('left_on')} />
+      </FieldRow>
+      <CheckField
+        label="Tem banco de horas (sem ele, todo excesso é hora extra)"
+        {...form.field('has_bank')}
+      />
+      <DateField label="Início do banco" disabled={!form.values.has_bank} {...form.field('bank_starts_on')} />
+      <FieldGroup title="Jornada própria">
+        {schedules.map((row, position) => (
+          <Group key={position} align="flex-end" gap="xs" wrap="nowrap">
+            <DateField
+              label="A partir de"
+              flex={1}
+              value={row.starts_on || null}
+              onChange={(day) => splice(position, { ...row, starts_on: day ?? '' })}
+            />
+            <DurationField
+              label="Horas por dia útil"
+              placeholder="As da empresa"
+              flex={1}
+              value={row.daily_seconds}
+              onChange={(daily_seconds) => splice(position, { ...row, daily_seconds })}
+            />
+            <IconButton
+              label="Remover esta jornada"
+              icon={IconTrash}
+              mb={3}
+              onClick={() => splice(position)}
+            />
+          </Group>
+        ))}
+        <Group>
+          <Button
+            variant="default"
+            leftSection={<IconPlus size={15} />}
+            onClick={() => splice(schedules.length, { starts_on: today(), daily_seconds: null })}
+          >
+            Adicionar jornada
+          </Button>
+        </Group>
+      </FieldGroup>
+    </CalendarModal>
+  );
+}

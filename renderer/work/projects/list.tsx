@@ -1,0 +1,41 @@
+import { ListPage } from '@renderer/ui/list/list-page';
+import { useList } from '@renderer/ui/list/use-list';
+import { Notice, NoticeAction } from '@renderer/ui/states';
+import { projects } from '@shared/api/work/projects';
+import { IconCalendarTime } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { ClientPicker } from '../../catalog/clients/picker';
+import { UserPicker } from '../../people/users/picker';
+import { PROJECT_COLUMNS } from './columns';
+import { ProjectStatusPicker } from './picker';
+import { projectScreens } from './screens';
+
+export default function ProjectList(): ReactNode {
+  const list = useList(projects.list, {
+    sort: 'created_at:desc',
+    table: 'projects',
+    query: { perPage: 20 },
+    period: (bounds) => (bounds ? { start_date: bounds.start, end_date: bounds.end } : { all: 1 }),
+  });
+  const { period } = list;
+  const onlyRecent = period?.range && list.rows.length > 0 && (
+    <Notice
+      icon={IconCalendarTime}
+      action={<NoticeAction onClick={() => period.set(null)}>Ver todos</NoticeAction>}
+    >
+      Aqui estão só os projetos criados no período.
+    </Notice>
+  );
+  return (
+    <ListPage
+      list={list}
+      columns={Object.values(PROJECT_COLUMNS)}
+      screens={projectScreens}
+      above={onlyRecent}
+    >
+      <ClientPicker {...list.filter('client_id')} />
+      <UserPicker label="Responsável" {...list.filter('owner_id')} />
+      <ProjectStatusPicker {...list.filter('status_id')} />
+    </ListPage>
+  );
+}
