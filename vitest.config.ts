@@ -20,7 +20,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'simulation',
-          include: ['tests/api/timer-simulation.test.ts'],
+          include: ['tests/api/work/timer-simulation.test.ts'],
           env: { SIMULATION_RUNS: '1000' },
         },
       },

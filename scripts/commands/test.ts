@@ -81,7 +81,7 @@ export async function packaged(args: string[]): Promise<void> {
   const copy = await mkdtemp(path.join(os.tmpdir(), 'expediente-packaged-'));
   try {
     await cp(path.join(root, 'release', unpacked), copy, { recursive: true, verbatimSymlinks: true });
-    await playwright(args.length > 0 ? args : ['tests/e2e/journey.spec.ts', '.packaged.ts'], {
+    await playwright(args.length > 0 ? args : ['tests/e2e/work/journey.spec.ts', '.packaged.ts'], {
       EXPEDIENTE_PACKAGED_APP: path.join(copy, 'expediente'),
     });
   } finally {
@@ -94,7 +94,7 @@ async function installed(): Promise<void> {
   for (const source of ['tarball', 'git'] as const) {
     const folder = await mkdtemp(path.join(os.tmpdir(), 'expediente-installed-'));
     try {
-      await playwright(['tests/e2e/browser.spec.ts'], {
+      await playwright(['tests/e2e/platform/browser.spec.ts'], {
         EXPEDIENTE_SERVER_COMMAND: await installServer(source, folder),
       });
     } finally {

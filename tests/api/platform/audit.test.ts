@@ -1,0 +1,120 @@
+import { expect, test } from 'vitest';
+import { fieldWords, SUBJECTS } from '@server/platform/audit/subjects';
+import { activities } from '@shared/api/work/activities';
+import { addresses } from '@shared/api/platform/addresses';
+import { audit } from '@shared/api/platform/audit';
+import { clients } from '@shared/api/catalog/clients';
+import { monthClosings } from '@shared/api/work/month-closings';
+import { projects } from '@shared/api/work/projects';
+import { salesforce } from '@shared/api/sales/salesforce';
+import { createClient, createProject, logHours } from '../../support/builders';
+import { createAccount, createTransaction } from '../../support/ledger';
+import { serverForFile } from '../../support/test-server';
+
+const server = await serverForFile();
+const admin = await server.signedIn('admin', { name: 'Ana' });
+const entries = async (query) => (await admin.call(audit.list, { query })).data;
+
+test("a record's history has who, when, and the old and new values in words", async () => {
+  const manager = await server.signedIn('manager', { name: 'Gustavo' });
+  const params = await createProject(admin, { name: 'Portal' });
+  server.setClock('2099-03-10 09:00:00');
+  await manager.call(projects.update, {
+    params,
+    body: { name: 'Portal', owner_id: manager.id, status_id: 4 },
+  });
+  server.setClock();
+  expect(await entries({ subject: 'projects', record_id: params.id })).toMatchObject([
+    {
+      created_at: '2099-03-10 09:00:00',
+      user: { name: 'Gustavo' },
+      action: 'update',
+      record_name: 'Portal',
+      changes: [
+        { label: 'Status', before: 'Em andamento', after: 'Pausado' },
+        { label: 'Responsável', before: null, after: 'Gustavo' },
+      ],
+    },
+    { user: { name: 'Ana' }, action: 'create' },
+  ]);
+  expect(await entries({ subject: 'projects', user_id: manager.id, start_date: '2099-03-10' })).toHaveLength(
+    1,
+  );
+  expect(await entries({ user_id: manager.id, end_date: '2099-03-09' })).toHaveLength(0);
+});
+
+test('a deleted record keeps its history and its last values', async () => {
+  const params = await logHours(admin, '2026-03-10 09:00:00', '2026-03-10 10:00:00', {
+    description: 'Reunião',
+  });
+  await admin.call(activities.remove, { params });
+  const [removal] = await entries({ subject: 'activities', action: 'delete', search: 'reuniao' });
+  expect(removal.record_name).toBe('Reunião');
+  expect(removal.changes).toContainEqual({
+    field: 'ended_at',
+    label: 'Fim',
+    before: '10/03/2026 10:00:00',
+    after: null,
+  });
+});
+
+test("a client's history includes its address; a refused or empty change leaves no entry", async () => {
+  const address = await admin.call(addresses.create, { body: { city: 'Recife' } });
+  const params = await createClient(admin, { main_address_id: address.id });
+  await admin.call(addresses.update, { params: address, body: { city: 'Olinda' } });
+  await admin.call(clients.update, { params, body: { name: params.name } });
+  await admin.faults(clients.update, { params, body: { name: 'Outro', cnpj: null } });
+  const history = await entries({ subject: 'clients', record_id: params.id });
+  expect(history.map(({ subject, action }) => `${action} ${subject.name}`)).toEqual([
+    'update Endereço',
+    'create Cliente',
+    'create Endereço',
+  ]);
+});
+
+test('labels and a map of stages are written out, not as JSON', async () => {
+  const account = await createAccount(admin);
+  await createTransaction(admin, account.id, { labels: ['obra', 'sede'] });
+  const stages = [{ stage: 'Prospecting', status_id: 1 }];
+  const body = { url: 'http://127.0.0.1:1', client_id: 'chave', client_secret: 'segredo', stages };
+  await admin.call(salesforce.saveSettings, { body });
+  const written = (await entries({})).flatMap(({ changes }) => changes.map(({ after }) => after));
+  expect(written).toEqual(expect.arrayContaining(['obra, sede', 'Prospecting: Prospecção']));
+});
+
+test('a month is written as people write it', async () => {
+  const worker = await server.signedIn('consultant');
+  await admin.call(monthClosings.close, { body: { month: '2026-01', user_ids: [worker.id] } });
+  const [closing] = await entries({ subject: 'closing_events' });
+  expect(closing.changes).toContainEqual(expect.objectContaining({ label: 'Mês', after: '01/2026' }));
+});
+
+test('no secret is stored', async () => {
+  const { db } = await server.app.read();
+  const stored = JSON.stringify(await db.selectFrom('audit_log').selectAll().execute());
+  expect(stored).toContain('password_hash');
+  expect(stored).not.toContain('scrypt');
+});
+
+test('an unknown subject or action is refused', async () => {
+  expect(await admin.faults(audit.list, { query: { subject: 'sessions' } })).toHaveProperty('subject');
+  expect(await admin.faults(audit.list, { query: { action: 'read' } })).toHaveProperty('action');
+  expect((await admin.call(audit.subjects, { query: { perPage: 500 } })).data).toContainEqual({
+    key: 'clients',
+    name: 'Cliente',
+  });
+});
+
+test('every table of records and every column of it has Portuguese words', async () => {
+  const tables = await (await server.app.read()).db.introspection.getTables();
+  const unworded = tables
+    .filter(({ columns }) => columns.some(({ name }) => name === 'updated_at'))
+    .flatMap(({ name: table, columns }) => {
+      if (!SUBJECTS.has(table)) return [table];
+      const fields = columns
+        .map(({ name }) => name)
+        .filter((name) => !['id', 'created_at', 'updated_at'].includes(name));
+      return fields.filter((field) => !fieldWords(table, field)).map((field) => `${table}.${field}`);
+    });
+  expect(unworded, "add them to the feature's audit.ts").toEqual([]);
+});

@@ -1,0 +1,87 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { expect, onTestFinished, test } from 'vitest';
+import { activities } from '@shared/api/work/activities';
+import { installation } from '@shared/api/people/installation';
+import { session } from '@shared/api/people/session';
+import { apiClient } from '../../support/api-client';
+import { CLI, runOn, storageFlags } from '../../support/command-line';
+import { createStorage } from '../../support/test-server';
+
+async function commandLine() {
+  const { remove, ...storage } = await createStorage();
+  onTestFinished(remove);
+  const run = (args: string[], env = {}) => runOn(storage, args, env);
+
+  async function serve(...flags: string[]) {
+    const child = spawn(process.execPath, [CLI, 'serve', '--port', '0', ...flags, ...storageFlags(storage)]);
+    onTestFinished(() => void child.kill('SIGKILL'));
+    const output = createInterface(child.stdout)[Symbol.asyncIterator]();
+    const nextLine = async (): Promise<string> => (await output.next()).value;
+    const [, url] = /^listening on (http:\/\/127\.0\.0\.1:\d+)$/.exec(await nextLine());
+    const signIn = async (email: string, password: string) =>
+      apiClient(url, (await apiClient(url).call(session.login, { body: { email, password } })).token);
+    return { child, url, nextLine, signIn };
+  }
+
+  return { run, serve };
+}
+
+test('create-admin, serve and reset-password', async () => {
+  const { run, serve } = await commandLine();
+  const create = ['create-admin', '--email', 'Ana@example.com'];
+  expect(run(create)).toMatchObject({ status: 1, stderr: expect.stringContaining('EXPEDIENTE_PASSWORD') });
+  expect(run(create, { EXPEDIENTE_PASSWORD: 'primeira' })).toMatchObject({ status: 0, stderr: '' });
+  expect(run(create, { EXPEDIENTE_PASSWORD: 'primeira' }).stderr).toBe('Este e-mail já está em uso\n');
+
+  const { child, url, signIn } = await serve();
+  const ana = await signIn('ana@example.com', 'primeira');
+  expect(run(['serve', '--port', new URL(url).port]).stderr).toContain('porta já está em uso');
+  expect(
+    run(['reset-password', '--email', 'ana@example.com'], { EXPEDIENTE_PASSWORD: 'segunda' }).status,
+  ).toBe(0);
+  expect((await ana.send(session.me)).status).toBe(401);
+  await signIn('ana@example.com', 'segunda');
+
+  child.kill('SIGTERM');
+  expect(await once(child, 'exit')).toEqual([0, null]);
+});
+
+test('serve prints a set-up link on an empty database', async () => {
+  const { url, nextLine } = await (await commandLine()).serve();
+  const [, secret] = (await nextLine()).split('/setup#secret=');
+  await apiClient(url).call(installation.setup, {
+    body: { name: 'Ana', email: 'ana@example.com', password: 'primeira', secret },
+  });
+});
+
+test('seed --demo fills an empty database, once', async () => {
+  const { run, serve } = await commandLine();
+  expect(run(['seed', '--demo'])).toMatchObject({ status: 0, stderr: '' });
+  expect(run(['seed', '--demo'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('já tem dados'),
+  });
+  const { url, signIn } = await serve();
+  const [{ email, password }] = (await apiClient(url).call(installation.capabilities)).example_accounts;
+  const { data, totals } = await (
+    await signIn(email, password)
+  ).call(activities.list, { query: { perPage: 10_000 } });
+  expect(data.length).toBeGreaterThan(500);
+  expect(totals.time_total).toBe(data.reduce((sum, { total }) => sum + total, 0));
+});
+
+test('seed --scale makes its share of five years, and --log-requests names no search', async () => {
+  const { run, serve } = await commandLine();
+  expect(run(['seed', '--scale', 'muito']).stderr).toContain('A escala deve ser');
+  expect(run(['seed', '--scale', '0.005'])).toMatchObject({ status: 0, stderr: '' });
+  const { child, signIn } = await serve('--log-requests');
+  const log = createInterface(child.stderr)[Symbol.asyncIterator]();
+  const admin = await signIn('pessoa1@example.com', 'exemplo123');
+  expect((await admin.call(activities.list, { query: { search: 'ficticio' } })).total).toBe(5000);
+  await log.next();
+  const line = (await log.next()).value;
+  expect(JSON.parse(line)).toMatchObject({ method: 'GET', route: '/v1/activities', status: 200 });
+  expect(line).not.toContain('ficticio');
+});

@@ -1,0 +1,16 @@
+import { expect, test } from '../support/fixtures';
+
+test("a change shows in its record's history and in the audit log", async ({ openExample }) => {
+  const app = await openExample();
+  const { page } = app;
+  await app.goTo('/clients/1/edit');
+  await page.getByLabel('Nome Fantasia').fill('Aurora Renomeada');
+  await page.getByRole('button', { name: 'Atualizar' }).click();
+  await page.getByRole('button', { name: 'Alterações deste registro' }).click();
+  const change = page.getByRole('row', { name: /Aurora Fictícia → Aurora Renomeada/ });
+  await expect(change).toContainText('Ana Exemplo');
+
+  await page.keyboard.press('Escape');
+  await app.goTo('/audit-log');
+  await expect(change).toContainText('Cliente');
+});
