@@ -7,7 +7,12 @@ import { DateField } from '@renderer/ui/inputs/dates';
 import { LongTextField } from '@renderer/ui/inputs/text';
 import { notifyAndLeave } from '@renderer/ui/notify';
 import type { Expense } from '@shared/api/work/expenses';
-import { reimbursementForm, reimbursements, returnForm, type Review } from '@shared/api/finance/reimbursements';
+import {
+  reimbursementForm,
+  reimbursements,
+  returnForm,
+  type Review,
+} from '@shared/api/finance/reimbursements';
 import type { Day } from '@shared/domain/calendar';
 import { formatMoney } from '@shared/domain/money';
 import type { ReactNode } from 'react';

@@ -5,7 +5,13 @@ import { FormBody } from '@renderer/ui/form/form';
 import { useForm, type FieldProps } from '@renderer/ui/form/use-form';
 import { PasswordField, TextField } from '@renderer/ui/inputs/text';
 import { notifyAndLeave } from '@renderer/ui/notify';
-import { CODE_MINUTES, codeRequestForm, ownerResetForm, recovery, resetForm } from '@shared/api/people/recovery';
+import {
+  CODE_MINUTES,
+  codeRequestForm,
+  ownerResetForm,
+  recovery,
+  resetForm,
+} from '@shared/api/people/recovery';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 

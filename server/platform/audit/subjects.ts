@@ -39,7 +39,10 @@ export const SUBJECTS = new Map<string, Subject>();
 
 // Several features may word the same table, each for the columns that it added.
 for (const declared of Object.values(
-  import.meta.glob<Subjects>(['../../**/{audit,*-audit}.ts', '!../../core/*'], { eager: true, import: 'subjects' }),
+  import.meta.glob<Subjects>(['../../**/{audit,*-audit}.ts', '!../../core/*'], {
+    eager: true,
+    import: 'subjects',
+  }),
 )) {
   for (const [table, subject] of Object.entries(declared)) {
     const known = SUBJECTS.get(table);

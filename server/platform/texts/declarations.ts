@@ -21,7 +21,10 @@ export interface TextDeclaration {
 export type TextValues = Record<string, string | number | null | undefined>;
 
 export const DECLARED_TEXTS = Object.values(
-  import.meta.glob<TextDeclaration[]>(['../../**/texts.ts', '!../../db/**'], { eager: true, import: 'texts' }),
+  import.meta.glob<TextDeclaration[]>(['../../**/texts.ts', '!../../db/**'], {
+    eager: true,
+    import: 'texts',
+  }),
 ).flat();
 
 export function declaredText(kind: TextDeclaration['kind'], slug: string): TextDeclaration {

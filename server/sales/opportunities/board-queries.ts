@@ -1,5 +1,10 @@
 import { sql } from 'kysely';
-import { EXPIRY_WARNING_DAYS, type board, type BoardCard, type ExpiringMapping } from '@shared/api/sales/board';
+import {
+  EXPIRY_WARNING_DAYS,
+  type board,
+  type BoardCard,
+  type ExpiringMapping,
+} from '@shared/api/sales/board';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import { addDays } from '@shared/domain/calendar';

@@ -2,7 +2,17 @@ import * as v from 'valibot';
 import { added } from '../core/additions';
 import { crud } from '../core/crud';
 import { endpoint } from '../core/endpoint';
-import { flag, form, id, idList, optional, optionalId, optionalText, periodBound, text } from '../core/fields';
+import {
+  flag,
+  form,
+  id,
+  idList,
+  optional,
+  optionalId,
+  optionalText,
+  periodBound,
+  text,
+} from '../core/fields';
 import { listQuery, page, pagingFields } from '../core/lists';
 import { lookupEndpoint } from '../core/lookup-endpoint';
 import { bit, lookup, nullableNumber, nullableText, reference, stamps } from '../core/replies';
