@@ -4,9 +4,10 @@ import { pino } from 'pino';
 import { DATA_LOSS } from '@shared/backups';
 import type { BackupTask, EmbeddedServerCommand, EmbeddedServerMessage } from '@shared/embedded';
 import { checkSqlite } from './db/sqlite-health';
-import { DATABASE_FILE, openApp } from './core/app';
+import { DATABASE_FILE } from './platform/backups/installation';
+import { openApp } from './app/open';
 import { explainFailure, StartupError } from './core/startup-error';
-import { listen } from './http/server';
+import { listen } from './app/listen';
 
 interface ParentPort {
   postMessage: (message: EmbeddedServerMessage) => void;

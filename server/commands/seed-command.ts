@@ -1,7 +1,7 @@
 import { Option } from 'commander';
 import type { App } from '../core/app';
 import { StartupError } from '../core/startup-error';
-import { EXAMPLE_PASSWORD, exampleAccounts } from '../example/accounts';
+import { EXAMPLE_PASSWORD, exampleAccounts } from '../people/installation/example-accounts';
 import { print, storageCommand, withStorage, type StorageOptions } from './storage';
 
 const SCALES = { least: 0.005, most: 10 };

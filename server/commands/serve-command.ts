@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { form, integer, text } from '@shared/api/core/fields';
 import { parseOrRefuse } from '../core/refusals';
 import { hasUsers } from '../people/users/queries';
-import { listen } from '../http/server';
+import { listen } from '../app/listen';
 import { openStorage, print, storageCommand, type StorageOptions } from './storage';
 
 const serveOptions = form({

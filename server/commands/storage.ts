@@ -1,8 +1,10 @@
 import path from 'node:path';
 import { Command, Option } from 'commander';
 import { pino } from 'pino';
-import type { Installation } from '../platform/backups/write';
-import { openApp, openInstallation, type App, type AppOptions } from '../core/app';
+import type { Installation } from '../platform/backups/installation';
+import { type App } from '../core/app';
+import { openInstallation } from '../platform/backups/installation';
+import { openApp, type AppOptions } from '../app/open';
 
 export interface StorageOptions {
   data: string;

@@ -12,6 +12,11 @@ export type RecordTable = TablesWith<RecordColumns>;
 export type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;
 export type NewRecord<Table extends RecordTable> = Omit<Insertable<Tables[Table]>, keyof RecordColumns>;
 
+declare const held: unique symbol;
+/** Proof that this transaction holds a lock. Only a function that takes the lock casts to it. */
+export type Locked<T> = T & { readonly [held]: true };
+export type LockedRow<Table extends keyof Tables> = Locked<Row<Table>>;
+
 type Values = Record<string, unknown>;
 
 const TAKEN: Record<string, string> = {
@@ -61,21 +66,22 @@ export async function lockRecord<Table extends RecordTable>(
   scope: Scope,
   table: Table,
   id: number,
-): Promise<Row<Table>> {
+): Promise<LockedRow<Table>> {
   const query = untyped(scope).selectFrom<string>(table).selectAll().where('id', '=', id).forNoKeyUpdate();
-  return found(await query.executeTakeFirst()) as Row<Table>;
+  return found(await query.executeTakeFirst()) as LockedRow<Table>;
 }
 
 export async function insertRecord<Table extends RecordTable>(
   scope: Scope,
   table: Table,
   record: NewRecord<Table>,
-): Promise<Row<Table>> {
+): Promise<LockedRow<Table>> {
   const values = { ...sentFields(record), created_at: scope.now, updated_at: scope.now };
   const insert = untyped(scope).insertInto<string>(table).values(values).returningAll();
   const row = await explained(scope, table, values, insert.executeTakeFirstOrThrow());
   await audit(scope, { table, id: row.id as number, action: 'create', changes: differences({}, row) });
-  return row as Row<Table>;
+  // No other transaction sees a new row.
+  return row as LockedRow<Table>;
 }
 
 /** Changes only the fields that are not undefined, and nothing at all when they already have those values. */
@@ -84,7 +90,7 @@ export async function updateRecord<Table extends RecordTable>(
   table: Table,
   id: number,
   fields: Omit<Updateable<Tables[Table]>, keyof RecordColumns>,
-): Promise<Row<Table>> {
+): Promise<LockedRow<Table>> {
   const before = await lockRecord(scope, table, id);
   const changes = differences(before, fields);
   if (Object.keys(changes).length === 0) return before;

@@ -12,6 +12,12 @@ export interface Actor extends Holder {
   name: string;
 }
 
+/** What a domain does when something happens in one below it. It exports these as `listeners` from a `listeners.ts`. */
+export interface Listeners {
+  /** The user was deactivated, or became a client's user. Runs in the transaction of that change. */
+  userLeftStaff?: (scope: Scope, userId: number) => Promise<void>;
+}
+
 /** Everything of the running server but its database. */
 export interface Services {
   dataDir: string;
@@ -22,6 +28,7 @@ export interface Services {
   log: Logger;
   clock: () => Instant;
   references: () => Promise<References>;
+  listeners: Listeners[];
   specOnly: boolean;
   /** Where users reach this server, when it is not the address that requests arrive on. */
   publicUrl: string | undefined;

@@ -1,4 +1,5 @@
 import { faultOf } from '../db/faults';
+import { MigrationError } from '../db/migrate';
 import { InvalidInput, Refusal } from './refusals';
 
 /** A reason, in Portuguese and fit to show, why the server or a command cannot run. */
@@ -18,8 +19,8 @@ const FAULTS: Record<string, string> = {
 };
 
 export function explainFailure(error: unknown): string {
-  if (error instanceof StartupError || error instanceof InvalidInput || error instanceof Refusal)
-    return error.message;
+  if ([StartupError, MigrationError, InvalidInput, Refusal].some((fitToShow) => error instanceof fitToShow))
+    return (error as Error).message;
   const { code = '', message = String(error) } = error as { code?: string; message?: string };
   return FAULTS[faultOf(error)?.kind ?? code] ?? `Erro inesperado: ${message}`;
 }

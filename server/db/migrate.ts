@@ -1,7 +1,6 @@
 import path from 'node:path';
 import { sql } from 'kysely';
 import { currentInstant } from '@shared/domain/time';
-import { StartupError } from '../core/startup-error';
 import type { Database, Db, Dialect } from './database';
 import { createSchemaBuilder, type SchemaBuilder, type UntypedDb } from './schema-builder';
 
@@ -16,10 +15,13 @@ export const MIGRATIONS: Migration[] = Object.entries(
   .map(([file, up]) => ({ name: path.basename(file, '.ts'), up }))
   .toSorted((a, b) => a.name.localeCompare(b.name));
 
+/** Its message is in Portuguese, and fit to show. */
+export class MigrationError extends Error {}
+
 const MIGRATION_LOCK = 7_318_004;
 
 export const newerDatabase = (): Error =>
-  new StartupError(
+  new MigrationError(
     'Estes dados foram gravados por uma versão mais nova do Expediente. Atualize o programa para abri-los.',
   );
 
@@ -51,7 +53,7 @@ export async function applyPending(tx: Db, dialect: Dialect, known: Migration[])
   for (const { name, up } of await pendingMigrations(tx, dialect, known)) {
     await up(schema).catch((cause: unknown) => {
       const message = `A atualização ${name} do banco de dados falhou. Os dados ficaram como estavam.`;
-      throw new StartupError(message, { cause });
+      throw new MigrationError(message, { cause });
     });
     await sql`insert into migrations (name, applied_at) values (${name}, ${now})`.execute(tx);
   }

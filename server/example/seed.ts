@@ -3,13 +3,63 @@ import { hashPassword } from '../core/passwords';
 import type { Scope } from '../core/scope';
 import { writeSetting } from '../core/settings';
 import type { Db } from '../db/database';
-import { EXAMPLE_PASSWORD } from './accounts';
-import type { ExampleStep } from './kit';
-import { createRandom } from './random';
+import { EXAMPLE_PASSWORD } from '../people/installation/example-accounts';
+import { fillAccountManagers } from './catalog/account-managers';
+import { fillClients } from './catalog/clients';
+import { fillContacts } from './catalog/contacts';
+import { fillLicenses } from './catalog/licenses';
+import { fillProductModules } from './catalog/product-modules';
+import { fillProducts } from './catalog/products';
+import { fillProviders } from './catalog/providers';
+import { fillAccounts } from './finance/accounts';
+import { fillReimbursements } from './finance/reimbursements';
+import { fillTransactions } from './finance/transactions';
+import { fillCompanies } from './people/companies';
+import { fillTeams } from './people/teams';
+import { fillUsers } from './people/users';
+import { fillLeads } from './sales/leads';
+import { fillOpportunities } from './sales/opportunities';
+import { fillSales } from './sales/sales';
+import { fillMailbox } from './support/mailbox';
+import { fillTickets } from './support/tickets';
+import { fillActivities } from './work/activities';
+import { fillBank } from './work/bank';
+import { fillCalendar } from './work/calendar';
+import { fillClosings } from './work/closings';
+import { fillContracts } from './work/contracts';
+import { fillExpenses } from './work/expenses';
+import { fillProjects } from './work/projects';
 
-const STEPS = Object.values(
-  import.meta.glob<ExampleStep>('./*/*.ts', { eager: true, import: 'example' }),
-).toSorted((a, b) => a.order - b.order);
+type Fill = (scope: Scope, passwordHash: string) => Promise<void>;
+
+/** Each step may use what the earlier ones made. Closing freezes hours, so it comes after all that log them. */
+const STEPS: Fill[] = [
+  fillCompanies,
+  fillClients,
+  fillUsers,
+  fillContacts,
+  fillAccountManagers,
+  fillTeams,
+  fillProjects,
+  fillContracts,
+  fillCalendar,
+  fillActivities,
+  fillTickets,
+  fillExpenses,
+  fillBank,
+  fillMailbox,
+  fillProviders,
+  fillProducts,
+  fillProductModules,
+  fillLicenses,
+  fillLeads,
+  fillOpportunities,
+  fillSales,
+  fillAccounts,
+  fillTransactions,
+  fillReimbursements,
+  fillClosings,
+];
 
 /** An administrator alone is not business data. */
 async function hasBusinessData(db: Db): Promise<boolean> {
@@ -20,10 +70,7 @@ async function hasBusinessData(db: Db): Promise<boolean> {
 }
 
 /** One transaction. False when the database already has business data. */
-export async function fillIfEmpty(
-  app: App,
-  fill: (scope: Scope, passwordHash: string) => Promise<void>,
-): Promise<boolean> {
+export async function fillIfEmpty(app: App, fill: Fill): Promise<boolean> {
   if (await hasBusinessData((await app.read()).db)) return false;
   const passwordHash = await hashPassword(EXAMPLE_PASSWORD);
   await app.write((scope) => fill(scope, passwordHash));
@@ -34,6 +81,6 @@ export async function fillIfEmpty(
 /** A fictional consultancy's last three months. */
 export const seedExample = (app: App): Promise<boolean> =>
   fillIfEmpty(app, async (scope, passwordHash) => {
-    for (const step of STEPS) await step.fill(scope, { random: createRandom(step.order), passwordHash });
+    for (const fill of STEPS) await fill(scope, passwordHash);
     await writeSetting(scope, 'example_data', true);
   });

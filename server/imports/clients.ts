@@ -3,7 +3,7 @@ import { clientForm, formatTaxId } from '@shared/api/catalog/clients';
 import { validate, type FieldError } from '@shared/api/core/validate';
 import { fieldsOf, type ImportKind } from '@shared/domain/import-fields';
 import { insertRecord } from '../core/records';
-import { eachInTurns, emptyOutcome, nameKey, SAMPLE_ROWS, stageRows, type Stager } from './plan';
+import { eachInTurns, emptyOutcome, nameKey, SAMPLE_ROWS, stageRows, type Stager } from './planning/plan';
 
 /** A form's faults as one reason, each under its column's name. */
 export const reasonOf = (kind: ImportKind, errors: FieldError[]): string =>

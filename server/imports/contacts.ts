@@ -2,8 +2,8 @@ import { contactForm } from '@shared/api/catalog/contacts';
 import { validate } from '@shared/api/core/validate';
 import { insertRecord } from '../core/records';
 import { reasonOf } from './clients';
-import { loadClientNames, MAX_NAME_LENGTH, unknownClient, type Named } from './names';
-import { eachInTurns, emptyOutcome, nameKey, SAMPLE_ROWS, stageRows, type Stager } from './plan';
+import { loadClientNames, MAX_NAME_LENGTH, unknownClient, type Named } from './planning/names';
+import { eachInTurns, emptyOutcome, nameKey, SAMPLE_ROWS, stageRows, type Stager } from './planning/plan';
 
 type Identity = Record<'display_name' | 'email', string>;
 /** A stored client's id, a client yet to be created, or none. */

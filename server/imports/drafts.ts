@@ -10,7 +10,7 @@ import { assertMayImport } from './access';
 import { advance } from './changes';
 import { foresee, stage } from './engine';
 import { reclaimMemory } from './heap';
-import { readingOptions, type Source } from './plan';
+import { readingOptions, type Source } from './planning/plan';
 import { findImport, sourceOf, type ImportRow } from './queries';
 import { inspectFile, type Inspection } from './reading';
 

@@ -10,7 +10,7 @@ import { stageClients } from './clients';
 import { stageContacts } from './contacts';
 import { reclaimMemory } from './heap';
 import { stageHours } from './hours/stage';
-import type { Plan, Planner, Report, Source } from './plan';
+import type { Plan, Planner, Report, Source } from './planning/plan';
 import type { ImportRow } from './queries';
 
 const STAGERS = { hours: stageHours, clients: stageClients, contacts: stageContacts };

@@ -8,7 +8,7 @@ import { conflict, found } from '../core/refusals';
 import { can, type Scope, type SignedInScope } from '../core/scope';
 import { paginate, type Paging, type RowOf } from '../db/lists';
 import { runningHere } from './running';
-import { noCounts, type Source } from './plan';
+import { noCounts, type Source } from './planning/plan';
 
 export type ImportRow = Row<'imports'>;
 

@@ -1,10 +1,10 @@
 import { conflict } from '../core/refusals';
 import type { Scope } from '../core/scope';
 import { inBatches } from '../db/bulk';
-import { sheetFile } from '../platform/exports/sheet';
+import { sheetFile } from '../platform/exports/sheet-file';
 import type { ExportFile } from '../http/route';
 import { foresee, stage } from './engine';
-import { eachInTurns, readingOptions, type RefusedRow } from './plan';
+import { eachInTurns, readingOptions, type RefusedRow } from './planning/plan';
 import { sourceOf, type ImportRow } from './queries';
 import { inspectFile, readRows } from './reading';
 

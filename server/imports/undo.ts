@@ -7,11 +7,10 @@ import { conflict, found } from '../core/refusals';
 import type { Scope, SignedInScope } from '../core/scope';
 import { lockInstallation } from '../core/settings';
 import { inBatches } from '../db/bulk';
-import { isAmong } from '../db/lists';
 import type { CreatedTable } from '../db/tables/imports';
-import { lockHoursOf } from '../work/activities/changes';
-import { daysTouched, rewriteSlices } from '../work/activities/slices';
-import { assertOpenFrom } from '../work/closings/lock';
+import { lockHoursOf, type HoursLock } from '../work/ledger/locks';
+import { deleteActivities } from '../work/ledger/bulk';
+import { assertOpenFrom } from '../work/ledger/frozen';
 import { assertMay } from './access';
 import { advance, dropFile } from './changes';
 import type { ImportRow } from './queries';
@@ -40,7 +39,7 @@ async function nameOf({ db, zone }: Scope, table: Table, id: number): Promise<st
   return `${noun} "${name ?? ''}"${started_at ? `, de ${formatWallTime(toWallTime(started_at, zone), 'minutes')},` : ''}`;
 }
 
-/** Locks the records, and refuses if one was changed or if anything refers to it, even by a link that would go with it. */
+/** Frozen the records, and refuses if one was changed or if anything refers to it, even by a link that would go with it. */
 async function assertUntouched(scope: SignedInScope, table: Table, ids: Expression<unknown>): Promise<void> {
   const held = await scope.db
     .selectFrom(table)
@@ -79,32 +78,20 @@ async function removeHours(scope: SignedInScope, importId: number): Promise<void
   const users = await imported.select('user_id').distinct().orderBy('user_id').execute();
   if (users.some(({ user_id }) => user_id !== scope.actor.id))
     assertMay(scope, 'activities.all', 'remover horas de outras pessoas');
-  for (const { user_id } of users) await lockHoursOf(scope, user_id);
+  const locks: HoursLock[] = [];
+  for (const { user_id } of users) locks.push(await lockHoursOf(scope, user_id));
   await assertUntouched(scope, 'activities', imported.select('id'));
-  for (const { user_id } of users) {
+  for (const lock of locks) {
     // The latest first, so that slicing never looks past the batch.
     const own = await imported
       .select(['id', 'started_at', 'ended_at'])
-      .where('user_id', '=', user_id)
+      .where('user_id', '=', lock.userId)
       .orderBy('started_at', 'desc')
       .execute();
     const first = own.at(-1);
-    if (first) await assertOpenFrom(scope, user_id, dayOf(first.started_at, scope.zone));
+    if (first) await assertOpenFrom(scope, lock, dayOf(first.started_at, scope.zone));
     for (const batch of inBatches(own)) {
-      await scope.db
-        .deleteFrom('activities')
-        .where(
-          isAmong(
-            'id',
-            batch.map(({ id }) => id),
-          ),
-        )
-        .execute();
-      await rewriteSlices(
-        scope,
-        user_id,
-        batch.flatMap((activity) => daysTouched(activity, scope.zone)),
-      );
+      await deleteActivities(scope, lock, batch);
       await nextTurn();
     }
   }

@@ -1,7 +1,8 @@
 import { TICKET_TYPE_ID } from '@shared/api/work/activity-types';
 import { monthOf, type Day } from '@shared/domain/calendar';
 import { atClockTime, HOUR, MINUTE } from '@shared/domain/time';
-import { rewriteSlices } from '../work/activities/slices';
+import { lockHoursOf } from '../work/ledger/locks';
+import { reslice } from '../work/ledger/slices';
 import type { Company } from './company';
 import { insertMany, times, type ScaleKit, type Stamped } from './kit';
 import type { TicketsByMonth } from './tickets';
@@ -54,6 +55,7 @@ export async function createHours(kit: ScaleKit, company: Company, tickets: Tick
       'activities',
       activities.toSorted((a, b) => a.started_at - b.started_at),
     );
-    for (const userId of company.userIds) await rewriteSlices(scope, userId, ofMonth);
+    for (const [userId, own] of Map.groupBy(activities, ({ user_id }) => user_id))
+      await reslice(scope, await lockHoursOf(scope, userId), own);
   }
 }

@@ -4,7 +4,7 @@ import type { NewRecord, RecordTable } from '../core/records';
 import type { Scope } from '../core/scope';
 import { inBatches } from '../db/bulk';
 import type { UntypedDb } from '../db/schema-builder';
-import type { Random } from '../example/random';
+import type { Random } from '../example/kit/random';
 
 export const YEARS = { from: '2022-01-01', to: '2026-12-31' };
 

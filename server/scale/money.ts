@@ -2,7 +2,7 @@
 import { addDays } from '@shared/domain/calendar';
 import { signOf } from '@shared/domain/finance';
 import { dayOf, toInstant } from '@shared/domain/time';
-import { lineColumns } from '../sales/sales/lines';
+import { lineColumns } from '../sales/lines';
 import type { Company } from './company';
 import { insertMany, spread, times, YEARS, type ScaleKit } from './kit';
 import { randomText, randomTitle, WORK } from './words';

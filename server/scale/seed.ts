@@ -1,7 +1,7 @@
 import { daysOf } from '@shared/domain/calendar';
 import { companyDay } from '@shared/domain/work-policy';
 import type { Scope } from '../core/scope';
-import { createRandom } from '../example/random';
+import { createRandom } from '../example/kit/random';
 import { loadCompanyRules } from '../work/calendar/queries';
 import { createCompany } from './company';
 import { createHours } from './hours';

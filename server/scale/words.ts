@@ -1,4 +1,4 @@
-import type { Random } from '../example/random';
+import type { Random } from '../example/kit/random';
 
 const VERBS = ['Trocar', 'Liberar', 'Conferir', 'Reinstalar', 'Renovar', 'Ajustar', 'Migrar', 'Testar'];
 const PLACES = ['da matriz', 'da loja', 'do depósito', 'da fábrica', 'do escritório', 'da expedição'];

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createRandom } from '../../server/example/random';
+import { createRandom } from '../../server/example/kit/random';
 import { ADMIN, runCli, startServer } from '../e2e/support/standalone-server';
 
 const WRITERS = 4;

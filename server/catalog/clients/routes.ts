@@ -2,7 +2,7 @@ import { clients, missingTaxId } from '@shared/api/catalog/clients';
 import { REMOVED } from '../../core/present';
 import { deleteRecord, insertRecord, lockRecord, updateRecord } from '../../core/records';
 import { invalid } from '../../core/refusals';
-import { sheetFile } from '../../platform/exports/sheet';
+import { sheetFile } from '../../platform/exports/sheet-file';
 import { route } from '../../http/route';
 import { assertAddressAccess, releaseAddress } from '../../platform/addresses/access';
 import { allClients, listClients, readClient } from './queries';

@@ -1,6 +1,6 @@
 import { formatTaxId, type Client } from '@shared/api/catalog/clients';
 import { formatCep } from '@shared/domain/address';
-import type { SheetColumn } from '../../platform/exports/sheet';
+import type { SheetColumn } from '../../platform/sheet';
 
 export const CLIENT_COLUMNS: SheetColumn<Client>[] = [
   { header: 'Nome', width: 40, value: (client) => client.name },

@@ -1,5 +1,6 @@
 import { insertRecord } from '../../core/records';
-import { backThen, type ExampleStep } from '../kit';
+import type { Scope } from '../../core/scope';
+import { backThen } from '../kit/helpers';
 
 /** The provider's place among the example's, then name, description, NCM and part number. */
 const PRODUCTS = [
@@ -13,19 +14,16 @@ const PRODUCTS = [
   [3, 'Backup Imaginário', 'Cópia em nuvem, por terabyte ao mês', null, 'BKP-1TB'],
 ] as const;
 
-export const example: ExampleStep = {
-  order: 61,
-  async fill(scope) {
-    const providers = await scope.db.selectFrom('providers').select('id').orderBy('id').execute();
-    for (const [index, [provider, name, description, ncm, part_number]] of PRODUCTS.entries()) {
-      await insertRecord(backThen(scope, 380 - index * 12), 'products', {
-        provider_id: providers[provider]?.id ?? 0,
-        name,
-        description,
-        ncm,
-        part_number,
-        sku: `EX-${1001 + index}`,
-      });
-    }
-  },
-};
+export async function fillProducts(scope: Scope): Promise<void> {
+  const providers = await scope.db.selectFrom('providers').select('id').orderBy('id').execute();
+  for (const [index, [provider, name, description, ncm, part_number]] of PRODUCTS.entries()) {
+    await insertRecord(backThen(scope, 380 - index * 12), 'products', {
+      provider_id: providers[provider]?.id ?? 0,
+      name,
+      description,
+      ncm,
+      part_number,
+      sku: `EX-${1001 + index}`,
+    });
+  }
+}

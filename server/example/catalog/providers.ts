@@ -1,5 +1,7 @@
 import { insertRecord } from '../../core/records';
-import { backThen, exampleCnpj, type ExampleStep } from '../kit';
+import type { Scope } from '../../core/scope';
+import { backThen, exampleCnpj } from '../kit/helpers';
+import { createRandom } from '../kit/random';
 
 const [MAKER, DISTRIBUTOR, RESELLER, SERVICES] = [1, 2, 3, 4];
 
@@ -16,25 +18,23 @@ const PROVIDERS = [
   { name: 'Cabeamento Faz de Conta ME', type_id: SERVICES, accept_quote: 0 },
 ];
 
-export const example: ExampleStep = {
-  order: 60,
-  async fill(scope, { random }) {
-    for (const [index, fields] of PROVIDERS.entries()) {
-      const then = backThen(scope, 420 - index * 7);
-      const { id: main_address_id } = await insertRecord(then, 'addresses', {
-        zip_code: '06400000',
-        street: 'Avenida dos Fornecedores',
-        number: String(random.between(10, 900)),
-        neighborhood: 'Distrito Exemplo',
-        city: 'Barueri',
-        state: 'SP',
-      });
-      await insertRecord(then, 'providers', {
-        accept_quote: 1,
-        cnpj: exampleCnpj(20 + index),
-        main_address_id,
-        ...fields,
-      });
-    }
-  },
-};
+export async function fillProviders(scope: Scope): Promise<void> {
+  const random = createRandom(60);
+  for (const [index, fields] of PROVIDERS.entries()) {
+    const then = backThen(scope, 420 - index * 7);
+    const { id: main_address_id } = await insertRecord(then, 'addresses', {
+      zip_code: '06400000',
+      street: 'Avenida dos Fornecedores',
+      number: String(random.between(10, 900)),
+      neighborhood: 'Distrito Exemplo',
+      city: 'Barueri',
+      state: 'SP',
+    });
+    await insertRecord(then, 'providers', {
+      accept_quote: 1,
+      cnpj: exampleCnpj(20 + index),
+      main_address_id,
+      ...fields,
+    });
+  }
+}

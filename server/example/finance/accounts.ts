@@ -1,5 +1,6 @@
 import { insertRecord } from '../../core/records';
-import { backThen, type ExampleStep } from '../kit';
+import type { Scope } from '../../core/scope';
+import { backThen } from '../kit/helpers';
 
 const ACCOUNTS = [
   {
@@ -21,10 +22,7 @@ const ACCOUNTS = [
   { name: 'Caixinha', type_id: 3, opening_balance: 80_000 },
 ];
 
-export const example: ExampleStep = {
-  order: 80,
-  async fill(scope) {
-    for (const account of ACCOUNTS)
-      await insertRecord(backThen(scope, 125), 'accounts', { ...account, company_id: 1 });
-  },
-};
+export async function fillAccounts(scope: Scope): Promise<void> {
+  for (const account of ACCOUNTS)
+    await insertRecord(backThen(scope, 125), 'accounts', { ...account, company_id: 1 });
+}

@@ -1,9 +1,10 @@
 import { addDays, monthOf, shiftMonth } from '@shared/domain/calendar';
-import { backThen, daysAgo, type ExampleStep } from '../kit';
+import type { Scope } from '../../core/scope';
 import { billOrder, billSale } from '../../finance/transactions/billing';
 import { createTransaction, type NewTransaction } from '../../finance/transactions/changes';
 import { settle } from '../../finance/transactions/settlements';
 import { createTransfer } from '../../finance/transactions/transfers';
+import { backThen, daysAgo } from '../kit/helpers';
 
 const [CHECKING, SAVINGS] = [1, 2];
 const MONTHS = 8;
@@ -58,47 +59,44 @@ const MONTHLY: (Omit<NewTransaction, 'due_date' | 'account_id'> & { day: string 
   { kind: 'payable', description: 'Simples Nacional', amount: 1_192_000, category_id: 8, day: '20' },
 ];
 
-export const example: ExampleStep = {
-  order: 82,
-  async fill(scope) {
-    const today = daysAgo(scope, 0);
-    const first = shiftMonth(monthOf(today), -4);
-    for (const { day, amount, ...entry } of MONTHLY) {
-      await createTransaction(backThen(scope, 120), {
-        ...entry,
-        account_id: CHECKING,
-        amount: amount * MONTHS,
-        installments: MONTHS,
-        due_date: `${first}-${day}`,
-      });
-    }
-    await billSale(backThen(scope, 57), 1, {
+export async function fillTransactions(scope: Scope): Promise<void> {
+  const today = daysAgo(scope, 0);
+  const first = shiftMonth(monthOf(today), -4);
+  for (const { day, amount, ...entry } of MONTHLY) {
+    await createTransaction(backThen(scope, 120), {
+      ...entry,
       account_id: CHECKING,
-      due_date: daysAgo(scope, 40),
-      installments: 3,
+      amount: amount * MONTHS,
+      installments: MONTHS,
+      due_date: `${first}-${day}`,
     });
-    await billOrder(backThen(scope, 57), 1, { account_id: CHECKING, due_date: daysAgo(scope, 28) });
-    await createTransfer(scope, {
-      from_account_id: CHECKING,
-      to_account_id: SAVINGS,
-      amount: 2_000_000,
-      date: daysAgo(scope, 33),
-    });
+  }
+  await billSale(backThen(scope, 57), 1, {
+    account_id: CHECKING,
+    due_date: daysAgo(scope, 40),
+    installments: 3,
+  });
+  await billOrder(backThen(scope, 57), 1, { account_id: CHECKING, due_date: daysAgo(scope, 28) });
+  await createTransfer(scope, {
+    from_account_id: CHECKING,
+    to_account_id: SAVINGS,
+    amount: 2_000_000,
+    date: daysAgo(scope, 33),
+  });
 
-    const due = await scope.db
-      .selectFrom('transactions')
-      .selectAll()
-      .where('settled', '=', 0)
-      .where('due_date', '<', today)
-      .orderBy('due_date')
-      .execute();
-    // The latest receivable is paid only in part, so that something is overdue.
-    const late = due.findLast(({ kind }) => kind === 'receivable');
-    for (const entry of due) {
-      await settle(scope, entry.id, {
-        date: entry.kind === 'payable' ? entry.due_date : addDays(entry.due_date, 1),
-        amount: entry === late ? 1_000_000 : null,
-      });
-    }
-  },
-};
+  const due = await scope.db
+    .selectFrom('transactions')
+    .selectAll()
+    .where('settled', '=', 0)
+    .where('due_date', '<', today)
+    .orderBy('due_date')
+    .execute();
+  // The latest receivable is paid only in part, so that something is overdue.
+  const late = due.findLast(({ kind }) => kind === 'receivable');
+  for (const entry of due) {
+    await settle(scope, entry.id, {
+      date: entry.kind === 'payable' ? entry.due_date : addDays(entry.due_date, 1),
+      amount: entry === late ? 1_000_000 : null,
+    });
+  }
+}

@@ -1,5 +1,6 @@
 import { insertRecord } from '../../core/records';
-import { backThen, type ExampleStep } from '../kit';
+import type { Scope } from '../../core/scope';
+import { backThen } from '../kit/helpers';
 
 const LEADS = [
   { status_id: 5, title: 'Gráfica Rascunho: troca de ERP', notes: 'Adiou o projeto para o ano que vem.' },
@@ -16,10 +17,7 @@ const LEADS = [
   { status_id: 1, title: 'Autopeças Esboço: painéis de vendas', notes: 'Contato pelo formulário do site.' },
 ];
 
-export const example: ExampleStep = {
-  order: 69,
-  async fill(scope) {
-    for (const [index, lead] of LEADS.entries())
-      await insertRecord(backThen(scope, 28 - index * 9), 'leads', lead);
-  },
-};
+export async function fillLeads(scope: Scope): Promise<void> {
+  for (const [index, lead] of LEADS.entries())
+    await insertRecord(backThen(scope, 28 - index * 9), 'leads', lead);
+}

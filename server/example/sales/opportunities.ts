@@ -1,10 +1,10 @@
 import { COMMENT_TYPE } from '@shared/api/sales/comments';
 import { addDays } from '@shared/domain/calendar';
 import { insertRecord, type Row } from '../../core/records';
-import type { SignedInScope } from '../../core/scope';
-import { actingAs, backThen, daysAgo, peopleIn, type ExampleStep } from '../kit';
-import type { Random } from '../random';
+import type { Scope, SignedInScope } from '../../core/scope';
 import { createOpportunity, updateOpportunity } from '../../sales/opportunities/changes';
+import { actingAs, backThen, daysAgo, peopleIn } from '../kit/helpers';
+import { createRandom, type Random } from '../kit/random';
 
 const [PROSPECT, QUALIFIED, PROPOSED, NEGOTIATING, WON, LOST] = [1, 2, 3, 4, 5, 6];
 
@@ -84,40 +84,38 @@ async function addDeal(
   });
 }
 
-export const example: ExampleStep = {
-  order: 70,
-  async fill(scope, { random }) {
-    const clients = await scope.db.selectFrom('clients').select('id').orderBy('id').execute();
-    const products = await scope.db.selectFrom('products').selectAll().orderBy('id').execute();
-    const manager = await scope.db
-      .selectFrom('account_managers')
-      .select('id')
-      .orderBy('id')
-      .executeTakeFirstOrThrow();
-    const [seller] = await peopleIn(scope, 'sales');
-    const staff = await peopleIn(scope, 'admin', 'manager');
-    for (const [client, age, status, title, productPlace, ...order] of OPPORTUNITIES) {
-      const product = products[productPlace];
-      if (!seller || !product) continue;
-      const then = backThen(actingAs(scope, seller), age);
-      const id = await createOpportunity(then, {
-        title,
-        client_id: clients[client]?.id,
-        manager_id: manager.id,
-        current_status_id: PROSPECT,
-        opened_at: then.now,
-        expected_date: daysAgo(then, -42),
-        notes: `${order[0]} × ${product.name}, com instalação.`,
-      });
-      await insertRecord(then, 'opportunity_participants', {
-        opportunity_id: id,
-        user_id: random.pick(staff).id,
-        type_id: 2,
-      });
-      if (status >= PROPOSED) await addDeal(then, id, product, order, random);
-      await updateOpportunity(backThen(actingAs(scope, seller), Math.floor(age * 0.7)), id, {
-        current_status_id: status,
-      });
-    }
-  },
-};
+export async function fillOpportunities(scope: Scope): Promise<void> {
+  const random = createRandom(70);
+  const clients = await scope.db.selectFrom('clients').select('id').orderBy('id').execute();
+  const products = await scope.db.selectFrom('products').selectAll().orderBy('id').execute();
+  const manager = await scope.db
+    .selectFrom('account_managers')
+    .select('id')
+    .orderBy('id')
+    .executeTakeFirstOrThrow();
+  const [seller] = await peopleIn(scope, 'sales');
+  const staff = await peopleIn(scope, 'admin', 'manager');
+  for (const [client, age, status, title, productPlace, ...order] of OPPORTUNITIES) {
+    const product = products[productPlace];
+    if (!seller || !product) continue;
+    const then = backThen(actingAs(scope, seller), age);
+    const id = await createOpportunity(then, {
+      title,
+      client_id: clients[client]?.id,
+      manager_id: manager.id,
+      current_status_id: PROSPECT,
+      opened_at: then.now,
+      expected_date: daysAgo(then, -42),
+      notes: `${order[0]} × ${product.name}, com instalação.`,
+    });
+    await insertRecord(then, 'opportunity_participants', {
+      opportunity_id: id,
+      user_id: random.pick(staff).id,
+      type_id: 2,
+    });
+    if (status >= PROPOSED) await addDeal(then, id, product, order, random);
+    await updateOpportunity(backThen(actingAs(scope, seller), Math.floor(age * 0.7)), id, {
+      current_status_id: status,
+    });
+  }
+}

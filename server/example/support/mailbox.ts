@@ -1,7 +1,8 @@
-import { backThen, type ExampleStep } from '../kit';
+import type { Scope } from '../../core/scope';
 import type { ReceivedFile } from '../../http/route';
 import { parseLetter } from '../../support/mailbox/parse';
 import { originalOf, recordLetter, stageFiles } from '../../support/mailbox/receive';
+import { backThen } from '../kit/helpers';
 
 /** Oldest first: the sender, the subject and the text. No client has these domains. */
 const MESSAGES = [
@@ -14,15 +15,12 @@ const MESSAGES = [
   ],
 ];
 
-export const example: ExampleStep = {
-  order: 58,
-  async fill(scope) {
-    for (const [index, [from, subject, text]] of MESSAGES.entries()) {
-      const headers = [`From: ${from}`, `Subject: ${subject}`, 'Content-Type: text/plain; charset=utf-8'];
-      const source = Buffer.from([...headers, '', text].join('\r\n'));
-      const files: ReceivedFile[] = [];
-      await stageFiles(scope.services, [originalOf(source)], files);
-      await recordLetter(backThen(scope, MESSAGES.length - index), await parseLetter(source), files, false);
-    }
-  },
-};
+export async function fillMailbox(scope: Scope): Promise<void> {
+  for (const [index, [from, subject, text]] of MESSAGES.entries()) {
+    const headers = [`From: ${from}`, `Subject: ${subject}`, 'Content-Type: text/plain; charset=utf-8'];
+    const source = Buffer.from([...headers, '', text].join('\r\n'));
+    const files: ReceivedFile[] = [];
+    await stageFiles(scope.services, [originalOf(source)], files);
+    await recordLetter(backThen(scope, MESSAGES.length - index), await parseLetter(source), files, false);
+  }
+}

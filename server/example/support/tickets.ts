@@ -2,12 +2,13 @@ import { TICKET_STATUS } from '@shared/api/support/tickets';
 import { MINUTE } from '@shared/domain/time';
 import { insertRecord, type Row } from '../../core/records';
 import type { Scope } from '../../core/scope';
-import { actingAs, backThen, peopleIn, type ExampleStep } from '../kit';
-import { updateActivity } from '../../work/activities/changes';
 import { roleId } from '../../people/roles/queries';
-import { addInteraction } from '../../support/tickets/interactions/changes';
 import { lockTicket } from '../../support/tickets/access';
 import { createTicket, updateTicket } from '../../support/tickets/changes';
+import { addInteraction } from '../../support/tickets/interactions/changes';
+import { lockActivity, updateActivity } from '../../work/activities/changes';
+import { actingAs, backThen, peopleIn } from '../kit/helpers';
+import { createRandom } from '../kit/random';
 
 const { open, closed, onHold } = TICKET_STATUS;
 
@@ -85,68 +86,70 @@ async function requesterOf(
 async function workOn(scope: Scope, ticket: Row<'tickets'>, executor: Row<'users'>): Promise<number> {
   const block = await scope.db
     .selectFrom('activities')
-    .selectAll()
+    .select(['id', 'ended_at'])
     .where('user_id', '=', executor.id)
     .where('ticket_id', 'is', null)
     .where('started_at', '>', ticket.created_at)
     .orderBy('started_at')
     .executeTakeFirst();
-  if (block) await updateActivity(scope, block, { ticket_id: ticket.id, description: ticket.title });
+  if (block)
+    await updateActivity(scope, await lockActivity(scope, block.id), {
+      ticket_id: ticket.id,
+      description: ticket.title,
+    });
   return block?.ended_at ?? ticket.created_at;
 }
 
-export const example: ExampleStep = {
-  order: 52,
-  async fill(scope, { random, passwordHash }) {
-    const clients = await scope.db.selectFrom('clients').selectAll().orderBy('id').execute();
-    const teams = await scope.db.selectFrom('teams').select('id').orderBy('id').limit(2).execute();
-    const consultants = await peopleIn(scope, 'consultant');
-    for (const [index, [place, age, priority_id, status_id, title, text]] of TICKETS.entries()) {
-      const [client, executor] = [clients[place], consultants[index % consultants.length]];
-      if (!client || !executor) continue;
-      const then = backThen(scope, age, 8 + random.between(0, 240) / 60);
-      const requester = await requesterOf(then, client, passwordHash);
-      const ticket = await createTicket(actingAs(then, requester), {
-        title,
-        description: `<p>${text}</p>`,
-        priority_id,
-        client_id: client.id,
-        user_id: requester.id,
-        status_id: TICKET_STATUS.new,
-      });
-      if (status_id === null) continue;
+export async function fillTickets(scope: Scope, passwordHash: string): Promise<void> {
+  const random = createRandom(52);
+  const clients = await scope.db.selectFrom('clients').selectAll().orderBy('id').execute();
+  const teams = await scope.db.selectFrom('teams').select('id').orderBy('id').limit(2).execute();
+  const consultants = await peopleIn(scope, 'consultant');
+  for (const [index, [place, age, priority_id, status_id, title, text]] of TICKETS.entries()) {
+    const [client, executor] = [clients[place], consultants[index % consultants.length]];
+    if (!client || !executor) continue;
+    const then = backThen(scope, age, 8 + random.between(0, 240) / 60);
+    const requester = await requesterOf(then, client, passwordHash);
+    const ticket = await createTicket(actingAs(then, requester), {
+      title,
+      description: `<p>${text}</p>`,
+      priority_id,
+      client_id: client.id,
+      user_id: requester.id,
+      status_id: TICKET_STATUS.new,
+    });
+    if (status_id === null) continue;
 
-      const worked = await workOn(scope, ticket, executor);
-      const after = (minutes: number, author: Row<'users'>) =>
-        actingAs({ ...scope, now: Math.min(scope.now, worked + minutes * MINUTE) }, author);
-      const say = async (
-        minutes: number,
-        author: Row<'users'>,
-        words: string,
-        internal: 0 | 1 = 0,
-      ): Promise<unknown> =>
-        addInteraction(after(minutes, author), await lockTicket(scope, ticket.id), {
-          text: `<p>${words}</p>`,
-          internal,
-        });
-      await updateTicket(after(1, executor), ticket, {
-        status_id: open,
-        assignee_id: executor.id,
-        team_id: random.pick(teams).id,
+    const worked = await workOn(scope, ticket, executor);
+    const after = (minutes: number, author: Row<'users'>) =>
+      actingAs({ ...scope, now: Math.min(scope.now, worked + minutes * MINUTE) }, author);
+    const say = async (
+      minutes: number,
+      author: Row<'users'>,
+      words: string,
+      internal: 0 | 1 = 0,
+    ): Promise<unknown> =>
+      addInteraction(after(minutes, author), await lockTicket(scope, ticket.id), {
+        text: `<p>${words}</p>`,
+        internal,
       });
-      await say(2, executor, 'Analisamos o caso e aplicamos um ajuste. Pode conferir, por favor?');
-      await say(
-        5,
-        executor,
-        'A causa foi um parâmetro alterado na última atualização. Vale rever nos outros clientes.',
-        1,
-      );
-      await say(
-        70,
-        requester,
-        status_id === closed ? 'Funcionou, obrigado!' : 'Vou testar com a equipe e retorno.',
-      );
-      await updateTicket(after(90, executor), await lockTicket(scope, ticket.id), { status_id });
-    }
-  },
-};
+    await updateTicket(after(1, executor), ticket, {
+      status_id: open,
+      assignee_id: executor.id,
+      team_id: random.pick(teams).id,
+    });
+    await say(2, executor, 'Analisamos o caso e aplicamos um ajuste. Pode conferir, por favor?');
+    await say(
+      5,
+      executor,
+      'A causa foi um parâmetro alterado na última atualização. Vale rever nos outros clientes.',
+      1,
+    );
+    await say(
+      70,
+      requester,
+      status_id === closed ? 'Funcionou, obrigado!' : 'Vou testar com a equipe e retorno.',
+    );
+    await updateTicket(after(90, executor), await lockTicket(scope, ticket.id), { status_id });
+  }
+}

@@ -1,10 +1,12 @@
 import { daysOf } from '@shared/domain/calendar';
 import { atClockTime, dayOf, HOUR, MINUTE, type Interval } from '@shared/domain/time';
 import type { WorkDay } from '@shared/domain/work-policy';
-import { daysAgo, peopleIn, type ExampleStep } from '../kit';
-import type { Random } from '../random';
+import type { Scope } from '../../core/scope';
 import { loadWorkDays } from '../../work/calendar/queries';
-import { rewriteSlices } from '../../work/activities/slices';
+import { insertActivities } from '../../work/ledger/bulk';
+import { lockHoursOf } from '../../work/ledger/locks';
+import { daysAgo, peopleIn } from '../kit/helpers';
+import { createRandom, type Random } from '../kit/random';
 
 const HISTORY_DAYS = 91;
 
@@ -49,54 +51,50 @@ function workBlocks({ kind, expected }: WorkDay, random: Random): Interval[] {
   });
 }
 
-export const example: ExampleStep = {
-  order: 50,
-  async fill(scope, { random }) {
-    const { db, zone, now } = scope;
-    const days = daysOf({ from: daysAgo(scope, HISTORY_DAYS), to: dayOf(now, zone) });
-    const choices = await db
-      .selectFrom('projects')
-      .innerJoin('activity_types as types', 'types.status_id', 'projects.status_id')
-      .select([
-        'projects.id as project_id',
-        'client_id',
-        'projects.created_at',
-        'types.id as type_id',
-        'types.name',
-      ])
-      .orderBy('projects.id')
-      .orderBy('types.id')
-      .execute();
-    for (const { id: user_id } of await peopleIn(scope, 'admin', 'manager', 'consultant')) {
-      // Each person keeps to some of the projects, as real people do.
-      const own = choices.filter(({ project_id }) => (project_id + user_id) % 3 !== 0);
-      const activities = (await loadWorkDays(scope, user_id, days))
-        .flatMap((workDay) =>
-          workBlocks(workDay, random).map(({ start, end }) => ({
-            started_at: atClockTime(workDay.day, start, zone),
-            ended_at: atClockTime(workDay.day, end, zone),
-          })),
-        )
-        .filter(({ ended_at }) => ended_at < now)
-        .map((times) => {
-          const { project_id, client_id, type_id, name } = random.pick(
-            own.filter((choice) => choice.client_id === null || choice.created_at < times.started_at),
-          );
-          const description = random.pick(DESCRIPTIONS[name] ?? [name]);
-          const stamps = { created_at: times.started_at, updated_at: times.ended_at };
-          return {
-            user_id,
-            project_id,
-            client_id,
-            type_id,
-            description,
-            mode: 'auto' as const,
-            ...times,
-            ...stamps,
-          };
-        });
-      await db.insertInto('activities').values(activities).execute();
-      await rewriteSlices(scope, user_id, days);
-    }
-  },
-};
+export async function fillActivities(scope: Scope): Promise<void> {
+  const random = createRandom(50);
+  const { db, zone, now } = scope;
+  const days = daysOf({ from: daysAgo(scope, HISTORY_DAYS), to: dayOf(now, zone) });
+  const choices = await db
+    .selectFrom('projects')
+    .innerJoin('activity_types as types', 'types.status_id', 'projects.status_id')
+    .select([
+      'projects.id as project_id',
+      'client_id',
+      'projects.created_at',
+      'types.id as type_id',
+      'types.name',
+    ])
+    .orderBy('projects.id')
+    .orderBy('types.id')
+    .execute();
+  for (const { id: user_id } of await peopleIn(scope, 'admin', 'manager', 'consultant')) {
+    // Each person keeps to some of the projects, as real people do.
+    const own = choices.filter(({ project_id }) => (project_id + user_id) % 3 !== 0);
+    const activities = (await loadWorkDays(scope, user_id, days))
+      .flatMap((workDay) =>
+        workBlocks(workDay, random).map(({ start, end }) => ({
+          started_at: atClockTime(workDay.day, start, zone),
+          ended_at: atClockTime(workDay.day, end, zone),
+        })),
+      )
+      .filter(({ ended_at }) => ended_at < now)
+      .map((times) => {
+        const { project_id, client_id, type_id, name } = random.pick(
+          own.filter((choice) => choice.client_id === null || choice.created_at < times.started_at),
+        );
+        const description = random.pick(DESCRIPTIONS[name] ?? [name]);
+        const stamps = { created_at: times.started_at, updated_at: times.ended_at };
+        return {
+          project_id,
+          client_id,
+          type_id,
+          description,
+          mode: 'auto' as const,
+          ...times,
+          ...stamps,
+        };
+      });
+    await insertActivities(scope, await lockHoursOf(scope, user_id), activities);
+  }
+}

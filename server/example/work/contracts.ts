@@ -1,8 +1,9 @@
 import { addDays, addMonths, monthOf } from '@shared/domain/calendar';
 import type { ContractPeriod } from '@shared/domain/contract-cycle';
-import { backThen, daysAgo, type ExampleStep } from '../kit';
-import { updateProject } from '../../work/projects/changes';
+import type { Scope } from '../../core/scope';
 import { createContract } from '../../work/contracts/changes';
+import { updateProject } from '../../work/projects/changes';
+import { backThen, daysAgo } from '../kit/helpers';
 
 const [SUPPORT, CONSULTING, DEVELOPMENT] = [1, 2, 3];
 
@@ -21,22 +22,19 @@ const CONTRACTS: {
   { client: 0, type_id: DEVELOPMENT, period: 'A', hours_qty: 600, project: 'Implantação do ERP' },
 ];
 
-export const example: ExampleStep = {
-  order: 42,
-  async fill(scope) {
-    const clients = await scope.db.selectFrom('clients').select('id').orderBy('id').execute();
-    const projects = await scope.db.selectFrom('projects').select(['id', 'name']).execute();
-    const start_date = `${monthOf(daysAgo(scope, 92))}-01`;
-    const term = { start_date, finish_date: addDays(addMonths(start_date, 12), -1) };
-    const then = backThen(scope, 92);
-    for (const { client, project, ...fields } of CONTRACTS) {
-      const contract_id = await createContract(then, {
-        ...fields,
-        ...term,
-        client_id: clients[client]?.id ?? 0,
-      });
-      const charged = projects.find(({ name }) => name === project);
-      if (charged) await updateProject(then, charged.id, { contract_id });
-    }
-  },
-};
+export async function fillContracts(scope: Scope): Promise<void> {
+  const clients = await scope.db.selectFrom('clients').select('id').orderBy('id').execute();
+  const projects = await scope.db.selectFrom('projects').select(['id', 'name']).execute();
+  const start_date = `${monthOf(daysAgo(scope, 92))}-01`;
+  const term = { start_date, finish_date: addDays(addMonths(start_date, 12), -1) };
+  const then = backThen(scope, 92);
+  for (const { client, project, ...fields } of CONTRACTS) {
+    const contract_id = await createContract(then, {
+      ...fields,
+      ...term,
+      client_id: clients[client]?.id ?? 0,
+    });
+    const charged = projects.find(({ name }) => name === project);
+    if (charged) await updateProject(then, charged.id, { contract_id });
+  }
+}

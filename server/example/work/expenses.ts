@@ -1,6 +1,8 @@
 import { dayOf } from '@shared/domain/time';
-import { actingAs, peopleIn, type ExampleStep } from '../kit';
+import type { Scope } from '../../core/scope';
 import { createExpense } from '../../work/expenses/changes';
+import { actingAs, peopleIn } from '../kit/helpers';
+import { createRandom } from '../kit/random';
 
 /** Type, description, and the least and most of its reais or kilometres. */
 const SPENDING: [number, string, number, number][] = [
@@ -14,33 +16,31 @@ const SPENDING: [number, string, number, number][] = [
 const LATEST_ACTIVITIES = 90;
 const ONE_IN = 12;
 
-export const example: ExampleStep = {
-  order: 53,
-  async fill(scope, { random }) {
-    for (const person of await peopleIn(scope, 'admin', 'manager', 'consultant')) {
-      const latest = await scope.db
-        .selectFrom('activities')
-        .select(['id', 'started_at', 'ticket_id'])
-        .where('user_id', '=', person.id)
-        .where('client_id', 'is not', null)
-        .orderBy('started_at', 'desc')
-        .limit(LATEST_ACTIVITIES)
-        .execute();
-      const visits = latest.filter(({ ticket_id }, index) => ticket_id !== null || index % ONE_IN === 0);
-      for (const { id: activity_id, started_at } of visits.toReversed()) {
-        const [type_id, description, least, most] = random.pick(SPENDING);
-        const figure = random.between(least * 10, most * 10) / 10;
-        await createExpense(actingAs({ ...scope, now: started_at }, person), {
-          type_id,
-          center_id: 1,
-          description,
-          date: dayOf(started_at, scope.zone),
-          amount: figure,
-          kilometers: figure,
-          refundable: type_id === 3 ? 0 : 1,
-          activity_id,
-        });
-      }
+export async function fillExpenses(scope: Scope): Promise<void> {
+  const random = createRandom(53);
+  for (const person of await peopleIn(scope, 'admin', 'manager', 'consultant')) {
+    const latest = await scope.db
+      .selectFrom('activities')
+      .select(['id', 'started_at', 'ticket_id'])
+      .where('user_id', '=', person.id)
+      .where('client_id', 'is not', null)
+      .orderBy('started_at', 'desc')
+      .limit(LATEST_ACTIVITIES)
+      .execute();
+    const visits = latest.filter(({ ticket_id }, index) => ticket_id !== null || index % ONE_IN === 0);
+    for (const { id: activity_id, started_at } of visits.toReversed()) {
+      const [type_id, description, least, most] = random.pick(SPENDING);
+      const figure = random.between(least * 10, most * 10) / 10;
+      await createExpense(actingAs({ ...scope, now: started_at }, person), {
+        type_id,
+        center_id: 1,
+        description,
+        date: dayOf(started_at, scope.zone),
+        amount: figure,
+        kilometers: figure,
+        refundable: type_id === 3 ? 0 : 1,
+        activity_id,
+      });
     }
-  },
-};
+  }
+}

@@ -1,5 +1,7 @@
-import { actingAs, backThen, peopleIn, type ExampleStep } from '../kit';
+import type { Scope } from '../../core/scope';
 import { createProject, updateProject } from '../../work/projects/changes';
+import { actingAs, backThen, peopleIn } from '../kit/helpers';
+import { createRandom } from '../kit/random';
 
 const [ONGOING, PLANNING, ACCEPTANCE, PAUSED, DONE] = [1, 2, 3, 4, 5];
 
@@ -22,24 +24,22 @@ const PROJECTS: { name: string; client: number; age: number; status: number; rea
   { name: 'Previsão de demanda', client: 0, age: 4, status: PLANNING },
 ];
 
-export const example: ExampleStep = {
-  order: 40,
-  async fill(scope, { random }) {
-    const clients = await scope.db.selectFrom('clients').select('id').orderBy('id').execute();
-    const teams = await scope.db.selectFrom('teams').select('id').orderBy('id').limit(2).execute();
-    const owners = await peopleIn(scope, 'admin', 'manager');
-    for (const { name, client, age, status, reason } of PROJECTS) {
-      const owner = random.pick(owners);
-      const asOwner = actingAs(scope, owner);
-      const id = await createProject(backThen(asOwner, age, 9 + random.between(0, 480) / 60), {
-        name,
-        client_id: clients[client]?.id ?? 0,
-        status_id: PLANNING,
-        owner_id: owner.id,
-        teams: [random.pick(teams).id],
-      });
-      if (reason)
-        await updateProject(backThen(asOwner, Math.floor(age / 2)), id, { status_id: status }, reason);
-    }
-  },
-};
+export async function fillProjects(scope: Scope): Promise<void> {
+  const random = createRandom(40);
+  const clients = await scope.db.selectFrom('clients').select('id').orderBy('id').execute();
+  const teams = await scope.db.selectFrom('teams').select('id').orderBy('id').limit(2).execute();
+  const owners = await peopleIn(scope, 'admin', 'manager');
+  for (const { name, client, age, status, reason } of PROJECTS) {
+    const owner = random.pick(owners);
+    const asOwner = actingAs(scope, owner);
+    const id = await createProject(backThen(asOwner, age, 9 + random.between(0, 480) / 60), {
+      name,
+      client_id: clients[client]?.id ?? 0,
+      status_id: PLANNING,
+      owner_id: owner.id,
+      teams: [random.pick(teams).id],
+    });
+    if (reason)
+      await updateProject(backThen(asOwner, Math.floor(age / 2)), id, { status_id: status }, reason);
+  }
+}

@@ -1,6 +1,7 @@
 import { cashFlow, type CashMonth, type CategoryResult } from '@shared/api/finance/cash-flow';
 import { formatMonth } from '@shared/domain/calendar';
-import { sheetFile, type SheetColumn } from '../../platform/exports/sheet';
+import { sheetFile } from '../../platform/exports/sheet-file';
+import { type SheetColumn } from '../../platform/sheet';
 import { route } from '../../http/route';
 import { readCashFlow, readResult } from './queries';
 

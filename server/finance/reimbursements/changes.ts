@@ -3,7 +3,7 @@ import type { reimbursements } from '@shared/api/finance/reimbursements';
 import { formatDay, type Day } from '@shared/domain/calendar';
 import { BUILT_IN_CATEGORIES } from '@shared/domain/finance';
 import { idsOf, sumOf } from '@shared/domain/rows';
-import { findRecord, updateRecord, type Row } from '../../core/records';
+import { findRecord, updateRecord, type Locked, type Row } from '../../core/records';
 import { conflict, found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { isAmong } from '../../db/lists';
@@ -13,7 +13,7 @@ import { createTransaction } from '../transactions/changes';
 import { fingerprintOf, isNotReturned, isOwedTo } from './queries';
 
 type Request = Body<typeof reimbursements.create>;
-type Pending = Pick<Row<'expenses'>, 'id' | 'amount'>[];
+type Pending = Locked<Pick<Row<'expenses'>, 'id' | 'amount'>[]>;
 
 /** A second reviewer waits here, and then no longer finds what the first one took. */
 export const lockPending = ({ db }: Scope, userId: number, until: Day): Promise<Pending> =>
@@ -24,9 +24,9 @@ export const lockPending = ({ db }: Scope, userId: number, until: Day): Promise<
     .where(isNotReturned)
     .orderBy('id')
     .forNoKeyUpdate()
-    .execute();
+    .execute() as Promise<Pending>;
 
-/** `pending` comes from `lockPending`. Returns the payable's id. */
+/** Returns the payable's id. */
 export async function makePayable(
   scope: Scope,
   user: Row<'users'>,

@@ -1,7 +1,7 @@
 import { transactions } from '@shared/api/finance/transactions';
 import { REMOVED } from '../../core/present';
 import { lockRecord } from '../../core/records';
-import { sheetFile } from '../../platform/exports/sheet';
+import { sheetFile } from '../../platform/exports/sheet-file';
 import { route } from '../../http/route';
 import { keepUploads } from '../../platform/files/changes';
 import { attachments, readAttachments } from './attachments';

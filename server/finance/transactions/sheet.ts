@@ -1,6 +1,6 @@
 import type { Transaction } from '@shared/api/finance/transactions';
 import { signOf, TRANSACTION_KINDS, TRANSACTION_STATUSES } from '@shared/domain/finance';
-import type { SheetColumn } from '../../platform/exports/sheet';
+import type { SheetColumn } from '../../platform/sheet';
 
 /** What leaves is negative. A transfer has a column of its own, so that the totals are income less cost. */
 const signed = (entry: Transaction, cents: number): number | null =>

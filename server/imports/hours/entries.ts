@@ -3,8 +3,8 @@ import { hash } from 'node:crypto';
 import { toInstant, type Instant } from '@shared/domain/time';
 import type { HoursRow } from '../reading';
 import { durationFault } from '../../work/activities/changes';
-import { MAX_NAME_LENGTH } from '../names';
-import { nameKey } from '../plan';
+import { MAX_NAME_LENGTH } from '../planning/names';
+import { nameKey } from '../planning/plan';
 
 const MAX_DESCRIPTION_LENGTH = 2000;
 

@@ -6,8 +6,8 @@ import { insertRecord, missingReference } from '../../core/records';
 import { invalid } from '../../core/refusals';
 import { can, type Scope } from '../../core/scope';
 import { createUser } from '../../people/users/changes';
-import { toCreate, type Named } from '../names';
-import { nameKey, type Publishing } from '../plan';
+import { toCreate, type Named } from '../planning/names';
+import { nameKey, type Publishing } from '../planning/plan';
 import type { Who } from './entries';
 
 export interface Person extends Named {

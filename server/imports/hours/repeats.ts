@@ -1,7 +1,7 @@
 // Which of a person's rows are stored already. Each activity answers for one row, so twins in a file both count.
 import { dayOf, type Instant } from '@shared/domain/time';
 import type { Row } from '../../core/records';
-import { eachInTurns, nameKey } from '../plan';
+import { eachInTurns, nameKey } from '../planning/plan';
 import type { Entry } from './entries';
 import type { Work } from './work';
 

@@ -5,10 +5,10 @@ import { formatDuration } from '@shared/domain/duration';
 import { DAY, dayOf, formatWallTime, toWallTime, type Instant } from '@shared/domain/time';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
-import { inBatches, insertRows } from '../../db/bulk';
-import { lockHoursOf } from '../../work/activities/changes';
-import { daysTouched, rewriteSlices } from '../../work/activities/slices';
-import { loadLocks } from '../../work/closings/lock';
+import { inBatches } from '../../db/bulk';
+import { lockHoursOf } from '../../work/ledger/locks';
+import { insertActivities } from '../../work/ledger/bulk';
+import { loadFrozen } from '../../work/ledger/frozen';
 import {
   eachInTurns,
   emptyOutcome,
@@ -17,7 +17,7 @@ import {
   type Plan,
   type Publishing,
   type Stager,
-} from '../plan';
+} from '../planning/plan';
 import { entryMaker, type Entry } from './entries';
 import { loadPeopleNames, type People, type Person } from './people';
 import { createPlacer } from './placing';
@@ -88,10 +88,9 @@ function count(outcome: ImportOutcome, { entry, person, work }: Accepted): void 
 async function storeHours(scope: Publishing, groups: Accepted[][], settings: ImportSettings): Promise<void> {
   let done = 0;
   for (const batch of groups.flatMap((own) => [...inBatches(own)])) {
-    const rows = batch.map(({ entry, person, work: { owner, onTicket, type_id }, start }) => ({
+    const rows = batch.map(({ entry, work: { owner, onTicket, type_id }, start }) => ({
       created_at: scope.now,
       updated_at: scope.now,
-      user_id: person.id,
       project_id: onTicket ? null : owner?.id,
       ticket_id: onTicket ? owner?.id : null,
       client_id: owner?.client?.id ?? null,
@@ -104,12 +103,7 @@ async function storeHours(scope: Publishing, groups: Accepted[][], settings: Imp
       import_id: scope.importId,
       import_key: entry.key,
     }));
-    await insertRows(scope.db, 'activities', rows);
-    await rewriteSlices(
-      scope,
-      found(rows[0]).user_id,
-      rows.flatMap((row) => daysTouched(row, scope.zone)),
-    );
+    await insertActivities(scope, await lockHoursOf(scope, found(batch[0]).person.id), rows);
     scope.report((done += rows.length));
     await nextTurn();
   }
@@ -135,7 +129,7 @@ async function planHours(
   for (const [person, own] of [...groupByPerson(entries, people)].toSorted(([a], [b]) => a.id - b.id)) {
     if (hold && person.id) await lockHoursOf(scope, person.id);
     const stored = await storedHours(scope, person.id, own);
-    const { isLocked } = await loadLocks(scope, [person.id]);
+    const { isFrozen } = await loadFrozen(scope, [person.id]);
     const fresh = await withoutRepeats(own, stored, workOf, zone);
     outcome.skipped += own.length - fresh.length;
 
@@ -143,7 +137,7 @@ async function planHours(
     await eachInTurns(fresh, (entry) => {
       const [work, day] = [workOf(entry), dayOf(entry.start, zone)];
       for (const named of [work.owner, work.owner?.client]) if (named) named.rows++;
-      const closed = isLocked(person.id, day)
+      const closed = isFrozen(person.id, day)
         ? `O mês ${formatMonth(monthOf(day))} está fechado para ${person.name}`
         : undefined;
       const reason = person.refusal ?? closed ?? work.refusal;

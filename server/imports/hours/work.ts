@@ -7,8 +7,8 @@ import { can, type Scope } from '../../core/scope';
 import { inBatches } from '../../db/bulk';
 import { isAmong } from '../../db/lists';
 import { createProject } from '../../work/projects/changes';
-import { loadClientNames, toCreate, unknownClient, type Named } from '../names';
-import { nameKey, type Publishing } from '../plan';
+import { loadClientNames, toCreate, unknownClient, type Named } from '../planning/names';
+import { nameKey, type Publishing } from '../planning/plan';
 import type { What } from './entries';
 
 const INTERNAL_CODE = 'INTERNO';

@@ -3,7 +3,7 @@ import { writeXlsx } from 'hucre/xlsx';
 import { expect, test } from 'vitest';
 import { MAX_IMPORT_BYTES } from '@shared/domain/import-fields';
 import { inspectFile, readRows } from '.';
-import { sheetFile } from '../../platform/exports/sheet';
+import { sheetFile } from '../../platform/exports/sheet-file';
 import { activityColumns } from '../../work/activities/sheet';
 
 async function read(file, kind, options = {}) {

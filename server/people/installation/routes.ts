@@ -7,7 +7,7 @@ import { lockRecord, updateRecord } from '../../core/records';
 import { conflict, refusal } from '../../core/refusals';
 import { readSetting } from '../../core/settings';
 import { matchesSecret } from '../../core/tokens';
-import { exampleAccounts } from '../../example/accounts';
+import { exampleAccounts } from './example-accounts';
 import { route } from '../../http/route';
 import { createAdministrator } from '../users/changes';
 import { hasUsers } from '../users/queries';

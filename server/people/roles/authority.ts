@@ -1,13 +1,15 @@
 // Nobody grants a permission that they do not hold, or touches a user or role that holds one.
 import { ADMIN_ROLE } from '@shared/permissions';
 import { permissionsOf, type Grants } from '../../core/grants';
-import { lockRecord } from '../../core/records';
+import { lockRecord, type Locked } from '../../core/records';
 import { forbidden, refusal } from '../../core/refusals';
 import type { SignedInScope } from '../../core/scope';
 import { roleId } from './queries';
 
-/** Refuses a role that holds more than the actor's. */
-export type AssertCovered = (role: Grants, message?: string) => void;
+export type Authority = Locked<{
+  /** Refuses a role that holds more than the actor's. */
+  assertCovered: (role: Grants, message?: string) => void;
+}>;
 
 function covers(own: Grants, other: Grants): boolean {
   if (own.slug === ADMIN_ROLE) return true;
@@ -21,7 +23,7 @@ function covers(own: Grants, other: Grants): boolean {
  * Makes changes to users and roles take turns, so that what one checks still holds when it commits.
  * The actor's role is read again, since the change before may have been to it.
  */
-export async function lockAuthority(scope: SignedInScope): Promise<AssertCovered> {
+export async function lockAuthority(scope: SignedInScope): Promise<Authority> {
   await lockRecord(scope, 'roles', await roleId(scope.db, ADMIN_ROLE));
   const own = await scope.db
     .selectFrom('users')
@@ -32,7 +34,8 @@ export async function lockAuthority(scope: SignedInScope): Promise<AssertCovered
     .where('users.client_id', 'is', null)
     .executeTakeFirst();
   if (!own) throw forbidden();
-  return (role, message) => {
+  const assertCovered: Authority['assertCovered'] = (role, message) => {
     if (!covers(own, role)) throw refusal(403, 'BEYOND_OWN_PERMISSIONS', message);
   };
+  return { assertCovered } as Authority;
 }

@@ -19,7 +19,7 @@ export async function createRole(
   scope: SignedInScope,
   { name, permissions }: Body<typeof roles.create>,
 ): Promise<number> {
-  const assertCovered = await lockAuthority(scope);
+  const { assertCovered } = await lockAuthority(scope);
   // Never made from the name: a slug such as `admin` carries rules.
   const role = { name, slug: `custom-${randomUUID()}`, permissions: JSON.stringify(permissions) };
   assertCovered(role);
@@ -32,7 +32,7 @@ export async function updateRole(
   id: number,
   { name, permissions }: Body<typeof roles.update>,
 ): Promise<void> {
-  const assertCovered = await lockAuthority(scope);
+  const { assertCovered } = await lockAuthority(scope);
   const role = await lockRecord(scope, 'roles', id);
   assertCovered(role, HOLDS_MORE);
   if (role.slug === ADMIN_ROLE && permissions && permissions.length < ALL_PERMISSIONS.length) {
@@ -45,7 +45,7 @@ export async function updateRole(
 }
 
 export async function deleteRole(scope: SignedInScope, id: number): Promise<void> {
-  const assertCovered = await lockAuthority(scope);
+  const { assertCovered } = await lockAuthority(scope);
   const role = await lockRecord(scope, 'roles', id);
   assertCovered(role, HOLDS_MORE);
   if (isBuiltInRole(role.slug))

@@ -13,8 +13,7 @@ import {
 } from '../../core/records';
 import type { Scope, SignedInScope } from '../../core/scope';
 import { revokeTokensOf } from '../../core/tokens';
-import { lockHoursOf, runningActivity, stopActivity } from '../../work/activities/changes';
-import { lockAuthority, type AssertCovered } from '../roles/authority';
+import { lockAuthority, type Authority } from '../roles/authority';
 import { roleId } from '../roles/queries';
 import { findUserByLogin } from './queries';
 import { assertAdministratorRemains, assertLoginsFree, assertRoleFits, roleOf } from './rules';
@@ -31,7 +30,7 @@ const USER_TEAMS: Link<'team_users'> = {
 async function lockManagedUser(
   scope: Scope,
   id: number,
-  assertCovered: AssertCovered,
+  { assertCovered }: Authority,
 ): Promise<Row<'users'>> {
   const user = await lockRecord(scope, 'users', id);
   assertCovered(
@@ -39,12 +38,6 @@ async function lockManagedUser(
     'Você não pode alterar nem remover um usuário com permissões que você não tem',
   );
   return user;
-}
-
-async function stopTimerOf(scope: Scope, userId: number): Promise<void> {
-  await lockHoursOf(scope, userId);
-  const running = await runningActivity(scope, userId);
-  if (running) await stopActivity(scope, running, scope.now);
 }
 
 /** A username that is the e-mail follows it, or the old address would still sign in. */
@@ -58,8 +51,9 @@ function usernameAfter(
 
 export async function createUser(scope: SignedInScope, fields: NewUser): Promise<number> {
   const user = { ...fields, username: fields.username ?? fields.email, client_id: fields.client_id ?? null };
-  await assertRoleFits(scope, user, await lockAuthority(scope));
-  await assertLoginsFree(scope, user);
+  const authority = await lockAuthority(scope);
+  await assertRoleFits(scope, user, authority);
+  await assertLoginsFree(scope, authority, user);
   return (await insertRecord(scope, 'users', user)).id;
 }
 
@@ -70,25 +64,26 @@ export async function updateUser(
   fields: Partial<NewUser>,
   ownToken: string | undefined,
 ): Promise<void> {
-  const assertCovered = await lockAuthority(scope);
-  const before = await lockManagedUser(scope, id, assertCovered);
+  const authority = await lockAuthority(scope);
+  const before = await lockManagedUser(scope, id, authority);
   const { role_id = before.role_id, client_id = before.client_id, active = before.active } = fields;
   const changes = { ...fields, username: usernameAfter(before, fields) };
-  await assertAdministratorRemains(scope, id, { role_id, client_id, active });
-  await assertRoleFits(scope, { role_id, client_id }, assertCovered);
-  await assertLoginsFree(scope, changes, id);
+  await assertAdministratorRemains(scope, authority, id, { role_id, client_id, active });
+  await assertRoleFits(scope, { role_id, client_id }, authority);
+  await assertLoginsFree(scope, authority, changes, id);
   await updateRecord(scope, 'users', id, changes);
 
   if (!active) await revokeTokensOf(scope, id);
   else if (fields.password_hash) await revokeTokensOf(scope, id, ownToken);
-  // Neither could reach the timer to stop it.
-  if (!active || client_id !== null) await stopTimerOf(scope, id);
+  if (!active || client_id !== null)
+    for (const { userLeftStaff } of scope.services.listeners) await userLeftStaff?.(scope, id);
   if (client_id !== null) await replaceLinks(scope, USER_TEAMS, id, []);
 }
 
 export async function deleteUser(scope: SignedInScope, id: number): Promise<void> {
-  await lockManagedUser(scope, id, await lockAuthority(scope));
-  await assertAdministratorRemains(scope, id, null);
+  const authority = await lockAuthority(scope);
+  await lockManagedUser(scope, id, authority);
+  await assertAdministratorRemains(scope, authority, id, null);
   await deleteRecord(scope, 'users', id);
 }
 

@@ -1,9 +1,9 @@
-// What must hold of a user. The caller holds `lockAuthority`, so no other request can undo a check.
+// What must hold of a user. Each check takes the authority's lock, so that no other request can undo it.
 import { ADMIN_ROLE, CLIENT_ROLE } from '@shared/permissions';
 import { alreadyTaken, findRecord, missingReference, type Row } from '../../core/records';
 import { conflict, invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
-import type { AssertCovered } from '../roles/authority';
+import type { Authority } from '../roles/authority';
 import { roleId } from '../roles/queries';
 
 type UserRow = Row<'users'>;
@@ -17,7 +17,7 @@ export async function roleOf(scope: Scope, { role_id }: Pick<UserRow, 'role_id'>
 export async function assertRoleFits(
   scope: Scope,
   user: Pick<UserRow, 'role_id' | 'client_id'>,
-  assertCovered: AssertCovered,
+  { assertCovered }: Authority,
 ): Promise<void> {
   const role = await roleOf(scope, user);
   assertCovered(role, 'Você não pode atribuir um perfil com permissões que você não tem');
@@ -29,6 +29,7 @@ export async function assertRoleFits(
 /** Either one signs in, so neither may be another user's e-mail or username. */
 export async function assertLoginsFree(
   { db }: Scope,
+  _lock: Authority,
   logins: Partial<Pick<UserRow, 'email' | 'username'>>,
   ownId = 0,
 ): Promise<void> {
@@ -48,6 +49,7 @@ export async function assertLoginsFree(
 /** `after` is null for a removal. */
 export async function assertAdministratorRemains(
   { db }: Scope,
+  _lock: Authority,
   id: number,
   after: Pick<UserRow, 'role_id' | 'client_id' | 'active'> | null,
 ): Promise<void> {

@@ -3,13 +3,11 @@ import { cp, mkdir, rename, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { fileMoment } from '@shared/backups';
 import { currentInstant } from '@shared/domain/time';
-import { DATABASE_FILE, openInstallation, type AppOptions } from '../../core/app';
 import { keysFolder } from '../../core/keyring';
 import { checkSqlite } from '../../db/sqlite-health';
+import { DATABASE_FILE, openInstallation, type Location } from './installation';
 import { verifyArchive } from './read';
 import { restoreBackup, type RestoreOptions } from './restore';
-
-type Location = Pick<AppOptions, 'dataDir' | 'databaseUrl'>;
 
 const SQLITE_FILES = ['-wal', '-shm', ''].map((suffix) => DATABASE_FILE + suffix);
 

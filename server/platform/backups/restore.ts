@@ -6,14 +6,20 @@ import { StartupError } from '../../core/startup-error';
 import { inBatches } from '../../db/bulk';
 import { dropSchema, setLastId, withKeysCheckedLast } from '../../db/catalog';
 import type { Db } from '../../db/database';
-import { applyPending, migrationsNamed, newerDatabase, type Migration } from '../../db/migrate';
-import { hasUsers } from '../../people/users/queries';
+import {
+  applyPending,
+  MigrationError,
+  migrationsNamed,
+  newerDatabase,
+  type Migration,
+} from '../../db/migrate';
 import { damaged, inconsistent, tooNew, type Manifest, type Row } from './format';
 import { appliedMigrations, ownTables } from './own-tables';
 import { readArchive, verifyArchive } from './read';
 import { adoptStagedKeys, discardStagedKeys, nextStamp, stagedKeys, writeStamp } from './staged-keys';
 import { noteStaleTimers } from './timers';
-import { writeSafetyBackup, type Installation } from './write';
+import { writeSafetyBackup } from './write';
+import type { Installation } from './installation';
 
 const MOST_PARAMETERS = 10_000;
 
@@ -80,7 +86,7 @@ async function retireUnusedFiles({ database, dataDir }: Installation, candidates
 /** A database that nobody has set up yet holds nothing worth saving. */
 async function isInUse({ database: { reader, dialect } }: Installation): Promise<boolean> {
   if ((await appliedMigrations(reader, dialect)).length === 0) return false;
-  return hasUsers(reader);
+  return (await reader.selectFrom('users').select('id').limit(1).execute()).length > 0;
 }
 
 /** The database may hold someone else's tables, which no archive may reach. */
@@ -92,7 +98,7 @@ async function checkTables({ migrations, tables, last_ids }: Manifest, known: Mi
 
 /** Whether the database turned down the rows themselves: a constraint, a type, or a column that it lacks. */
 function isRefusedData(error: unknown): boolean {
-  if (error instanceof StartupError) return false;
+  if (error instanceof StartupError || error instanceof MigrationError) return false;
   const { code = '', errcode = 0 } = error as { code?: string; errcode?: number };
   return /^(22|23|42601|42703)/.test(code) || [1, 19, 20].includes(errcode & 0xff);
 }

@@ -1,7 +1,7 @@
 import type { BackupFile } from '@shared/backups';
 import { currentInstant } from '@shared/domain/time';
 import type { BackupTask } from '@shared/embedded';
-import { openInstallation } from '../../core/app';
+import { openInstallation } from './installation';
 import { verifyArchive } from './read';
 import { restoreAt } from './recover';
 import { writeBackup } from './write';

@@ -13,9 +13,10 @@ import { createBlobStore } from '../../core/blob-store';
 import { keysFolder } from '../../core/keyring';
 import { StartupError } from '../../core/startup-error';
 import { readLastIds, type TableShape } from '../../db/catalog';
-import type { Database, Snapshot } from '../../db/database';
-import { migrationsNamed, newerDatabase, type Migration } from '../../db/migrate';
+import type { Snapshot } from '../../db/database';
+import { migrationsNamed, newerDatabase } from '../../db/migrate';
 import { END, FORMAT, MANIFEST, type Contents, type Manifest } from './format';
+import type { Installation } from './installation';
 import { backupsFolder, newBackupIn } from './names';
 import { appliedMigrations, ownTables } from './own-tables';
 import { verifyArchive } from './read';
@@ -24,13 +25,6 @@ import { verifyArchive } from './read';
 const LEFT_OUT = new Set(['sessions', 'throttles', 'idempotent_replies', 'migrations']);
 
 const BATCH_BYTES = 4 * 1024 * 1024;
-
-export interface Installation {
-  database: Database;
-  dataDir: string;
-  /** All that this program knows. */
-  migrations: Migration[];
-}
 
 export interface BackupResult extends Contents {
   file: string;

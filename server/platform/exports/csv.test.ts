@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { csvBytes } from './csv';
-import { gridOf } from './sheet';
+import { gridOf } from '../sheet';
 
 test('a CSV reader gets back every text, whatever it holds', async () => {
   const text = fc.stringMatching(/^[aç ;"\n][aç ,;"\t\r\n]{0,8}$/);

@@ -2,7 +2,7 @@
 import { formatDay, isDay } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
 import { formatWallTime } from '@shared/domain/time';
-import type { Cell, CellKind, Grid } from './sheet';
+import type { Cell, CellKind, Grid } from '../sheet';
 
 // Excel would run the first as a formula, and round or strip the others as numbers.
 export const READ_AS_OTHER_THAN_TEXT = /^[=+\-@\t\r]|^\d+E\d+$|^0\d+$|^\d{12,}$/i;

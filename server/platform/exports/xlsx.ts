@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { writeXlsxStream } from 'hucre/xlsx';
 import { isDay } from '@shared/domain/calendar';
 import { DAY } from '@shared/domain/time';
-import type { Cell, CellKind, Grid } from './sheet';
+import type { Cell, CellKind, Grid } from '../sheet';
 
 const EXCEL_DAYS_BEFORE_1970 = 25_569;
 const MAX_TITLE_LENGTH = 31;

@@ -1,5 +1,5 @@
 import type { Scope } from '../../core/scope';
-import type { Sheet } from '../exports/sheet';
+import type { Sheet } from '../sheet';
 import { pdfDocument } from './document';
 import { pdfTable } from './table';
 

@@ -5,7 +5,7 @@ import { formatScaled, toScaled } from '@shared/domain/money';
 import { sumOf } from '@shared/domain/rows';
 import { formatWallTime } from '@shared/domain/time';
 import { refusal, type Refusal } from '../../core/refusals';
-import { gridOf, type Cell, type CellKind, type Grid, type Sheet, type SheetColumn } from '../exports/sheet';
+import { gridOf, type Cell, type CellKind, type Grid, type Sheet, type SheetColumn } from '../sheet';
 import { CONTENT_WIDTH } from './look';
 import { pdfText } from './text';
 

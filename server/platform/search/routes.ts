@@ -5,7 +5,7 @@ import { MATCHES_PER_KIND, type Findable, type SearchScope } from './matching';
 
 const FINDABLES = Object.values(
   import.meta.glob<Findable>('../../**/findable.ts', { eager: true, import: 'findable' }),
-);
+).toSorted((a, b) => a.kind.localeCompare(b.kind));
 
 async function findOfKind(scope: SearchScope, { kind, calls, find }: Findable): Promise<FoundRecord[]> {
   if ([calls.list, calls.show].some((call) => accessLevel(scope.actor, call) !== 'full')) return [];

@@ -12,7 +12,7 @@ import {
 import { conflict, forbidden } from '../../core/refusals';
 import { can, type Scope } from '../../core/scope';
 import { isAmong } from '../../db/lists';
-import { lineColumns } from '../sales/lines';
+import { lineColumns } from '../lines';
 
 export const OF_ORDER = { table: 'orders', column: 'service_order_id', param: 'orderId' } as const;
 

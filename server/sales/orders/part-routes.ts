@@ -1,7 +1,7 @@
 import { orderAttachments, orderItems } from '@shared/api/sales/order-parts';
 import { partRoutes } from '../../http/part-routes';
 import { fileIdOf } from '../../platform/files/changes';
-import { lineColumns } from '../sales/lines';
+import { lineColumns } from '../lines';
 import { ownFileId, readAttachments } from './attachments';
 import { OF_ORDER } from './changes';
 import { readOrderItems } from './queries';

@@ -7,7 +7,7 @@ import { formatDay } from '@shared/domain/calendar';
 import { formatCnpj } from '@shared/domain/cnpj';
 import { findRecord } from '../../core/records';
 import type { Scope } from '../../core/scope';
-import type { SheetColumn } from '../../platform/exports/sheet';
+import type { SheetColumn } from '../../platform/sheet';
 import { pdfDocument } from '../../platform/pdf/document';
 import { COLORS } from '../../platform/pdf/look';
 import { pdfRichText } from '../../platform/pdf/rich-text';

@@ -10,7 +10,7 @@ import type { Scope } from '../../core/scope';
 import type { Db } from '../../db/database';
 import { containsWord, everyWord, isAmong, paginateLong, refine, type RowOf } from '../../db/lists';
 import { loadCustomers } from '../../catalog/clients/customers';
-import { presentLine } from '../sales/lines';
+import { presentLine } from '../lines';
 
 export async function readOrderItems({ db }: Scope, orderIds: number[]): Promise<Order['items']> {
   const rows = await db

@@ -8,7 +8,7 @@ import type { SignedInScope } from '../../core/scope';
 import type { LineColumns } from '../../db/tables/sales';
 import { readOpportunity } from '../opportunities/queries';
 import { readQuoteItems } from '../opportunities/quotes/queries';
-import { lineColumns } from './lines';
+import { lineColumns } from '../lines';
 
 type Choice = Body<typeof sales.fromOpportunity>;
 

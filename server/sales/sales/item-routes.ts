@@ -2,7 +2,7 @@ import { saleItems } from '@shared/api/sales/sales';
 import { conflict } from '../../core/refusals';
 import { partRoutes } from '../../http/part-routes';
 import { assertOrderable } from '../orders/changes';
-import { lineColumns } from './lines';
+import { lineColumns } from '../lines';
 import { readSaleItems } from './queries';
 
 export const routes = partRoutes(saleItems, {

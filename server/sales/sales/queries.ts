@@ -10,7 +10,7 @@ import type { Scope } from '../../core/scope';
 import type { Db } from '../../db/database';
 import { isAmong, paginate, refine, type RowOf } from '../../db/lists';
 import { loadCustomers } from '../../catalog/clients/customers';
-import { presentLine } from './lines';
+import { presentLine } from '../lines';
 
 export async function readSaleItems({ db }: Scope, saleIds: number[]): Promise<SaleItem[]> {
   const rows = await db

@@ -5,7 +5,7 @@ import { lineAmount } from '@shared/domain/pricing';
 import { deleteRecord, insertRecord, updateRecord } from '../../core/records';
 import { invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
-import { lineColumns } from '../sales/lines';
+import { lineColumns } from '../lines';
 import type { OrgRecord } from './org';
 import { changedSince, hasAny } from './step';
 import { centsAt, idOf, nameOf, textAt } from './values';

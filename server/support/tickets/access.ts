@@ -1,9 +1,11 @@
 // The row rules for users linked to a client: only that client's tickets, and nothing internal.
 import { sql, type Expression, type SqlBool } from 'kysely';
-import { findRecord, lockRecord, type Row } from '../../core/records';
+import { findRecord, lockRecord, type LockedRow, type Row } from '../../core/records';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { allOf, equalities } from '../../db/lists';
+
+export type LockedTicket = LockedRow<'tickets'>;
 
 export const isClientUser = ({ actor }: Scope): boolean => Boolean(actor?.client_id);
 
@@ -16,11 +18,11 @@ export const isVisiblePart = (scope: Scope, table: string): Expression<SqlBool> 
   allOf(isClientUser(scope) ? [sql`${sql.ref(`${table}.internal`)} = 0`] : []);
 
 /** Another client's ticket answers 404, as one that does not exist. */
-const visible = (scope: Scope, ticket: Row<'tickets'> | undefined): Row<'tickets'> =>
+const visible = <Ticket extends Row<'tickets'>>(scope: Scope, ticket: Ticket | undefined): Ticket =>
   found(isClientUser(scope) && ticket?.client_id !== scope.actor?.client_id ? undefined : ticket);
 
 export const findTicket = async (scope: Scope, id: number): Promise<Row<'tickets'>> =>
   visible(scope, await findRecord(scope, 'tickets', id));
 
-export const lockTicket = async (scope: Scope, id: number): Promise<Row<'tickets'>> =>
+export const lockTicket = async (scope: Scope, id: number): Promise<LockedTicket> =>
   visible(scope, await lockRecord(scope, 'tickets', id));

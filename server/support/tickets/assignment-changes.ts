@@ -1,19 +1,11 @@
 // A ticket has many executors and teams. Its own `assignee_id` and `team_id` name the main one of each.
-import {
-  deleteRecord,
-  findRecord,
-  insertRecord,
-  missingReference,
-  updateRecord,
-  type Row,
-} from '../../core/records';
+import { deleteRecord, findRecord, insertRecord, missingReference, updateRecord } from '../../core/records';
 import { found, invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
+import type { LockedTicket } from './access';
 import { noticeAssigned } from './notices/changes';
 import { touchTicket } from './touch';
 import { readExecutors, readTeams } from './assignment-queries';
-
-type TicketRow = Row<'tickets'>;
 
 interface Role {
   table: 'ticket_executors' | 'ticket_teams';
@@ -46,11 +38,11 @@ export const TEAM: Role = {
   link: (scope, ticket_id, team_id) => insertRecord(scope, 'ticket_teams', { ticket_id, team_id }),
 };
 
-/** Returns the assignment's id. Assigning someone twice changes nothing. `ticket` comes from `lockTicket`. */
+/** Returns the assignment's id. Assigning someone twice changes nothing. */
 export async function assign(
   scope: Scope,
   role: Role,
-  ticket: TicketRow,
+  ticket: LockedTicket,
   memberId: number,
   field: string,
 ): Promise<number> {
@@ -66,7 +58,7 @@ export async function assign(
 export async function unassign(
   scope: Scope,
   role: Role,
-  ticket: TicketRow,
+  ticket: LockedTicket,
   assignmentId: number,
 ): Promise<void> {
   const links = await role.links(scope, ticket.id);
@@ -82,8 +74,8 @@ export async function unassign(
 /** The one sent takes the place of the main one; null only takes the main one off. */
 export async function setMainAssignments(
   scope: Scope,
-  ticket: TicketRow,
-  sent: Partial<Pick<TicketRow, Role['main']>>,
+  ticket: LockedTicket,
+  sent: Partial<Pick<LockedTicket, Role['main']>>,
 ): Promise<void> {
   for (const role of [EXECUTOR, TEAM]) {
     const wanted = sent[role.main];

@@ -4,8 +4,9 @@ import { deleteWithFiles } from '../../core/files';
 import { findRecord, insertRecord, missingReference, updateRecord, type Row } from '../../core/records';
 import { invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
-import { moveHours } from '../../work/activities/slices';
-import { contractToKeep } from '../../work/contracts/charging';
+import { moveHours } from '../../work/ledger/recompute';
+import { contractToKeep } from '../../work/ledger/charging';
+import type { LockedTicket } from './access';
 import { setMainAssignments } from './assignment-changes';
 import { noticeClosed, noticeOpened } from './notices/changes';
 import { indexTicket } from './search';
@@ -33,7 +34,7 @@ export async function createTicket(
   scope: Scope,
   { assignee_id, team_id, ...fields }: Body<typeof tickets.create>,
   { acknowledge = true } = {},
-): Promise<TicketRow> {
+): Promise<LockedTicket> {
   await assertRequester(scope, fields);
   const ticket = await insertRecord(scope, 'tickets', {
     ...fields,
@@ -46,12 +47,11 @@ export async function createTicket(
   return ticket;
 }
 
-/** `before` comes from `lockTicket`. */
 export async function updateTicket(
   scope: Scope,
-  before: TicketRow,
+  before: LockedTicket,
   { assignee_id, team_id, ...fields }: Body<typeof tickets.update>,
-): Promise<TicketRow> {
+): Promise<LockedTicket> {
   const contract_id = await contractToKeep(scope, fields, before);
   const after = await updateRecord(scope, 'tickets', before.id, { ...fields, contract_id });
   const changed = (...columns: (keyof TicketRow)[]): boolean =>

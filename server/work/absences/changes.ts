@@ -5,9 +5,9 @@ import { sumOf } from '@shared/domain/rows';
 import type { Row } from '../../core/records';
 import { invalid } from '../../core/refusals';
 import type { Scope, SignedInScope } from '../../core/scope';
-import { lockHoursOf } from '../activities/changes';
-import { recomputeOpenDays } from '../activities/slices';
-import { assertOpenFrom } from '../closings/lock';
+import { lockHoursOf } from '../ledger/locks';
+import { recomputeOpenDays } from '../ledger/recompute';
+import { assertOpenFrom } from '../ledger/frozen';
 import { loadWorkDays } from '../calendar/queries';
 import { readAbsence } from './queries';
 
@@ -42,8 +42,7 @@ async function assertFits(
 
 /** Call it with each version of a changed absence: the old and the new. */
 export async function applyAbsence(scope: Scope, { user_id, starts_on, ends_on }: AbsenceRow): Promise<void> {
-  await lockHoursOf(scope, user_id);
-  await assertOpenFrom(scope, user_id, starts_on);
+  await assertOpenFrom(scope, await lockHoursOf(scope, user_id), starts_on);
   await recomputeOpenDays(scope, { userId: user_id, from: starts_on, to: ends_on });
 }
 

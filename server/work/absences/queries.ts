@@ -7,7 +7,7 @@ import type { Scope, SignedInScope } from '../../core/scope';
 import type { Db } from '../../db/database';
 import { paginate, refine, type RowOf } from '../../db/lists';
 import { assertHoursAccess } from '../activities/access';
-import { loadLocksOf } from '../closings/lock';
+import { loadFrozenOf } from '../ledger/frozen';
 import { isVisibleUser } from '../calendar/people';
 
 const selectAbsences = (db: Db) =>
@@ -18,7 +18,7 @@ const selectAbsences = (db: Db) =>
     .select('users.name');
 
 async function presentAbsences(scope: Scope, rows: RowOf<typeof selectAbsences>[]): Promise<Absence[]> {
-  const { isLocked } = await loadLocksOf(scope, rows);
+  const { isFrozen } = await loadFrozenOf(scope, rows);
   return rows.map((row) => ({
     id: row.id,
     user_id: row.user_id,
@@ -28,7 +28,7 @@ async function presentAbsences(scope: Scope, rows: RowOf<typeof selectAbsences>[
     ends_on: row.ends_on,
     seconds: row.seconds,
     notes: row.notes,
-    locked: isLocked(row.user_id, row.starts_on),
+    locked: isFrozen(row.user_id, row.starts_on),
     ...presentStamps(row, scope.zone),
   }));
 }

@@ -3,7 +3,7 @@ import { REMOVED } from '../../core/present';
 import { deleteRecord, insertRecord, lockRecord, updateRecord } from '../../core/records';
 import { route } from '../../http/route';
 import { assertHoursAccess } from '../activities/access';
-import { assertRange } from '../calendar/worked-days';
+import { assertRange } from '../ledger/worked-days';
 import { acceptAbsence, applyAbsence } from './changes';
 import { listAbsences, readAbsence } from './queries';
 

@@ -1,6 +1,6 @@
-// Every write to an activity goes through here, so that the slices always match.
+// Writes to single activities, each followed by the ledger's `reslice`.
 import { ENDS_BEFORE_START } from '@shared/api/work/activities';
-import { DAY, dayOf, HOUR, type Instant } from '@shared/domain/time';
+import { DAY, HOUR, type Instant } from '@shared/domain/time';
 import { releaseFiles } from '../../core/files';
 import {
   deleteRecord,
@@ -8,7 +8,6 @@ import {
   insertRecord,
   linkedIds,
   lockRecord,
-  missingReference,
   updateRecord,
   type NewRecord,
   type Row,
@@ -16,12 +15,13 @@ import {
 import { conflict, found, invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { moveExpenses } from '../expenses/changes';
-import { assertOpenFrom } from '../closings/lock';
+import { lockHoursOf, type HoursLock } from '../ledger/locks';
+import { reslice } from '../ledger/slices';
 import { ACTIVITY_FILES } from './attachments';
 import { fileUnder, type Filing, type SentWork } from './filing';
-import { daysTouched, rewriteSlices } from './slices';
 
 type ActivityRow = Row<'activities'>;
+export type LockedActivity = ActivityRow & { lock: HoursLock };
 export type NewActivity = Omit<NewRecord<'activities'>, keyof Filing> & SentWork;
 
 // Long enough to stop any forgotten timer, short enough to catch most mistyped years.
@@ -47,77 +47,55 @@ function assertTimes({ now }: Scope, start: Instant, end: Instant | null | undef
   }
 }
 
-/** One user's writes take turns, whichever server process they reach. */
-export async function lockHoursOf(scope: Scope, userId: number): Promise<void> {
-  const user = await scope.db
-    .selectFrom('users')
-    .select('id')
-    .where('id', '=', userId)
-    .forNoKeyUpdate()
-    .executeTakeFirst();
-  if (!user) throw missingReference('user_id');
-}
-
 /** Reads the activity under its user's lock, so that it cannot change until the transaction ends. */
-export async function lockActivity(scope: Scope, id: number): Promise<ActivityRow> {
-  await lockHoursOf(scope, found(await findRecord(scope, 'activities', id)).user_id);
-  return lockRecord(scope, 'activities', id);
+export async function lockActivity(scope: Scope, id: number): Promise<LockedActivity> {
+  const lock = await lockHoursOf(scope, found(await findRecord(scope, 'activities', id)).user_id);
+  const row = await lockRecord(scope, 'activities', id);
+  // Someone may have given the activity to another user while we waited for the lock.
+  return { ...row, lock: row.user_id === lock.userId ? lock : await lockHoursOf(scope, row.user_id) };
 }
 
-export const assertUnlocked = (scope: Scope, { user_id, started_at }: ActivityRow): Promise<void> =>
-  assertOpenFrom(scope, user_id, dayOf(started_at, scope.zone));
-
-/** Every version, old and new, must lie in open months. A refusal rolls the whole write back. */
-async function reslice(scope: Scope, ...versions: ActivityRow[]): Promise<void> {
-  for (const version of versions) await assertUnlocked(scope, version);
-  for (const [userId, own] of Map.groupBy(versions, (version) => version.user_id)) {
-    await rewriteSlices(
-      scope,
-      userId,
-      own.flatMap((version) => daysTouched(version, scope.zone)),
-    );
-  }
-}
-
-export const runningActivity = ({ db }: Scope, userId: number): Promise<ActivityRow | undefined> =>
-  db
+export async function runningActivity({ db }: Scope, lock: HoursLock): Promise<LockedActivity | undefined> {
+  const row = await db
     .selectFrom('activities')
     .selectAll()
-    .where('user_id', '=', userId)
+    .where('user_id', '=', lock.userId)
     .where('ended_at', 'is', null)
     .executeTakeFirst();
+  return row && { ...row, lock };
+}
 
-/** `before` comes from `lockActivity`. */
 export async function updateActivity(
   scope: Scope,
-  before: ActivityRow,
+  before: LockedActivity,
   fields: Partial<NewActivity>,
 ): Promise<void> {
   assertTimes(scope, fields.started_at ?? before.started_at, fields.ended_at ?? before.ended_at);
-  if (fields.user_id && fields.user_id !== before.user_id) await lockHoursOf(scope, fields.user_id);
+  const { user_id = before.user_id } = fields;
+  const newOwner = user_id === before.user_id ? null : await lockHoursOf(scope, user_id);
   const filing = await fileUnder(scope, fields, before);
   const after = await updateRecord(scope, 'activities', before.id, { ...fields, ...filing });
-  await reslice(scope, before, after);
+  await reslice(scope, before.lock, newOwner ? [before] : [before, after]);
+  if (newOwner) await reslice(scope, newOwner, [after]);
   await moveExpenses(scope, after);
 }
 
-/** `activity` comes from `lockActivity`. */
-export async function deleteActivity(scope: Scope, activity: ActivityRow): Promise<void> {
+export async function deleteActivity(scope: Scope, activity: LockedActivity): Promise<void> {
   const fileIds = await linkedIds(scope, ACTIVITY_FILES, activity.id);
   await deleteRecord(scope, 'activities', activity.id);
-  await reslice(scope, activity);
+  await reslice(scope, activity.lock, [activity]);
   await releaseFiles(scope, fileIds);
 }
 
-/** A timer that has not run for a whole second holds no time, and is removed. The caller holds the user's lock. */
-export function stopActivity(scope: Scope, running: ActivityRow, at: Instant): Promise<void> {
+/** A timer that has not run for a whole second holds no time, and is removed. */
+export function stopActivity(scope: Scope, running: LockedActivity, at: Instant): Promise<void> {
   if (at <= running.started_at) return deleteActivity(scope, running);
   return updateActivity(scope, running, { ended_at: Math.min(at, running.started_at + MAX_DURATION) });
 }
 
 /** Makes room for a timer, and returns where it ends: a start that arrives late never stops a newer timer. */
-async function handOver(scope: Scope, { user_id, started_at }: NewActivity): Promise<Instant | null> {
-  const running = await runningActivity(scope, user_id);
+async function handOver(scope: Scope, lock: HoursLock, started_at: Instant): Promise<Instant | null> {
+  const running = await runningActivity(scope, lock);
   if (running && running.started_at > started_at) return running.started_at;
   if (running) await stopActivity(scope, running, started_at);
   return null;
@@ -125,7 +103,7 @@ async function handOver(scope: Scope, { user_id, started_at }: NewActivity): Pro
 
 /** Without an end it runs. With a UUID that is already stored, that activity is the answer. */
 export async function createActivity(scope: Scope, fields: NewActivity): Promise<ActivityRow> {
-  await lockHoursOf(scope, fields.user_id);
+  const lock = await lockHoursOf(scope, fields.user_id);
   const known =
     fields.uuid &&
     (await scope.db.selectFrom('activities').selectAll().where('uuid', '=', fields.uuid).executeTakeFirst());
@@ -134,9 +112,9 @@ export async function createActivity(scope: Scope, fields: NewActivity): Promise
   if (known) return known;
 
   const filing = await fileUnder(scope, fields);
-  const ended_at = fields.ended_at ?? (await handOver(scope, fields));
+  const ended_at = fields.ended_at ?? (await handOver(scope, lock, fields.started_at));
   assertTimes(scope, fields.started_at, ended_at);
   const activity = await insertRecord(scope, 'activities', { ...fields, ...filing, ended_at });
-  await reslice(scope, activity);
+  await reslice(scope, lock, [activity]);
   return activity;
 }

@@ -18,9 +18,16 @@ import {
 } from '../../db/lists';
 import type { ExportScope, RequestScope } from '../../http/route';
 import { activityExpenses } from '../expenses/totals';
-import { loadLocksOf } from '../closings/lock';
+import { loadFrozenOf } from '../ledger/frozen';
 import { loadAttachments } from './attachments';
-import { matchesFilters, periodOf, sliceInPeriod, sliceSums, touchesPeriod, type Period } from './filters';
+import {
+  matchesFilters,
+  periodOf,
+  sliceInPeriod,
+  sliceSums,
+  touchesPeriod,
+  type Period,
+} from '../ledger/filters';
 import { sortActivities } from './order';
 
 type ActivityQuery = Query<typeof activities.list>;
@@ -84,7 +91,7 @@ async function presentActivities(
   rows: RowOf<typeof selectActivities>[],
 ): Promise<Activity[]> {
   const attachmentsOf = await loadAttachments(scope, idsOf(rows));
-  const { isLocked } = await loadLocksOf(scope, rows);
+  const { isFrozen } = await loadFrozenOf(scope, rows);
   return rows.map((row) => {
     const attachments = attachmentsOf(row.id);
     const client = presentReference(row.client_id, row.client_name);
@@ -97,7 +104,7 @@ async function presentActivities(
       timestamp_end: row.ended_at === null ? null : toWallTime(row.ended_at, scope.zone),
       utc_start: toIso(row.started_at),
       mode: row.mode,
-      locked: isLocked(row.user_id, dayOf(row.started_at, scope.zone)),
+      locked: isFrozen(row.user_id, dayOf(row.started_at, scope.zone)),
       overlaps: row.overlapping === 1,
       user_id: row.user_id,
       user: { id: row.user_id, name: row.user_name ?? '' },

@@ -5,14 +5,14 @@ import { dayOf, toInstant, toWallTime, type Instant } from '@shared/domain/time'
 import { REMOVED } from '../../core/present';
 import { forbidden, invalid } from '../../core/refusals';
 import { can, type Scope } from '../../core/scope';
-import { sheetFile } from '../../platform/exports/sheet';
+import { sheetFile } from '../../platform/exports/sheet-file';
 import { route } from '../../http/route';
 import { readRunningQuota } from '../contracts/cycles';
 import { keepUploads, resolveFileUrl } from '../../platform/files/changes';
 import { assertHoursAccess, lockOwnActivity } from './access';
 import { attachFiles, detachFile } from './attachments';
 import { createActivity, deleteActivity, updateActivity } from './changes';
-import { periodOf, touchesPeriod } from './filters';
+import { periodOf, touchesPeriod } from '../ledger/filters';
 import { allActivities, listActivities, readActivities, readActivity } from './queries';
 import { activityColumns } from './sheet';
 

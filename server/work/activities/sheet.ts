@@ -1,5 +1,5 @@
 import { toWallTime } from '@shared/domain/time';
-import type { SheetColumn } from '../../platform/exports/sheet';
+import type { SheetColumn } from '../../platform/sheet';
 import type { SheetActivity } from './queries';
 
 export const activityColumns = (zone: string): SheetColumn<SheetActivity>[] => [

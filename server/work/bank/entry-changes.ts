@@ -3,8 +3,8 @@ import type { Row } from '../../core/records';
 import { invalid } from '../../core/refusals';
 import type { SignedInScope } from '../../core/scope';
 import { assertHoursAccess } from '../activities/access';
-import { lockHoursOf } from '../activities/changes';
-import { assertOpenFrom } from '../closings/lock';
+import { lockHoursOf } from '../ledger/locks';
+import { assertOpenFrom } from '../ledger/frozen';
 import { readEntry } from './entry-queries';
 
 export async function assertChangeable(
@@ -12,8 +12,7 @@ export async function assertChangeable(
   { user_id, day }: Row<'bank_entries'>,
 ): Promise<void> {
   assertHoursAccess(scope, user_id);
-  await lockHoursOf(scope, user_id);
-  await assertOpenFrom(scope, user_id, day);
+  await assertOpenFrom(scope, await lockHoursOf(scope, user_id), day);
 }
 
 export async function acceptEntry(scope: SignedInScope, entry: Row<'bank_entries'>): Promise<BankEntry> {

@@ -6,7 +6,7 @@ import { found } from '../../core/refusals';
 import type { Scope, SignedInScope } from '../../core/scope';
 import type { Db } from '../../db/database';
 import { paginate, refine, type RowOf } from '../../db/lists';
-import { loadLocksOf } from '../closings/lock';
+import { loadFrozenOf } from '../ledger/frozen';
 import { isVisibleUser } from '../calendar/people';
 
 const selectEntries = (db: Db) =>
@@ -18,7 +18,7 @@ const selectEntries = (db: Db) =>
     .select(['users.name as user_name', 'authors.name as author_name']);
 
 async function presentEntries(scope: Scope, rows: RowOf<typeof selectEntries>[]): Promise<BankEntry[]> {
-  const { isLocked } = await loadLocksOf(scope, rows);
+  const { isFrozen } = await loadFrozenOf(scope, rows);
   return rows.map((row) => ({
     id: row.id,
     user_id: row.user_id,
@@ -29,7 +29,7 @@ async function presentEntries(scope: Scope, rows: RowOf<typeof selectEntries>[])
     reason: row.reason,
     author_id: row.author_id,
     author: presentReference(row.author_id, row.author_name),
-    locked: isLocked(row.user_id, row.day),
+    locked: isFrozen(row.user_id, row.day),
     ...presentStamps(row, scope.zone),
   }));
 }

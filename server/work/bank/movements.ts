@@ -4,10 +4,10 @@ import type { Movement } from '@shared/domain/hours-bank';
 import { idsOf } from '@shared/domain/rows';
 import type { Scope } from '../../core/scope';
 import { isAmong } from '../../db/lists';
-import { loadLocks } from '../closings/lock';
+import { loadFrozen } from '../ledger/frozen';
 import type { Person } from '../calendar/people';
 import { loadCompanyRules } from '../calendar/queries';
-import { loadWorkedDays } from '../calendar/worked-days';
+import { loadWorkedDays } from '../ledger/worked-days';
 
 export interface BankMovement extends Movement {
   user_id: number;
@@ -46,7 +46,7 @@ async function overtimeMovements(
 /** Open months' compensation is worked out day by day, starting at the first day that can have any. */
 async function openCompensation(scope: Scope, people: Person[], to: Day): Promise<BankMovement[]> {
   const ids = idsOf(people);
-  const { closedThrough } = await loadLocks(scope, ids);
+  const { closedThrough } = await loadFrozen(scope, ids);
   const debitStarts = (await loadCompanyRules(scope)).policies
     .filter((policy) => policy.debits_short_days)
     .map((policy) => policy.starts_on);

@@ -17,17 +17,10 @@ import { dayOf } from '@shared/domain/time';
 import type { DayKind, WorkDay } from '@shared/domain/work-policy';
 import type { SignedInScope } from '../../core/scope';
 import { allOf } from '../../db/lists';
-import {
-  cutsADay,
-  matchesFilters,
-  periodOf,
-  sliceInPeriod,
-  sliceSums,
-  type Period,
-} from '../activities/filters';
+import { cutsADay, matchesFilters, periodOf, sliceInPeriod, sliceSums, type Period } from '../ledger/filters';
 import { visiblePeople, type Person } from '../calendar/people';
 import { loadCalendar, type Calendar } from '../calendar/queries';
-import { assertRange, isAccountable, loadWorkedDays } from '../calendar/worked-days';
+import { assertRange, isAccountable, loadWorkedDays } from '../ledger/worked-days';
 import { loadMovements, type BankMovement } from './movements';
 
 type BankQuery = Query<typeof hoursBank.list>;

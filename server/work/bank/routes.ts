@@ -2,11 +2,11 @@ import { hoursBank } from '@shared/api/work/hours-bank';
 import { sumOf } from '@shared/domain/rows';
 import { found } from '../../core/refusals';
 import { paginateAll } from '../../db/lists';
-import { sheetFile } from '../../platform/exports/sheet';
+import { sheetFile } from '../../platform/exports/sheet-file';
 import { route } from '../../http/route';
 import { assertHoursAccess } from '../activities/access';
 import { visiblePeople } from '../calendar/people';
-import { assertRange, loadWorkedDays } from '../calendar/worked-days';
+import { assertRange, loadWorkedDays } from '../ledger/worked-days';
 import { bankRows } from './queries';
 import { BANK_COLUMNS } from './sheet';
 

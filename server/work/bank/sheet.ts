@@ -1,6 +1,6 @@
 import { formatMonth } from '@shared/domain/calendar';
 import { HOUR } from '@shared/domain/time';
-import type { SheetColumn } from '../../platform/exports/sheet';
+import type { SheetColumn } from '../../platform/sheet';
 import type { FullBankRow } from './queries';
 
 type Column = SheetColumn<FullBankRow>;

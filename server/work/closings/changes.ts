@@ -13,12 +13,12 @@ import { dayOf } from '@shared/domain/time';
 import { insertRecord } from '../../core/records';
 import { conflict, invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
-import { lockHoursOf } from '../activities/changes';
-import { recomputeOpenDays } from '../activities/slices';
+import { lockHoursOf } from '../ledger/locks';
+import { recomputeOpenDays } from '../ledger/recompute';
 import type { Person } from '../calendar/people';
 import { loadWorkDays } from '../calendar/queries';
-import { loadWorkedDays } from '../calendar/worked-days';
-import { loadLocks } from './lock';
+import { loadWorkedDays } from '../ledger/worked-days';
+import { loadFrozen } from '../ledger/frozen';
 import { loadOpenWork, obstacleToClosing } from './obstacles';
 
 async function logEvent(
@@ -42,7 +42,7 @@ async function logEvent(
 
 async function lockAndReadClosing(scope: Scope, person: Person): Promise<Month | undefined> {
   await lockHoursOf(scope, person.id);
-  return (await loadLocks(scope, [person.id])).closedThrough(person.id);
+  return (await loadFrozen(scope, [person.id])).closedThrough(person.id);
 }
 
 export function assertStarted({ now, zone }: Scope, month: Month): void {

@@ -10,8 +10,8 @@ import type { Scope, SignedInScope } from '../../core/scope';
 import type { Db } from '../../db/database';
 import { isAmong, paginate, paginateAll, type Paging, type RowOf } from '../../db/lists';
 import { visiblePeople, type Person } from '../calendar/people';
-import { isAccountable, loadWorkedDays } from '../calendar/worked-days';
-import { loadLocks } from './lock';
+import { isAccountable, loadWorkedDays } from '../ledger/worked-days';
+import { loadFrozen } from '../ledger/frozen';
 import { loadOpenWork, obstacleToClosing } from './obstacles';
 
 const selectEvents = (db: Db, month: Month, userIds: number[]) =>
@@ -49,7 +49,7 @@ export async function loadClosings(
 ): Promise<Omit<MonthClosing, 'obstacle'>[]> {
   const ids = idsOf(people);
   const workedDays = await loadWorkedDays(scope, people, monthRange(month));
-  const { closedThrough, isLocked } = await loadLocks(scope, ids);
+  const { closedThrough, isFrozen } = await loadFrozen(scope, ids);
   const eventsOf = Map.groupBy(await selectEvents(scope.db, month, ids).execute(), (event) => event.user_id);
   return people.flatMap((person) => {
     const days = workedDays(person.id);
@@ -60,7 +60,7 @@ export async function loadClosings(
       user_id: person.id,
       user: { id: person.id, name: person.name },
       month,
-      state: isLocked(person.id, month) ? 'closed' : (event?.state ?? 'open'),
+      state: isFrozen(person.id, month) ? 'closed' : (event?.state ?? 'open'),
       last_event: event ? presentEvent(event, scope.zone) : null,
       changed_since_submitted: event?.state === 'submitted' && event.seconds !== time_total,
       time_total,

@@ -7,8 +7,8 @@ import { dayOf } from '@shared/domain/time';
 import { deleteRecord, insertRecord, lockRecord, updateRecord, type Row } from '../../core/records';
 import { found, invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
-import { lockUsers } from '../activities/slices';
-import { chargeHours, IN_OPEN_MONTH } from './charging';
+import { lockAllHours, type AllHoursLock } from '../ledger/locks';
+import { chargeHours, releaseHours } from '../ledger/charging';
 import { withTerms } from './usage';
 
 type ContractRow = Row<'contracts'>;
@@ -18,17 +18,21 @@ function assertTerm({ start_date, finish_date }: Pick<ContractRow, 'start_date' 
 }
 
 /** Any hour of the client within the term may now belong to another contract. */
-const chargeTerm = (scope: Scope, { client_id, start_date, finish_date }: ContractRow): Promise<void> =>
-  chargeHours(scope, sql`client_id = ${client_id} and day between ${start_date} and ${finish_date}`);
+const chargeTerm = (
+  scope: Scope,
+  lock: AllHoursLock,
+  { client_id, start_date, finish_date }: ContractRow,
+): Promise<void> =>
+  chargeHours(scope, lock, sql`client_id = ${client_id} and day between ${start_date} and ${finish_date}`);
 
 export async function createContract(
   scope: Scope,
   { hours_qty, quota_from: _everyCycle, ...fields }: Body<typeof contracts.create>,
 ): Promise<number> {
   assertTerm(fields);
-  await lockUsers(scope);
+  const lock = await lockAllHours(scope);
   const contract = await insertRecord(scope, 'contracts', { ...fields, quota: toSeconds(hours_qty) });
-  await chargeTerm(scope, contract);
+  await chargeTerm(scope, lock, contract);
   return contract.id;
 }
 
@@ -92,26 +96,21 @@ export async function updateContract(
   id: number,
   { hours_qty, quota_from, ...fields }: Body<typeof contracts.update>,
 ): Promise<void> {
-  await lockUsers(scope);
+  const lock = await lockAllHours(scope);
   const before = await lockRecord(scope, 'contracts', id);
   assertTerm({ ...before, ...fields });
   const after = await updateRecord(scope, 'contracts', id, fields);
   if (after.client_id !== before.client_id) await assertUnnamed(scope, id);
   if (hours_qty !== undefined) await changeQuota(scope, after, toSeconds(hours_qty), quota_from);
   if (after === before) return;
-  await chargeTerm(scope, before);
-  await chargeTerm(scope, after);
+  await chargeTerm(scope, lock, before);
+  await chargeTerm(scope, lock, after);
   await assertCoversClosedHours(scope, after);
 }
 
 /** Its open hours pass to the client's other contracts. Closed ones, and projects or tickets that name it, keep it. */
 export async function deleteContract(scope: Scope, id: number): Promise<void> {
-  await lockUsers(scope);
-  await scope.db
-    .updateTable('activity_slices')
-    .set({ contract_id: null })
-    .where('contract_id', '=', id)
-    .where(IN_OPEN_MONTH)
-    .execute();
-  await chargeTerm(scope, await deleteRecord(scope, 'contracts', id));
+  const lock = await lockAllHours(scope);
+  await releaseHours(scope, lock, id);
+  await chargeTerm(scope, lock, await deleteRecord(scope, 'contracts', id));
 }

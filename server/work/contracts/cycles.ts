@@ -8,7 +8,7 @@ import { findRecord } from '../../core/records';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { paginate } from '../../db/lists';
-import { contractOnDay } from './charging';
+import { contractOnDay } from '../ledger/charging';
 import { readContract } from './queries';
 import { withSpent, withTerms } from './usage';
 

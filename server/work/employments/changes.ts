@@ -3,9 +3,9 @@ import type { employments } from '@shared/api/work/employments';
 import { deleteRecord, insertRecord, updateRecord } from '../../core/records';
 import { conflict, invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
-import { lockHoursOf } from '../activities/changes';
-import { recomputeOpenDays } from '../activities/slices';
-import { loadLocks } from '../closings/lock';
+import { lockHoursOf } from '../ledger/locks';
+import { recomputeOpenDays } from '../ledger/recompute';
+import { loadFrozen } from '../ledger/frozen';
 import type { Person } from '../calendar/people';
 
 type Changes = Body<typeof employments.update>;
@@ -38,9 +38,9 @@ export async function updateEmployment(
   { schedules, ...fields }: Changes,
 ): Promise<void> {
   await lockHoursOf(scope, person.id);
-  const { isLocked } = await loadLocks(scope, [person.id]);
+  const { isFrozen } = await loadFrozen(scope, [person.id]);
   const bankStarts = [person.bank_starts_on, fields.bank_starts_on ?? person.bank_starts_on];
-  if (bankStarts[0] !== bankStarts[1] && bankStarts.some((day) => isLocked(person.id, day))) {
+  if (bankStarts[0] !== bankStarts[1] && bankStarts.some((day) => isFrozen(person.id, day))) {
     throw conflict(
       'Mudar o início do banco alteraria o saldo de um mês fechado. Lance um ajuste, ou reabra o mês.',
     );

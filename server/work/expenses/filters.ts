@@ -5,7 +5,7 @@ import type { expenses } from '@shared/api/work/expenses';
 import { dayOf } from '@shared/domain/time';
 import type { Scope } from '../../core/scope';
 import { allOf, equalities } from '../../db/lists';
-import { periodOf } from '../activities/filters';
+import { periodOf } from '../ledger/filters';
 import { isVisibleExpense } from './access';
 
 export type ExpenseFilters = Omit<Body<typeof expenses.report>, 'group'>;

@@ -4,7 +4,7 @@ import type { ExpenseReportRow, expenses } from '@shared/api/work/expenses';
 import { sumOf } from '@shared/domain/rows';
 import type { Scope } from '../../core/scope';
 import { allOf, equalities } from '../../db/lists';
-import { sheetFile } from '../../platform/exports/sheet';
+import { sheetFile } from '../../platform/exports/sheet-file';
 import type { ExportFile } from '../../http/route';
 import { joinedExpenses, matchesFilters } from './filters';
 

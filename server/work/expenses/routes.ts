@@ -1,6 +1,6 @@
 import { expenses } from '@shared/api/work/expenses';
 import { REMOVED } from '../../core/present';
-import { sheetFile } from '../../platform/exports/sheet';
+import { sheetFile } from '../../platform/exports/sheet-file';
 import { route } from '../../http/route';
 import { keepUploads } from '../../platform/files/changes';
 import { lookupRoute } from '../../platform/lookups/list-route';

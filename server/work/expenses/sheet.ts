@@ -1,7 +1,7 @@
 import { workName, type Expense } from '@shared/api/work/expenses';
 import { formatDay } from '@shared/domain/calendar';
 import { toScaled } from '@shared/domain/money';
-import type { SheetColumn } from '../../platform/exports/sheet';
+import type { SheetColumn } from '../../platform/sheet';
 import type { ExpenseFilters } from './filters';
 
 const centsOf = (expense: Expense): number => toScaled(expense.amount, 2);

@@ -1,6 +1,6 @@
 import type { Row } from '../../core/records';
 import type { Scope } from '../../core/scope';
-import { recomputeOpenDays } from '../activities/slices';
+import { recomputeOpenDays } from '../ledger/recompute';
 
 /** Call it with each version of a changed holiday: the old and the new. */
 export async function applyHoliday(scope: Scope, { day, yearly }: Row<'holidays'>): Promise<void> {

@@ -1,9 +1,9 @@
 import { ALWAYS, type WorkPolicyRecord } from '@shared/api/work/work-policies';
 import type { Row } from '../../core/records';
-import { conflict, invalid } from '../../core/refusals';
+import { invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { writeSetting } from '../../core/settings';
-import { daysTouched, lockUsers, recomputeOpenDays, rewriteSlices } from '../activities/slices';
+import { recomputeInZone, recomputeOpenDays } from '../ledger/recompute';
 import { presentPolicy } from './queries';
 
 export async function applyPolicy(
@@ -27,26 +27,6 @@ export async function applyPolicy(
 }
 
 export async function changeTimeZone(scope: Scope, zone: string): Promise<void> {
-  const { db } = scope;
-  const userIds = await lockUsers(scope);
-  if (await db.selectFrom('closed_months').select('month').limit(1).executeTakeFirst()) {
-    throw conflict(
-      'O fuso horário não pode mudar depois que um mês foi fechado, pois mudaria as horas dele.',
-    );
-  }
+  await recomputeInZone(scope, zone);
   await writeSetting(scope, 'time_zone', zone);
-  // Midnight moves, so every day is cut anew.
-  await db.deleteFrom('activity_slices').execute();
-  for (const id of userIds) {
-    const spans = await db
-      .selectFrom('activities')
-      .select(['started_at', 'ended_at'])
-      .where('user_id', '=', id)
-      .execute();
-    await rewriteSlices(
-      { ...scope, zone },
-      id,
-      spans.flatMap((span) => daysTouched(span, zone)),
-    );
-  }
 }

@@ -3,7 +3,7 @@ import { REMOVED } from '../../core/present';
 import { deleteRecord, findRecord, insertRecord, lockRecord, updateRecord } from '../../core/records';
 import { conflict, found } from '../../core/refusals';
 import { route } from '../../http/route';
-import { recomputeOpenDays } from '../activities/slices';
+import { recomputeOpenDays } from '../ledger/recompute';
 import { applyPolicy, changeTimeZone } from './changes';
 import { listPolicies, presentPolicy } from './queries';
 

@@ -3,8 +3,8 @@ import type { projects } from '@shared/api/work/projects';
 import { insertRecord, lockRecord, replaceLinks, updateRecord, type Link } from '../../core/records';
 import type { Scope } from '../../core/scope';
 import { lockInstallation } from '../../core/settings';
-import { moveHours } from '../activities/slices';
-import { contractToKeep } from '../contracts/charging';
+import { moveHours } from '../ledger/recompute';
+import { contractToKeep } from '../ledger/charging';
 
 const PROJECT_TEAMS: Link<'project_teams'> = {
   table: 'project_teams',

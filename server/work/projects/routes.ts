@@ -2,7 +2,7 @@ import { projects } from '@shared/api/work/projects';
 import { REMOVED } from '../../core/present';
 import { deleteRecord, findRecord } from '../../core/records';
 import { found } from '../../core/refusals';
-import { sheetFile } from '../../platform/exports/sheet';
+import { sheetFile } from '../../platform/exports/sheet-file';
 import { route } from '../../http/route';
 import { lookupRoute } from '../../platform/lookups/list-route';
 import { createProject, updateProject } from './changes';

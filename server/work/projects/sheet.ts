@@ -1,5 +1,5 @@
 import type { Project } from '@shared/api/work/projects';
-import type { SheetColumn } from '../../platform/exports/sheet';
+import type { SheetColumn } from '../../platform/sheet';
 
 export const PROJECT_COLUMNS: SheetColumn<Project>[] = [
   { header: 'Código', width: 12, value: (project) => project.code },

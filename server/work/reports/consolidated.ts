@@ -9,9 +9,9 @@ import {
 import { sumOf } from '@shared/domain/rows';
 import type { SignedInScope } from '../../core/scope';
 import { allOf, equalities, isAmong } from '../../db/lists';
-import { sheetFile } from '../../platform/exports/sheet';
+import { sheetFile } from '../../platform/exports/sheet-file';
 import type { ExportFile } from '../../http/route';
-import { activityCount, matchesFilters, periodOf, sliceInPeriod, sliceSums } from '../activities/filters';
+import { activityCount, matchesFilters, periodOf, sliceInPeriod, sliceSums } from '../ledger/filters';
 
 type Request = Body<typeof hoursReports.consolidated>;
 

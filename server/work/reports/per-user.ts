@@ -5,11 +5,11 @@ import { sumOf } from '@shared/domain/rows';
 import { dayOf, HOUR, periodEnd, toInstant } from '@shared/domain/time';
 import { companyDay } from '@shared/domain/work-policy';
 import type { SignedInScope } from '../../core/scope';
-import { sheetFile } from '../../platform/exports/sheet';
+import { sheetFile } from '../../platform/exports/sheet-file';
 import type { ExportFile } from '../../http/route';
 import { visiblePeople } from '../calendar/people';
 import { loadCompanyRules } from '../calendar/queries';
-import { assertRange, isAccountable, loadWorkedDays } from '../calendar/worked-days';
+import { assertRange, isAccountable, loadWorkedDays } from '../ledger/worked-days';
 import { consolidate } from './consolidated';
 
 type Request = Query<typeof hoursReports.perUser>;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { servedRoutes } from '@server/http/routes';
+import { servedRoutes } from '@server/app/routes';
 import type { Endpoint } from '@shared/api/core/endpoint';
 import { createClient } from '../../support/builders';
 import { serverForFile } from '../../support/test-server';

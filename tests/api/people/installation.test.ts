@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { servedRoutes } from '@server/http/routes';
+import { servedRoutes } from '@server/app/routes';
 import { activities } from '@shared/api/work/activities';
 import { clients } from '@shared/api/catalog/clients';
 import { companies } from '@shared/api/people/companies';

@@ -1,6 +1,6 @@
 import { pino } from 'pino';
 import { afterAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
-import { openApp } from '@server/core/app';
+import { openApp } from '@server/app/open';
 import { readSetting, writeSetting } from '@server/core/settings';
 import { deliverDueMail } from '@server/platform/mail/delivery';
 import { readMail } from '@server/platform/mail/queries';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { servedRoutes } from '@server/http/routes';
+import { servedRoutes } from '@server/app/routes';
 import type { Method } from '@shared/api/core/endpoint';
 import { SPECIFIED_CALLS } from '../../support/specification';
 import { serverForFile } from '../../support/test-server';

@@ -4,7 +4,7 @@ import * as fc from 'fast-check';
 import { sql } from 'kysely';
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
-import { openApp } from '@server/core/app';
+import { openApp } from '@server/app/open';
 import { containsWord } from '@server/db/lists';
 import { MIGRATIONS } from '@server/db/migrate';
 import { activities } from '@shared/api/work/activities';

@@ -1,9 +1,9 @@
 import { pino } from 'pino';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { openApp } from '@server/core/app';
+import { openApp } from '@server/app/open';
 import { insertRecord, updateRecord } from '@server/core/records';
 import { saveSettings } from '@server/sales/salesforce/settings';
-import { listen } from '@server/http/server';
+import { listen } from '@server/app/listen';
 import { clients } from '@shared/api/catalog/clients';
 import { opportunities } from '@shared/api/sales/opportunities';
 import { saleItems, sales } from '@shared/api/sales/sales';

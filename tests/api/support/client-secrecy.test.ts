@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { receiveMail } from '@server/support/mailbox/receive';
-import { servedRoutes } from '@server/http/routes';
+import { servedRoutes } from '@server/app/routes';
 import { expenses } from '@shared/api/work/expenses';
 import { mail } from '@shared/api/platform/mail';
 import { TICKET_STATUS, tickets } from '@shared/api/support/tickets';

@@ -1,7 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Page } from 'playwright/test';
-import { EXAMPLE_PASSWORD } from '@server/example/accounts';
+import { EXAMPLE_PASSWORD } from '@server/people/installation/example-accounts';
 import { mail } from '@shared/api/platform/mail';
 import { readPdf } from '../../support/pdf';
 import { startSmtpServer } from '../../support/smtp-server';

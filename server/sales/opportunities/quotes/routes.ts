@@ -2,7 +2,7 @@ import { quoteItems, quotes } from '@shared/api/sales/quotes';
 import { partRoutes } from '../../../http/part-routes';
 import { lookupRoute } from '../../../platform/lookups/list-route';
 import { OF_OPPORTUNITY } from '../changes';
-import { checkedAmount, hundredths } from '../../sales/lines';
+import { checkedAmount, hundredths } from '../../lines';
 import { quoteItemTypes } from './lookups';
 import { readQuoteItems, readQuotes } from './queries';
 

@@ -7,7 +7,7 @@ import { insertRecord, type Row } from '../../../core/records';
 import { invalid } from '../../../core/refusals';
 import type { SignedInScope } from '../../../core/scope';
 import { noticeAnswered } from '../notices/changes';
-import { isClientUser } from '../access';
+import { isClientUser, type LockedTicket } from '../access';
 import { updateTicket } from '../changes';
 import { indexTicket } from '../search';
 import { touchTicket } from '../touch';
@@ -47,10 +47,10 @@ async function linkHours(
   }
 }
 
-/** `ticket` comes from `lockTicket`, and the text has been through `cleanHtml`. */
+/** The text has been through `cleanHtml`. */
 export async function addInteraction(
   scope: SignedInScope,
-  ticket: Row<'tickets'>,
+  ticket: LockedTicket,
   reply: Reply,
 ): Promise<Row<'ticket_interactions'>> {
   const fromClient = isClientUser(scope);

@@ -5,7 +5,8 @@ import { sumOf } from '@shared/domain/rows';
 import { HOUR, toWallTime, type Interval } from '@shared/domain/time';
 import type { Row } from '../../../core/records';
 import type { Scope, SignedInScope } from '../../../core/scope';
-import { createActivity, lockHoursOf } from '../../../work/activities/changes';
+import { createActivity } from '../../../work/activities/changes';
+import { lockHoursOf } from '../../../work/ledger/locks';
 
 type Span = Pick<Row<'activities'>, 'id' | 'started_at' | 'ended_at'>;
 

@@ -1,7 +1,7 @@
 import type { Content } from 'pdfmake/interfaces';
 import { formatDay, formatDays, type DayRange } from '@shared/domain/calendar';
 import { sumOf } from '@shared/domain/rows';
-import type { SheetColumn } from '../../../platform/exports/sheet';
+import type { SheetColumn } from '../../../platform/sheet';
 import { pdfSection } from '../../../platform/pdf/table';
 import type { Balance, Statement } from './statement';
 

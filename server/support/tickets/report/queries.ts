@@ -7,7 +7,7 @@ import { found } from '../../../core/refusals';
 import type { SignedInScope } from '../../../core/scope';
 import { allOf, equalities, pageRows, refine, toPage, withinPeriod, type RowOf } from '../../../db/lists';
 import type { RequestScope } from '../../../http/route';
-import { matchesFilters } from '../../../work/activities/filters';
+import { matchesFilters } from '../../../work/ledger/filters';
 import { isVisibleExpense } from '../../../work/expenses/access';
 import { matchesTicketFilters, presentTickets, selectTickets, TICKET_ORDERS } from '../queries';
 

@@ -2,7 +2,7 @@ import { ticketReport } from '@shared/api/support/ticket-report';
 import { invalid } from '../../../core/refusals';
 import { presentBatches } from '../../../db/lists';
 import { offerFile } from '../../../http/offer-file';
-import { sheetFile } from '../../../platform/exports/sheet';
+import { sheetFile } from '../../../platform/exports/sheet-file';
 import { route } from '../../../http/route';
 import { firstDay, lastDay, listReport, presentRows, reportedTickets } from './queries';
 import { REPORT_COLUMNS } from './sheet';

@@ -1,7 +1,7 @@
 import type { Reference } from '@shared/api/core/replies';
 import type { TicketFigures, TicketReportRow } from '@shared/api/support/ticket-report';
 import { toScaled } from '@shared/domain/money';
-import type { SheetColumn } from '../../../platform/exports/sheet';
+import type { SheetColumn } from '../../../platform/sheet';
 
 const names = (list: Reference[]): string => list.map(({ name }) => name).join(', ');
 

@@ -8,9 +8,9 @@ import { dayOf } from '@shared/domain/time';
 import { invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { isAmong } from '../../db/lists';
-import { loadLocks } from '../closings/lock';
-import type { Person } from './people';
-import { loadCalendar, type Calendar } from './queries';
+import { loadFrozen } from './frozen';
+import type { Person } from '../calendar/people';
+import { loadCalendar, type Calendar } from '../calendar/queries';
 
 const NOTHING = { seconds: 0, covered: 0, night: 0, bank: 0, extra: 0, overlapping: 0 };
 
@@ -37,7 +37,7 @@ export async function loadWorkedDays(
 ): Promise<(userId: number) => WorkedDay[]> {
   const ids = idsOf(people);
   const calendar = loadedCalendar ?? (await loadCalendar(scope, people, range));
-  const { isLocked } = await loadLocks(scope, ids);
+  const { isFrozen } = await loadFrozen(scope, ids);
   const rows = await scope.db
     .selectFrom('activity_slices')
     .select(['user_id', 'day'])
@@ -73,7 +73,7 @@ export async function loadWorkedDays(
         tolerance: policy.tolerance,
         bank_cap: policy.bank_cap,
         in_bank: workDay.inBank,
-        locked: isLocked(userId, day),
+        locked: isFrozen(userId, day),
         time_total: worked.seconds,
         time_over: worked.bank,
         time_extra: worked.extra,

@@ -4,6 +4,8 @@ import type { Day } from '@shared/domain/calendar';
 import { findRecord, missingReference } from '../../core/records';
 import { invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
+import { IS_OPEN } from './frozen';
+import type { AllHoursLock, HoursLock } from './locks';
 
 type Work = Record<'billable' | 'client_id' | 'project_id' | 'ticket_id' | 'day', Expression<unknown>>;
 
@@ -44,20 +46,19 @@ const CHARGED_CONTRACT = contractOf({
 export const contractOnDay = (day: Day): RawBuilder<number | null> =>
   contractOf({ ...filingIn('activities'), billable: sql.ref('activities.billable'), day: sql.val(day) });
 
-/** On `activity_slices`. The hours of a closed month were billed as they are. */
-export const IN_OPEN_MONTH = sql<SqlBool>`not exists (
-  select 1 from closed_months
-  where closed_months.user_id = activity_slices.user_id and month >= substr(activity_slices.day, 1, 7))`;
-
-/** Charges the open slices among `which` anew. The caller holds their users' locks. */
-export async function chargeHours({ db }: Scope, which: Expression<SqlBool>): Promise<void> {
-  await db
-    .updateTable('activity_slices')
-    .set({ contract_id: CHARGED_CONTRACT })
-    .where(which)
-    .where(IN_OPEN_MONTH)
-    .execute();
+/** Charges the open slices among `which` anew. Frozen ones were billed as they are. */
+export async function chargeHours(
+  { db }: Scope,
+  _lock: HoursLock | AllHoursLock,
+  which: Expression<SqlBool>,
+  contract_id: Expression<number | null> = CHARGED_CONTRACT,
+): Promise<void> {
+  await db.updateTable('activity_slices').set({ contract_id }).where(which).where(IS_OPEN).execute();
 }
+
+/** Takes a contract's open hours off it, so that it can be deleted. */
+export const releaseHours = (scope: Scope, lock: AllHoursLock, contractId: number): Promise<void> =>
+  chargeHours(scope, lock, sql`contract_id = ${contractId}`, sql`null`);
 
 interface NamesContract {
   client_id?: number | null;

@@ -1,5 +1,4 @@
-import type { ExportFormat } from '@shared/api/core/endpoint';
-import type { ExportFile } from '../../http/route';
+// A table of rows and typed columns, as every export format and PDF reads it.
 
 type TextKind = 'text' | 'day' | 'dateTime';
 /** `duration` is in seconds and `money` in cents. A balance that may be negative needs `decimal`: Excel shows no negative time. */
@@ -46,12 +45,3 @@ export const gridOf = <Row>(sheet: Sheet<Row>): Grid => ({
   columns: sheet.columns.map(({ header, kind = 'text', width }) => ({ header, kind, width })),
   batches: cellBatches(sheet),
 });
-
-/** Writes a table as XLSX, CSV or PDF, with a last row of totals where a column asks for one. */
-export async function sheetFile<Row>(format: ExportFormat, sheet: Sheet<Row>): Promise<ExportFile> {
-  const name = `${sheet.title.toLowerCase().replaceAll(' ', '-')}.${format}`;
-  if (format === 'csv') return { name, bytes: (await import('./csv')).csvBytes(gridOf(sheet)) };
-  if (format === 'xlsx') return { name, bytes: (await import('./xlsx')).xlsxBytes(gridOf(sheet)) };
-  const { sheetPdf } = await import('../pdf/sheet');
-  return { name, bytes: async (scope) => [await sheetPdf(scope, sheet)] };
-}

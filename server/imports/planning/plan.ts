@@ -3,9 +3,9 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ImportCounts, ImportOutcome, ImportSettings } from '@shared/api/imports/imports';
 import type { ImportKind, ReadingOptions } from '@shared/domain/import-fields';
 import { searchWords } from '@shared/domain/search';
-import type { Scope } from '../core/scope';
-import type { CreatedTable } from '../db/tables/imports';
-import { readRows, type RowOf } from './reading';
+import type { Scope } from '../../core/scope';
+import type { CreatedTable } from '../../db/tables/imports';
+import { readRows, type RowOf } from '../reading';
 
 export const SAMPLE_ROWS = 10;
 const ROWS_PER_TURN = 500;

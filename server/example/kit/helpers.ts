@@ -2,15 +2,8 @@ import { addDays, type Day } from '@shared/domain/calendar';
 import { isCnpj } from '@shared/domain/cnpj';
 import { atClockTime, dayOf, HOUR } from '@shared/domain/time';
 import { ALL_PERMISSIONS, type RoleSlug } from '@shared/permissions';
-import type { Row } from '../core/records';
-import type { Scope, SignedInScope } from '../core/scope';
-import type { Random } from './random';
-
-/** A feature's share of the example data, exported as `example` from its `example.ts`. Steps run by `order`. */
-export interface ExampleStep {
-  order: number;
-  fill: (scope: Scope, kit: { random: Random; passwordHash: string }) => Promise<void>;
-}
+import type { Row } from '../../core/records';
+import type { Scope, SignedInScope } from '../../core/scope';
 
 export const daysAgo = ({ now, zone }: Scope, days: number): Day => addDays(dayOf(now, zone), -days);
 

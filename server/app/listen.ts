@@ -5,13 +5,13 @@ import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { isNumericParam } from '@shared/api/core/endpoint';
 import type { App } from '../core/app';
-import { startJobs } from '../core/jobs';
 import { refusal } from '../core/refusals';
-import { serveBrowserApp } from './browser-app';
-import { dispatch } from './dispatch';
-import { serveDownload } from './downloads';
-import { replyToError } from './errors';
-import { logRequests } from './request-log';
+import { serveBrowserApp } from '../http/browser-app';
+import { dispatch } from '../http/dispatch';
+import { serveDownload } from '../http/downloads';
+import { replyToError } from '../http/errors';
+import { logRequests } from '../http/request-log';
+import { startJobs } from './jobs';
 import { servedRoutes } from './routes';
 
 export interface ListenOptions {

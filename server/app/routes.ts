@@ -1,7 +1,10 @@
-import type { Route } from './route';
+import type { Route } from '../http/route';
 
 const ROUTES = Object.values(
-  import.meta.glob<Route[]>(['../**/{routes,*-routes}.ts', '!../http/*'], { eager: true, import: 'routes' }),
+  import.meta.glob<Route[]>(['../**/{routes,*-routes}.ts', '!../{app,http}/*'], {
+    eager: true,
+    import: 'routes',
+  }),
 ).flat();
 
 const paramCount = ({ endpoint }: Route): number => endpoint.path.split(':').length;

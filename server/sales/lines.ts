@@ -3,8 +3,8 @@ import type * as v from 'valibot';
 import type { Line, lineForm } from '@shared/api/core/commercial';
 import { formatScaled, MOST_CENTS, toScaled } from '@shared/domain/money';
 import { lineAmount } from '@shared/domain/pricing';
-import { invalid } from '../../core/refusals';
-import type { LineColumns } from '../../db/tables/sales';
+import { invalid } from '../core/refusals';
+import type { LineColumns } from '../db/tables/sales';
 
 type SentLine = Partial<
   Omit<v.InferOutput<typeof lineForm>, 'part_number'> & Pick<LineColumns, 'part_number'>

@@ -1,8 +1,8 @@
 // The records that a file refers to by name, be they stored already or yet to be created.
 import type { ImportOutcome } from '@shared/api/imports/imports';
 import { bareTaxId } from '@shared/domain/cnpj';
-import { insertRecord } from '../core/records';
-import type { Scope } from '../core/scope';
+import { insertRecord } from '../../core/records';
+import type { Scope } from '../../core/scope';
 import { nameKey, type Publishing } from './plan';
 
 export const MAX_NAME_LENGTH = 255;

@@ -1,0 +1,105 @@
+import type { Logger } from 'pino';
+import { currentInstant, DEFAULT_ZONE, type Instant } from '@shared/domain/time';
+import type { App } from '../core/app';
+import { createBlobStore } from '../core/blob-store';
+import { createKeyring } from '../core/keyring';
+import type { Actor, Listeners, Scope, Services } from '../core/scope';
+import { readSetting } from '../core/settings';
+import type { Db } from '../db/database';
+import { migrate } from '../db/migrate';
+import { readReferences, type References } from '../db/references';
+import { openInstallation, type Installation, type Location } from '../platform/backups/installation';
+import { stopStaleTimers } from '../work/activities/stale-timers';
+
+const LISTENERS = Object.values(
+  import.meta.glob<Listeners>('../**/listeners.ts', { eager: true, import: 'listeners' }),
+);
+
+export interface AppOptions extends Location {
+  log: Logger;
+  specOnly?: boolean;
+  publicUrl?: string;
+  trustProxy?: boolean;
+  setupSecret?: string;
+  ownerSecret?: string;
+  clock?: () => Instant;
+  /** Where the backup before an upgrade goes, if not in the data folder. False makes none. */
+  backupFolder?: string | false;
+}
+
+/** PostgreSQL is backed up by those who run it. */
+async function backUpBeforeUpgrade(
+  installation: Installation,
+  folder: AppOptions['backupFolder'],
+): Promise<void> {
+  if (installation.database.dialect !== 'sqlite' || folder === false) return;
+  const { writeSafetyBackup } = await import('../platform/backups/write');
+  await writeSafetyBackup(installation, 'antes-de-atualizar', folder);
+}
+
+export async function openApp(options: AppOptions): Promise<App> {
+  const { dataDir, log, clock = currentInstant } = options;
+  const installation = await openInstallation(options);
+  const { database } = installation;
+  try {
+    await migrate(
+      database,
+      () => backUpBeforeUpgrade(installation, options.backupFolder),
+      installation.migrations,
+    );
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+
+  let references: References | undefined;
+  const services: Services = {
+    dataDir,
+    log,
+    clock,
+    references: async () => (references ??= await readReferences(database)),
+    blobs: createBlobStore(dataDir),
+    keys: createKeyring(dataDir),
+    backUp: async (file) => (await import('../platform/backups/write')).writeBackup(installation, file),
+    listeners: LISTENERS,
+    specOnly: options.specOnly ?? false,
+    publicUrl: options.publicUrl,
+    trustProxy: options.trustProxy ?? false,
+    setupSecret: options.setupSecret,
+    ownerSecret: options.ownerSecret,
+    // A command has no jobs running; the server replaces this when it starts them.
+    wakeJob: () => {},
+  };
+
+  async function createScope(db: Db, actor: Actor | null, afterCommit: Scope['afterCommit']): Promise<Scope> {
+    const zone = (await readSetting(db, 'time_zone')) ?? DEFAULT_ZONE;
+    return { db, actor, now: clock(), zone, services, afterCommit };
+  }
+
+  const app: App = {
+    services,
+    stream: database.stream,
+    optimize: database.optimize,
+    close: database.close,
+    read: (actor = null) =>
+      createScope(database.reader, actor, () => {
+        throw new Error('A reader commits nothing');
+      }),
+    async write(work, actor = null) {
+      let actions: Parameters<Scope['afterCommit']>[0][] = [];
+      const result = await database.write(async (tx) => {
+        actions = [];
+        return work(await createScope(tx, actor, (action) => actions.push(action)));
+      });
+      for (const action of actions) {
+        // The write is on disk, so it must not be reported as failed.
+        await Promise.try(action).catch((error: unknown) =>
+          log.error({ err: error }, 'action after commit failed'),
+        );
+      }
+      return result;
+    },
+  };
+  await stopStaleTimers(app);
+  return app;
+}

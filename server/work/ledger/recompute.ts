@@ -1,0 +1,96 @@
+// Brings stored hours in line after a change to something that they depend on. Frozen hours stay as they are.
+import type { Day, DayRange } from '@shared/domain/calendar';
+import { dayOf } from '@shared/domain/time';
+import type { Row } from '../../core/records';
+import { conflict } from '../../core/refusals';
+import type { Scope } from '../../core/scope';
+import { inBatches } from '../../db/bulk';
+import { isAmong } from '../../db/lists';
+import { loadPeople } from '../calendar/people';
+import { loadCalendar } from '../calendar/queries';
+import { chargeHours } from './charging';
+import { loadFrozen } from './frozen';
+import { lockAllHours, lockHoursOf, type HoursLock } from './locks';
+import { reslice, sliceWorkDays } from './slices';
+
+interface Reach extends Partial<DayRange> {
+  userId?: number;
+  /** Only the days with the month and day of `from`. */
+  yearly?: boolean;
+}
+
+const userIdsOf = (locks: HoursLock[]): number[] => locks.map(({ userId }) => userId);
+
+/** After a change to the rules, recomputes the days with hours that it may reach. */
+export async function recomputeOpenDays(
+  scope: Scope,
+  { userId, from = '0', to = '9', yearly = false }: Reach,
+): Promise<void> {
+  const locks = userId ? [await lockHoursOf(scope, userId)] : await lockAllHours(scope);
+  const { closedThrough } = await loadFrozen(scope, userIdsOf(locks));
+  const daysOf = new Map<HoursLock, Day[]>();
+  for (const lock of locks) {
+    const rows = await scope.db
+      .selectFrom('activity_slices')
+      .select('day')
+      .distinct()
+      .where('user_id', '=', lock.userId)
+      .where('day', '>', `${closedThrough(lock.userId) ?? '0'}-99`)
+      .where('day', '>=', from)
+      .where('day', '<=', to)
+      .$if(yearly, (slices) => slices.where('day', 'like', `%${from.slice(4)}`))
+      .orderBy('day')
+      .execute();
+    const days = rows.map(({ day }) => day);
+    if (days.length > 0) daysOf.set(lock, days);
+  }
+  const everyDay = [...new Set([...daysOf.values()].flat())].toSorted();
+  const [first, last] = [everyDay[0], everyDay.at(-1)];
+  if (!first || !last) return;
+  const people = await loadPeople(scope, isAmong('users.id', userIdsOf([...daysOf.keys()])));
+  const calendar = await loadCalendar(scope, people, { from: first, to: last });
+  for (const [lock, days] of daysOf) {
+    const workDays = days.map((day) => calendar(lock.userId, day));
+    await sliceWorkDays(scope, lock, workDays);
+  }
+}
+
+/** Another time zone moves midnight, so every day is cut anew. */
+export async function recomputeInZone(scope: Scope, zone: string): Promise<void> {
+  const { db } = scope;
+  const locks = await lockAllHours(scope);
+  if (await db.selectFrom('closed_months').select('month').limit(1).executeTakeFirst()) {
+    throw conflict(
+      'O fuso horário não pode mudar depois que um mês foi fechado, pois mudaria as horas dele.',
+    );
+  }
+  await db.deleteFrom('activity_slices').execute();
+  for (const lock of locks) {
+    const own = db.selectFrom('activities').where('user_id', '=', lock.userId);
+    await reslice({ ...scope, zone }, lock, await own.select(['started_at', 'ended_at']).execute());
+  }
+}
+
+/** A project's or a ticket's hours follow it to its new client and contract. */
+export async function moveHours(
+  scope: Scope,
+  owner: 'project_id' | 'ticket_id',
+  { id, client_id }: Row<'projects' | 'tickets'>,
+): Promise<void> {
+  const { db, zone } = scope;
+  const locks = await lockAllHours(scope);
+  const { isFrozen } = await loadFrozen(scope, userIdsOf(locks));
+  const activities = await db
+    .selectFrom('activities')
+    .select(['id', 'user_id', 'started_at'])
+    .where(owner, '=', id)
+    .execute();
+  const ids = activities
+    .filter((row) => !isFrozen(row.user_id, dayOf(row.started_at, zone)))
+    .map((row) => row.id);
+  for (const batch of inBatches(ids)) {
+    await db.updateTable('activities').set({ client_id }).where(isAmong('id', batch)).execute();
+    await db.updateTable('activity_slices').set({ client_id }).where(isAmong('activity_id', batch)).execute();
+    await chargeHours(scope, locks, isAmong('activity_id', batch));
+  }
+}
