@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
@@ -24,6 +24,22 @@ const cases: [folder: string, code: string, brokenRule: string | null][] = [
   ['server', imports('@shared/a'), null],
   ['server/db', imports('pg'), null],
   ['server/db', imports('@renderer/a'), importRule],
+  ['server/people/users', imports('../../work/activities/a'), 'direction'],
+  ['server/people/users', 'await import("../../finance/a");', 'direction'],
+  ['server/platform/mail', 'export { thing } from "@server/people/a";', 'direction'],
+  ['server/core', imports('../http/a'), 'direction'],
+  ['server/features/new', imports('../../core/a'), 'direction'],
+  ['server/finance/accounts', imports('../../sales/orders/a'), null],
+  ['server/work/one', imports('../two/a'), 'no-folder-circle'],
+  ['server/work/two', imports('../three/a'), 'no-folder-circle'],
+  ['server/work/three', imports('../one/a'), 'no-folder-circle'],
+  ['server/work/four', imports('../one/a'), null],
+  ['server/imports', 'db.insertInto("activities");', 'ledger-writes'],
+  ['server/imports', 'updateRecord(scope, "activities");', 'ledger-writes'],
+  ['server/work/contracts', 'db.updateTable("activity_slices");', 'ledger-writes'],
+  ['server/work/activities', 'db.deleteFrom("activity_slices");', 'ledger-writes'],
+  ['server/work/contracts', 'db.selectFrom("activity_slices");', null],
+  ['server/work/ledger', 'db.updateTable("activity_slices");', null],
   ['electron', imports('@server/a'), importRule],
   ['electron', imports('../renderer/a'), importRule],
   ['electron', imports('node:sqlite'), importRule],
@@ -53,6 +69,8 @@ let diagnostics: { filename: string; code: string }[];
 beforeAll(() => {
   const dir = mkdtempSync(path.join(os.tmpdir(), 'expediente-lint-'));
   copyFileSync(path.join(root, '.oxlintrc.json'), path.join(dir, '.oxlintrc.json'));
+  cpSync(path.join(root, 'scripts/lint'), path.join(dir, 'scripts/lint'), { recursive: true });
+  writeFileSync(path.join(dir, 'package.json'), '{ "type": "module" }');
   for (const { folder, file, code } of planted) {
     mkdirSync(path.join(dir, folder), { recursive: true });
     writeFileSync(path.join(dir, file), code);
