@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { AuditColumns } from '../db/tables/foundation';
+import type { AuditColumns } from '../db/tables/platform';
 import type { Scope } from './scope';
 
 export type Changes = Record<string, [before: unknown, after: unknown]>;

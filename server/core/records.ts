@@ -3,7 +3,8 @@
 import type { Insertable, Selectable, Updateable } from 'kysely';
 import { faultOf, findMissingReference } from '../db/faults';
 import type { UntypedDb } from '../db/schema-builder';
-import type { RecordColumns, Tables, TablesWith } from '../db/tables';
+import type { Tables, TablesWith } from '../db/tables';
+import type { RecordColumns } from '../db/tables/columns';
 import { audit, differences } from './audit';
 import { found, invalid, refusal } from './refusals';
 import type { Scope } from './scope';

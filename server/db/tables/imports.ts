@@ -1,7 +1,7 @@
 import type { Generated } from 'kysely';
 import type { ImportStatus } from '@shared/api/imports/imports';
 import type { ImportKind } from '@shared/domain/import-fields';
-import type { RecordColumns } from './index';
+import type { RecordColumns } from './columns';
 
 /** What an import creates besides activities, which name their import themselves. */
 export type CreatedTable = 'contacts' | 'projects' | 'clients' | 'addresses' | 'users';
@@ -22,10 +22,8 @@ export interface ImportColumns extends RecordColumns {
   error: string | null;
 }
 
-declare module './index' {
-  interface Tables {
-    imports: ImportColumns;
-    import_refusals: { import_id: number; line: number; reason: string };
-    import_records: { import_id: number; table_name: CreatedTable; record_id: number };
-  }
+export interface ImportsTables {
+  imports: ImportColumns;
+  import_refusals: { import_id: number; line: number; reason: string };
+  import_records: { import_id: number; table_name: CreatedTable; record_id: number };
 }

@@ -1,25 +1,22 @@
-// Each other file here adds one migration's tables to `Tables`.
-import type { Generated } from 'kysely';
-import type { Instant } from '@shared/domain/time';
+import type { CatalogTables } from './catalog';
+import type { FinanceTables } from './finance';
+import type { ImportsTables } from './imports';
+import type { PeopleTables } from './people';
+import type { PlatformTables } from './platform';
+import type { SalesTables } from './sales';
+import type { SupportTables } from './support';
+import type { WorkTables } from './work';
 
-/** 1 or 0: SQLite has no boolean. */
-export type Bit = number;
-
-export interface RecordColumns {
-  id: Generated<number>;
-  created_at: Instant;
-  updated_at: Instant;
-}
-
-export interface LookupColumns extends RecordColumns {
-  name: string;
-  color: string | null;
-  position: number;
-}
-
-export interface Tables {
-  migrations: { name: string; applied_at: Instant };
-}
+export interface Tables
+  extends
+    PlatformTables,
+    PeopleTables,
+    CatalogTables,
+    WorkTables,
+    SupportTables,
+    SalesTables,
+    FinanceTables,
+    ImportsTables {}
 
 export type TablesWith<Columns> = {
   [Name in keyof Tables]: Tables[Name] extends Columns ? Name : never;

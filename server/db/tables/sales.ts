@@ -1,51 +1,9 @@
 import type { Generated } from 'kysely';
+import type { SyncKind } from '@shared/api/sales/salesforce';
 import type { Day } from '@shared/domain/calendar';
 import type { Currency } from '@shared/domain/money';
 import type { Instant } from '@shared/domain/time';
-import type { RecordColumns } from './index';
-
-export interface OpportunityColumns extends RecordColumns {
-  title: string;
-  client_id: number | null;
-  current_status_id: number;
-  /** An account manager's id. Null only where the opportunity came from a lead or the CRM. */
-  manager_id: number | null;
-  opened_at: Instant;
-  expected_date: Day | null;
-  notes: string | null;
-  lead_id: number | null;
-  sales_force_id: string | null;
-}
-
-/** The quantity and the taxes' percentages are in hundredths. */
-export interface QuoteItemColumns extends RecordColumns {
-  quote_id: number;
-  provider_id: number;
-  product_id: number | null;
-  type_id: number;
-  name: string | null;
-  description: string;
-  part_number: string | null;
-  ncm: string | null;
-  item_currency: Currency;
-  item_amount: number;
-  quantity: number;
-  tax_iss: number;
-  tax_icms: number;
-  tax_ipi: number;
-  tax_cofins: number;
-}
-
-export interface SaleColumns extends RecordColumns {
-  title: string;
-  description: string;
-  client_id: number;
-  status_id: number;
-  author_id: number;
-  sold_at: Instant;
-  opportunity_id: number | null;
-  sales_force_id: string | null;
-}
+import type { Bit, LookupColumns, RecordColumns } from './columns';
 
 /** An item of a sale or of an order. The quantity is in hundredths. */
 export interface LineColumns {
@@ -60,21 +18,21 @@ export interface LineColumns {
   amount_cost_price: number;
 }
 
-export interface OrderColumns extends RecordColumns {
-  name: string;
-  type: 'I' | 'E';
-  code: string | null;
-  status_id: number;
-  /** The seller. */
+export interface SalesforceRunColumns {
+  id: Generated<number>;
+  kind: SyncKind;
+  state: 'queued' | 'running' | 'done' | 'failed';
+  /** 1 until the run ends. It is unique, so two runs never overlap, whichever process starts them. */
+  active: 1 | null;
   user_id: number;
-  provider_id: number;
-  payment_method_id: number | null;
-  billing_company_id: number | null;
-  sale_id: number | null;
-  invoice: string | null;
-  closing_date: Day | null;
-  due_date: Day | null;
-  description: string | null;
+  user_name: string;
+  alive_at: Instant;
+  step: SyncKind;
+  processed: number;
+  total: number;
+  /** JSON. */
+  summary: string;
+  error: string | null;
 }
 
 type OfOpportunity = RecordColumns & { opportunity_id: number };
@@ -82,47 +40,101 @@ type OfOrder = RecordColumns & { service_order_id: number };
 type Participant = { user_id: number; type_id: number };
 type Comment = { user_id: number | null; text: string };
 
-declare module './index' {
-  interface Tables {
-    lead_statuses: LookupColumns;
-    leads: RecordColumns & { title: string; notes: string | null; status_id: number };
-    opportunity_statuses: LookupColumns & { won: Generated<Bit>; lost: Generated<Bit> };
-    opportunities: OpportunityColumns;
-    participant_types: LookupColumns;
-    quote_item_types: LookupColumns;
-    opportunity_status_logs: OfOpportunity & { status_id: number; user_id: number | null };
-    opportunity_participants: OfOpportunity & Participant;
-    opportunity_interactions: OfOpportunity & Comment & { type_id: number };
-    proposals: OfOpportunity & {
-      name: string;
-      currency: Currency;
-      date: Day;
-      amount: number;
-      preferential: Generated<Bit>;
-      /** The opportunity's, on the one proposal that holds its amount in the CRM. */
-      sales_force_id: string | null;
-      file_id: number | null;
-    };
-    mappings: OfOpportunity & {
-      provider_id: number;
-      code: string;
-      date: Day;
-      expires_at: Day | null;
-      user_id: number | null;
-      file_id: number | null;
-    };
-    quotes: OfOpportunity & { code: string; provider_id: number | null };
-    quote_items: QuoteItemColumns;
-    sale_statuses: LookupColumns;
-    sales: SaleColumns;
-    sale_items: RecordColumns &
-      LineColumns & { sale_id: number; service_order_item_id: number | null; sales_force_id: string | null };
-    order_statuses: LookupColumns;
-    orders: OrderColumns;
-    order_items: OfOrder & LineColumns;
-    order_participants: OfOrder & Participant;
-    order_attachments: OfOrder & { description: string; file_id: number | null };
-    order_emails: OfOrder & { user_id: number; mail_id: number };
-    order_interactions: OfOrder & Comment;
-  }
+export interface SalesTables {
+  lead_statuses: LookupColumns;
+  leads: RecordColumns & { title: string; notes: string | null; status_id: number };
+  opportunity_statuses: LookupColumns & { won: Generated<Bit>; lost: Generated<Bit> };
+  opportunities: RecordColumns & {
+    title: string;
+    client_id: number | null;
+    current_status_id: number;
+    /** An account manager's id. Null only where the opportunity came from a lead or the CRM. */
+    manager_id: number | null;
+    opened_at: Instant;
+    expected_date: Day | null;
+    notes: string | null;
+    lead_id: number | null;
+    sales_force_id: string | null;
+  };
+  participant_types: LookupColumns;
+  quote_item_types: LookupColumns;
+  opportunity_status_logs: OfOpportunity & { status_id: number; user_id: number | null };
+  opportunity_participants: OfOpportunity & Participant;
+  opportunity_interactions: OfOpportunity & Comment & { type_id: number };
+  proposals: OfOpportunity & {
+    name: string;
+    currency: Currency;
+    date: Day;
+    amount: number;
+    preferential: Generated<Bit>;
+    /** The opportunity's, on the one proposal that holds its amount in the CRM. */
+    sales_force_id: string | null;
+    file_id: number | null;
+  };
+  mappings: OfOpportunity & {
+    provider_id: number;
+    code: string;
+    date: Day;
+    expires_at: Day | null;
+    user_id: number | null;
+    file_id: number | null;
+  };
+  quotes: OfOpportunity & { code: string; provider_id: number | null };
+  /** The quantity and the taxes' percentages are in hundredths. */
+  quote_items: RecordColumns & {
+    quote_id: number;
+    provider_id: number;
+    product_id: number | null;
+    type_id: number;
+    name: string | null;
+    description: string;
+    part_number: string | null;
+    ncm: string | null;
+    item_currency: Currency;
+    item_amount: number;
+    quantity: number;
+    tax_iss: number;
+    tax_icms: number;
+    tax_ipi: number;
+    tax_cofins: number;
+  };
+  sale_statuses: LookupColumns;
+  sales: RecordColumns & {
+    title: string;
+    description: string;
+    client_id: number;
+    status_id: number;
+    author_id: number;
+    sold_at: Instant;
+    opportunity_id: number | null;
+    sales_force_id: string | null;
+  };
+  sale_items: RecordColumns &
+    LineColumns & { sale_id: number; service_order_item_id: number | null; sales_force_id: string | null };
+  order_statuses: LookupColumns;
+  orders: RecordColumns & {
+    name: string;
+    type: 'I' | 'E';
+    code: string | null;
+    status_id: number;
+    /** The seller. */
+    user_id: number;
+    provider_id: number;
+    payment_method_id: number | null;
+    billing_company_id: number | null;
+    sale_id: number | null;
+    invoice: string | null;
+    closing_date: Day | null;
+    due_date: Day | null;
+    description: string | null;
+  };
+  order_items: OfOrder & LineColumns;
+  order_participants: OfOrder & Participant;
+  order_attachments: OfOrder & { description: string; file_id: number | null };
+  order_emails: OfOrder & { user_id: number; mail_id: number };
+  order_interactions: OfOrder & Comment;
+  salesforce_runs: SalesforceRunColumns;
+  salesforce_marks: { kind: SyncKind; settings: string; read_until: Instant; retry_ids: string };
+  /** What the CRM last said of each record, as JSON. */
+  salesforce_snapshots: { kind: SyncKind; sales_force_id: string; fields: string };
 }

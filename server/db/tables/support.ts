@@ -1,54 +1,87 @@
 import type { Generated } from 'kysely';
-import type { Day } from '@shared/domain/calendar';
-import type { ContractPeriod } from '@shared/domain/contract-cycle';
-import type { Bit, RecordColumns } from './index';
+import type { IncomingReason, IncomingStatus } from '@shared/api/support/mailbox';
+import type { Instant } from '@shared/domain/time';
+import type { Bit, LookupColumns, RecordColumns } from './columns';
 
-export interface ContractColumns extends RecordColumns {
-  client_id: number;
-  type_id: number;
-  product_id: number | null;
-  start_date: Day;
-  finish_date: Day;
-  period: ContractPeriod;
-  /** Seconds a cycle, until the first row of `contract_quotas`. */
-  quota: number;
-  prorate: Generated<Bit>;
-}
+type OfTicket = RecordColumns & { ticket_id: number };
 
-export interface TicketColumns extends RecordColumns {
-  title: string;
-  description: string;
-  status_id: number;
-  priority_id: number;
-  client_id: number;
-  /** The requester. */
-  user_id: number;
-  /** The main one of its executors, and of its teams. */
-  assignee_id: number | null;
-  team_id: number | null;
-  product_id: number | null;
-  contract_id: number | null;
-}
-
-interface TicketPart extends RecordColumns {
-  ticket_id: number;
-}
-
-declare module './index' {
-  interface Tables {
-    contract_types: LookupColumns;
-    contracts: ContractColumns;
-    contract_quotas: RecordColumns & { contract_id: number; starts_on: Day; quota: number };
-    ticket_statuses: LookupColumns;
-    ticket_priorities: LookupColumns;
-    tickets: TicketColumns;
-    ticket_executors: TicketPart & { user_id: number };
-    ticket_teams: TicketPart & { team_id: number };
-    ticket_status_logs: TicketPart & { status_id: number; user_id: number | null };
-    ticket_interactions: TicketPart & { user_id: number | null; internal: Bit; text: string };
-    ticket_files: TicketPart & { file_id: number; interaction_id: number | null; internal: Bit };
-    /** What a search looks through: each ticket's distinct words, folded. */
-    ticket_words: { word: string; ticket_id: number; internal: Bit };
-    ticket_interaction_activities: { interaction_id: number; activity_id: number };
-  }
+export interface SupportTables {
+  ticket_statuses: LookupColumns;
+  ticket_priorities: LookupColumns;
+  tickets: RecordColumns & {
+    title: string;
+    description: string;
+    status_id: number;
+    priority_id: number;
+    client_id: number;
+    /** The requester. */
+    user_id: number;
+    /** The main one of its executors, and of its teams. */
+    assignee_id: number | null;
+    team_id: number | null;
+    product_id: number | null;
+    contract_id: number | null;
+  };
+  ticket_executors: OfTicket & { user_id: number };
+  ticket_teams: OfTicket & { team_id: number };
+  ticket_status_logs: OfTicket & { status_id: number; user_id: number | null };
+  ticket_interactions: OfTicket & { user_id: number | null; internal: Bit; text: string };
+  ticket_files: OfTicket & { file_id: number; interaction_id: number | null; internal: Bit };
+  /** What a search looks through: each ticket's distinct words, folded. */
+  ticket_words: { word: string; ticket_id: number; internal: Bit };
+  ticket_interaction_activities: { interaction_id: number; activity_id: number };
+  /** Something that one person is to be told about a ticket. */
+  ticket_notices: {
+    id: Generated<number>;
+    created_at: Instant;
+    ticket_id: number;
+    kind: 'opened' | 'answered' | 'attached' | 'assigned' | 'closed';
+    user_id: number;
+    author_id: number | null;
+    interaction_id: number | null;
+    file_id: number | null;
+    /** When to write its e-mail; null once written, or if there will be none. */
+    mail_at: Instant | null;
+    /** It still waits for the desktop app. */
+    unseen: Bit;
+  };
+  /** An e-mail of a ticket's thread, sent or received. */
+  ticket_messages: {
+    id: Generated<number>;
+    ticket_id: number;
+    /** With its angle brackets, as in the header. */
+    message_id: string;
+    /** Who received ours, or wrote theirs. Mail to a person refers only to the messages that they have. */
+    user_id: number | null;
+    /** It carried an internal note, which has a thread apart. */
+    internal: Generated<Bit>;
+  };
+  incoming_mail: RecordColumns & {
+    /** A hash of the sender and Message-ID, or of the whole message when it lacks one. */
+    fingerprint: string;
+    sender: string | null;
+    subject: string;
+    excerpt: string;
+    status: IncomingStatus;
+    reason: IncomingReason | null;
+    ticket_id: number | null;
+    /** The original. */
+    file_id: number;
+  };
+  /** A single row. Locking it makes server processes take turns. */
+  mailbox_state: {
+    id: number;
+    /** The server, user and folder that the UIDs belong to. */
+    source: string | null;
+    uid_validity: string | null;
+    last_uid: number;
+    /** After the server renumbers the folder, UIDs up to this one may be old mail. */
+    renumbered_until: number;
+    /** When this source was first reached. */
+    started_at: Instant;
+    checked_at: Instant | null;
+    failed_at: Instant | null;
+    failure: string | null;
+    failing: Bit;
+  };
 }

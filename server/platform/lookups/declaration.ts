@@ -1,7 +1,8 @@
 import type { LookupColumn } from '@shared/api/platform/lookups';
 import type { AREAS } from '@shared/permissions';
 import type { Row } from '../../core/records';
-import type { LookupColumns, Tables, TablesWith } from '../../db/tables';
+import type { Tables, TablesWith } from '../../db/tables';
+import type { LookupColumns } from '../../db/tables/columns';
 
 export type LookupTable = TablesWith<LookupColumns>;
 

@@ -6,7 +6,7 @@ import { MINUTE } from '@shared/domain/time';
 import type { Row } from '../../core/records';
 import { conflict } from '../../core/refusals';
 import type { Actor, Scope } from '../../core/scope';
-import type { SalesforceRunColumns } from '../../db/tables/salesforce';
+import type { SalesforceRunColumns } from '../../db/tables/sales';
 import { syncFailure } from './org';
 import { requireSettings } from './settings';
 

@@ -1,0 +1,151 @@
+import type { Generated } from 'kysely';
+import type { BankEntry } from '@shared/api/work/hours-bank';
+import type { ClosingState } from '@shared/api/work/month-closings';
+import type { Day, Month } from '@shared/domain/calendar';
+import type { ContractPeriod } from '@shared/domain/contract-cycle';
+import type { Instant } from '@shared/domain/time';
+import type { AbsenceKind, WorkPolicy } from '@shared/domain/work-policy';
+import type { Bit, LookupColumns, RecordColumns } from './columns';
+
+/** What hours are filtered and grouped by. Slices repeat it, so that no report needs a join. */
+interface HoursDimensions {
+  user_id: number;
+  project_id: number | null;
+  ticket_id: number | null;
+  client_id: number | null;
+  type_id: number;
+}
+
+type OfUser = RecordColumns & { user_id: number };
+
+export interface WorkTables {
+  contract_types: LookupColumns;
+  contracts: RecordColumns & {
+    client_id: number;
+    type_id: number;
+    product_id: number | null;
+    start_date: Day;
+    finish_date: Day;
+    period: ContractPeriod;
+    /** Seconds a cycle, until the first row of `contract_quotas`. */
+    quota: number;
+    prorate: Generated<Bit>;
+  };
+  contract_quotas: RecordColumns & { contract_id: number; starts_on: Day; quota: number };
+  project_statuses: LookupColumns & { working: Generated<Bit> };
+  projects: RecordColumns & {
+    code: string;
+    name: string;
+    client_id: number | null;
+    status_id: number;
+    owner_id: number | null;
+    contract_id: number | null;
+  };
+  project_teams: { project_id: number; team_id: number };
+  project_status_logs: RecordColumns & {
+    project_id: number;
+    status_id: number;
+    user_id: number | null;
+    comment: string | null;
+  };
+  activity_types: RecordColumns & { name: string; status_id: number | null; active: Generated<Bit> };
+  activities: RecordColumns &
+    HoursDimensions & {
+      uuid: string | null;
+      description: string;
+      import_id: number | null;
+      /** A digest of the imported row. */
+      import_key: number | null;
+      mode: 'auto' | 'manual';
+      billable: Generated<Bit>;
+      started_at: Instant;
+      /** Null while it runs. A running activity has no slices. */
+      ended_at: Instant | null;
+    };
+  activity_files: { activity_id: number; file_id: number };
+  /** The figures are those of `Slice` in the overtime rules. */
+  activity_slices: HoursDimensions & {
+    activity_id: number;
+    contract_id: number | null;
+    day: Day;
+    started_at: Instant;
+    ended_at: Instant;
+    seconds: number;
+    covered: number;
+    commercial: number;
+    night: number;
+    bank: number;
+    extra: number;
+    overlapping: Bit;
+    /** Whether its activity began on an earlier day. */
+    continued: Bit;
+  };
+  expense_centers: LookupColumns & { abbrev: string };
+  /** `fare` is cents a kilometre. */
+  expense_types: RecordColumns & { name: string; active: Generated<Bit>; fare: number | null };
+  /** Its client is not stored: it is its ticket's or its project's. */
+  expenses: RecordColumns & {
+    user_id: number;
+    type_id: number;
+    center_id: number;
+    description: string;
+    day: Day;
+    /** Cents, also when it comes from a distance. */
+    amount: number;
+    /** Hundredths of a kilometre. */
+    distance: number | null;
+    /** Cents a kilometre, as the type had it then. */
+    fare: number | null;
+    refundable: Generated<Bit>;
+    /** On an activity, these two are the activity's, or what they were when it was reimbursed. */
+    project_id: number | null;
+    ticket_id: number | null;
+    activity_id: number | null;
+    /** The payable that pays it back. */
+    reimbursement_id: number | null;
+    /** Set while it is back with its owner. */
+    return_reason: string | null;
+  };
+  expense_files: { expense_id: number; file_id: number };
+  work_policies: RecordColumns & WorkPolicy & { starts_on: Day };
+  holidays: RecordColumns & { day: Day; name: string; yearly: Generated<Bit> };
+  /** A user without a row has the defaults. */
+  employments: OfUser & {
+    hired_on: Day | null;
+    left_on: Day | null;
+    has_bank: Generated<Bit>;
+    bank_starts_on: Day | null;
+  };
+  user_schedules: OfUser & { starts_on: Day; daily_seconds: number | null };
+  absences: OfUser & {
+    kind: AbsenceKind;
+    starts_on: Day;
+    ends_on: Day;
+    seconds: number | null;
+    notes: string | null;
+  };
+  bank_entries: OfUser & {
+    day: Day;
+    kind: BankEntry['kind'];
+    seconds: number;
+    reason: string;
+    author_id: number | null;
+  };
+  /** The calendar as it stood at closing, so that no later change reaches the month. */
+  closed_months: {
+    user_id: number;
+    month: Month;
+    /** The seconds that compensation took from the bank. */
+    compensed: number;
+    /** JSON: the month's `WorkDay`s. */
+    work_days: string;
+  };
+  /** `seconds` is the month's total at that moment. */
+  closing_events: OfUser & {
+    month: Month;
+    state: ClosingState;
+    reason: string | null;
+    seconds: number;
+    author_id: number | null;
+  };
+}
