@@ -1,4 +1,5 @@
 import { accessLevel, hasAccess } from '@shared/api/core/access';
+import type { Marked } from '@shared/api/core/additions';
 import type { Access, Endpoint } from '@shared/api/core/endpoint';
 import type { AppState } from '@shared/ipc';
 import type { Permission } from '@shared/permissions';
@@ -40,6 +41,10 @@ function can(viewer: Viewer, rule: Endpoint | Access): boolean {
 /** Whether the server has this endpoint and would let the user call it; or whether they hold a permission. */
 export const useCan = (rule: Endpoint | Access | undefined): boolean =>
   useAppState((state) => rule !== undefined && can(state, rule));
+
+/** Whether the server has this capability, or this added field: `useOffers(clientForm.entries.kind)`. */
+export const useOffers = (feature: string | Marked): boolean =>
+  useAppState((state) => offers(state, typeof feature === 'string' ? feature : feature.capability));
 
 export const usePasses = (guard: Guard | undefined): boolean =>
   useAppState((state) => guard !== undefined && passes(state, guard));

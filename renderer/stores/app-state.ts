@@ -20,9 +20,6 @@ export const setAppState = (state: AppState): void => useAppState.setState({ ...
 
 export const useUser = (): CurrentUser | null => useAppState((state) => state.user);
 
-/** False against a server that speaks only the specification, where fields marked `added` do not exist. */
-export const useHasAdditions = (): boolean => useAppState((state) => state.capabilities !== null);
-
 export function describeConnection(connection: Connection): string {
   if (connection.mode === 'remote') return connection.url;
   return connection.mode === 'local' ? 'Dados neste computador' : 'Dados de exemplo';

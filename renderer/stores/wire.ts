@@ -1,4 +1,4 @@
-import { withoutAdditions } from '@shared/api/core/additions';
+import { knownFields } from '@shared/api/core/additions';
 import type { Endpoint } from '@shared/api/core/endpoint';
 import { buildRequest, type CallInput, type Upload, type WireRequest } from '@shared/api/core/request';
 import { useAppState } from './app-state';
@@ -14,14 +14,10 @@ export interface LooseInput {
 }
 
 export function toRequest(endpoint: Endpoint, input: LooseInput): WireRequest {
-  const sent = useAppState.getState().capabilities
-    ? input
-    : {
-        ...input,
-        query: withoutAdditions(endpoint.query, input.query),
-        body: withoutAdditions(endpoint.body, input.body),
-      };
-  return buildRequest(endpoint, sent as CallInput<Endpoint>);
+  const features = useAppState.getState().capabilities?.features ?? [];
+  const query = knownFields(endpoint.query, input.query, features);
+  const body = knownFields(endpoint.body, input.body, features);
+  return buildRequest(endpoint, { ...input, query, body } as CallInput<Endpoint>);
 }
 
 const answersRows = ({ response }: Endpoint): boolean =>

@@ -1,7 +1,7 @@
 // What happens to every request, in order: identify, authorise, validate, run, present.
 import * as v from 'valibot';
 import { accessLevel } from '@shared/api/core/access';
-import { withoutAdditions } from '@shared/api/core/additions';
+import { knownFields } from '@shared/api/core/additions';
 import { isWrite, type Endpoint } from '@shared/api/core/endpoint';
 import { flag } from '@shared/api/core/fields';
 import { uploadLimit } from '@shared/api/core/limits';
@@ -110,7 +110,7 @@ async function answer(
   const whole = await runHandler(app, route, context, idempotencyFingerprint(http, endpoint, context));
   const reply = level === 'picker' && endpoint.picker ? v.parse(page(endpoint.picker), whole) : whole;
   return http.json(
-    (specOnly ? withoutAdditions(endpoint.response, reply) : reply) as object,
+    (specOnly ? knownFields(endpoint.response, reply, []) : reply) as object,
     endpoint.status ?? 200,
   );
 }

@@ -1,6 +1,6 @@
 import type { HonoRequest } from 'hono';
 import type * as v from 'valibot';
-import { withoutAdditions } from '@shared/api/core/additions';
+import { knownFields } from '@shared/api/core/additions';
 import { isNumericParam } from '@shared/api/core/endpoint';
 import { LIMITS } from '@shared/api/core/limits';
 import { invalid, parseOrRefuse, refusal } from '../core/refusals';
@@ -47,5 +47,5 @@ export async function readJson(request: HonoRequest, body: AsyncIterable<Buffer>
 }
 
 export function parseInput(schema: v.GenericSchema | undefined, input: unknown, specOnly: boolean): unknown {
-  return schema && parseOrRefuse(schema, specOnly ? withoutAdditions(schema, input) : input);
+  return schema && parseOrRefuse(schema, specOnly ? knownFields(schema, input, []) : input);
 }

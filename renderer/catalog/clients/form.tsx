@@ -1,4 +1,4 @@
-import { useHasAdditions } from '@renderer/stores/app-state';
+import { useOffers } from '@renderer/stores/access';
 import { FieldGroup, FieldRow } from '@renderer/ui/form/form';
 import { FormPage } from '@renderer/ui/form/form-page';
 import { useRecordForm } from '@renderer/ui/form/use-record-form';
@@ -17,7 +17,7 @@ const schema = formSchema({ ...clientForm.entries, ...addressForm.entries });
 const KINDS = optionsOf(CLIENT_KINDS);
 
 export default function ClientForm(): ReactNode {
-  const hasKinds = useHasAdditions();
+  const hasKinds = useOffers(clientForm.entries.kind);
   const form = useRecordForm({
     api: clients,
     screens: clientScreens,

@@ -1,5 +1,5 @@
 import type { RecordSlotProps } from '@renderer/routing/slots';
-import { useHasAdditions } from '@renderer/stores/app-state';
+import { useOffers } from '@renderer/stores/access';
 import { CreateButton } from '@renderer/ui/links';
 import { SubList } from '@renderer/ui/record/sub-list';
 import { contacts } from '@shared/api/catalog/contacts';
@@ -10,7 +10,7 @@ import { contactScreens } from './screens';
 const { name, email, phone } = CONTACT_COLUMNS;
 
 export default function ClientContacts({ id }: RecordSlotProps): ReactNode {
-  if (!useHasAdditions()) return null;
+  if (!useOffers(contacts.list.query.entries.client_id)) return null;
   return (
     <SubList
       title="Contatos"

@@ -1,4 +1,4 @@
-import { useHasAdditions } from '@renderer/stores/app-state';
+import { useOffers } from '@renderer/stores/access';
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormPage } from '@renderer/ui/form/form-page';
 import { usePrefilledId, useRecordForm } from '@renderer/ui/form/use-record-form';
@@ -9,7 +9,7 @@ import { ClientPicker } from '../clients/picker';
 import { contactScreens } from './screens';
 
 export default function ContactForm(): ReactNode {
-  const hasClients = useHasAdditions();
+  const hasClients = useOffers(contacts.create.body.entries.client_id);
   const clientId = usePrefilledId('client_id');
   const form = useRecordForm({
     api: contacts,

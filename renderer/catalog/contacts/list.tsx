@@ -1,4 +1,4 @@
-import { useHasAdditions } from '@renderer/stores/app-state';
+import { useOffers } from '@renderer/stores/access';
 import type { Column } from '@renderer/ui/list/data-table';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
@@ -16,7 +16,7 @@ const COLUMNS: Column<Contact>[] = [
 
 export default function ContactList(): ReactNode {
   const list = useList(contacts.list, { sort: 'display_name:asc' });
-  const hasClients = useHasAdditions();
+  const hasClients = useOffers(contacts.list.query.entries.client_id);
   return (
     <ListPage list={list} columns={COLUMNS} screens={contactScreens}>
       {hasClients && <ClientPicker {...list.filter('client_id')} />}

@@ -1,6 +1,5 @@
 import { Button } from '@mantine/core';
-import { useCan } from '@renderer/stores/access';
-import { useHasAdditions } from '@renderer/stores/app-state';
+import { useCan, useOffers } from '@renderer/stores/access';
 import { call } from '@renderer/stores/call';
 import { download } from '@renderer/ui/files/download';
 import { optionsOf, Picker } from '@renderer/ui/inputs/picker';
@@ -37,7 +36,7 @@ function SavePublicKey(): ReactNode {
 
 export default function LicenseList(): ReactNode {
   const list = useList(licenses.list, { sort: 'created_at:desc' });
-  const filtersBySituation = useHasAdditions();
+  const filtersBySituation = useOffers(licenses.list.query.entries.situation);
   return (
     <ListPage
       list={list}

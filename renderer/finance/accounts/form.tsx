@@ -1,4 +1,4 @@
-import { useHasAdditions } from '@renderer/stores/app-state';
+import { useOffers } from '@renderer/stores/access';
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormPage } from '@renderer/ui/form/form-page';
 import { useRecordForm } from '@renderer/ui/form/use-record-form';
@@ -12,7 +12,7 @@ import { CompanyPicker } from '../../people/companies/picker';
 import { accountScreens } from './screens';
 
 export default function AccountForm(): ReactNode {
-  const hasBalances = useHasAdditions();
+  const hasBalances = useOffers(accounts.show.response.entries.opening_balance);
   const form = useRecordForm({
     api: accounts,
     screens: accountScreens,

@@ -1,4 +1,4 @@
-import { useHasAdditions } from '@renderer/stores/app-state';
+import { useOffers } from '@renderer/stores/access';
 import { ActiveBadge } from '@renderer/ui/badges';
 import { ActivePicker } from '@renderer/ui/inputs/picker';
 import type { Column } from '@renderer/ui/list/data-table';
@@ -33,7 +33,7 @@ const BALANCE: Column<Account> = {
 
 export default function AccountList(): ReactNode {
   const list = useList(accounts.list, { sort: 'name:asc' });
-  const columns = useHasAdditions() ? [...COLUMNS, BALANCE] : COLUMNS;
+  const columns = useOffers(accounts.show.response.entries.balance) ? [...COLUMNS, BALANCE] : COLUMNS;
   const total = sumOf(list.rows, ({ balance = 0 }) => balance);
   const hasTotal = columns.includes(BALANCE) && list.lastPage === 1;
   return (

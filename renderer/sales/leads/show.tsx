@@ -1,5 +1,4 @@
-import { useCan } from '@renderer/stores/access';
-import { useHasAdditions } from '@renderer/stores/app-state';
+import { useCan, useOffers } from '@renderer/stores/access';
 import { call } from '@renderer/stores/call';
 import { formatMoment } from '@renderer/stores/clock';
 import { StatusBadge } from '@renderer/ui/badges';
@@ -7,6 +6,7 @@ import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page
 import { Section, SectionNote, SectionText } from '@renderer/ui/record/section';
 import { StatusDropdown } from '@renderer/ui/record/status-dropdown';
 import { useRecord } from '@renderer/ui/record/use-record';
+import { BASELINE } from '@shared/api/core/additions';
 import { leads } from '@shared/api/sales/leads';
 import type { ReactNode } from 'react';
 import { OpportunityButton } from './opportunity-button';
@@ -16,7 +16,7 @@ export default function LeadShow(): ReactNode {
   const record = useRecord(leads, leadScreens, { removedMessage: 'Lead Removido' });
   const mayChange = useCan(leads.update);
   // Only our server takes an update of one field.
-  const mayMove = useHasAdditions() && mayChange;
+  const mayMove = useOffers(BASELINE) && mayChange;
   const lead = record.data;
   if (!lead) return <PendingRecord record={record} />;
   return (

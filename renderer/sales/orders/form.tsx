@@ -1,10 +1,12 @@
-import { useAppState, useHasAdditions } from '@renderer/stores/app-state';
+import { useOffers } from '@renderer/stores/access';
+import { useAppState } from '@renderer/stores/app-state';
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormPage } from '@renderer/ui/form/form-page';
 import { useRecordForm } from '@renderer/ui/form/use-record-form';
 import { DateField } from '@renderer/ui/inputs/dates';
 import { optionsOf, Picker } from '@renderer/ui/inputs/picker';
 import { LongTextField, TextField } from '@renderer/ui/inputs/text';
+import { BASELINE } from '@shared/api/core/additions';
 import { newOrderForm, ORDER_TYPES, orderForm, orders } from '@shared/api/sales/orders';
 import type { ReactNode } from 'react';
 import { CompanyPicker } from '../../people/companies/picker';
@@ -17,7 +19,7 @@ const TYPES = optionsOf(ORDER_TYPES);
 
 export default function OrderForm(): ReactNode {
   const me = useAppState((state) => state.user?.id);
-  const editsSaleFacts = useHasAdditions();
+  const editsSaleFacts = useOffers(BASELINE);
   const form = useRecordForm({
     api: orders,
     screens: orderScreens,

@@ -1,10 +1,11 @@
-import { useHasAdditions } from '@renderer/stores/app-state';
+import { useOffers } from '@renderer/stores/access';
 import { formatMoment } from '@renderer/stores/clock';
 import { StatusBadge } from '@renderer/ui/badges';
 import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
 import type { Column } from '@renderer/ui/list/data-table';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
+import { BASELINE } from '@shared/api/core/additions';
 import { orders, orderTypeName, type Order } from '@shared/api/sales/orders';
 import type { ReactNode } from 'react';
 import { ProviderPicker } from '../../catalog/providers/picker';
@@ -33,7 +34,7 @@ const COLUMNS: Column<Order>[] = [
 
 export default function OrderList(): ReactNode {
   const list = useList(orders.list, { sort: 'id:desc' });
-  const hasFilters = useHasAdditions();
+  const hasFilters = useOffers(BASELINE);
   return (
     <ListPage list={list} columns={COLUMNS} screens={orderScreens}>
       {hasFilters && (

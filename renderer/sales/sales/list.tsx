@@ -1,4 +1,4 @@
-import { useHasAdditions } from '@renderer/stores/app-state';
+import { useOffers } from '@renderer/stores/access';
 import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
 import type { Column } from '@renderer/ui/list/data-table';
 import { ListPage } from '@renderer/ui/list/list-page';
@@ -14,7 +14,7 @@ const { crm, title, client, status, seller, total, updated } = SALE_COLUMNS;
 
 export default function SaleList(): ReactNode {
   const list = useList(sales.list, { sort: 'updated_at:desc' });
-  const hasTotals = useHasAdditions();
+  const hasTotals = useOffers(sales.show.response.entries.totals);
   const columns: Column<Sale>[] = [
     crm,
     title,

@@ -1,5 +1,4 @@
-import { useCan } from '@renderer/stores/access';
-import { useHasAdditions } from '@renderer/stores/app-state';
+import { useCan, useOffers } from '@renderer/stores/access';
 import { call } from '@renderer/stores/call';
 import { formatMoment } from '@renderer/stores/clock';
 import { useQuery } from '@renderer/stores/queries';
@@ -9,6 +8,7 @@ import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page
 import { Section, SectionText } from '@renderer/ui/record/section';
 import { StatusDropdown } from '@renderer/ui/record/status-dropdown';
 import { useRecord } from '@renderer/ui/record/use-record';
+import { BASELINE } from '@shared/api/core/additions';
 import { LIMITS } from '@shared/api/core/limits';
 import { saleItems, sales } from '@shared/api/sales/sales';
 import { formatAddress } from '@shared/domain/address';
@@ -32,7 +32,7 @@ export default function SaleShow(): ReactNode {
   });
   const mayChange = useCan(sales.update);
   // Only our server takes an update of one field.
-  const mayMove = useHasAdditions() && mayChange;
+  const mayMove = useOffers(BASELINE) && mayChange;
   const sale = record.data;
   if (!sale) return <PendingRecord record={record} />;
   const { client } = sale;

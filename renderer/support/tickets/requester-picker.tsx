@@ -1,6 +1,8 @@
-import { useHasAdditions, useUser } from '@renderer/stores/app-state';
+import { useOffers } from '@renderer/stores/access';
+import { useUser } from '@renderer/stores/app-state';
 import { Picker, type Option, type PickerProps } from '@renderer/ui/inputs/picker';
 import { PrerequisiteHint } from '@renderer/ui/inputs/prerequisite';
+import { BASELINE } from '@shared/api/core/additions';
 import type { Ticket } from '@shared/api/support/tickets';
 import type { ReactNode } from 'react';
 import { useClientUsers } from '../../people/users/picker';
@@ -11,7 +13,7 @@ type Props = PickerProps & { clientId: number | null | undefined; ticket: Ticket
 /** The client's users and then oneself, since most of the staff cannot create a user for whoever called. */
 export function RequesterPicker({ clientId, ticket, ...props }: Props): ReactNode {
   const me = useUser();
-  const mayStandIn = useHasAdditions() && Boolean(clientId);
+  const mayStandIn = useOffers(BASELINE) && Boolean(clientId);
   const { options, emptyMessage } = useClientUsers(clientId);
   const others = new Map<number, Option>();
   if (ticket && ticket.client_id === clientId) {

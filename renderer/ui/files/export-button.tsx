@@ -1,8 +1,9 @@
 import { Button, Menu } from '@mantine/core';
+import { BASELINE } from '@shared/api/core/additions';
 import type { Endpoint, ExportFormat } from '@shared/api/core/endpoint';
 import { IconChevronDown, IconDownload } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { useHasAdditions } from '../../stores/app-state';
+import { useOffers } from '../../stores/access';
 import { looseCall } from '../../stores/call';
 import { useAction } from '../use-action';
 import { download } from './download';
@@ -23,7 +24,7 @@ export function ExportButton({
   query: object;
   body?: object;
 }): ReactNode {
-  const hasAdditions = useHasAdditions();
+  const hasAdditions = useOffers(BASELINE);
   // In the specification, CSV is never an alternative to another format.
   const formats = (endpoint.exports ?? []).filter(
     (format, position) => hasAdditions || format !== 'csv' || position === 0,

@@ -1,10 +1,10 @@
+import { BASELINE } from '@shared/api/core/additions';
 import type { Endpoint, Reply } from '@shared/api/core/endpoint';
 import { use } from 'react';
 import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 import type * as v from 'valibot';
 import type { ResourceScreens } from '../../routing/screen';
-import { usePasses } from '../../stores/access';
-import { useHasAdditions } from '../../stores/app-state';
+import { usePasses, useOffers } from '../../stores/access';
 import { useLooseQuery, type QueryState } from '../../stores/queries';
 import type { Savable } from '../../stores/saver';
 import { notifyAndLeave } from '../notify';
@@ -62,7 +62,7 @@ export function useRecordForm<
   const query = useLooseQuery<Reply<Api['show']>>(api.show, id === null ? null : { params: { id } });
   const record = query.data;
   const initial = values(record);
-  const acceptsPartialUpdates = useHasAdditions();
+  const acceptsPartialUpdates = useOffers(BASELINE);
   const navigate = useNavigate();
   const location = useLocation();
   const hasHistory = location.key !== 'default';

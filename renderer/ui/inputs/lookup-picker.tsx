@@ -1,12 +1,11 @@
 import type { Endpoint } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { Lookup } from '@shared/api/core/replies';
 import type { ReactNode } from 'react';
 import type * as v from 'valibot';
 import { Picker, type Option, type PickerProps } from './picker';
-import { useOptions } from './use-options';
+import { useOptions, type Named } from './use-options';
 
-type Row = Lookup & { active?: number };
+type Row = Named & { active?: number };
 
 interface ListOfNames extends Omit<Endpoint, 'picker'> {
   query: v.GenericSchema;

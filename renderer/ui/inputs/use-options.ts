@@ -1,7 +1,7 @@
 import type { Endpoint, PickerRow, QueryInput } from '@shared/api/core/endpoint';
 import { LIMITS } from '@shared/api/core/limits';
 import type { Page } from '@shared/api/core/lists';
-import type { Lookup } from '@shared/api/core/replies';
+import type { Reference } from '@shared/api/core/replies';
 import { useMemo } from 'react';
 import { useLooseQuery } from '../../stores/queries';
 import type { RowOf } from '../list/use-list';
@@ -12,7 +12,9 @@ type OptionRow<E extends Endpoint> = PickerRow<E> extends undefined ? RowOf<E> :
 
 const FRESH_FOR_MS = 60_000;
 
-export const lookupOption = ({ id, name, color }: Lookup): Option => ({ value: id, label: name, color });
+export type Named = Reference & { color?: string | null };
+
+export const lookupOption = ({ id, name, color }: Named): Option => ({ value: id, label: name, color });
 
 /** A whole list as a picker's options; a null query waits. Declare `toOption` outside the component. */
 export function useOptions<E extends Endpoint>(

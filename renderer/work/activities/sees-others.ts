@@ -1,8 +1,8 @@
-import { useCan } from '@renderer/stores/access';
-import { useHasAdditions } from '@renderer/stores/app-state';
+import { useCan, useOffers } from '@renderer/stores/access';
+import { BASELINE } from '@shared/api/core/additions';
 
 /** The specification has no permission for everyone's hours, so there the server alone decides. */
 export function useSeesOthers(): boolean {
-  const [holdsAll, knowsAll] = [useCan('activities.all'), useHasAdditions()];
+  const [holdsAll, knowsAll] = [useCan('activities.all'), useOffers(BASELINE)];
   return holdsAll || !knowsAll;
 }

@@ -1,4 +1,4 @@
-import { useHasAdditions } from '@renderer/stores/app-state';
+import { useOffers } from '@renderer/stores/access';
 import { useToday } from '@renderer/stores/clock';
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormPage } from '@renderer/ui/form/form-page';
@@ -21,7 +21,7 @@ const MONTHS_AHEAD = 24;
 const PERIODS = optionsOf(CONTRACT_PERIODS);
 
 export default function ContractForm(): ReactNode {
-  const hasCycles = useHasAdditions();
+  const hasCycles = useOffers('contract-cycles');
   const today = useToday();
   const prefilledClient = usePrefilledId('client_id');
   const form = useRecordForm({

@@ -1,5 +1,4 @@
-import { useCan } from '@renderer/stores/access';
-import { useHasAdditions } from '@renderer/stores/app-state';
+import { useCan, useOffers } from '@renderer/stores/access';
 import { call } from '@renderer/stores/call';
 import { useQuery } from '@renderer/stores/queries';
 import { FileField } from '@renderer/ui/files/part-file';
@@ -7,6 +6,7 @@ import { toUploads } from '@renderer/ui/files/uploads';
 import { FormPage } from '@renderer/ui/form/form-page';
 import { useRecordForm } from '@renderer/ui/form/use-record-form';
 import { useRouteId } from '@renderer/ui/record/use-record';
+import { BASELINE } from '@shared/api/core/additions';
 import { expenseForm, expenses, type Expense } from '@shared/api/work/expenses';
 import type { ReactNode } from 'react';
 import { ProjectPicker } from '../projects/picker';
@@ -17,7 +17,7 @@ export default function ExpenseForm(): ReactNode {
   const id = useRouteId();
   const stored = useQuery(expenses.show, id === null ? null : { params: { id } }).data;
   const pricing = usePricing(stored);
-  const choosesProject = useHasAdditions() && !stored?.ticket_id && !stored?.activity_id;
+  const choosesProject = useOffers(BASELINE) && !stored?.ticket_id && !stored?.activity_id;
   const takesReceipt = useCan(expenses.attach) && id === null;
   const form = useRecordForm({
     api: expenses,

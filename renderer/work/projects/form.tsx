@@ -1,4 +1,4 @@
-import { useHasAdditions } from '@renderer/stores/app-state';
+import { useOffers } from '@renderer/stores/access';
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormPage } from '@renderer/ui/form/form-page';
 import { usePrefilledId, useRecordForm } from '@renderer/ui/form/use-record-form';
@@ -16,7 +16,8 @@ import { projectScreens } from './screens';
 const internalProjectForm = v.omit(projectForm, ['client_id']);
 
 export default function ProjectForm(): ReactNode {
-  const hasAdditions = useHasAdditions();
+  const choosesCode = useOffers(projectForm.entries.code);
+  const hasContracts = useOffers(projectForm.entries.contract_id);
   const prefilledClient = usePrefilledId('client_id');
   const form = useRecordForm({
     api: projects,
@@ -34,20 +35,20 @@ export default function ProjectForm(): ReactNode {
     }),
     prepare: (valid, { record }): object => ({
       ...valid,
-      ...(hasAdditions && { contract_id: contractId }),
+      contract_id: contractId,
       ...(!record && !valid.teams?.length && { teams: undefined }),
     }),
     messages: { created: 'Projeto Criado', updated: 'Projeto Atualizado' },
   });
   const isInternal = form.query.data?.client_id === null;
   const { client_id, contract_id } = form.values;
-  const suggested = useSuggestedContract(hasAdditions ? client_id : null);
+  const suggested = useSuggestedContract(hasContracts ? client_id : null);
   const contractId = contract_id === undefined ? suggested : contract_id;
   return (
     <FormPage form={form}>
-      <FieldRow widths={hasAdditions ? [3, 1] : undefined}>
+      <FieldRow widths={choosesCode ? [3, 1] : undefined}>
         <TextField label="Nome" {...form.field('name')} />
-        {hasAdditions && <TextField label="Código" placeholder="Automático" {...form.field('code')} />}
+        {choosesCode && <TextField label="Código" placeholder="Automático" {...form.field('code')} />}
       </FieldRow>
       <FieldRow>
         <ClientPicker
@@ -64,7 +65,7 @@ export default function ProjectForm(): ReactNode {
         <UserPicker label="Responsável" placeholder="Opcional" clearable {...form.field('owner_id')} />
         <TeamPicker label="Times" multiple {...form.field('teams')} />
       </FieldRow>
-      {hasAdditions && !isInternal && (
+      {hasContracts && !isInternal && (
         <ContractPicker
           clientId={client_id}
           placeholder="Nenhum"

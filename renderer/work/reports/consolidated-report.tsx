@@ -1,5 +1,5 @@
 import type { Screen } from '@renderer/routing/screen';
-import { useHasAdditions } from '@renderer/stores/app-state';
+import { useOffers } from '@renderer/stores/access';
 import { useQuery } from '@renderer/stores/queries';
 import { useRemembered } from '@renderer/stores/remembered';
 import type { MeasureName } from '@renderer/ui/charts/measures';
@@ -8,6 +8,7 @@ import type { PickerProps } from '@renderer/ui/inputs/picker';
 import { listLink } from '@renderer/ui/list/list-link';
 import { GroupedReport, type GroupFigures, type GroupRow } from '@renderer/ui/report/grouped-report';
 import { useReport } from '@renderer/ui/report/use-report';
+import { BASELINE } from '@shared/api/core/additions';
 import type { Reply } from '@shared/api/core/endpoint';
 import type { expenses } from '@shared/api/work/expenses';
 import { HOURS_GROUPS, type HoursGroup, type hoursReports } from '@shared/api/work/hours-reports';
@@ -41,7 +42,7 @@ export function ConsolidatedReport<E extends ReportEndpoint>(props: Props<E>): R
   const endpoint: ReportEndpoint = props.endpoint;
   const report = useReport<Record<`${HoursGroup}_id`, number>>(firstRange);
   const [group, setGroup] = useRemembered<HoursGroup>(`${name}:group`, 'client');
-  const hasAdditions = useHasAdditions();
+  const listsUnlinked = useOffers(BASELINE);
   const { range, filters } = report;
   const body = range && { group, ...filters, ...hoursPeriod(range) };
   const query = useQuery(endpoint, body && { body }, { keepPrevious: true });
@@ -49,7 +50,7 @@ export function ConsolidatedReport<E extends ReportEndpoint>(props: Props<E>): R
   const byUser = useQuery(endpoint, body && { body: { ...body, group: 'user' } });
 
   function linkTo({ groupId }: GroupRow): string | undefined {
-    if (groupId === null && !hasAdditions) return undefined;
+    if (groupId === null && !listsUnlinked) return undefined;
     const narrowed = groupId === null ? { without: group } : { [`${group}_id`]: groupId };
     return listLink(list, { ...filters, ...narrowed }, range);
   }

@@ -1,3 +1,4 @@
+import { fieldCapabilities } from '@shared/api/core/additions';
 import { OWN_COMPANY_ID } from '@shared/api/people/companies';
 import { installation, WIRE_CAPABILITIES } from '@shared/api/people/installation';
 import { toIso } from '@shared/domain/time';
@@ -21,7 +22,13 @@ export const routes = [
     time_zone: zone,
     server_time: toIso(now),
     needs_setup: !(await hasUsers(db)),
-    features: [...new Set([...WIRE_CAPABILITIES, ...endpoints.flatMap(({ addition }) => addition ?? [])])],
+    features: [
+      ...new Set([
+        ...WIRE_CAPABILITIES,
+        ...endpoints.flatMap(({ addition }) => addition ?? []),
+        ...fieldCapabilities,
+      ]),
+    ],
     example_accounts: (await readSetting(db, 'example_data')) ? exampleAccounts() : [],
   })),
 

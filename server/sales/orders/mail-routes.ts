@@ -12,9 +12,10 @@ import { readOrder } from './queries';
 const print = async (scope: Scope, order: Order): Promise<Uint8Array> =>
   (await import('./pdf')).orderPdf(scope, order);
 
-const preview = route(orderMail.preview, async (context) =>
-  draftEmail(context, await readOrder(context, context.params.id), context.query.to),
-);
+const preview = route(orderMail.preview, async (context) => ({
+  ...(await draftEmail(context, await readOrder(context, context.params.id), context.query.to)),
+  queued: undefined,
+}));
 
 const send = route(orderMail.send, {
   async prepare(context) {

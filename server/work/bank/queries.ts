@@ -24,7 +24,7 @@ import { assertRange, isAccountable, loadWorkedDays } from '../ledger/worked-day
 import { loadMovements, type BankMovement } from './movements';
 
 type BankQuery = Query<typeof hoursBank.list>;
-export type FullBankRow = Required<BankRow>;
+export type FullBankRow = BankRow & { detail: object };
 
 const MAX_YEARS = 10;
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { bareTaxId, formatCnpj, formatCpf, isCpf } from '../../domain/cnpj';
 import { address } from '../platform/addresses';
-import { added } from '../core/additions';
+import { added, BASELINE } from '../core/additions';
 import { crud } from '../core/crud';
 import { endpoint } from '../core/endpoint';
 import { acrossFields, cnpj, flag, form, optional, optionalId, optionalText, text } from '../core/fields';
@@ -21,9 +21,9 @@ const clientOption = v.object({ ...reference.entries, trading_name: nullableText
 
 export const client = v.object({
   ...clientOption.entries,
-  kind: added(kind),
+  kind: added(BASELINE, kind),
   cnpj: nullableText,
-  cpf: added(nullableText),
+  cpf: added(BASELINE, nullableText),
   state_registration_number: nullableText,
   city_registration_number: nullableText,
   email_domains: nullableText,
@@ -51,9 +51,10 @@ const emailDomains = v.pipe(
 export const clientForm = form({
   name: text('Nome é requerido'),
   trading_name: optionalText(),
-  kind: added(kind),
+  kind: added(BASELINE, kind),
   cnpj: optional(cnpj()),
   cpf: added(
+    BASELINE,
     optional(v.pipe(v.string('CPF inválido'), v.check(isCpf, 'CPF inválido'), v.transform(bareTaxId))),
   ),
   state_registration_number: optionalText(30),

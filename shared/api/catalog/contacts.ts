@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { added } from '../core/additions';
+import { added, BASELINE } from '../core/additions';
 import { crud } from '../core/crud';
 import { form, optionalId, optionalText, text } from '../core/fields';
 import { listQuery } from '../core/lists';
@@ -12,8 +12,8 @@ const contact = v.object({
   phone_main: nullableText,
   phone_mobile: nullableText,
   notes: nullableText,
-  client_id: added(nullableNumber),
-  client: added(v.nullable(reference)),
+  client_id: added(BASELINE, nullableNumber),
+  client: added(BASELINE, v.nullable(reference)),
   ...stamps,
 });
 export type Contact = v.InferOutput<typeof contact>;
@@ -25,7 +25,7 @@ export const contactForm = form({
   phone_main: optionalText(60),
   phone_mobile: optionalText(60),
   notes: optionalText(10_000),
-  client_id: added(optionalId()),
+  client_id: added(BASELINE, optionalId()),
 });
 
 export const contacts = crud({
@@ -34,5 +34,5 @@ export const contacts = crud({
   access: 'contacts',
   record: contact,
   form: contactForm,
-  query: listQuery(['display_name', 'email', 'client', 'id'], { client_id: added(optionalId()) }),
+  query: listQuery(['display_name', 'email', 'client', 'id'], { client_id: added(BASELINE, optionalId()) }),
 });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { LICENSE_SITUATIONS, type LicenseSituation } from '../../domain/license';
-import { added } from '../core/additions';
+import { added, BASELINE } from '../core/additions';
 import { crud } from '../core/crud';
 import { endpoint } from '../core/endpoint';
 import { day, form, id, integer, optional, optionalId, optionalText, text } from '../core/fields';
@@ -48,7 +48,10 @@ const { list, show, create, remove } = crud({
   query: listQuery(['product', 'module', 'client', 'expires_at', 'max_itens', 'created_at', 'id'], {
     product_id: optionalId(),
     client_id: optionalId(),
-    situation: added(optional(v.picklist(SITUATIONS, `Situação inválida. Use ${SITUATIONS.join(', ')}`))),
+    situation: added(
+      BASELINE,
+      optional(v.picklist(SITUATIONS, `Situação inválida. Use ${SITUATIONS.join(', ')}`)),
+    ),
   }),
 });
 

@@ -5,6 +5,7 @@ import { isDay, isMonth } from '../../domain/calendar';
 import { bareTaxId, isCnpj } from '../../domain/cnpj';
 import { formatScaled, MOST_CENTS } from '../../domain/money';
 import { isDateTime } from '../../domain/time';
+import type { RequestEntries } from './additions';
 import { LIMITS } from './limits';
 
 export type Field<Input, Output = Input> = v.GenericSchema<Input, Output>;
@@ -15,8 +16,8 @@ const SHORT_TEXT = 255;
 /** An object whose missing keys get their own field's message, as an empty value would. */
 export function form<const Entries extends v.ObjectEntries>(
   entries: Entries,
-): v.ObjectSchema<Entries, v.ErrorMessage<v.ObjectIssue>> {
-  return v.object(entries, (issue) => {
+): v.ObjectSchema<RequestEntries<Entries>, v.ErrorMessage<v.ObjectIssue>> {
+  return v.object(entries as RequestEntries<Entries>, (issue) => {
     const field = entries[String(issue.path?.at(-1)?.key)];
     const missing = field && v.safeParse(field, undefined, { message: 'Campo requerido' });
     return missing?.issues?.[0].message ?? 'Os dados enviados devem ser um objeto';

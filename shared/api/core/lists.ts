@@ -48,7 +48,7 @@ type ListEntries<Key extends string> = typeof pagingFields & {
 export function listQuery<const Key extends string, const Filters extends v.ObjectEntries>(
   sortKeys: readonly Key[],
   filters: Filters,
-): v.ObjectSchema<ListEntries<Key> & Filters, v.ErrorMessage<v.ObjectIssue>> {
+): ReturnType<typeof form<ListEntries<Key> & Filters>> {
   return form({ ...pagingFields, search: optionalText(), sort: v.optional(sort(sortKeys)), ...filters });
 }
 

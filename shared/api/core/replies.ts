@@ -1,6 +1,6 @@
 // The pieces that replies are made of.
 import * as v from 'valibot';
-import { added } from './additions';
+import { added, BASELINE } from './additions';
 
 export const nullableText = v.nullable(v.string());
 export const nullableNumber = v.nullable(v.number());
@@ -12,7 +12,7 @@ export const reference = v.object({ id: v.number(), name: v.string() });
 export type Reference = v.InferOutput<typeof reference>;
 
 /** A row of a short look-up list, such as a status. */
-export const lookup = v.object({ ...reference.entries, color: added(nullableText) });
+export const lookup = v.object({ ...reference.entries, color: added(BASELINE, nullableText) });
 export type Lookup = v.InferOutput<typeof lookup>;
 
 export const stamps = { created_at: v.string(), updated_at: v.string() };

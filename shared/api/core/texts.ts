@@ -6,7 +6,10 @@ const placeholder = v.object({ name: v.string(), label: v.string(), example: v.s
 export type TextPlaceholder = v.InferOutput<typeof placeholder>;
 
 /** The fields that come from the text's declaration. */
-export const declaredFields = { name: added(v.string()), placeholders: added(v.array(placeholder)) };
+export const declaredFields = {
+  name: added('text-previews', v.string()),
+  placeholders: added('text-previews', v.array(placeholder)),
+};
 
 export const textPreview = v.object({ subject: v.optional(v.string()), html: v.string() });
 export type TextPreview = v.InferOutput<typeof textPreview>;

@@ -32,9 +32,9 @@ const account = v.object({
   bank_agency: nullableText,
   bank_account: nullableText,
   description: nullableText,
-  opening_balance: added(v.number()),
+  opening_balance: added('transactions', v.number()),
   /** The opening balance plus every settlement. */
-  balance: added(v.number()),
+  balance: added('transactions', v.number()),
   ...stamps,
 });
 export type Account = v.InferOutput<typeof account>;
@@ -49,6 +49,7 @@ export const accountForm = form({
   description: optionalText(1024),
   active: v.optional(flag()),
   opening_balance: added(
+    'transactions',
     v.pipe(
       optional(integer('Saldo inicial inválido', -MOST_CENTS, MOST_CENTS)).wrapped,
       v.transform((cents) => cents ?? 0),

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
+import { BASELINE } from '../core/additions';
 import { endpoint } from '../core/endpoint';
 import { email, form, newPassword, optionalText, text } from '../core/fields';
 import { done } from '../core/replies';
 
-/** Capabilities that belong to no one endpoint. The others are the endpoints' `addition` names. */
+/** Capabilities that belong to no endpoint and no field. The others are named by `addition` and by `added()`. */
 export const WIRE_CAPABILITIES = ['idempotency', 'destroy-permissions'] as const;
 
 export const capabilities = v.object({
@@ -32,7 +33,7 @@ export const installation = {
     path: 'capabilities',
     summary: 'Learn what this server adds to the specification',
     access: 'public',
-    addition: 'capabilities',
+    addition: BASELINE,
     response: capabilities,
   }),
   health: endpoint({

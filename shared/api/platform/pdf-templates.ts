@@ -10,7 +10,7 @@ import { declaredFields, PREVIEW_CALL } from '../core/texts';
 
 const pdfTemplate = v.object({
   id: v.number(),
-  slug: added(v.string()),
+  slug: added('text-previews', v.string()),
   title: v.string(),
   description: v.string(),
   ...declaredFields,

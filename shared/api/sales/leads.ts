@@ -14,7 +14,7 @@ const lead = v.object({
   notes: nullableText,
   status_id: v.number(),
   status: lookup,
-  opportunity_id: added(nullableNumber),
+  opportunity_id: added('conversions', nullableNumber),
   ...stamps,
 });
 export type Lead = v.InferOutput<typeof lead>;

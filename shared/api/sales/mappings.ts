@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { added } from '../core/additions';
+import { added, BASELINE } from '../core/additions';
 import { parts } from '../core/crud';
 import { endpoint } from '../core/endpoint';
 import { day, form, id, optional, optionalText, text } from '../core/fields';
@@ -15,7 +15,7 @@ const mapping = v.object({
   date: v.string(),
   expires_at: nullableText,
   attachment_url: nullableText,
-  file: added(v.nullable(storedFile)),
+  file: added(BASELINE, v.nullable(storedFile)),
   /** Who mapped it. */
   user: v.nullable(reference),
   created_at: v.string(),

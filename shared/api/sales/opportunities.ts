@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { added } from '../core/additions';
+import { added, BASELINE } from '../core/additions';
 import { customer, money } from '../core/commercial';
 import { crud } from '../core/crud';
 import { endpoint } from '../core/endpoint';
@@ -21,7 +21,7 @@ import { bit, lookup, nullableNumber, nullableText, reference, stamps } from '..
 
 export const FIRST_OPPORTUNITY_STATUS = 1;
 
-const status = v.object({ ...lookup.entries, won: added(bit), lost: added(bit) });
+const status = v.object({ ...lookup.entries, won: added(BASELINE, bit), lost: added(BASELINE, bit) });
 
 export const opportunity = v.object({
   id: v.number(),
@@ -37,9 +37,9 @@ export const opportunity = v.object({
   expected_date: nullableText,
   notes: nullableText,
   /** The sums of its preferential proposals. */
-  amounts: added(v.array(money)),
-  lead_id: added(nullableNumber),
-  sale_id: added(nullableNumber),
+  amounts: added('board', v.array(money)),
+  lead_id: added('conversions', nullableNumber),
+  sale_id: added('conversions', nullableNumber),
   ...stamps,
 });
 export type Opportunity = v.InferOutput<typeof opportunity>;
@@ -73,8 +73,8 @@ const boardColumn = v.object({
   count: v.number(),
   /** In reais only; `amounts` has every currency. */
   amountPreferential: v.number(),
-  amounts: added(v.array(money)),
-  color: added(nullableText),
+  amounts: added('board', v.array(money)),
+  color: added('board', nullableText),
 });
 export type BoardColumn = v.InferOutput<typeof boardColumn>;
 
@@ -83,7 +83,7 @@ const statusSpan = v.object({
   init_date: v.string(),
   end_date: nullableText,
   status: lookup,
-  user: added(v.nullable(reference)),
+  user: added(BASELINE, v.nullable(reference)),
 });
 export type OpportunityStatusSpan = v.InferOutput<typeof statusSpan>;
 

@@ -44,12 +44,12 @@ export type OrderEmail = v.InferOutput<typeof sentEmail>;
 const emailText = v.object({
   /** The body, as HTML. */
   data: v.string(),
-  subject: added(v.string()),
-  to: added(v.array(v.string())),
-  attachment: added(v.string()),
-  mail_configured: added(v.boolean()),
+  subject: added('order-mail', v.string()),
+  to: added('order-mail', v.array(v.string())),
+  attachment: added('order-mail', v.string()),
+  mail_configured: added('order-mail', v.boolean()),
   /** The `emails` that this call queued. */
-  queued: added(v.array(v.number())),
+  queued: added('order-mail', v.array(v.number())),
 });
 export type OrderEmailText = v.InferOutput<typeof emailText>;
 
@@ -58,7 +58,7 @@ const preview = endpoint({
   path: 'service-orders/:id/email-text',
   summary: "Preview an order's e-mail. With `send=true`, which needs `service.orders.update`, queue it",
   access: 'service.orders.show',
-  query: form({ send: optional(flag()), to: added(recipients) }),
+  query: form({ send: optional(flag()), to: added('order-mail', recipients) }),
   response: emailText,
 });
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { address } from '../platform/addresses';
-import { added } from '../core/additions';
+import { added, BASELINE } from '../core/additions';
 import { customer, money } from '../core/commercial';
 import { crud } from '../core/crud';
 import { endpoint } from '../core/endpoint';
@@ -55,7 +55,7 @@ const order = v.object({
   description: nullableText,
   items: v.array(orderItem),
   /** What its items cost. */
-  costs: added(v.array(money)),
+  costs: added(BASELINE, v.array(money)),
   ...stamps,
 });
 export type Order = v.InferOutput<typeof order>;

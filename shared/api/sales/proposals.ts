@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { added } from '../core/additions';
+import { added, BASELINE } from '../core/additions';
 import { currency } from '../core/commercial';
 import { parts } from '../core/crud';
 import { cents, day, flag, form, optionalText, text } from '../core/fields';
@@ -15,7 +15,7 @@ const proposal = v.object({
   amount: v.number(),
   preferential: bit,
   file_url: nullableText,
-  file: added(v.nullable(storedFile)),
+  file: added(BASELINE, v.nullable(storedFile)),
 });
 export type Proposal = v.InferOutput<typeof proposal>;
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { added } from '../core/additions';
+import { added, BASELINE } from '../core/additions';
 import { currency, money, quantity } from '../core/commercial';
 import { parts } from '../core/crud';
 import { cents, decimal, form, id, optionalId, optionalText, text } from '../core/fields';
@@ -16,7 +16,7 @@ const quote = v.object({
   provider_id: nullableNumber,
   provider: v.nullable(reference),
   /** Of its items, IPI included. */
-  totals: added(v.array(money)),
+  totals: added(BASELINE, v.array(money)),
   created_at: v.string(),
 });
 export type Quote = v.InferOutput<typeof quote>;

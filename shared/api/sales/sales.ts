@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { added } from '../core/additions';
+import { added, BASELINE } from '../core/additions';
 import { customer, line, lineForm, money } from '../core/commercial';
 import { crud, parts } from '../core/crud';
 import { endpoint } from '../core/endpoint';
@@ -23,8 +23,8 @@ const sale = v.object({
   client_id: v.number(),
   client: customer,
   datetime: v.string(),
-  opportunity_id: added(nullableNumber),
-  totals: added(v.array(money)),
+  opportunity_id: added('conversions', nullableNumber),
+  totals: added(BASELINE, v.array(money)),
   ...stamps,
 });
 export type Sale = v.InferOutput<typeof sale>;
@@ -79,7 +79,7 @@ const saleItem = v.object({
   ...line.entries,
   sale_id: v.number(),
   service_order_item_id: nullableNumber,
-  service_order_id: added(nullableNumber),
+  service_order_id: added('order-from-sale', nullableNumber),
 });
 export type SaleItem = v.InferOutput<typeof saleItem>;
 

@@ -74,7 +74,7 @@ export type Tally = v.InferOutput<typeof tally>;
 
 const sync = {
   method: 'POST',
-  response: v.object({ ...done.entries, summary: added(v.array(tally)) }),
+  response: v.object({ ...done.entries, summary: added('salesforce', v.array(tally)) }),
 } as const;
 
 const setup = { access: 'settings.update', addition: 'salesforce' } as const;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { added } from '../core/additions';
+import { added, BASELINE } from '../core/additions';
 import { endpoint } from '../core/endpoint';
 import { dateTime, flag, form, optional } from '../core/fields';
 import { page, pagingFields } from '../core/lists';
@@ -11,7 +11,7 @@ import { ANSWERS_TICKETS, ticketFile } from './tickets';
 const worked = {
   timestamp_start: nullableText,
   timestamp_end: nullableText,
-  time_total: added(nullableNumber),
+  time_total: added('ticket-timer', nullableNumber),
 };
 
 const interaction = v.object({
@@ -20,9 +20,9 @@ const interaction = v.object({
   text: v.string(),
   internal: v.boolean(),
   user: v.nullable(reference),
-  from_client: added(v.boolean()),
+  from_client: added(BASELINE, v.boolean()),
   ...worked,
-  attachments: added(v.array(ticketFile)),
+  attachments: added(BASELINE, v.array(ticketFile)),
   created_at: v.string(),
 });
 export type TicketInteraction = v.InferOutput<typeof interaction>;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { added } from '../core/additions';
+import { added, BASELINE } from '../core/additions';
 import { endpoint } from '../core/endpoint';
 import { form, id, periodBound } from '../core/fields';
 import { listQuery, page } from '../core/lists';
@@ -35,8 +35,8 @@ export const ticketReport = {
     response: v.object({
       ...page(row).entries,
       /** Both cover every page. */
-      totals: added(figures),
-      longest: added(v.array(v.pick(row, ['id', 'title', 'time_total']))),
+      totals: added(BASELINE, figures),
+      longest: added(BASELINE, v.array(v.pick(row, ['id', 'title', 'time_total']))),
     }),
   }),
   pdf: endpoint({

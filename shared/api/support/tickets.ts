@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { added } from '../core/additions';
+import { added, BASELINE } from '../core/additions';
 import { crud } from '../core/crud';
 import { endpoint } from '../core/endpoint';
 import { flag, form, id, integer, optional, optionalId, periodBound, text } from '../core/fields';
@@ -15,8 +15,8 @@ export const NOT_CLOSED = -1;
 
 export const ticketFile = v.object({
   ...storedFile.entries,
-  interaction_id: added(nullableNumber),
-  internal: added(v.boolean()),
+  interaction_id: added(BASELINE, nullableNumber),
+  internal: added(BASELINE, v.boolean()),
 });
 export type TicketFile = v.InferOutput<typeof ticketFile>;
 
@@ -132,7 +132,7 @@ export const tickets = {
     access: ANSWERS_TICKETS,
     openToClients: true,
     upload: true,
-    body: form({ interaction_id: added(optionalId()), internal: added(flag()) }),
+    body: form({ interaction_id: added(BASELINE, optionalId()), internal: added(BASELINE, flag()) }),
     response: v.array(ticketFile),
     status: 201,
   }),

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { runningQuota } from './contracts';
-import { added } from '../core/additions';
+import { added, BASELINE } from '../core/additions';
 import { crud } from '../core/crud';
 import { endpoint } from '../core/endpoint';
 import {
@@ -27,23 +27,23 @@ const times = { time_total: v.number(), time_over: v.number(), time_extra: v.num
 
 export const activity = v.object({
   id: v.number(),
-  uuid: added(nullableText),
+  uuid: added('idempotency', nullableText),
   description: v.string(),
   timestamp_start: v.string(),
   /** Null while the timer runs. */
   timestamp_end: nullableText,
   /** ISO 8601: exact even in the hour that repeats when clocks go back. */
-  utc_start: added(v.string()),
+  utc_start: added(BASELINE, v.string()),
   mode,
   locked: v.boolean(),
-  overlaps: added(v.boolean()),
+  overlaps: added(BASELINE, v.boolean()),
   user_id: v.number(),
   user: reference,
   project_id: nullableNumber,
   project: v.nullable(v.object({ ...reference.entries, code: v.string(), client: v.nullable(reference) })),
   ticket_id: nullableNumber,
-  ticket: added(v.nullable(v.object({ id: v.number(), title: v.string() }))),
-  billable: added(bit),
+  ticket: added('ticket-timer', v.nullable(v.object({ id: v.number(), title: v.string() }))),
+  billable: added(BASELINE, bit),
   client_id: nullableNumber,
   client: v.nullable(reference),
   type_id: v.number(),
@@ -55,7 +55,7 @@ export const activity = v.object({
   expenses_total: v.number(),
   /** The URL of the first attachment. */
   attachment: nullableText,
-  attachments: added(v.array(storedFile)),
+  attachments: added('activity-attachments', v.array(storedFile)),
   ...stamps,
 });
 export type Activity = v.InferOutput<typeof activity>;
@@ -76,9 +76,9 @@ const activityBody = form({
   project_id: optionalId(),
   type_id: optionalId(),
   /** In place of a project and a type. */
-  ticket_id: added(optionalId()),
+  ticket_id: added('ticket-timer', optionalId()),
   /** Hours that are not billable count toward no contract. */
-  billable: added(flag()),
+  billable: added(BASELINE, flag()),
   /** Now, when left out. */
   timestamp_start: v.optional(activityForm.entries.timestamp_start),
   /** Without it the activity runs, and stops the user's running one. */
@@ -87,9 +87,12 @@ const activityBody = form({
   /** The URL of an uploaded file. */
   attachment: optionalText(2000),
   /** Made by the client. Creating with a known one answers that activity again. */
-  uuid: added(optional(v.pipe(v.string('UUID inválido'), v.uuid('UUID inválido'), v.toLowerCase()))),
+  uuid: added(
+    'idempotency',
+    optional(v.pipe(v.string('UUID inválido'), v.uuid('UUID inválido'), v.toLowerCase())),
+  ),
   /** Someone else's hours need `activities.all`. */
-  user_id: added(id()),
+  user_id: added(BASELINE, id()),
 });
 
 /** Hours go on a ticket, or on a project with a type. */
@@ -114,9 +117,9 @@ export const activityFilters = {
   type_id: optionalId(),
   ticket_id: optionalId(),
   /** The hours charged to it. */
-  contract_id: added(optionalId()),
+  contract_id: added('contract-cycles', optionalId()),
   /** The hours of a report's row with no client, project or team. */
-  without: added(v.picklist(['client', 'project', 'team'], 'Use client, project ou team')),
+  without: added(BASELINE, v.picklist(['client', 'project', 'team'], 'Use client, project ou team')),
 };
 
 const usual = crud({
@@ -136,7 +139,7 @@ export const activities = {
   ...usual,
   list: endpoint({
     ...usual.list,
-    response: v.object({ ...page(activity).entries, totals: added(v.object(times)) }),
+    response: v.object({ ...page(activity).entries, totals: added(BASELINE, v.object(times)) }),
   }),
   create: endpoint({
     ...usual.create,
@@ -154,7 +157,7 @@ export const activities = {
     response: v.object({
       current: v.nullable(activity),
       data: v.array(activity),
-      quota: added(v.nullable(runningQuota)),
+      quota: added('contract-cycles', v.nullable(runningQuota)),
     }),
   }),
   attach: endpoint({

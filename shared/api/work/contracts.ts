@@ -48,8 +48,8 @@ export const contract = v.object({
   /** Decimal hours, agreed for and spent in the cycle that holds the filter's `start_date`, or today. */
   hours_qty: v.number(),
   hours_spent: v.number(),
-  prorate: added(bit),
-  cycle: added(cycleUse),
+  prorate: added('contract-cycles', bit),
+  cycle: added('contract-cycles', cycleUse),
   ...stamps,
 });
 export type Contract = v.InferOutput<typeof contract>;
@@ -70,9 +70,9 @@ export const contractForm = form({
     v.check((hours) => hours >= 0 && hours <= MOST_HOURS, INVALID_HOURS),
   ),
   period,
-  prorate: added(flag()),
+  prorate: added('contract-cycles', flag()),
   /** A changed `hours_qty` holds from this day's cycle on; from today's, when left out. */
-  quota_from: added(optional(day())),
+  quota_from: added('contract-cycles', optional(day())),
 });
 
 const usual = crud({

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { added } from '../core/additions';
+import { added, BASELINE } from '../core/additions';
 import { crud } from '../core/crud';
 import { decimal, flag, form, optional, text } from '../core/fields';
 import { listQuery } from '../core/lists';
@@ -18,7 +18,7 @@ export const expenseTypeForm = form({
   name: text('Nome é requerido'),
   active: flag('Status é requerido'),
   /** Zero is the same as none. */
-  kilometer_fare: added(optional(decimal('Tarifa inválida', MOST_FARE))),
+  kilometer_fare: added(BASELINE, optional(decimal('Tarifa inválida', MOST_FARE))),
 });
 
 export const expenseTypes = crud({

@@ -1,6 +1,6 @@
 // Money here is decimal reais, and distances are decimal kilometres.
 import * as v from 'valibot';
-import { added } from '../core/additions';
+import { added, BASELINE } from '../core/additions';
 import { crud } from '../core/crud';
 import { endpoint } from '../core/endpoint';
 import {
@@ -49,10 +49,10 @@ export const expense = v.object({
   activity_id: nullableNumber,
   activity: v.nullable(v.object({ id: v.number(), description: v.string() })),
   /** The payable that pays it back. With one, the expense cannot change. */
-  reimbursement: added(v.nullable(v.object({ id: v.number(), paid: v.boolean() }))),
+  reimbursement: added('transactions', v.nullable(v.object({ id: v.number(), paid: v.boolean() }))),
   /** Why finance sent it back to its owner. */
-  return_reason: added(nullableText),
-  attachments: added(v.array(storedFile)),
+  return_reason: added('transactions', nullableText),
+  attachments: added('expense-receipts', v.array(storedFile)),
   ...stamps,
 });
 export type Expense = v.InferOutput<typeof expense>;
@@ -92,7 +92,7 @@ const expenseFilters = {
   user_id: optionalId(),
   team_id: optionalId(),
   /** The expenses of a report's row with no client, project or team. */
-  without: added(v.picklist(['client', 'project', 'team'], 'Use client, project ou team')),
+  without: added(BASELINE, v.picklist(['client', 'project', 'team'], 'Use client, project ou team')),
 };
 
 /** `filter.id` is null for the expenses with no client, project or team. */
@@ -122,7 +122,7 @@ export const expenses = {
     access: ['expenses.index', 'expenses.permissions'],
     response: v.object({
       ...page(expense).entries,
-      totals: added(v.object({ amount: v.number(), refundable: v.number() })),
+      totals: added(BASELINE, v.object({ amount: v.number(), refundable: v.number() })),
     }),
   }),
   report: endpoint({

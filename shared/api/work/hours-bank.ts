@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { HOUR } from '../../domain/time';
 import { absenceKind } from './absences';
 import { activityFilters } from './activities';
-import { added } from '../core/additions';
+import { added, BASELINE } from '../core/additions';
 import { crud } from '../core/crud';
 import { endpoint } from '../core/endpoint';
 import { day, form, id, integer, optional, optionalId, periodBound, text } from '../core/fields';
@@ -29,6 +29,7 @@ const bankRow = v.object({
   ...bankFigures,
   time_compensable: seconds,
   detail: added(
+    'worked-days',
     v.object({
       has_bank: v.boolean(),
       closed: v.boolean(),
@@ -149,7 +150,7 @@ export const hoursBank = {
       activityFilters,
     ),
     exports: ['xlsx', 'csv'],
-    response: v.object({ ...page(bankRow).entries, totals: added(v.object(bankFigures)) }),
+    response: v.object({ ...page(bankRow).entries, totals: added(BASELINE, v.object(bankFigures)) }),
   }),
   days: endpoint({
     method: 'GET',

@@ -31,11 +31,11 @@ const perUserRow = v.object({
   user: reference,
   time_total: v.number(),
   /** Seconds: the person's own hours, within their employment, less absences. */
-  expected: added(v.number()),
+  expected: added('work-calendar', v.number()),
 });
 export type PerUserRow = v.InferOutput<typeof perUserRow>;
 
-export type LoggedHours = Pick<PerUserRow, 'time_total' | 'expected'>;
+export type LoggedHours = { time_total: number; expected?: number };
 
 export const expectedSeconds = (row: LoggedHours, businessHours: number): number =>
   row.expected ?? businessHours * 3600;

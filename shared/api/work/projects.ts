@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { added } from '../core/additions';
+import { added, BASELINE } from '../core/additions';
 import { crud } from '../core/crud';
 import { endpoint } from '../core/endpoint';
 import {
@@ -18,7 +18,7 @@ import { lookupEndpoint } from '../core/lookup-endpoint';
 import { bit, lookup, nullableNumber, nullableText, reference, stamps } from '../core/replies';
 
 /** `working` marks the statuses in which people usually log hours; pickers list those projects first. */
-const projectStatus = v.object({ ...lookup.entries, working: added(bit) });
+const projectStatus = v.object({ ...lookup.entries, working: added(BASELINE, bit) });
 
 const projectOption = v.object({
   ...reference.entries,
@@ -36,7 +36,7 @@ export const project = v.object({
   owner_id: nullableNumber,
   owner: v.nullable(reference),
   teams: v.array(reference),
-  contract_id: added(nullableNumber),
+  contract_id: added('contract-cycles', nullableNumber),
   ...stamps,
 });
 export type Project = v.InferOutput<typeof project>;
@@ -44,13 +44,13 @@ export type Project = v.InferOutput<typeof project>;
 export const projectForm = form({
   name: text('Nome é requerido'),
   /** Generated when left blank. */
-  code: added(optionalText(30)),
+  code: added(BASELINE, optionalText(30)),
   client_id: id('Cliente é requerido'),
   status_id: id('Status é requerido'),
   owner_id: optionalId(),
   teams: v.optional(idList()),
   /** One of its client's: the contract that its hours count toward. */
-  contract_id: added(optionalId()),
+  contract_id: added('contract-cycles', optionalId()),
 });
 
 export const projectStatusForm = form({

@@ -5,7 +5,7 @@ import type { Column } from '@renderer/ui/list/data-table';
 import { AddPart, RemovePart } from '@renderer/ui/record/parts';
 import { SubList } from '@renderer/ui/record/sub-list';
 import { useAction } from '@renderer/ui/use-action';
-import { useHasAdditions } from '@renderer/stores/app-state';
+import { useOffers } from '@renderer/stores/access';
 import { LIMITS } from '@shared/api/core/limits';
 import { quoteItems, quotes, type Quote } from '@shared/api/sales/quotes';
 import { useState, type ReactNode } from 'react';
@@ -20,7 +20,7 @@ const TOTAL: Column<Quote> = {
 };
 
 export function Quotes({ opportunityId }: { opportunityId: number }): ReactNode {
-  const hasTotals = useHasAdditions();
+  const hasTotals = useOffers(quotes.create.response.entries.totals);
   const params = { opportunityId };
   const [opened, setOpened] = useState<OpenQuote | null>(null);
   // The items are read once, so that no refresh moves the rows under someone's typing.

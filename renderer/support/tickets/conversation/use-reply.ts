@@ -1,9 +1,9 @@
-import { useCan } from '@renderer/stores/access';
-import { useHasAdditions } from '@renderer/stores/app-state';
+import { useCan, useOffers } from '@renderer/stores/access';
 import { call } from '@renderer/stores/call';
 import { useRemembered } from '@renderer/stores/remembered';
 import { confirm } from '@renderer/ui/confirm';
 import { useForm, type Form } from '@renderer/ui/form/use-form';
+import { BASELINE } from '@shared/api/core/additions';
 import { ENDS_BEFORE_START } from '@shared/api/work/activities';
 import { interactionForm, ticketInteractions } from '@shared/api/support/ticket-interactions';
 import { tickets } from '@shared/api/support/tickets';
@@ -42,7 +42,7 @@ export function useReply(id: number): Form<Draft> {
   const params = { id };
   const isStaff = useIsStaff();
   const knowsTimed = useCan(ticketInteractions.timed);
-  const keepsFilesInternal = useHasAdditions();
+  const keepsFilesInternal = useOffers(BASELINE);
   const [draft, setDraft] = useRemembered(`ticket:${id}:draft`, EMPTY);
   const { files, sendWith } = useReplyFiles(id);
   const deliver = useDelivery(id);

@@ -1,11 +1,11 @@
 import { Text } from '@mantine/core';
-import { useCan } from '@renderer/stores/access';
-import { useHasAdditions } from '@renderer/stores/app-state';
+import { useCan, useOffers } from '@renderer/stores/access';
 import { Chart } from '@renderer/ui/charts/chart';
 import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
 import classes from '@renderer/ui/report/report.module.css';
+import { BASELINE } from '@shared/api/core/additions';
 import { ticketReport } from '@shared/api/support/ticket-report';
 import { tickets } from '@shared/api/support/tickets';
 import type { ReactNode } from 'react';
@@ -27,7 +27,7 @@ function Coverage(): ReactNode {
     !allHours && 'As horas são apenas as suas.',
     !allExpenses && `As despesas são apenas as suas${teamExpenses ? ' e as dos seus times' : ''}.`,
   ].filter(Boolean);
-  if (!useHasAdditions() || limits.length === 0) return null;
+  if (!useOffers(BASELINE) || limits.length === 0) return null;
   return (
     <Text size="xs" c="var(--muted)">
       {limits.join(' ')}

@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core';
 import type { Slots } from '@renderer/routing/slots';
-import { useHasAdditions } from '@renderer/stores/app-state';
+import { useOffers } from '@renderer/stores/access';
 import { startTimer, stopTimer, useTimer } from '@renderer/stores/timer';
 import { useAction } from '@renderer/ui/use-action';
 import { TICKET_TYPE_ID } from '@shared/api/work/activity-types';
@@ -22,7 +22,7 @@ export default function TicketTimer({ ticket }: Slots['ticket.actions']): ReactN
   const toggle = useAction(() => (isRunning ? stopTimer() : startTimer(workOn(ticket))));
   const Symbol = isRunning ? IconPlayerStopFilled : IconPlayerPlayFilled;
   return (
-    useHasAdditions() && (
+    useOffers('ticket-timer') && (
       <Button
         variant="default"
         leftSection={<Symbol size={14} />}

@@ -1,4 +1,4 @@
-import { useHasAdditions } from '@renderer/stores/app-state';
+import { useOffers } from '@renderer/stores/access';
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormPage } from '@renderer/ui/form/form-page';
 import { useRecordForm } from '@renderer/ui/form/use-record-form';
@@ -10,7 +10,7 @@ import type { ReactNode } from 'react';
 import { expenseTypeScreens } from './screens';
 
 export default function ExpenseTypeForm(): ReactNode {
-  const hasAdditions = useHasAdditions();
+  const hasFares = useOffers(expenseTypes.create.body.entries.kilometer_fare);
   const form = useRecordForm({
     api: expenseTypes,
     screens: expenseTypeScreens,
@@ -21,8 +21,7 @@ export default function ExpenseTypeForm(): ReactNode {
       kilometer_fare: type?.kilometer_fare,
     }),
     // The specification's update takes a boolean.
-    prepare: (valid, { record }) =>
-      record && !hasAdditions ? { ...valid, active: valid.active === 1 } : valid,
+    prepare: (valid, { record }) => (record && !hasFares ? { ...valid, active: valid.active === 1 } : valid),
     messages: { created: 'Tipo de Despesa Criado' },
   });
   return (
@@ -31,7 +30,7 @@ export default function ExpenseTypeForm(): ReactNode {
         <TextField label="Nome" {...form.field('name')} />
         <ActivePicker {...form.field('active')} />
       </FieldRow>
-      {hasAdditions && (
+      {hasFares && (
         <DecimalField
           label="Tarifa por km (R$)"
           description="Com uma tarifa, a despesa pede a distância em vez do valor. Mudá-la não altera as já lançadas."
