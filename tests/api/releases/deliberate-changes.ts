@@ -1,0 +1,14 @@
+export interface DeliberateChange {
+  /** Matches the start of the lines that the failing test prints. Keep it as narrow as the change. */
+  at: RegExp;
+  reason: string;
+}
+
+// Every way in which today's code differs on purpose from release 0.1.0. Each also needs its upgrade step in
+// CHANGELOG.md. An entry that matches nothing fails, and none can excuse the hours of a closed month.
+
+/** Stored rows and replies, as in `{ at: /^GET contracts\/\d+\/cycles .*\.balance:/, reason: '…' }`. */
+export const CHANGED_DATA: DeliberateChange[] = [];
+
+/** Routes and fields, as in `{ at: /^POST \/teams request\.body\.name:/, reason: '…' }`. */
+export const CHANGED_API: DeliberateChange[] = [];
