@@ -1,11 +1,11 @@
 import { isWrite, type Endpoint, type Reply } from '@shared/api/core/endpoint';
 import type { CallInput } from '@shared/api/core/request';
+import { randomUuid } from '@shared/client/uuid';
 import { invalidate } from './queries';
-import { uniqueKey } from './unique-key';
 import { send, toRequest, type LooseInput } from './wire';
 
 export async function looseCall(endpoint: Endpoint, input: LooseInput): Promise<unknown> {
-  const idempotencyKey = input.idempotencyKey ?? (endpoint.status === 201 ? uniqueKey() : undefined);
+  const idempotencyKey = input.idempotencyKey ?? (endpoint.status === 201 ? randomUuid() : undefined);
   try {
     return await send(endpoint, toRequest(endpoint, { ...input, idempotencyKey }));
   } finally {

@@ -1,11 +1,11 @@
 import type { BodyInput, Endpoint, Reply } from '@shared/api/core/endpoint';
 import { LIMITS } from '@shared/api/core/limits';
 import type { Page } from '@shared/api/core/lists';
+import { randomUuid } from '@shared/client/uuid';
 import { offers } from './access';
 import { useAppState } from './app-state';
 import { CallError } from './ask';
 import { looseCall } from './call';
-import { uniqueKey } from './unique-key';
 
 export interface Savable {
   list: Endpoint;
@@ -84,7 +84,7 @@ export function createSaver(): Save {
     if (id) return (await update(id)) as never;
 
     const name = `${api.list.path} ${step}`;
-    const attempt = attempts.get(name) ?? { idempotencyKey: uniqueKey(), body };
+    const attempt = attempts.get(name) ?? { idempotencyKey: randomUuid(), body };
     attempts.set(name, attempt);
     try {
       attempt.created ??= await settle(api, attempt, params);

@@ -1,8 +1,8 @@
 import { Alert, Group, Stack } from '@mantine/core';
+import { randomUuid } from '@shared/client/uuid';
 import { useCan } from '@renderer/stores/access';
 import { call } from '@renderer/stores/call';
 import { useQuery } from '@renderer/stores/queries';
-import { uniqueKey } from '@renderer/stores/unique-key';
 import { Dialog } from '@renderer/ui/dialog';
 import { FormBody, FormButtons } from '@renderer/ui/form/form';
 import { useForm } from '@renderer/ui/form/use-form';
@@ -39,7 +39,7 @@ function Message({ id, text }: { id: number; text: OrderEmailText }): ReactNode 
 
 function SendForm({ id, text, onSent, onClose }: EmailDialogProps & { text: OrderEmailText }): ReactNode {
   // One key for as long as the dialog is open, so that trying again after a lost answer sends nothing twice.
-  const [idempotencyKey] = useState(uniqueKey);
+  const [idempotencyKey] = useState(randomUuid);
   const form = useForm({
     schema: text.to ? orderEmailForm : fields({}),
     initial: { to: text.to?.join(', ') ?? '' },

@@ -1,11 +1,11 @@
 import { Button, Group, Loader, Progress, Stack } from '@mantine/core';
+import { randomUuid } from '@shared/client/uuid';
 import type { SaveOutcome } from '@shared/ipc';
 import { IconCircleCheck } from '@tabler/icons-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { toast } from 'react-hot-toast';
 import { host } from '../../host';
 import { ask } from '../../stores/ask';
-import { uniqueKey } from '../../stores/unique-key';
 import { notify, notifyFailure } from '../notify';
 
 /** Longer than other toasts, because it asks something. */
@@ -62,7 +62,7 @@ function Saved({
 
 /** Saves a file where the user chooses, with progress, a way to cancel, and then the offer to open it. */
 export async function download(prepare: () => Promise<Source> | Source): Promise<void> {
-  const downloadId = uniqueKey();
+  const downloadId = randomUuid();
   const cancelled = Promise.withResolvers<null>();
   const cancel = (): void => {
     cancelled.resolve(null);

@@ -1,9 +1,9 @@
+import { randomUuid } from '@shared/client/uuid';
 import { offers } from '@renderer/stores/access';
 import { useAppState } from '@renderer/stores/app-state';
 import { call } from '@renderer/stores/call';
 import { useRemembered } from '@renderer/stores/remembered';
 import { mayHaveSucceeded } from '@renderer/stores/saver';
-import { uniqueKey } from '@renderer/stores/unique-key';
 import type { Body } from '@shared/api/core/endpoint';
 import { ticketInteractions, type TicketInteraction } from '@shared/api/support/ticket-interactions';
 
@@ -39,7 +39,7 @@ export function useDelivery(id: number): (body: Reply) => Promise<TicketInteract
     const reply = JSON.stringify(body);
     const isRepeat = unsettled?.reply === reply;
     try {
-      const sent = await settle(isRepeat ? { ...unsettled } : { reply, idempotencyKey: uniqueKey() }, body);
+      const sent = await settle(isRepeat ? { ...unsettled } : { reply, idempotencyKey: randomUuid() }, body);
       setUnsettled(null);
       return sent;
     } catch (error) {

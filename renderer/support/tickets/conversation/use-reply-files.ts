@@ -1,7 +1,7 @@
+import { randomUuid } from '@shared/client/uuid';
 import { createAccountStore } from '@renderer/stores/account-store';
 import { failureOf } from '@renderer/stores/ask';
 import { call } from '@renderer/stores/call';
-import { uniqueKey } from '@renderer/stores/unique-key';
 import { toUploads } from '@renderer/ui/files/uploads';
 import { useAction } from '@renderer/ui/use-action';
 import type { Upload } from '@shared/api/core/request';
@@ -55,7 +55,7 @@ async function send(file: ReplyFile): Promise<void> {
 export function useReplyFiles(ticketId: number): ReplyFiles {
   const files = useFiles(({ all }) => all).filter((file) => file.ticketId === ticketId);
   const adding = useAction(async (chosen: File[]) => {
-    const added = (await toUploads(chosen)).map((upload) => ({ key: uniqueKey(), ticketId, upload }));
+    const added = (await toUploads(chosen)).map((upload) => ({ key: randomUuid(), ticketId, upload }));
     change((all) => [...all, ...added]);
   });
   return {
