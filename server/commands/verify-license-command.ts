@@ -1,8 +1,9 @@
 import { createPublicKey, type KeyObject } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { Command, Option } from 'commander';
 import { formatDay } from '@shared/domain/calendar';
 import { currentInstant } from '@shared/domain/time';
+import { decodeText } from '../core/decode-text';
 import { createKeyring } from '../core/keyring';
 import { StartupError } from '../core/startup-error';
 import { signingKey } from '../catalog/licenses/keys';
@@ -20,18 +21,13 @@ const CAUSES = {
   changed: 'Licença recusada: o arquivo foi alterado depois de assinado.',
 };
 
-/** Windows PowerShell redirects text to a file as UTF-16. */
-function readText(file: string): string {
-  try {
-    const bytes = readFileSync(file);
-    return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
-  } catch {
+const readText = (file: string): Promise<string> =>
+  readFile(file).then(decodeText, () => {
     throw new StartupError(`Não foi possível ler o arquivo ${file}. Confira o caminho e a permissão.`);
-  }
-}
+  });
 
-function savedKey(file: string): KeyObject {
-  const pem = readText(file);
+async function savedKey(file: string): Promise<KeyObject> {
+  const pem = await readText(file);
   try {
     const key = createPublicKey(pem);
     if (key.asymmetricKeyType === 'ed25519') return key;
@@ -41,7 +37,7 @@ function savedKey(file: string): KeyObject {
   throw new StartupError(`O arquivo ${file} não é uma chave pública Ed25519 em formato PEM.`);
 }
 
-function chosenKey({ publicKey, data }: KeyOptions): KeyObject {
+async function chosenKey({ publicKey, data }: KeyOptions): Promise<KeyObject> {
   if (publicKey) return savedKey(publicKey);
   if (!data) throw new StartupError('Informe a chave com --public-key, ou a pasta de dados com --data.');
   return createPublicKey(
@@ -56,8 +52,8 @@ export const command = new Command('verify-license')
   .argument('<file>', 'o arquivo license.lic')
   .option('--public-key <file>', 'a chave pública salva na tela Licenças')
   .addOption(new Option('--data <dir>', 'usa a chave desta pasta de dados').env('EXPEDIENTE_DATA'))
-  .action((file: string, options: KeyOptions) => {
-    const verdict = checkLicense(readText(file), chosenKey(options), currentInstant());
+  .action(async (file: string, options: KeyOptions) => {
+    const verdict = checkLicense(await readText(file), await chosenKey(options), currentInstant());
     if (!('terms' in verdict)) throw new StartupError(CAUSES[verdict.state]);
     const { product, module, client, max_itens, expires_at } = verdict.terms;
     const expiry = expires_at ? formatDay(expires_at) : 'Perpétua';

@@ -1,19 +1,11 @@
-function wideEncoding([first, second]: Uint8Array): string | null {
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  if (first === 0xfe && second === 0xff) return 'utf-16be';
-  // Without a mark, a Latin first letter still gives it away by its zero byte.
-  if (first && second === 0) return 'utf-16le';
-  return first === 0 && second ? 'utf-16be' : null;
-}
+/** What programs in Brazil write. */
+const ENCODINGS = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
 
-/** The text of a file made by another program, less its byte-order mark. The bytes decide: a charset label can lie. */
-export function decodeText(bytes: Uint8Array): string {
-  const wide = wideEncoding(bytes);
-  if (wide) return new TextDecoder(wide).decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // Unless it streams, Node may take a Latin-1 short cut that loses the euro sign, dashes and curly quotes.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
-  }
+/** The text of a file made by another program, less its byte-order mark. */
+export async function decodeText(bytes: Uint8Array): Promise<string> {
+  const [{ chardet }, { default: iconv }] = await Promise.all([import('jschardet'), import('iconv-lite')]);
+  // The whole file counts, since its first accent may be in the last row.
+  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
+  // The decoder tells UTF-16's byte order better. What is no text has no encoding, and its reader refuses it.
+  return iconv.decode(bytes, encoding?.replace(/-[lb]e$/, '') ?? 'windows-1252');
 }

@@ -46,7 +46,6 @@ export function signLicense(terms: LicenseTerms, privateKey: KeyObject): string 
 }
 
 export function checkLicense(text: string, publicKey: KeyObject, now: Instant): Verdict {
-  // Trimming also drops a byte order mark.
   const [, payload, signature] = LAYOUT.exec(text.replaceAll('\r\n', '\n').trim()) ?? [];
   if (!payload || !signature) return { state: 'malformed' };
 

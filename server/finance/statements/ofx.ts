@@ -1,3 +1,4 @@
+import { DomUtils, parseDocument } from 'htmlparser2';
 import { MOST_STATEMENT_ROWS, type StatementRow } from '@shared/api/finance/statements';
 import { isDay } from '@shared/domain/calendar';
 import { formatScaled, MOST_CENTS, parseScaled } from '@shared/domain/money';
@@ -14,40 +15,20 @@ export interface Statement {
 
 type Leaves = Partial<Record<string, string>>;
 
-interface Extracted {
-  CURDEF?: string;
-  ACCTID?: string;
-  STRTTRN?: Leaves[];
-}
-
 const LONGEST_TEXT = 255;
 const STATEMENT_START = /<(?:CC)?STMTRS>/i;
 const TAG_AND_TEXT = /<(\/?[a-z][\w.]*)\s*\/?>(.*?)(?=<\/?[a-z][\w.]*\s*\/?>|$)/gis;
 const BALANCE_ROW =
   /^(saldo|sdo)(anterior|(do)?dia|inicial|final|atual|(total|disponivel|emconta|bloq|ctaapl).*)?$/;
-const ENTITIES: Leaves = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: ' ' };
+const DAMAGED = 'O arquivo OFX está danificado: há lançamentos incompletos. Baixe-o de novo no banco.';
 
 const refuse = (message: string): Error => invalid('files', message);
 
-/**
- * The extractor turns tags into JSON by replacing text, so an empty tag, a closed leaf or a bracket in a memo
- * breaks it, and it guesses at decimal commas. It gets only the rows' tags and open leaves, percent-encoded.
- */
-const tidy = (statement: string): string =>
-  [...statement.replaceAll(/<!\[CDATA\[|\]\]>/g, '').matchAll(TAG_AND_TEXT)]
-    .map(([, name = '', text = '']) => {
-      const tag = name.toUpperCase();
-      if (/^\/?STMTTRN$/.test(tag)) return `<${tag}>\n`;
-      return tag.startsWith('/') || !text.trim() ? '' : `<${tag}>${encodeURIComponent(text.trim())}\n`;
-    })
-    .join('');
+/** Banks write a bare `<`, and HTML's `&nbsp;`, in what is otherwise XML text. */
+const asXml = (leaf: string): string => leaf.replaceAll('<', '&lt;').replaceAll('&nbsp;', ' ');
 
 const textOf = (leaf = ''): string =>
-  decodeURIComponent(leaf)
-    .replaceAll(/&#(x[\da-f]{1,4}|\d{1,5});/gi, (_, code: string) => String.fromCodePoint(Number(`0${code}`)))
-    .replaceAll(/&([a-z]+);/g, (entity, name: string) =>
-      Object.hasOwn(ENTITIES, name) ? (ENTITIES[name] ?? '') : entity,
-    )
+  DomUtils.textContent(parseDocument(asXml(leaf), { xmlMode: true }))
     .replaceAll(/[\s\p{Cc}]+/gu, ' ')
     .slice(0, LONGEST_TEXT)
     .toWellFormed()
@@ -88,25 +69,32 @@ function numberRepeats(rows: Omit<BankRow, 'occurrence'>[]): BankRow[] {
   });
 }
 
-async function readStatement(source: string): Promise<Statement> {
+function readStatement(source: string): Statement {
   const count = source.match(/<STMTTRN>/gi)?.length ?? 0;
   if (count > MOST_STATEMENT_ROWS) {
     const most = formatScaled(MOST_STATEMENT_ROWS, 0);
     throw refuse(`O extrato tem mais de ${most} lançamentos. Exporte um período menor.`);
   }
-  const { Ofx } = await import('ofx-data-extractor');
-  const wrapped = `<OFX>\n<BANKMSGSRSV1>\n${tidy(source)}</BANKMSGSRSV1>\n</OFX>`;
-  const content = new Ofx(wrapped, { parserMode: 'lenient' }).getContent().OFX;
-  const extracted = content.BANKMSGSRSV1 as Extracted | undefined;
-  const { CURDEF, ACCTID, STRTTRN = [] } = extracted ?? {};
-  // What the extractor cannot read, it leaves out in silence.
-  if (!extracted || STRTTRN.length !== count)
-    throw refuse('O arquivo OFX está danificado: há lançamentos incompletos. Baixe-o de novo no banco.');
-  return { number: textOf(ACCTID), currency: textOf(CURDEF), rows: numberRepeats(STRTTRN.flatMap(readRow)) };
+  const head: Leaves = {};
+  const rows: Leaves[] = [];
+  let row: Leaves | null = null;
+  const tokens = source.replaceAll(/<!\[CDATA\[|\]\]>/g, '').matchAll(TAG_AND_TEXT);
+  for (const [, name = '', text = ''] of tokens) {
+    const tag = name.toUpperCase();
+    if (tag === 'STMTTRN') row = {};
+    else if (tag === '/STMTTRN') {
+      if (!row) throw refuse(DAMAGED);
+      rows.push(row);
+      row = null;
+    } else if (text.trim()) (row ?? head)[tag] = text.trim();
+  }
+  if (rows.length !== count) throw refuse(DAMAGED);
+  const [number, currency] = [textOf(head.ACCTID), textOf(head.CURDEF)];
+  return { number, currency, rows: numberRepeats(rows.flatMap(readRow)) };
 }
 
 /** One statement for each bank account or card in the file. */
-export async function readOfx(text: string): Promise<Statement[]> {
+export function readOfx(text: string): Statement[] {
   if (!text.trim()) throw refuse('O arquivo está vazio.');
   if (!/<OFX[\s>]|OFXHEADER/i.test(text))
     throw refuse('Este arquivo não é um extrato OFX. No banco, exporte o extrato no formato OFX.');
@@ -114,5 +102,5 @@ export async function readOfx(text: string): Promise<Statement[]> {
     throw refuse('O arquivo OFX está incompleto: termina antes do fim do extrato. Baixe-o de novo no banco.');
   const sources = text.split(STATEMENT_START).slice(1);
   if (sources.length === 0) throw refuse('Este arquivo OFX não traz extrato de conta nem de cartão.');
-  return Promise.all(sources.map((source) => readStatement(source.replace(/<\/(CC)?STMTRS>.*/is, ''))));
+  return sources.map((source) => readStatement(source.replace(/<\/(CC)?STMTRS>.*/is, '')));
 }

@@ -13,7 +13,7 @@ export const routes = [
     const [file, ...others] = context.uploads;
     if (!file || others.length > 0) throw invalid('files', 'Envie um arquivo OFX, um de cada vez');
     const bytes = await readFile(context.services.blobs.path('files', file.key));
-    return previewStatement(context, await readOfx(decodeText(bytes)), context.body);
+    return previewStatement(context, readOfx(await decodeText(bytes)), context.body);
   }),
 
   route(statements.apply, (context) => {

@@ -90,7 +90,7 @@ function guessSeparator(text: string, kind: ImportKind): string {
 }
 
 export function openCsv(decoded: string, kind: ImportKind): Table {
-  const lines = decoded.replaceAll(/\r\n?/g, '\n').replace(/^\uFEFF+/, '');
+  const lines = decoded.replaceAll(/\r\n?/g, '\n');
   const [hint = '', declared] = /^"?sep=([;,|\t])"?[;,\t]*(?=\n)/i.exec(lines.slice(0, 200)) ?? [];
   const text = lines.slice(hint.length);
   const separator = declared ?? guessSeparator(text, kind);

@@ -14,9 +14,9 @@ export async function openTable(bytes: Uint8Array, kind: ImportKind, sheet?: str
     throw unreadable(`O arquivo está no formato antigo do Excel (.xls) ou tem senha. ${SAVE_AS}`);
   if (opening.startsWith('PK\x03\x04')) return (await import('./xlsx')).openXlsx(bytes, kind, sheet);
 
-  const text = decodeText(bytes);
+  const text = await decodeText(bytes);
   // One stray zero byte is forgiven; a picture or a program has many.
-  if (text.slice(0, 4096).split('\0').length > 3)
+  if (opening.startsWith('\x89PNG') || text.slice(0, 4096).split('\0').length > 3)
     throw unreadable(`O arquivo não é uma planilha. ${SAVE_AS}`);
   if (/^\s*(<[!?a-z]|[[{]\s*["{])/i.test(text.slice(0, 100)))
     throw unreadable(`O arquivo é HTML, XML ou JSON. ${SAVE_AS}`);
