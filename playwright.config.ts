@@ -1,4 +1,8 @@
 import { defineConfig } from 'playwright/test';
+import { clockAt, SUITE_START } from './tests/support/clock.ts';
+
+// The workers and all that they start inherit the clock. A packaged app accepts no clock but the computer's.
+if (!process.env.EXPEDIENTE_PACKAGED_APP) Object.assign(process.env, clockAt(SUITE_START));
 
 export default defineConfig({
   testDir: 'tests/e2e',

@@ -56,7 +56,9 @@ test('launching again shows the same instance, and the window keeps its size', a
   expect(await app.isWindowVisible()).toBe(false);
 
   const { executablePath, args } = appCommand(electronFlags(app.userData));
-  expect(await once(spawn(executablePath, args, { stdio: 'ignore' }), 'exit')).toEqual([0, null]);
+  // The tests' clock, in NODE_OPTIONS, would load before Electron's own modules exist.
+  const env = { ...process.env, NODE_OPTIONS: undefined };
+  expect(await once(spawn(executablePath, args, { env, stdio: 'ignore' }), 'exit')).toEqual([0, null]);
   await expect.poll(app.isWindowVisible).toBe(true);
   expect((await app.timer()).running).toMatchObject({ start: running.start });
 

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { _electron } from 'playwright/test';
+import { CLOCK_FLAGS } from '../../support/clock';
 
 export const root = path.join(import.meta.dirname, '../../..');
 
@@ -30,6 +31,7 @@ export const appCommand = (flags: string[]) =>
 export const launchElectron = (command: ReturnType<typeof appCommand>, env: Record<string, string> = {}) =>
   _electron.launch({
     ...command,
+    args: [...(process.env.TEST_CLOCK_AHEAD_MS ? CLOCK_FLAGS : []), ...command.args],
     env: { ...(process.env as Record<string, string>), ...env },
     timeout: 90_000,
   });

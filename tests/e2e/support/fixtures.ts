@@ -1,10 +1,12 @@
 import { cp, mkdtemp, rm } from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
-import { test as base, expect, type Page } from 'playwright/test';
+import { test as base, expect, type ElectronApplication, type Page } from 'playwright/test';
+import { DEFAULT_ZONE, toInstant, toIso, type WallTime } from '@shared/domain/time';
 import type { RoleSlug } from '@shared/permissions';
 import { withPrivateDesktop } from '../../../scripts/setup/desktop.js';
 import { startCepServer, type CepServer } from '../../support/cep-server';
+import { clockAt } from '../../support/clock';
 import { unwrap } from '../../support/results';
 import { launchApp, type DesktopApp, type LaunchOptions } from './desktop-app';
 import { bareElectron, electronFlags, launchElectron } from './electron';
@@ -16,6 +18,8 @@ export { expectAccessible } from './page-checks';
 export { screenshot } from './page-checks';
 
 interface Fixtures {
+  /** Sets a São Paulo time for this test and for all that it starts afterwards. The clock runs on from there. */
+  setClock: (time: WallTime) => void;
   /** Makes an empty folder, removed after the test. */
   newFolder: () => Promise<string>;
   /** Every launched app looks its CEPs up here. */
@@ -54,19 +58,28 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
     { scope: 'worker', auto: true },
   ],
 
-  // Seeded once, on first use, and then copied.
+  // The example data ends at the present, so it is seeded once for each setting of the clock, and then copied.
   copyExample: [
     async ({}, use) => {
-      const folder = await temporaryFolder();
-      let seeded: Promise<unknown> | undefined;
+      const parent = await temporaryFolder();
+      const seeded = new Map<string, Promise<unknown>>();
       await use(async (target) => {
-        await (seeded ??= runCli(['seed', '--demo', '--data', folder]));
+        const folder = path.join(parent, `clock${process.env.TEST_CLOCK_AHEAD_MS ?? ''}`);
+        if (!seeded.has(folder)) seeded.set(folder, runCli(['seed', '--demo', '--data', folder]));
+        await seeded.get(folder);
         await cp(folder, target, { recursive: true });
       });
-      await remove(folder);
+      await remove(parent);
     },
     { scope: 'worker' },
   ],
+
+  setClock: async ({}, use) => {
+    const { TEST_CLOCK_AHEAD_MS } = process.env;
+    if (!TEST_CLOCK_AHEAD_MS) throw new Error("Packaged apps and benchmarks run on the computer's clock.");
+    await use((time) => void Object.assign(process.env, clockAt(toIso(toInstant(time, DEFAULT_ZONE)))));
+    Object.assign(process.env, { TEST_CLOCK_AHEAD_MS });
+  },
 
   newFolder: async ({}, use) => {
     const parent = await temporaryFolder();
@@ -140,10 +153,12 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
 
   openBrowser: async ({ newFolder, consoleErrors }, use) => {
     const args = [path.join(import.meta.dirname, 'browser-window.js'), ...electronFlags(await newFolder())];
-    const browser = await launchElectron({ executablePath: bareElectron(), args });
+    let browser: ElectronApplication | undefined;
     // A browser logs every refused request, such as the first one, which asks who is signed in.
     consoleErrors.allow(/Failed to load resource: the server responded with a status of 4/);
     await use(async (url, downloadTo = '') => {
+      // Not before now, since the test may have set the clock.
+      browser ??= await launchElectron({ executablePath: bareElectron(), args });
       await browser.evaluate(({ session }, file) => {
         session.defaultSession.on('will-download', (_event, item) => item.setSavePath(file));
       }, downloadTo);
@@ -152,6 +167,6 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
       await page.goto(url);
       return page;
     });
-    await browser.close();
+    await browser?.close();
   },
 });

@@ -64,9 +64,12 @@ test('a project is created, filtered, moved to another status and removed', asyn
   });
 });
 
-test('before the 15th a list opens on last month, says so and offers this one', async ({ openExample }) => {
+test('before the 15th a list opens on last month, says so and offers this one', async ({
+  setClock,
+  openExample,
+}) => {
+  setClock('2026-03-14 12:00:00');
   const { page, goTo } = await openExample();
-  await page.clock.setFixedTime('2026-03-14T12:00:00-03:00');
   await goTo('/projects');
   await expect(field(page, 'Período')).toHaveValue('01/02/2026 - 28/02/2026');
   await button(page, 'Ver mês atual').click();
