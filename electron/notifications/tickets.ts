@@ -1,6 +1,7 @@
 import { powerMonitor } from 'electron';
 import { accessLevel } from '@shared/api/core/access';
 import { ticketNotices, type TicketNotice } from '@shared/api/support/ticket-notices';
+import { Adapter } from '@shared/client/adapter';
 import type { Client } from '@shared/client/client';
 import { call, type Send } from '@shared/client/transport';
 import type { MainWindow } from '../window/main-window';
@@ -28,7 +29,7 @@ function announce(notices: TicketNotice[], window: MainWindow): void {
 export function followTickets({ session, preferences }: Client, window: MainWindow): void {
   async function check(): Promise<void> {
     const { account } = session;
-    if (!account?.capabilities?.features.includes(ticketNotices.unseen.addition)) return;
+    if (!account || !new Adapter(account).offers(ticketNotices.unseen.addition)) return;
     if (accessLevel(account.user, ticketNotices.unseen) === 'none') return;
     if (!preferences.current.notifiesTickets || !isSomeonePresent()) return;
     const send: Send = (request) => session.sendAs(account.key, request);

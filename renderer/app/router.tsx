@@ -4,8 +4,7 @@ import { activityScreens } from '../work/activities/screens';
 import Timer from '../work/activities/timer/timer';
 import { SCREENS } from '../routing/registry';
 import { ScreenContext, type ScreenDeclaration } from '../routing/screen';
-import { offers, usePasses } from '../stores/access';
-import { useAppState } from '../stores/app-state';
+import { useOffers, usePasses } from '../stores/access';
 import { Placeholder } from '../ui/states';
 import { Frame } from './frame/frame';
 import { Gate } from './gate/gate';
@@ -23,7 +22,7 @@ function ScreenRoute({
 }): ReactNode {
   const { pathname } = useLocation();
   const { id = '1' } = useParams();
-  const exists = useAppState((state) => offers(state, screen.capability)) && /^[1-9]\d{0,8}$/.test(id);
+  const exists = useOffers(screen.capability) && /^[1-9]\d{0,8}$/.test(id);
   const allowed = usePasses(screen);
   if (!exists) return <Navigate replace to="/404" />;
   if (!allowed) return <Forbidden />;

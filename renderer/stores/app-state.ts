@@ -1,4 +1,5 @@
 import type { CurrentUser } from '@shared/api/people/session';
+import { Adapter } from '@shared/client/adapter';
 import type { AppState, Connection } from '@shared/ipc';
 import { create } from 'zustand';
 
@@ -19,6 +20,11 @@ export const useAppState = create<AppState & { known: boolean }>(() => ({
 export const setAppState = (state: AppState): void => useAppState.setState({ ...state, known: true }, true);
 
 export const useUser = (): CurrentUser | null => useAppState((state) => state.user);
+
+export const adapter = (): Adapter => new Adapter(useAppState.getState());
+
+export const useAdapter = (): Adapter =>
+  new Adapter({ capabilities: useAppState((state) => state.capabilities) });
 
 export function describeConnection(connection: Connection): string {
   if (connection.mode === 'remote') return connection.url;

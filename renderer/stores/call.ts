@@ -1,8 +1,8 @@
 import { isWrite, type Endpoint, type Reply } from '@shared/api/core/endpoint';
-import type { CallInput } from '@shared/api/core/request';
 import { randomUuid } from '@shared/client/uuid';
+import type { CallInput, LooseInput } from '@shared/api/core/request';
 import { invalidate } from './queries';
-import { send, toRequest, type LooseInput } from './wire';
+import { send, toRequest } from './wire';
 
 export async function looseCall(endpoint: Endpoint, input: LooseInput): Promise<unknown> {
   const idempotencyKey = input.idempotencyKey ?? (endpoint.status === 201 ? randomUuid() : undefined);

@@ -2,7 +2,6 @@
 import { isDay, formatDay, type Day } from '@shared/domain/calendar';
 import {
   dayOf,
-  DEFAULT_ZONE,
   formatWallTime,
   isDateTime,
   toInstant,
@@ -11,10 +10,10 @@ import {
   type WallTime,
 } from '@shared/domain/time';
 import { useSyncExternalStore } from 'react';
-import { useAppState } from './app-state';
+import { adapter } from './app-state';
 import { useTimer } from './timer';
 
-export const companyZone = (): string => useAppState.getState().capabilities?.time_zone ?? DEFAULT_ZONE;
+export const companyZone = (): string => adapter().zone;
 
 const nowMs = (): number => Date.now() + useTimer.getState().clockOffsetMs;
 

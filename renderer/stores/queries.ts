@@ -1,9 +1,9 @@
 import type { Endpoint, Reply } from '@shared/api/core/endpoint';
-import type { CallInput, Failure, WireRequest } from '@shared/api/core/request';
+import type { CallInput, Failure, WireRequest, LooseInput } from '@shared/api/core/request';
 import { useEffect, useState } from 'react';
 import { useAppState } from './app-state';
 import { createQueryStore, type QueryStore } from './query-store';
-import { send, toRequest, type LooseInput } from './wire';
+import { send, toRequest } from './wire';
 
 export interface QueryState<Data> {
   data: Data | undefined;

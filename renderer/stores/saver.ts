@@ -2,8 +2,7 @@ import type { BodyInput, Endpoint, Reply } from '@shared/api/core/endpoint';
 import { LIMITS } from '@shared/api/core/limits';
 import type { Page } from '@shared/api/core/lists';
 import { randomUuid } from '@shared/client/uuid';
-import { offers } from './access';
-import { useAppState } from './app-state';
+import { adapter } from './app-state';
 import { CallError } from './ask';
 import { looseCall } from './call';
 
@@ -68,12 +67,12 @@ export function createSaver(): Save {
   const attempts = new Map<string, Attempt>();
 
   async function settle(api: Savable, attempt: Attempt, params: object | undefined): Promise<Row> {
-    if (!offers(useAppState.getState(), 'idempotency')) {
-      const rows = await newestRows(api, params);
-      const newestId = (attempt.newestId ??= Math.max(0, ...rows.map(({ id }) => id)));
-      const found = rows.find((row) => row.id > newestId && holds(row, attempt.body));
-      if (found) return found;
-    }
+    const found = await adapter().findCreated(
+      attempt,
+      () => newestRows(api, params),
+      (row) => holds(row, attempt.body),
+    );
+    if (found) return found;
     const { body, idempotencyKey } = attempt;
     return (await looseCall(api.create!, { params, body, idempotencyKey })) as Row;
   }

@@ -1,5 +1,6 @@
 // Servers that speak the specification differ in the details, so their replies are evened out here.
 import { activities } from '../api/work/activities';
+import type { Endpoint } from '../api/core/endpoint';
 import { ERRORS } from '../api/core/errors';
 import type { WireRequest } from '../api/core/request';
 import type { FieldError } from '../api/core/validate';
@@ -62,6 +63,13 @@ export function normaliseReply({ method, path }: WireRequest, body: unknown): un
     perPage: Number(reply.perPage) || rows.length,
     total: Number(reply.total) || rows.length,
   };
+}
+
+/** Another server may answer a bare array where the endpoint declares rows, even to a POST. */
+export function asPage({ response }: Endpoint, reply: unknown): unknown {
+  const answersRows = 'entries' in response && Object.hasOwn(response.entries as object, 'data');
+  if (!Array.isArray(reply) || !answersRows) return reply;
+  return { data: reply, page: 1, lastPage: 1, perPage: reply.length, total: reply.length };
 }
 
 /** The specification has two spellings for a sale's CRM id and for its last change. */

@@ -1,7 +1,7 @@
 import type { Result, WireRequest } from '../api/core/request';
 import type { CurrentUser } from '../api/people/session';
-import { DEFAULT_ZONE } from '../domain/time';
 import type { AppState, Connection } from '../ipc';
+import { Adapter } from './adapter';
 import { tryWrite, type Storage, type TokenVault } from './ports';
 import type { ServerFacts } from './probe';
 
@@ -80,7 +80,7 @@ export class SessionState {
     const { connection, capabilities, clockOffsetMs, user } = this.current;
     if (!user) return null;
     const key = `${capabilities?.installation_id ?? placeOf(connection)}:${user.id}`;
-    return { key, user, capabilities, clockOffsetMs, zone: capabilities?.time_zone ?? DEFAULT_ZONE };
+    return { key, user, capabilities, clockOffsetMs, zone: new Adapter(this.current).zone };
   }
 
   /** Names each field, so that the token cannot slip into what the renderer gets. */

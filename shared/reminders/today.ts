@@ -1,6 +1,7 @@
 // Today as the tray and the reminders see it, with the window closed and even with no server.
 import { hasAccess } from '../api/core/access';
 import { hoursBank, type WorkedDay } from '../api/work/hours-bank';
+import { Adapter } from '../client/adapter';
 import { tryWrite, type Clock, type Storage } from '../client/ports';
 import type { Account, AccountSession } from '../client/session-state';
 import { call, type Send } from '../client/transport';
@@ -37,8 +38,8 @@ const PLAN_FRESH_FOR_MS = 15 * 60_000;
 
 const keyOf = ({ key }: Account): string => `today:${key}`;
 
-async function readPlan(send: Send, { capabilities }: Account, from: Day): Promise<PlannedDay[] | null> {
-  if (!capabilities) {
+async function readPlan(send: Send, account: Account, from: Day): Promise<PlannedDay[] | null> {
+  if (!new Adapter(account).offers(hoursBank.days.addition)) {
     const common = workDay(from);
     return [planned({ ...common, ...common.policy })];
   }

@@ -1,19 +1,12 @@
 import { activities, type Activity } from '../api/work/activities';
 import type { RunningQuota } from '../api/work/contracts';
+import type { BodyInput } from '../api/core/endpoint';
 import type { Result } from '../api/core/request';
+import { Adapter } from '../client/adapter';
 import { ok } from '../client/results';
 import type { Account } from '../client/session-state';
 import { call, type Send } from '../client/transport';
-import {
-  DAY,
-  dayInterval,
-  dayOf,
-  toInstant,
-  toIso,
-  toWallTime,
-  type Instant,
-  type Interval,
-} from '../domain/time';
+import { DAY, dayInterval, dayOf, toInstant, type Instant, type Interval } from '../domain/time';
 import type { Entry } from './ledger';
 import { workOf, type TimerQuota, type TimerWork } from './state';
 
@@ -36,9 +29,9 @@ export interface Remote {
   stop: (activityId: number, end: Instant) => Promise<Result<unknown>>;
 }
 
-export function createRemote(send: Send, { capabilities, zone, user }: Account): Remote {
-  const knowsUuids = capabilities !== null;
-  const write = (instant: Instant): string => (knowsUuids ? toIso(instant) : toWallTime(instant, zone));
+export function createRemote(send: Send, account: Account): Remote {
+  const server = new Adapter(account);
+  const { zone, recognisesRepeats: knowsUuids } = server;
 
   const parse = (activity: Activity): StoredActivity => ({
     activityId: activity.id,
@@ -72,16 +65,20 @@ export function createRemote(send: Send, { capabilities, zone, user }: Account):
         project_id: work.project_id ?? '',
         type_id: work.type_id,
         description: work.description,
-        timestamp_start: write(start),
-        timestamp_end: end === null ? undefined : write(end),
+        timestamp_start: server.printInstant(start),
+        timestamp_end: end === null ? undefined : server.printInstant(end),
         mode,
-        ...(knowsUuids && { uuid, user_id: user.id, ticket_id: work.ticket_id, billable: work.billable }),
-      };
+        uuid,
+        user_id: account.user.id,
+        ticket_id: work.ticket_id,
+        billable: work.billable,
+      } satisfies BodyInput<typeof activities.create>;
       // A key belongs to one body, and an entry's body changes when it stops.
       const idempotencyKey = knowsUuids ? `${uuid}-${end ?? 'running'}` : undefined;
-      const reply = await call(send, activities.create, { body, idempotencyKey });
-      return reply.ok ? ok(parse(reply.value)) : reply;
+      const reply = await send(server.request(activities.create, { body, idempotencyKey }));
+      return reply.ok ? ok(parse(reply.value as Activity)) : reply;
     },
-    stop: (id, end) => call(send, activities.update, { params: { id }, body: { timestamp_end: write(end) } }),
+    stop: (id, end) =>
+      call(send, activities.update, { params: { id }, body: { timestamp_end: server.printInstant(end) } }),
   };
 }

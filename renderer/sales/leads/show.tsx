@@ -1,4 +1,5 @@
-import { useCan, useOffers } from '@renderer/stores/access';
+import { useCan } from '@renderer/stores/access';
+import { useAdapter } from '@renderer/stores/app-state';
 import { call } from '@renderer/stores/call';
 import { formatMoment } from '@renderer/stores/clock';
 import { StatusBadge } from '@renderer/ui/badges';
@@ -6,7 +7,6 @@ import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page
 import { Section, SectionNote, SectionText } from '@renderer/ui/record/section';
 import { StatusDropdown } from '@renderer/ui/record/status-dropdown';
 import { useRecord } from '@renderer/ui/record/use-record';
-import { BASELINE } from '@shared/api/core/additions';
 import { leads } from '@shared/api/sales/leads';
 import type { ReactNode } from 'react';
 import { OpportunityButton } from './opportunity-button';
@@ -15,8 +15,7 @@ import { leadScreens } from './screens';
 export default function LeadShow(): ReactNode {
   const record = useRecord(leads, leadScreens, { removedMessage: 'Lead Removido' });
   const mayChange = useCan(leads.update);
-  // Only our server takes an update of one field.
-  const mayMove = useOffers(BASELINE) && mayChange;
+  const mayMove = useAdapter().takesPartialUpdates && mayChange;
   const lead = record.data;
   if (!lead) return <PendingRecord record={record} />;
   return (

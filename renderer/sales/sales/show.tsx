@@ -1,4 +1,5 @@
-import { useCan, useOffers } from '@renderer/stores/access';
+import { useCan } from '@renderer/stores/access';
+import { useAdapter } from '@renderer/stores/app-state';
 import { call } from '@renderer/stores/call';
 import { formatMoment } from '@renderer/stores/clock';
 import { useQuery } from '@renderer/stores/queries';
@@ -8,7 +9,6 @@ import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page
 import { Section, SectionText } from '@renderer/ui/record/section';
 import { StatusDropdown } from '@renderer/ui/record/status-dropdown';
 import { useRecord } from '@renderer/ui/record/use-record';
-import { BASELINE } from '@shared/api/core/additions';
 import { LIMITS } from '@shared/api/core/limits';
 import { saleItems, sales } from '@shared/api/sales/sales';
 import { formatAddress } from '@shared/domain/address';
@@ -31,8 +31,7 @@ export default function SaleShow(): ReactNode {
     query: { perPage: LIMITS.perPage },
   });
   const mayChange = useCan(sales.update);
-  // Only our server takes an update of one field.
-  const mayMove = useOffers(BASELINE) && mayChange;
+  const mayMove = useAdapter().takesPartialUpdates && mayChange;
   const sale = record.data;
   if (!sale) return <PendingRecord record={record} />;
   const { client } = sale;

@@ -1,9 +1,8 @@
 import { Button, Menu } from '@mantine/core';
-import { BASELINE } from '@shared/api/core/additions';
 import type { Endpoint, ExportFormat } from '@shared/api/core/endpoint';
 import { IconChevronDown, IconDownload } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { useOffers } from '../../stores/access';
+import { useAdapter } from '../../stores/app-state';
 import { looseCall } from '../../stores/call';
 import { useAction } from '../use-action';
 import { download } from './download';
@@ -24,11 +23,7 @@ export function ExportButton({
   query: object;
   body?: object;
 }): ReactNode {
-  const hasAdditions = useOffers(BASELINE);
-  // In the specification, CSV is never an alternative to another format.
-  const formats = (endpoint.exports ?? []).filter(
-    (format, position) => hasAdditions || format !== 'csv' || position === 0,
-  );
+  const formats = useAdapter().exportFormats(endpoint);
   const { run, running } = useAction((format: ExportFormat | undefined) =>
     download(async () => {
       const reply = await looseCall(endpoint, { query: { ...query, export: format }, body });

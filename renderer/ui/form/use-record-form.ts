@@ -1,10 +1,10 @@
-import { BASELINE } from '@shared/api/core/additions';
 import type { Endpoint, Reply } from '@shared/api/core/endpoint';
 import { use } from 'react';
 import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 import type * as v from 'valibot';
 import type { ResourceScreens } from '../../routing/screen';
-import { usePasses, useOffers } from '../../stores/access';
+import { usePasses } from '../../stores/access';
+import { useAdapter } from '../../stores/app-state';
 import { useLooseQuery, type QueryState } from '../../stores/queries';
 import type { Savable } from '../../stores/saver';
 import { notifyAndLeave } from '../notify';
@@ -62,7 +62,7 @@ export function useRecordForm<
   const query = useLooseQuery<Reply<Api['show']>>(api.show, id === null ? null : { params: { id } });
   const record = query.data;
   const initial = values(record);
-  const acceptsPartialUpdates = useOffers(BASELINE);
+  const { takesPartialUpdates } = useAdapter();
   const navigate = useNavigate();
   const location = useLocation();
   const hasHistory = location.key !== 'default';
@@ -88,7 +88,7 @@ export function useRecordForm<
         !submission.changed.includes(name) &&
         Reflect.get(body, name) === Reflect.get(valid as object, name);
       const fields = Object.entries(body).filter(
-        ([name]) => !(id && acceptsPartialUpdates && isUntouched(name)),
+        ([name]) => !(id && takesPartialUpdates && isUntouched(name)),
       );
       const saved = (await submission.save<Savable>(api, Object.fromEntries(fields) as never, { id })) as {
         id: number;

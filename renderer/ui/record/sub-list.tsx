@@ -1,9 +1,9 @@
 import type { Endpoint } from '@shared/api/core/endpoint';
+import type { LooseInput } from '@shared/api/core/request';
 import type { Page } from '@shared/api/core/lists';
 import type { CallInput } from '@shared/api/core/request';
 import { useState, type ReactNode } from 'react';
 import { useLooseQuery } from '../../stores/queries';
-import type { LooseInput } from '../../stores/wire';
 import { DataTable, type DataTableProps } from '../list/data-table';
 import { Pager } from '../list/pager';
 import type { RowOf } from '../list/use-list';

@@ -36,7 +36,8 @@ export type CallInput<E extends Endpoint> = { query?: QueryInput<E>; idempotency
   (E extends { body: unknown } ? { body: BodyInput<E> } : { body?: undefined }) &
   (E extends { upload: true } ? { files: Upload[] } : { files?: undefined });
 
-interface LooseInput {
+/** A call's input where the endpoint is not known statically, as in the shared hooks. */
+export interface LooseInput {
   params?: object;
   query?: unknown;
   body?: unknown;

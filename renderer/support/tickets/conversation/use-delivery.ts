@@ -1,6 +1,5 @@
 import { randomUuid } from '@shared/client/uuid';
-import { offers } from '@renderer/stores/access';
-import { useAppState } from '@renderer/stores/app-state';
+import { adapter, useAppState } from '@renderer/stores/app-state';
 import { call } from '@renderer/stores/call';
 import { useRemembered } from '@renderer/stores/remembered';
 import { mayHaveSucceeded } from '@renderer/stores/saver';
@@ -24,13 +23,13 @@ export function useDelivery(id: number): (body: Reply) => Promise<TicketInteract
   const [unsettled, setUnsettled] = useRemembered<Attempt | null>(`ticket:${id}:attempt`, null);
 
   async function settle(attempt: Attempt, body: Reply): Promise<TicketInteraction> {
-    const state = useAppState.getState();
-    if (!offers(state, 'idempotency')) {
-      const { data } = await call(ticketInteractions.list, { params: { id }, query: { sort: 'desc' } });
-      const newestId = (attempt.newestId ??= Math.max(0, ...data.map((row) => row.id)));
-      const found = data.find((row) => row.id > newestId && row.user?.id === state.user?.id);
-      if (found) return found;
-    }
+    const { user } = useAppState.getState();
+    const found = await adapter().findCreated(
+      attempt,
+      async () => (await call(ticketInteractions.list, { params: { id }, query: { sort: 'desc' } })).data,
+      (row) => row.user?.id === user?.id,
+    );
+    if (found) return found;
     setUnsettled(attempt);
     return call(ticketInteractions.create, { params: { id }, body, idempotencyKey: attempt.idempotencyKey });
   }
