@@ -1,7 +1,38 @@
+import type { clients } from '@shared/api/catalog/clients';
+import type { contacts } from '@shared/api/catalog/contacts';
+import type { products } from '@shared/api/catalog/products';
+import type { providers } from '@shared/api/catalog/providers';
+import type { accounts } from '@shared/api/finance/accounts';
+import type { transactions } from '@shared/api/finance/transactions';
+import type { roles } from '@shared/api/people/roles';
+import type { users } from '@shared/api/people/users';
+import type { opportunities } from '@shared/api/sales/opportunities';
+import type { orders } from '@shared/api/sales/orders';
+import type { sales } from '@shared/api/sales/sales';
+import type { activities } from '@shared/api/work/activities';
+import type { projects } from '@shared/api/work/projects';
 import type { Ticket } from '@shared/api/support/tickets';
 import { lazy, type ComponentType } from 'react';
 import type { Guard } from '../stores/access';
 import type { Load } from './screen';
+
+type Host =
+  | typeof clients
+  | typeof contacts
+  | typeof products
+  | typeof providers
+  | typeof accounts
+  | typeof transactions
+  | typeof roles
+  | typeof users
+  | typeof opportunities
+  | typeof orders
+  | typeof sales
+  | typeof activities
+  | typeof projects;
+
+/** The resources to whose pages a contribution can be limited, each by the path of its list. */
+export type SlotResource = Host['list']['path'];
 
 /** `resource` is the path of the resource's list endpoint, such as `clients`. */
 export interface RecordSlotProps {
@@ -27,12 +58,12 @@ export interface Slots {
 
 interface Declaration<Props> extends Guard {
   /** Only on this resource's pages; on all of them when left out. */
-  resource?: string;
+  resource?: Props extends { resource: string } ? SlotResource : never;
   order: number;
   load: Load<Props>;
 }
 
-export interface Contribution extends Omit<Declaration<object>, 'load'> {
+export interface Contribution extends Omit<Declaration<RecordSlotProps>, 'load'> {
   slot: keyof Slots;
   Component: ComponentType<object>;
 }

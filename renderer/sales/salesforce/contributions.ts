@@ -1,7 +1,7 @@
-import { contribute, type Contribution } from '@renderer/routing/slots';
+import { contribute, type Contribution, type SlotResource } from '@renderer/routing/slots';
 import type { Permission } from '@shared/permissions';
 
-const syncButton = (resource: string, access: Permission): Contribution =>
+const syncButton = (resource: SlotResource, access: Permission): Contribution =>
   contribute('list.actions', { resource, access, order: 10, load: () => import('./sync-button') });
 
 export const syncClients = syncButton('clients', 'clients.update');
