@@ -1,7 +1,7 @@
-import type { Client, clients } from '@shared/api/catalog/clients';
+import { clients, type Client } from '@shared/api/catalog/clients';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import { presentStamps } from '../../core/present';
+import { present, presentStamps } from '../../core/present';
 import { findRecord, type Row } from '../../core/records';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
@@ -13,22 +13,12 @@ type ClientQuery = Query<typeof clients.list>;
 
 async function presentClients(scope: Scope, rows: Row<'clients'>[]): Promise<Client[]> {
   const addressOf = await loadAddresses(scope, rows);
-  return rows.map((row) => ({
-    id: row.id,
-    name: row.name,
-    trading_name: row.trading_name,
-    kind: row.kind,
-    cnpj: row.cnpj,
-    cpf: row.cpf,
-    state_registration_number: row.state_registration_number,
-    city_registration_number: row.city_registration_number,
-    email_domains: row.email_domains,
-    active: row.active,
-    notes: row.notes,
-    main_address_id: row.main_address_id,
-    address: addressOf(row),
-    ...presentStamps(row, scope.zone),
-  }));
+  return rows.map((row) =>
+    present(clients.show.response, row, {
+      address: addressOf(row),
+      ...presentStamps(row, scope.zone),
+    }),
+  );
 }
 
 export async function readClient(scope: Scope, id: number): Promise<Client> {

@@ -1,7 +1,7 @@
-import type { Contact, contacts } from '@shared/api/catalog/contacts';
+import { contacts, type Contact } from '@shared/api/catalog/contacts';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import { presentReference, presentStamps } from '../../core/present';
+import { present, presentReference, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import type { Db } from '../../db/database';
@@ -14,17 +14,11 @@ const selectContacts = (db: Db) =>
     .selectAll('contacts')
     .select('clients.name as client_name');
 
-const presentContact = (row: RowOf<typeof selectContacts>, zone: string): Contact => ({
-  id: row.id,
-  display_name: row.display_name,
-  email: row.email,
-  phone_main: row.phone_main,
-  phone_mobile: row.phone_mobile,
-  notes: row.notes,
-  client_id: row.client_id,
-  client: presentReference(row.client_id, row.client_name),
-  ...presentStamps(row, zone),
-});
+const presentContact = (row: RowOf<typeof selectContacts>, zone: string): Contact =>
+  present(contacts.show.response, row, {
+    client: presentReference(row.client_id, row.client_name),
+    ...presentStamps(row, zone),
+  });
 
 export async function readContact({ db, zone }: Scope, id: number): Promise<Contact> {
   return presentContact(

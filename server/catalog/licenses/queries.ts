@@ -1,11 +1,11 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { License, licenses } from '@shared/api/catalog/licenses';
+import { licenses, type License } from '@shared/api/catalog/licenses';
 import { addDays, type Day } from '@shared/domain/calendar';
 import { EXPIRY_WARNING_DAYS, type LicenseSituation } from '@shared/domain/license';
 import { dayOf } from '@shared/domain/time';
-import { presentStamps } from '../../core/present';
+import { present, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import type { Db } from '../../db/database';
@@ -20,19 +20,13 @@ const selectLicenses = (db: Db) =>
     .selectAll('licenses')
     .select(['products.name as product_name', 'modules.name as module_name', 'clients.name as client_name']);
 
-const presentLicense = (row: RowOf<typeof selectLicenses>, zone: string): License => ({
-  id: row.id,
-  product_id: row.product_id,
-  product: { id: row.product_id, name: row.product_name },
-  module_id: row.module_id,
-  module: { id: row.module_id, name: row.module_name },
-  client_id: row.client_id,
-  client: { id: row.client_id, name: row.client_name },
-  expires_at: row.expires_at,
-  max_itens: row.max_itens,
-  comments: row.comments,
-  ...presentStamps(row, zone),
-});
+const presentLicense = (row: RowOf<typeof selectLicenses>, zone: string): License =>
+  present(licenses.show.response, row, {
+    product: { id: row.product_id, name: row.product_name },
+    module: { id: row.module_id, name: row.module_name },
+    client: { id: row.client_id, name: row.client_name },
+    ...presentStamps(row, zone),
+  });
 
 export async function readLicense({ db, zone }: Scope, id: number): Promise<License> {
   return presentLicense(

@@ -1,7 +1,7 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { Product, products } from '@shared/api/catalog/products';
-import { presentStamps } from '../../core/present';
+import { products, type Product } from '@shared/api/catalog/products';
+import { present, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import type { Db } from '../../db/database';
@@ -14,17 +14,11 @@ const selectProducts = (db: Db) =>
     .selectAll('products')
     .select('providers.name as provider_name');
 
-const presentProduct = (row: RowOf<typeof selectProducts>, zone: string): Product => ({
-  id: row.id,
-  name: row.name,
-  provider_id: row.provider_id,
-  provider: { id: row.provider_id, name: row.provider_name },
-  description: row.description,
-  ncm: row.ncm,
-  sku: row.sku,
-  part_number: row.part_number,
-  ...presentStamps(row, zone),
-});
+const presentProduct = (row: RowOf<typeof selectProducts>, zone: string): Product =>
+  present(products.show.response, row, {
+    provider: { id: row.provider_id, name: row.provider_name },
+    ...presentStamps(row, zone),
+  });
 
 export async function readProduct({ db, zone }: Scope, id: number): Promise<Product> {
   return presentProduct(

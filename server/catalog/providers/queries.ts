@@ -1,7 +1,7 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { Provider, providers } from '@shared/api/catalog/providers';
-import { presentReference, presentStamps } from '../../core/present';
+import { providers, type Provider } from '@shared/api/catalog/providers';
+import { present, presentReference, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import type { Db } from '../../db/database';
@@ -17,20 +17,15 @@ const selectProviders = (db: Db) =>
 
 async function presentProviders(scope: Scope, rows: RowOf<typeof selectProviders>[]): Promise<Provider[]> {
   const addressOf = await loadAddresses(scope, rows);
-  return rows.map((row) => ({
-    id: row.id,
-    name: row.name,
-    type_id: row.type_id,
-    type: presentReference(row.type_id, row.type_name),
-    cnpj: row.cnpj,
-    state_registration_number: row.state_registration_number,
-    accept_quote: row.accept_quote === 1,
-    accept_mapping: row.accept_mapping === 1,
-    main_address_id: row.main_address_id,
-    address: addressOf(row),
-    notes: row.notes,
-    ...presentStamps(row, scope.zone),
-  }));
+  return rows.map((row) =>
+    present(providers.show.response, row, {
+      type: presentReference(row.type_id, row.type_name),
+      accept_quote: row.accept_quote === 1,
+      accept_mapping: row.accept_mapping === 1,
+      address: addressOf(row),
+      ...presentStamps(row, scope.zone),
+    }),
+  );
 }
 
 export async function readProvider(scope: Scope, id: number): Promise<Provider> {

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
-import type { Account, accounts } from '@shared/api/finance/accounts';
+import { accounts, type Account } from '@shared/api/finance/accounts';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import { presentStamps } from '../../core/present';
+import { present, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import type { Db } from '../../db/database';
@@ -21,22 +21,13 @@ const selectAccounts = (db: Db) =>
       ),
     );
 
-const presentAccount = (row: RowOf<typeof selectAccounts>, zone: string): Account => ({
-  id: row.id,
-  name: row.name,
-  active: row.active,
-  type_id: row.type_id,
-  type: { id: row.type_id, name: row.type_name },
-  company_id: row.company_id,
-  company: { id: row.company_id, name: row.company_name },
-  bank: row.bank,
-  bank_agency: row.bank_agency,
-  bank_account: row.bank_account,
-  description: row.description,
-  opening_balance: row.opening_balance,
-  balance: row.opening_balance + row.moved,
-  ...presentStamps(row, zone),
-});
+const presentAccount = (row: RowOf<typeof selectAccounts>, zone: string): Account =>
+  present(accounts.show.response, row, {
+    type: { id: row.type_id, name: row.type_name },
+    company: { id: row.company_id, name: row.company_name },
+    balance: row.opening_balance + row.moved,
+    ...presentStamps(row, zone),
+  });
 
 export async function readAccount({ db, zone }: Scope, id: number): Promise<Account> {
   return presentAccount(

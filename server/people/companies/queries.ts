@@ -1,7 +1,7 @@
-import type { companies, Company } from '@shared/api/people/companies';
+import { companies, type Company } from '@shared/api/people/companies';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import { presentStamps } from '../../core/present';
+import { present, presentStamps } from '../../core/present';
 import { findRecord, type Row } from '../../core/records';
 import { found } from '../../core/refusals';
 import { paginate, refine } from '../../db/lists';
@@ -13,22 +13,15 @@ import { logoFileIds } from './logos';
 async function presentCompanies(scope: RequestScope, rows: Row<'companies'>[]): Promise<Company[]> {
   const addressOf = await loadAddresses(scope, rows);
   const fileOf = await loadFiles(scope, rows.flatMap(logoFileIds));
-  return rows.map((row) => ({
-    id: row.id,
-    name: row.name,
-    title: row.title,
-    cnpj: row.cnpj,
-    active: row.active,
-    primary_color: row.primary_color,
-    secondary_color: row.secondary_color,
-    tertiary_color: row.tertiary_color,
-    logo_url: fileOf(row.logo_file_id)?.url ?? row.logo_link,
-    login_logo_url: fileOf(row.login_logo_file_id)?.url ?? row.login_logo_link,
-    menu_logo_url: fileOf(row.menu_logo_file_id)?.url ?? row.menu_logo_link,
-    main_address_id: row.main_address_id,
-    address: addressOf(row),
-    ...presentStamps(row, scope.zone),
-  }));
+  return rows.map((row) =>
+    present(companies.show.response, row, {
+      logo_url: fileOf(row.logo_file_id)?.url ?? row.logo_link,
+      login_logo_url: fileOf(row.login_logo_file_id)?.url ?? row.login_logo_link,
+      menu_logo_url: fileOf(row.menu_logo_file_id)?.url ?? row.menu_logo_link,
+      address: addressOf(row),
+      ...presentStamps(row, scope.zone),
+    }),
+  );
 }
 
 export async function readCompany(scope: RequestScope, id: number): Promise<Company> {

@@ -1,7 +1,7 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { User, users } from '@shared/api/people/users';
-import { presentReference, presentStamps } from '../../core/present';
+import { users, type User } from '@shared/api/people/users';
+import { present, presentReference, presentStamps } from '../../core/present';
 import type { Row } from '../../core/records';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
@@ -16,18 +16,12 @@ const selectUsers = (db: Db) =>
     .selectAll('users')
     .select(['roles.name as role_name', 'roles.slug as role_slug', 'clients.name as client_name']);
 
-const presentUser = (row: RowOf<typeof selectUsers>, zone: string): User => ({
-  id: row.id,
-  name: row.name,
-  email: row.email,
-  username: row.username,
-  active: row.active,
-  role_id: row.role_id,
-  role: { id: row.role_id, name: row.role_name, slug: row.role_slug },
-  client_id: row.client_id,
-  client: presentReference(row.client_id, row.client_name),
-  ...presentStamps(row, zone),
-});
+const presentUser = (row: RowOf<typeof selectUsers>, zone: string): User =>
+  present(users.show.response, row, {
+    role: { id: row.role_id, name: row.role_name, slug: row.role_slug },
+    client: presentReference(row.client_id, row.client_name),
+    ...presentStamps(row, zone),
+  });
 
 export async function readUser({ db, zone }: Scope, id: number): Promise<User> {
   return presentUser(found(await selectUsers(db).where('users.id', '=', id).executeTakeFirst()), zone);

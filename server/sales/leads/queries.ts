@@ -1,8 +1,8 @@
 import { sql, type NotNull } from 'kysely';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { Lead, leads } from '@shared/api/sales/leads';
-import { presentLookup, presentStamps } from '../../core/present';
+import { leads, type Lead } from '@shared/api/sales/leads';
+import { present, presentLookup, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import type { Db } from '../../db/database';
@@ -17,15 +17,11 @@ const selectLeads = (db: Db) =>
     .select(['statuses.name', 'statuses.color', 'opportunities.id as opportunity_id'])
     .$narrowType<{ name: NotNull }>();
 
-const presentLead = (row: RowOf<typeof selectLeads>, zone: string): Lead => ({
-  id: row.id,
-  title: row.title,
-  notes: row.notes,
-  status_id: row.status_id,
-  status: presentLookup({ ...row, id: row.status_id }),
-  opportunity_id: row.opportunity_id,
-  ...presentStamps(row, zone),
-});
+const presentLead = (row: RowOf<typeof selectLeads>, zone: string): Lead =>
+  present(leads.show.response, row, {
+    status: presentLookup({ ...row, id: row.status_id }),
+    ...presentStamps(row, zone),
+  });
 
 export async function readLead({ db, zone }: Scope, id: number): Promise<Lead> {
   return presentLead(found(await selectLeads(db).where('leads.id', '=', id).executeTakeFirst()), zone);

@@ -1,10 +1,10 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { opportunities, Opportunity, OpportunityStatusSpan } from '@shared/api/sales/opportunities';
+import { opportunities, type Opportunity, type OpportunityStatusSpan } from '@shared/api/sales/opportunities';
 import { sumByCurrency, type Money } from '@shared/domain/pricing';
 import { idsOf } from '@shared/domain/rows';
 import { toWallTime } from '@shared/domain/time';
-import { presentReference, presentStamps } from '../../core/present';
+import { present, presentReference, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope, SignedInScope } from '../../core/scope';
 import type { Db } from '../../db/database';
@@ -47,13 +47,9 @@ async function presentOpportunities(
   const amountsOf = await loadPreferredAmounts(scope, rows);
   return rows.map((row) => {
     const user = presentReference(row.user_id, row.user_name);
-    return {
-      id: row.id,
+    return present(opportunities.show.response, row, {
       code: opportunityCode(row.id),
-      title: row.title,
-      client_id: row.client_id,
       client: customers.get(row.client_id) ?? null,
-      current_status_id: row.current_status_id,
       status: {
         id: row.current_status_id,
         name: row.status_name,
@@ -61,16 +57,11 @@ async function presentOpportunities(
         won: row.won,
         lost: row.lost,
       },
-      manager_id: row.manager_id,
       manager: user && row.manager_id !== null ? { id: row.manager_id, user } : null,
       datetime: toWallTime(row.opened_at, scope.zone),
-      expected_date: row.expected_date,
-      notes: row.notes,
       amounts: amountsOf(row.id),
-      lead_id: row.lead_id,
-      sale_id: row.sale_id,
       ...presentStamps(row, scope.zone),
-    };
+    });
   });
 }
 

@@ -1,10 +1,10 @@
 import { sql, type NotNull } from 'kysely';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { Order, orders } from '@shared/api/sales/orders';
+import { orders, type Order } from '@shared/api/sales/orders';
 import { sumByCurrency } from '@shared/domain/pricing';
 import { idsOf } from '@shared/domain/rows';
-import { presentReference, presentStamps } from '../../core/present';
+import { present, presentReference, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import type { Db } from '../../db/database';
@@ -45,37 +45,23 @@ async function presentOrders(scope: Scope, rows: RowOf<typeof selectOrders>[]): 
   return rows.map((row) => {
     const client = customers.get(row.client_id);
     const items = itemsOf.get(row.id) ?? [];
-    return {
-      id: row.id,
-      name: row.name,
-      type: row.type,
-      code: row.code,
-      status_id: row.status_id,
+    return present(orders.show.response, row, {
       status: { id: row.status_id, name: row.status_name, color: row.color },
-      user_id: row.user_id,
       user: { id: row.user_id, name: row.user_name },
-      provider_id: row.provider_id,
       provider: { id: row.provider_id, name: row.provider_name, cnpj: row.cnpj, notes: row.notes },
-      payment_method_id: row.payment_method_id,
       paymentMethod: presentReference(row.payment_method_id, row.method_name),
-      billing_company_id: row.billing_company_id,
       billingCompany: presentReference(row.billing_company_id, row.company_name),
-      sale_id: row.sale_id,
       sale:
         client && row.sale_id
           ? { id: row.sale_id, title: row.sale_title ?? '', sales_force_id: row.sales_force_id, client }
           : null,
       deliveryAddress: client?.address ?? null,
-      invoice: row.invoice,
-      closing_date: row.closing_date,
-      due_date: row.due_date,
-      description: row.description,
       items,
       costs: sumByCurrency(
         items.map(({ currency, amount_cost_price }) => ({ currency, amount: amount_cost_price })),
       ),
       ...presentStamps(row, scope.zone),
-    };
+    });
   });
 }
 

@@ -1,10 +1,10 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { Sale, SaleItem, sales } from '@shared/api/sales/sales';
+import { sales, type Sale, type SaleItem } from '@shared/api/sales/sales';
 import { sumByCurrency } from '@shared/domain/pricing';
 import { idsOf } from '@shared/domain/rows';
 import { toWallTime } from '@shared/domain/time';
-import { presentLookup, presentStamps } from '../../core/present';
+import { present, presentLookup, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import type { Db } from '../../db/database';
@@ -41,22 +41,16 @@ const selectSales = (db: Db) =>
 async function presentSales(scope: Scope, rows: RowOf<typeof selectSales>[]): Promise<Sale[]> {
   const customers = await loadCustomers(scope, rows);
   const itemsOf = Map.groupBy(await readSaleItems(scope, idsOf(rows)), (item) => item.sale_id);
-  return rows.map((row) => ({
-    id: row.id,
-    title: row.title,
-    description: row.description,
-    sales_force_id: row.sales_force_id,
-    status_id: row.status_id,
-    status: presentLookup({ ...row, id: row.status_id }),
-    author_id: row.author_id,
-    author: { id: row.author_id, name: row.author_name },
-    client_id: row.client_id,
-    client: found(customers.get(row.client_id)),
-    datetime: toWallTime(row.sold_at, scope.zone),
-    opportunity_id: row.opportunity_id,
-    totals: sumByCurrency(itemsOf.get(row.id) ?? []),
-    ...presentStamps(row, scope.zone),
-  }));
+  return rows.map((row) =>
+    present(sales.show.response, row, {
+      status: presentLookup({ ...row, id: row.status_id }),
+      author: { id: row.author_id, name: row.author_name },
+      client: found(customers.get(row.client_id)),
+      datetime: toWallTime(row.sold_at, scope.zone),
+      totals: sumByCurrency(itemsOf.get(row.id) ?? []),
+      ...presentStamps(row, scope.zone),
+    }),
+  );
 }
 
 export async function readSale(scope: Scope, id: number): Promise<Sale> {

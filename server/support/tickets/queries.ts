@@ -2,15 +2,15 @@ import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import {
+  tickets,
   NOT_CLOSED,
   TICKET_STATUS,
   type Ticket,
-  type tickets,
   type TicketStatusLog,
 } from '@shared/api/support/tickets';
 import { idsOf } from '@shared/domain/rows';
 import { toWallTime } from '@shared/domain/time';
-import { presentReference, presentStamps } from '../../core/present';
+import { present, presentReference, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import type { Db } from '../../db/database';
@@ -57,27 +57,18 @@ export async function presentTickets(
   const ids = idsOf(rows);
   const assignedTo = await loadAssigned(scope, ids);
   const filesOf = await loadTicketFiles(scope, 'ticket_id', ids);
-  return rows.map((row) => ({
-    id: row.id,
-    title: row.title,
-    description: row.description,
-    status_id: row.status_id,
-    status: { id: row.status_id, name: row.status_name, color: row.status_color },
-    priority_id: row.priority_id,
-    priority: { id: row.priority_id, name: row.priority_name, color: row.priority_color },
-    user_id: row.user_id,
-    user: { id: row.user_id, name: row.user_name },
-    client_id: row.client_id,
-    client: { id: row.client_id, name: row.client_name },
-    product_id: row.product_id,
-    product: presentReference(row.product_id, row.product_name),
-    contract_id: row.contract_id,
-    assignee_id: row.assignee_id,
-    team_id: row.team_id,
-    ...assignedTo(row.id),
-    attachments: filesOf(row.id),
-    ...presentStamps(row, scope.zone),
-  }));
+  return rows.map((row) =>
+    present(tickets.show.response, row, {
+      status: { id: row.status_id, name: row.status_name, color: row.status_color },
+      priority: { id: row.priority_id, name: row.priority_name, color: row.priority_color },
+      user: { id: row.user_id, name: row.user_name },
+      client: { id: row.client_id, name: row.client_name },
+      product: presentReference(row.product_id, row.product_name),
+      ...assignedTo(row.id),
+      attachments: filesOf(row.id),
+      ...presentStamps(row, scope.zone),
+    }),
+  );
 }
 
 export async function readTicket(scope: RequestScope, id: number): Promise<Ticket> {

@@ -1,7 +1,7 @@
-import type { absences, Absence } from '@shared/api/work/absences';
+import { absences, type Absence } from '@shared/api/work/absences';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import { presentStamps } from '../../core/present';
+import { present, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope, SignedInScope } from '../../core/scope';
 import type { Db } from '../../db/database';
@@ -19,18 +19,13 @@ const selectAbsences = (db: Db) =>
 
 async function presentAbsences(scope: Scope, rows: RowOf<typeof selectAbsences>[]): Promise<Absence[]> {
   const { isFrozen } = await loadFrozenOf(scope, rows);
-  return rows.map((row) => ({
-    id: row.id,
-    user_id: row.user_id,
-    user: { id: row.user_id, name: row.name },
-    kind: row.kind,
-    starts_on: row.starts_on,
-    ends_on: row.ends_on,
-    seconds: row.seconds,
-    notes: row.notes,
-    locked: isFrozen(row.user_id, row.starts_on),
-    ...presentStamps(row, scope.zone),
-  }));
+  return rows.map((row) =>
+    present(absences.create.response, row, {
+      user: { id: row.user_id, name: row.name },
+      locked: isFrozen(row.user_id, row.starts_on),
+      ...presentStamps(row, scope.zone),
+    }),
+  );
 }
 
 export async function readAbsence(scope: SignedInScope, id: number): Promise<Absence> {

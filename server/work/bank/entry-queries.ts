@@ -1,7 +1,7 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { bankEntries, BankEntry } from '@shared/api/work/hours-bank';
-import { presentReference, presentStamps } from '../../core/present';
+import { bankEntries, type BankEntry } from '@shared/api/work/hours-bank';
+import { present, presentReference, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope, SignedInScope } from '../../core/scope';
 import type { Db } from '../../db/database';
@@ -19,19 +19,14 @@ const selectEntries = (db: Db) =>
 
 async function presentEntries(scope: Scope, rows: RowOf<typeof selectEntries>[]): Promise<BankEntry[]> {
   const { isFrozen } = await loadFrozenOf(scope, rows);
-  return rows.map((row) => ({
-    id: row.id,
-    user_id: row.user_id,
-    user: { id: row.user_id, name: row.user_name },
-    day: row.day,
-    kind: row.kind,
-    seconds: row.seconds,
-    reason: row.reason,
-    author_id: row.author_id,
-    author: presentReference(row.author_id, row.author_name),
-    locked: isFrozen(row.user_id, row.day),
-    ...presentStamps(row, scope.zone),
-  }));
+  return rows.map((row) =>
+    present(bankEntries.create.response, row, {
+      user: { id: row.user_id, name: row.user_name },
+      author: presentReference(row.author_id, row.author_name),
+      locked: isFrozen(row.user_id, row.day),
+      ...presentStamps(row, scope.zone),
+    }),
+  );
 }
 
 export async function readEntry(scope: Scope, id: number): Promise<BankEntry> {

@@ -1,10 +1,10 @@
-import type { Contract, contracts } from '@shared/api/work/contracts';
+import { contracts, type Contract } from '@shared/api/work/contracts';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import type { Day } from '@shared/domain/calendar';
 import { cycleAt } from '@shared/domain/contract-cycle';
 import { dayOf, HOUR, periodEnd, toInstant } from '@shared/domain/time';
-import { presentReference, presentStamps } from '../../core/present';
+import { present, presentReference, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import type { Db } from '../../db/database';
@@ -30,23 +30,17 @@ async function presentContracts(
     contractId: row.id,
     row,
   }));
-  return (await withSpent(scope, cycles)).map(({ row, from, to, agreed, quota, spent }) => ({
-    id: row.id,
-    client_id: row.client_id,
-    client: { id: row.client_id, name: row.client_name },
-    type_id: row.type_id,
-    type: { id: row.type_id, name: row.type_name },
-    product_id: row.product_id,
-    product: presentReference(row.product_id, row.product_name),
-    start_date: row.start_date,
-    finish_date: row.finish_date,
-    period: row.period,
-    hours_qty: agreed / HOUR,
-    hours_spent: spent / HOUR,
-    prorate: row.prorate,
-    cycle: { from, to, quota, spent },
-    ...presentStamps(row, scope.zone),
-  }));
+  return (await withSpent(scope, cycles)).map(({ row, from, to, agreed, quota, spent }) =>
+    present(contracts.show.response, row, {
+      client: { id: row.client_id, name: row.client_name },
+      type: { id: row.type_id, name: row.type_name },
+      product: presentReference(row.product_id, row.product_name),
+      hours_qty: agreed / HOUR,
+      hours_spent: spent / HOUR,
+      cycle: { from, to, quota, spent },
+      ...presentStamps(row, scope.zone),
+    }),
+  );
 }
 
 export async function readContract(

@@ -1,8 +1,8 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Query, Reply } from '@shared/api/core/endpoint';
-import type { Expense, expenses } from '@shared/api/work/expenses';
+import { expenses, type Expense } from '@shared/api/work/expenses';
 import { idsOf } from '@shared/domain/rows';
-import { presentReference, presentStamps } from '../../core/present';
+import { present, presentReference, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { pageRows, presentBatches, refine, toPage, totalRows, type RowOf } from '../../db/lists';
@@ -30,37 +30,28 @@ async function presentExpenses(
   const receiptsOf = await receipts.loadAttachments(scope, idsOf(rows));
   return rows.map((row) => {
     const kilometers = row.distance && row.distance / 100;
-    return {
-      id: row.id,
-      description: row.description,
+    return present(expenses.show.response, row, {
       date: row.day,
       amount: row.amount / 100,
       refundable: row.refundable === 1,
       kilometers,
       kilometer: kilometers,
       kilometer_fare: row.fare && row.fare / 100,
-      type_id: row.type_id,
       type: { id: row.type_id, name: row.type_name ?? '' },
-      center_id: row.center_id,
       expense_center_abbrev: row.abbrev ?? '',
-      user_id: row.user_id,
       user: { id: row.user_id, name: row.user_name ?? '' },
       client: presentReference(row.client_id, row.client_name),
-      project_id: row.project_id,
       project: presentReference(row.project_id, row.project_name),
-      ticket_id: row.ticket_id,
       ticket: row.ticket_id === null ? null : { id: row.ticket_id, title: row.ticket_title ?? '' },
-      activity_id: row.activity_id,
       activity:
         row.activity_id === null
           ? null
           : { id: row.activity_id, description: row.activity_description ?? '' },
       reimbursement:
         row.reimbursement_id === null ? null : { id: row.reimbursement_id, paid: row.unpaid === 0 },
-      return_reason: row.return_reason,
       attachments: receiptsOf(row.id),
       ...presentStamps(row, scope.zone),
-    };
+    });
   });
 }
 

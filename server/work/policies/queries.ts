@@ -1,25 +1,15 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import { workPolicies, type WorkPolicyRecord } from '@shared/api/work/work-policies';
-import { presentStamps } from '../../core/present';
+import { present, presentStamps } from '../../core/present';
 import type { Row } from '../../core/records';
 import type { Scope } from '../../core/scope';
 import { paginate, refine } from '../../db/lists';
 
-export const presentPolicy = (row: Row<'work_policies'>, zone: string): WorkPolicyRecord => ({
-  id: row.id,
-  starts_on: row.starts_on,
-  daily_seconds: row.daily_seconds,
-  commercial_start: row.commercial_start,
-  commercial_end: row.commercial_end,
-  tolerance: row.tolerance,
-  bank_cap: row.bank_cap,
-  bank_months: row.bank_months,
-  debits_short_days: row.debits_short_days,
-  carnival: row.carnival,
-  corpus_christi: row.corpus_christi,
-  ...presentStamps(row, zone),
-});
+export const presentPolicy = (row: Row<'work_policies'>, zone: string): WorkPolicyRecord =>
+  present(workPolicies.create.response, row, {
+    ...presentStamps(row, zone),
+  });
 
 export function listPolicies(
   { db, zone }: Scope,

@@ -1,10 +1,10 @@
 import type { NotNull } from 'kysely';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import { type Project, type projects, type ProjectStatusLog } from '@shared/api/work/projects';
+import { projects, type Project, type ProjectStatusLog } from '@shared/api/work/projects';
 import { idsOf } from '@shared/domain/rows';
 import { toWallTime } from '@shared/domain/time';
-import { presentReference, presentStamps } from '../../core/present';
+import { present, presentReference, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import type { Db } from '../../db/database';
@@ -46,20 +46,15 @@ async function presentProjects(
     .orderBy('teams.name')
     .execute();
   const teamsOf = Map.groupBy(teams, (team) => team.project_id);
-  return rows.map((row) => ({
-    id: row.id,
-    code: row.code,
-    name: row.name,
-    status_id: row.status_id,
-    status: { id: row.status_id, name: row.status_name, color: row.status_color, working: row.working },
-    client_id: row.client_id,
-    client: presentReference(row.client_id, row.client_name),
-    owner_id: row.owner_id,
-    owner: presentReference(row.owner_id, row.owner_name),
-    contract_id: row.contract_id,
-    teams: (teamsOf.get(row.id) ?? []).map(({ id, name }) => ({ id, name })),
-    ...presentStamps(row, zone),
-  }));
+  return rows.map((row) =>
+    present(projects.show.response, row, {
+      status: { id: row.status_id, name: row.status_name, color: row.status_color, working: row.working },
+      client: presentReference(row.client_id, row.client_name),
+      owner: presentReference(row.owner_id, row.owner_name),
+      teams: (teamsOf.get(row.id) ?? []).map(({ id, name }) => ({ id, name })),
+      ...presentStamps(row, zone),
+    }),
+  );
 }
 
 export async function readProject(scope: Scope, id: number): Promise<Project> {
