@@ -1,18 +1,14 @@
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { servedRoutes } from '@server/app/routes';
 import { added, BASELINE, knownFields } from '@shared/api/core/additions';
 import { form, text } from '@shared/api/core/fields';
 import { installation } from '@shared/api/people/installation';
+import { keptJson } from '../../support/release';
 import { serverForFile } from '../../support/test-server';
 
-const read = (name) => readFileSync(new URL(`../../releases/format-1/${name}`, import.meta.url));
-const releasedFeatures = JSON.parse(
-  /"features": (\[[^\]]*\])/.exec(String(read('desktop/settings.json')))![1],
-);
-const releasedPaths = JSON.parse(String(gunzipSync(read('openapi.json.gz')))).paths;
+const releasedFeatures = keptJson('desktop/settings.json').session.capabilities.features;
+const releasedPaths = keptJson('openapi.json.gz').paths;
 
 const server = await serverForFile();
 const announced = async () => (await server.nobody.call(installation.capabilities)).features;
