@@ -1,26 +1,20 @@
 import type { Updateable } from 'kysely';
 import type { ImportCounts, ImportStatus } from '@shared/api/imports/imports';
+import { claim } from '../core/claims';
 import { releaseFiles } from '../core/files';
 import { conflict } from '../core/refusals';
 import type { Scope } from '../core/scope';
 import type { ImportColumns } from '../db/tables/imports';
 import type { ImportRow } from './queries';
 
-/** Changes an import only if it is still in one of these states, and tells whether it was. */
-export async function advance(
-  { db, now }: Scope,
+/** Changes an import only if it is still in one of these states. */
+export const advance = (
+  scope: Scope,
   id: number,
   from: ImportStatus[],
   fields: Updateable<ImportColumns>,
-): Promise<boolean> {
-  const { numUpdatedRows } = await db
-    .updateTable('imports')
-    .set({ ...fields, updated_at: now })
-    .where('id', '=', id)
-    .where('status', 'in', from)
-    .executeTakeFirst();
-  return numUpdatedRows > 0;
-}
+): Promise<ImportRow | undefined> =>
+  claim(scope, 'imports', { id, status: from }, { ...fields, updated_at: scope.now });
 
 export async function dropFile(
   scope: Scope,

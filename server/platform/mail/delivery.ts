@@ -1,6 +1,6 @@
 import { HOUR, MINUTE } from '@shared/domain/time';
 import type { App } from '../../core/app';
-import { lockRecord } from '../../core/records';
+import { claim } from '../../core/claims';
 import type { Scope } from '../../core/scope';
 import { unseal } from '../../core/secrets';
 import type { PackedContent } from './content';
@@ -46,21 +46,20 @@ async function claimNext(scope: Scope): Promise<Claim | undefined> {
   if (!settings) return undefined;
   const due = await scope.db
     .selectFrom('outgoing_mail')
-    .select(['id', 'attempts'])
+    .select(['id', 'status', 'attempts'])
     .where('status', 'in', ['queued', 'sending'])
     .where('next_attempt_at', '<=', scope.now)
     .orderBy('id')
     .limit(1)
-    .forUpdate()
-    .skipLocked()
     .executeTakeFirst();
   if (!due) return undefined;
-  const claim = {
+  const row = await claim(scope, 'outgoing_mail', due, {
     status: 'sending',
     attempts: due.attempts + 1,
     next_attempt_at: scope.now + CLAIM,
-  } as const;
-  return { row: await changeMail(scope, due.id, claim), settings };
+    updated_at: scope.now,
+  });
+  return row ? { row, settings } : claimNext(scope);
 }
 
 async function attempt(
@@ -93,15 +92,15 @@ async function settle(
   { id, attempts }: QueuedMail,
   failure: SendFailure | null,
 ): Promise<void> {
-  const current = await lockRecord(scope, 'outgoing_mail', id);
   if (!failure) {
     await changeMail(scope, id, { status: 'sent', sent_at: scope.now, next_attempt_at: null, error: null });
     return;
   }
-  // The computer may have slept past the claim, which another process then took.
-  if (current.status !== 'sending' || current.attempts !== attempts) return;
   const wait = failure.permanent ? undefined : BACK_OFF[attempts - 1];
-  await changeMail(scope, id, {
+  // The computer may have slept past the claim, which another process then took.
+  const stillOurs = { id, status: 'sending', attempts } as const;
+  await claim(scope, 'outgoing_mail', stillOurs, {
+    updated_at: scope.now,
     status: wait ? 'queued' : 'failed',
     next_attempt_at: wait ? scope.now + wait : null,
     error: describeFailure(failure),
@@ -111,12 +110,12 @@ async function settle(
 /** Tries every message that is due. Any number of processes may run it at once. */
 export async function deliverDueMail(app: App, stopping?: AbortSignal): Promise<void> {
   for (;;) {
-    const claim = stopping?.aborted ? undefined : await app.write(claimNext);
-    if (!claim) return;
-    const failure = await attempt(app, claim, stopping).catch((error: unknown) => {
-      app.services.log.error({ err: error, mail: claim.row.id }, 'could not prepare an e-mail');
+    const taken = stopping?.aborted ? undefined : await app.write(claimNext);
+    if (!taken) return;
+    const failure = await attempt(app, taken, stopping).catch((error: unknown) => {
+      app.services.log.error({ err: error, mail: taken.row.id }, 'could not prepare an e-mail');
       return { cause: 'Um erro interno impediu o envio. Veja o log do servidor.' };
     });
-    await app.write((scope) => settle(scope, claim.row, failure));
+    await app.write((scope) => settle(scope, taken.row, failure));
   }
 }

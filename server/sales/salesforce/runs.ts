@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Updateable } from 'kysely';
 import { STILL_RUNNING, SYNC_KINDS, type SyncKind, type Tally } from '@shared/api/sales/salesforce';
 import { MINUTE } from '@shared/domain/time';
+import { claim } from '../../core/claims';
 import type { Row } from '../../core/records';
 import { conflict } from '../../core/refusals';
 import type { Actor, Scope } from '../../core/scope';
@@ -29,12 +30,8 @@ export const activeRun = ({ db }: Scope): Promise<Run | undefined> =>
 export async function startRun(scope: Scope, kind: SyncKind, user: Actor): Promise<number> {
   const { db, now } = scope;
   await requireSettings(scope);
-  await db
-    .updateTable('salesforce_runs')
-    .set({ state: 'failed', active: null, error: INTERRUPTED })
-    .where('active', '=', 1)
-    .where('alive_at', '<', now - SILENCE)
-    .execute();
+  const silent = { active: 1, alive_at: { below: now - SILENCE } } as const;
+  await claim(scope, 'salesforce_runs', silent, { state: 'failed', active: null, error: INTERRUPTED });
   const run = await db
     .insertInto('salesforce_runs')
     .values({
@@ -69,27 +66,17 @@ export async function startRun(scope: Scope, kind: SyncKind, user: Actor): Promi
   return run.id;
 }
 
-export const claimRun = ({ db, now }: Scope): Promise<Run | undefined> =>
-  db
-    .updateTable('salesforce_runs')
-    .set({ state: 'running', alive_at: now })
-    .where('state', '=', 'queued')
-    .returningAll()
-    .executeTakeFirst();
+export const claimRun = (scope: Scope): Promise<Run | undefined> =>
+  claim(scope, 'salesforce_runs', { state: 'queued' }, { state: 'running', alive_at: scope.now });
 
 /** Throws once the run was given up for dead, which rolls back whatever it was still writing. */
 export async function advanceRun(
-  { db, now }: Scope,
+  scope: Scope,
   id: number,
   changes: Updateable<SalesforceRunColumns>,
 ): Promise<void> {
-  const { numUpdatedRows } = await db
-    .updateTable('salesforce_runs')
-    .set({ ...changes, alive_at: now })
-    .where('id', '=', id)
-    .where('state', '=', 'running')
-    .executeTakeFirst();
-  if (!numUpdatedRows) throw syncFailure(INTERRUPTED);
+  if (!(await claim(scope, 'salesforce_runs', { id, state: 'running' }, { ...changes, alive_at: scope.now })))
+    throw syncFailure(INTERRUPTED);
 }
 
 export async function awaitRun({ db, services }: Scope, id: number): Promise<Tally[]> {

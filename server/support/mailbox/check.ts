@@ -3,6 +3,7 @@ import type { Updateable } from 'kysely';
 import { LIMITS } from '@shared/api/core/limits';
 import { DAY } from '@shared/domain/time';
 import type { App } from '../../core/app';
+import { claim } from '../../core/claims';
 import type { Row } from '../../core/records';
 import type { Scope } from '../../core/scope';
 import { readSetting } from '../../core/settings';
@@ -13,15 +14,12 @@ import type { MailboxSettings } from './settings';
 
 type State = Row<'mailbox_state'>;
 
-const lockState = ({ db }: Scope): Promise<State> =>
-  db.selectFrom('mailbox_state').selectAll().forUpdate().executeTakeFirstOrThrow();
-
 const setState = ({ db }: Scope, values: Updateable<Tables['mailbox_state']>): Promise<State> =>
   db.updateTable('mailbox_state').set(values).returningAll().executeTakeFirstOrThrow();
 
 /** A new mailbox starts at its end. A renumbered one is read again, and fingerprints drop the repeats. */
 async function position(scope: Scope, settings: MailboxSettings, folder: MailboxObject): Promise<State> {
-  const state = await lockState(scope);
+  const state = await scope.db.selectFrom('mailbox_state').selectAll().forUpdate().executeTakeFirstOrThrow();
   // Another name for the same account's server is treated as a renumbering, which loses nothing.
   const source = JSON.stringify([settings.username.toLowerCase(), folder.path]);
   const uid_validity = `${folder.uidValidity} ${settings.host}`;
@@ -53,18 +51,15 @@ async function unreadUids(client: ImapFlow, state: State): Promise<number[]> {
 }
 
 async function take(app: App, client: ImapFlow, state: State, uid: number): Promise<void> {
-  const claim = async (scope: Scope): Promise<boolean> => {
-    const { source, uid_validity, last_uid } = await lockState(scope);
-    if (source !== state.source || uid_validity !== state.uid_validity || last_uid >= uid) return false;
-    await setState(scope, { last_uid: uid });
-    return true;
-  };
+  const unread = { source: state.source, uid_validity: state.uid_validity, last_uid: { below: uid } };
+  const claimMessage = (scope: Scope): Promise<State | undefined> =>
+    claim(scope, 'mailbox_state', unread, { last_uid: uid });
   const facts = await client.fetchOne(String(uid), { size: true, internalDate: true }, { uid: true });
   if (!facts && !client.usable) throw new Error('The connection was lost');
   if (!facts) return;
   const isOld = new Date(facts.internalDate ?? Date.now()).getTime() < state.started_at * 1000;
   if (uid <= state.renumbered_until && isOld) {
-    await app.write(claim);
+    await app.write(claimMessage);
     return;
   }
   const tooLarge = (facts.size ?? 0) > LIMITS.uploadBytes;
@@ -73,7 +68,7 @@ async function take(app: App, client: ImapFlow, state: State, uid: number): Prom
   });
   const source = message && (message.source ?? message.headers);
   if (!source) throw new Error(`Message ${uid} came without content`);
-  await receiveMail(app, source, { tooLarge, claim });
+  await receiveMail(app, source, { tooLarge, claim: claimMessage });
 }
 
 /** Takes the new messages in order. The position moves in each message's own transaction. */

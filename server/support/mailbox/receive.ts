@@ -66,7 +66,7 @@ interface Arrival {
   /** `source` holds only the headers. */
   tooLarge?: boolean;
   /** Runs first in the message's transaction; false leaves the message alone. */
-  claim?: (scope: Scope) => Promise<boolean>;
+  claim?: (scope: Scope) => Promise<object | undefined>;
 }
 
 /** One message, one transaction. A message seen before changes nothing. */
