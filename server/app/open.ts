@@ -8,6 +8,7 @@ import { readSetting } from '../core/settings';
 import type { Db } from '../db/database';
 import { migrate } from '../db/migrate';
 import { readReferences, type References } from '../db/references';
+import { isSecret } from '../platform/audit/subjects';
 import { openInstallation, type Installation, type Location } from '../platform/backups/installation';
 import { stopStaleTimers } from '../work/activities/stale-timers';
 
@@ -62,6 +63,7 @@ export async function openApp(options: AppOptions): Promise<App> {
     keys: createKeyring(dataDir),
     backUp: async (file) => (await import('../platform/backups/write')).writeBackup(installation, file),
     listeners: LISTENERS,
+    isSecret,
     specOnly: options.specOnly ?? false,
     publicUrl: options.publicUrl,
     trustProxy: options.trustProxy ?? false,

@@ -5,7 +5,6 @@ import type { Scope } from './scope';
 export type Changes = Record<string, [before: unknown, after: unknown]>;
 
 const BOOKKEEPING = new Set(['id', 'created_at', 'updated_at']);
-const SECRET = /password|secret|token|_hash$|storage_key/;
 const HIDDEN = '••••••';
 
 /** The fields of `after` that differ from `before`. An undefined one was not sent, and so has not changed. */
@@ -26,13 +25,13 @@ interface Entry {
 
 /** The one place that writes the audit log, in the transaction of the change itself. */
 export async function audit(
-  { db, actor, now, unaudited }: Scope,
+  { db, actor, now, services, unaudited }: Scope,
   { table, id, action, changes }: Entry,
 ): Promise<void> {
   if (unaudited) return;
   const fields = Object.entries(changes).map(([field, values]) => [
     field,
-    SECRET.test(field) ? values.map((value) => (value === null ? null : HIDDEN)) : values,
+    services.isSecret(table, field) ? values.map((value) => (value === null ? null : HIDDEN)) : values,
   ]);
   if (fields.length === 0 && action === 'update') return;
   await db

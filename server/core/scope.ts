@@ -29,6 +29,8 @@ export interface Services {
   clock: () => Instant;
   references: () => Promise<References>;
   listeners: Listeners[];
+  /** Whether the field's `audit.ts` declares it secret. */
+  isSecret: (table: string, field: string) => boolean;
   specOnly: boolean;
   /** Where users reach this server, when it is not the address that requests arrive on. */
   publicUrl: string | undefined;

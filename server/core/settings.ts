@@ -17,7 +17,7 @@ export async function readSetting<Name extends keyof Settings>(
   return row && (JSON.parse(row.value) as Settings[Name]);
 }
 
-/** An object's fields are audited one by one, so that its secrets are left out by name. */
+/** An object's fields are audited one by one, so that each can be declared secret. */
 const flatten = (name: string, value: unknown): Record<string, unknown> =>
   typeof value === 'object' && value !== null
     ? Object.fromEntries(Object.entries(value).map(([field, part]) => [`${name}.${field}`, part]))

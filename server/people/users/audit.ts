@@ -4,6 +4,6 @@ export const subjects: Subjects = {
   users: {
     name: 'Usuário',
     path: 'users',
-    fields: { username: 'Username', password_hash: 'Senha', role_id: 'Perfil' },
+    fields: { username: 'Username', password_hash: { label: 'Senha', secret: true }, role_id: 'Perfil' },
   },
 };

@@ -50,6 +50,8 @@ for (const declared of Object.values(
   }
 }
 
+export const isSecret = (table: string, field: string): boolean => fieldWords(table, field)?.secret === true;
+
 export function fieldWords(table: string, field: string): FieldWords | undefined {
   const words = SUBJECTS.get(table)?.fields?.[field] ?? COMMON_FIELDS[field];
   return typeof words === 'string' ? { label: words } : words;

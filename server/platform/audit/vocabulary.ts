@@ -5,6 +5,8 @@ export interface FieldWords {
   label: string;
   /** `duration` is in seconds, `money` in cents, `decimal` in hundredths; `list` is JSON text; `hidden` is the server's own bookkeeping. */
   kind?: 'flag' | 'instant' | 'day' | 'month' | 'money' | 'decimal' | 'duration' | 'html' | 'list' | 'hidden';
+  /** The log records that it changed, and never its value. */
+  secret?: true;
   /** What each stored code means. */
   values?: Readonly<Record<string, string>>;
   /** The table of the ids in a list. A single id needs none: its foreign key tells. */

@@ -4,7 +4,7 @@ export const subjects: Subjects = {
   files: {
     name: 'Arquivo',
     fields: {
-      storage_key: HIDDEN,
+      storage_key: { ...HIDDEN, secret: true },
       type: 'Formato',
       size: 'Tamanho em bytes',
       public: { label: 'Público', kind: 'flag' },

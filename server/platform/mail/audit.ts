@@ -9,7 +9,7 @@ export const subjects: Subjects = {
       'smtp.port': 'Porta SMTP',
       'smtp.security': { label: 'Segurança SMTP', values: MAIL_SECURITY },
       'smtp.username': 'Usuário SMTP',
-      'smtp.password': 'Senha SMTP',
+      'smtp.password': { label: 'Senha SMTP', secret: true },
       'smtp.from_address': 'Remetente',
       'smtp.active': { label: 'Envio ativo', kind: 'flag' },
     },

@@ -6,7 +6,7 @@ export const subjects: Subjects = {
     fields: {
       'salesforce.url': 'Endereço do Salesforce',
       'salesforce.client_id': 'Chave do Salesforce',
-      'salesforce.client_secret': 'Segredo do Salesforce',
+      'salesforce.client_secret': { label: 'Segredo do Salesforce', secret: true },
       'salesforce.cnpj_field': 'Campo do CNPJ no Salesforce',
       'salesforce.currency': 'Moeda do Salesforce',
       'salesforce.stages': {

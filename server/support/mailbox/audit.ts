@@ -22,7 +22,7 @@ export const subjects: Subjects = {
       'imap.port': 'Porta IMAP',
       'imap.security': 'Segurança IMAP',
       'imap.username': 'Usuário IMAP',
-      'imap.password': 'Senha IMAP',
+      'imap.password': { label: 'Senha IMAP', secret: true },
       'imap.folder': 'Pasta IMAP',
       'imap.active': { label: 'Leitura ativa', kind: 'flag' },
     },

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
-import { fieldWords, SUBJECTS } from '@server/platform/audit/subjects';
+import { unseal } from '@server/core/secrets';
+import { fieldWords, isSecret, SUBJECTS } from '@server/platform/audit/subjects';
 import { activities } from '@shared/api/work/activities';
 import { addresses } from '@shared/api/platform/addresses';
 import { audit } from '@shared/api/platform/audit';
 import { clients } from '@shared/api/catalog/clients';
+import { mail } from '@shared/api/platform/mail';
+import { mailbox } from '@shared/api/support/mailbox';
 import { monthClosings } from '@shared/api/work/month-closings';
 import { projects } from '@shared/api/work/projects';
 import { salesforce } from '@shared/api/sales/salesforce';
@@ -89,11 +92,48 @@ test('a month is written as people write it', async () => {
   expect(closing.changes).toContainEqual(expect.objectContaining({ label: 'Mês', after: '01/2026' }));
 });
 
-test('no secret is stored', async () => {
-  const { db } = await server.app.read();
-  const stored = JSON.stringify(await db.selectFrom('audit_log').selectAll().execute());
-  expect(stored).toContain('password_hash');
-  expect(stored).not.toContain('scrypt');
+test('every hashed or sealed value that is stored is declared secret, and stays out of the log', async () => {
+  const login = {
+    active: 0,
+    host: '127.0.0.1',
+    port: 1,
+    security: 'tls',
+    username: 'a',
+    password: 'segredo',
+  };
+  await admin.call(mail.saveSettings, { body: { ...login, from_address: 'a@example.com' } });
+  await admin.call(mailbox.saveSettings, { body: { ...login, folder: 'INBOX' } });
+  const scope = await server.app.read();
+  const rowsOf = (table) => scope.db.selectFrom(table).selectAll().execute();
+  const fields = (await rowsOf('settings')).flatMap(({ name, value }) =>
+    Object.entries(JSON.parse(value)).map(([field, part]) => ['settings', `${name}.${field}`, part]),
+  );
+  for (const table of SUBJECTS.keys()) {
+    for (const row of await rowsOf(table))
+      fields.push(...Object.entries(row).map((field) => [table, ...field]));
+  }
+  const secrets = fields.filter(
+    ([, , value]) => typeof value === 'string' && (value.startsWith('scrypt$') || unseal(scope, value)),
+  );
+  expect(secrets.map(([, field]) => field)).toEqual(
+    expect.arrayContaining(['password_hash', 'smtp.password', 'imap.password']),
+  );
+  const log = JSON.stringify(await rowsOf('audit_log'));
+  for (const [table, field, value] of secrets) {
+    expect(isSecret(table, field), `declare ${table}.${field} secret in its audit.ts`).toBe(true);
+    expect(log).toContain(field);
+    expect(log).not.toContain(value);
+  }
+});
+
+test('every audited field that is named like a secret is declared one', () => {
+  const harmless = ['outgoing_mail.secret_until', 'activities.import_key'];
+  const undeclared = [...SUBJECTS].flatMap(([table, { fields = {} }]) =>
+    Object.keys(fields)
+      .filter((field) => /password|secret|token|hash|key/.test(field) && !isSecret(table, field))
+      .map((field) => `${table}.${field}`),
+  );
+  expect(undeclared.toSorted()).toEqual(harmless.toSorted());
 });
 
 test('an unknown subject or action is refused', async () => {
