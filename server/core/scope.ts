@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import { hasAccess, type Holder } from '@shared/api/core/access';
 import type { Access } from '@shared/api/core/endpoint';
 import type { Instant } from '@shared/domain/time';
+import type { Undoing } from '@shared/domain/transaction-origins';
 import type { Db } from '../db/database';
 import type { References } from '../db/references';
 import type { BlobStore } from './blob-store';
@@ -16,6 +17,8 @@ export interface Actor extends Holder {
 export interface Listeners {
   /** The user was deactivated, or became a client's user. Runs in the transaction of that change. */
   userLeftStaff?: (scope: Scope, userId: number) => Promise<void>;
+  /** A financial transaction is about to be removed. Its origin says which of these run; one may refuse by throwing. */
+  undo?: Partial<Record<Undoing, (scope: Scope, transactionId: number) => Promise<void>>>;
 }
 
 /** Everything of the running server but its database. */

@@ -18,7 +18,8 @@ import { REVIEW_COLUMNS } from './columns';
 import { reimbursementScreens } from './screens';
 
 export default function PayablePanel({ id }: RecordSlotProps): ReactNode {
-  const user = useQuery(transactions.show, { params: { id } }).data?.user;
+  const entry = useQuery(transactions.show, { params: { id } }).data;
+  const user = entry?.origin === 'reimbursement' && entry.user;
   const query = useQuery(reimbursements.expenses, user ? { params: { id } } : null);
   const mayUndo = useCan(transactions.remove);
   const navigate = useNavigate();

@@ -16,8 +16,8 @@ export const titleOf = ({ description, installment, installments }: Transaction)
 const SETTLED_KINDS = { receivable: 'Entrada', payable: 'Saída' };
 
 /** What has been paid is no longer "A pagar". */
-export const kindName = ({ kind, status, transfer_id }: Transaction): string =>
-  transfer_id ? 'Transferência' : (status === 'paid' ? SETTLED_KINDS : TRANSACTION_KINDS)[kind];
+export const kindName = ({ kind, status, origin }: Transaction): string =>
+  origin === 'transfer' ? 'Transferência' : (status === 'paid' ? SETTLED_KINDS : TRANSACTION_KINDS)[kind];
 
 export function TransactionBadge({ entry: { status, kind } }: { entry: Transaction }): ReactNode {
   return (

@@ -9,6 +9,7 @@ import { optionsOf } from '@renderer/ui/inputs/picker';
 import { LongTextField, TextField } from '@renderer/ui/inputs/text';
 import { newTransactionForm, transactions } from '@shared/api/finance/transactions';
 import { TRANSACTION_KINDS } from '@shared/domain/finance';
+import { originRules } from '@shared/domain/transaction-origins';
 import type { ReactNode } from 'react';
 import { AccountPicker } from '../accounts/picker';
 import { CategoryPicker } from '../categories/picker';
@@ -44,7 +45,7 @@ export default function TransactionForm(): ReactNode {
     after: { create: 'show' },
   });
   const { kind, amount, installments, due_date, client_id, provider_id } = form.values;
-  const isReimbursement = Boolean(form.query.data?.user);
+  const { locks } = originRules(form.query.data?.origin);
   const isSplit = (installments ?? 1) > 1;
   const withClient = client_id !== null || (provider_id === null && kind === 'receivable');
   return (
@@ -53,14 +54,14 @@ export default function TransactionForm(): ReactNode {
         aria-label="Tipo"
         data={KINDS}
         value={kind ?? undefined}
-        disabled={isReimbursement || Boolean(form.query.data?.settled)}
+        disabled={Boolean(locks.kind ?? form.query.data?.settled)}
         onChange={(value) => form.set({ kind: value })}
       />
       <TextField label="Descrição" {...form.field('description')} />
       <FieldRow>
         <MoneyField
           label={isSplit ? 'Valor total' : 'Valor'}
-          disabled={isReimbursement}
+          disabled={Boolean(locks.amount)}
           {...form.field('amount')}
         />
         <DateField label={isSplit ? 'Primeiro vencimento' : 'Vencimento'} {...form.field('due_date')} />

@@ -8,6 +8,7 @@ import { useAction } from '@renderer/ui/use-action';
 import { transactions, type Settlement, type Transaction } from '@shared/api/finance/transactions';
 import { formatDay } from '@shared/domain/calendar';
 import { formatMoney } from '@shared/domain/money';
+import { originRules } from '@shared/domain/transaction-origins';
 import { IconArrowBackUp } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 
@@ -17,8 +18,8 @@ const COLUMNS: Column<Settlement>[] = [
   { header: 'Valor', width: 160, kind: 'number', cell: ({ amount }) => formatMoney(amount) },
 ];
 
-export function Settlements({ entry: { id, settlements, transfer_id } }: { entry: Transaction }): ReactNode {
-  const mayUndo = useCan(transactions.unsettle) && !transfer_id;
+export function Settlements({ entry: { id, settlements, origin } }: { entry: Transaction }): ReactNode {
+  const mayUndo = useCan(transactions.unsettle) && !originRules(origin).locks.unsettle;
   const undoing = useAction(async ({ id: settlementId, amount, account }: Settlement) => {
     const detail = `O valor de ${formatMoney(amount)} volta a ficar em aberto, e o saldo de ${account.name} é corrigido.`;
     if (await confirm({ title: 'Desfazer esta baixa?', detail, confirm: 'Desfazer' }))

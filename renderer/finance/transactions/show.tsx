@@ -10,6 +10,7 @@ import { useRecord } from '@renderer/ui/record/use-record';
 import { transactions, type Transaction } from '@shared/api/finance/transactions';
 import { formatDay } from '@shared/domain/calendar';
 import { formatMoney } from '@shared/domain/money';
+import { originRules } from '@shared/domain/transaction-origins';
 import { IconCheck } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { accountScreens } from '../accounts/screens';
@@ -73,7 +74,7 @@ export default function TransactionShow(): ReactNode {
   if (!entry) return <PendingRecord record={record} />;
   return (
     <RecordPage
-      record={entry.transfer_id ? { ...record, editLink: null } : record}
+      record={originRules(entry.origin).locks.edit ? { ...record, editLink: null } : record}
       title={titleOf(entry)}
       subtitle={
         <>

@@ -1,6 +1,7 @@
 import type { Generated } from 'kysely';
 import type { Day } from '@shared/domain/calendar';
 import type { TransactionKind } from '@shared/domain/finance';
+import type { TransactionOrigin } from '@shared/domain/transaction-origins';
 import type { Bit, RecordColumns } from './columns';
 
 export interface FinanceTables {
@@ -35,6 +36,7 @@ export interface FinanceTables {
     notes: string | null;
     installment: Generated<number>;
     installments: Generated<number>;
+    origin: Generated<TransactionOrigin>;
     sale_id: number | null;
     order_id: number | null;
     /** Who is paid back, on a reimbursement. */

@@ -32,7 +32,7 @@ async function loadMovements(
   const onAccount = (table: string): unknown => allOf(equalities({ [`${table}.account_id`]: account_id }));
   const { rows } = await sql<Movement>`
     select substr(date, 1, 7) as month, category_id, abs(sum(settlements.amount)) as cents,
-      case when transfer_id is null then case kind when 'payable' then 'paid' else 'received' end
+      case when origin <> 'transfer' then case kind when 'payable' then 'paid' else 'received' end
         else case kind when 'payable' then 'transfer_out' else 'transfer_in' end end as flow
     from settlements join transactions on transactions.id = transaction_id
     where ${onAccount('settlements')} group by 1, 2, 4

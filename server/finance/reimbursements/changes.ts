@@ -40,6 +40,7 @@ export async function makePayable(
     due_date,
     account_id,
     category_id: category_id ?? BUILT_IN_CATEGORIES.reimbursement,
+    origin: 'reimbursement',
     user_id: user.id,
   });
   for (const { id } of pending) await updateRecord(scope, 'expenses', id, { reimbursement_id: payable.id });

@@ -46,7 +46,7 @@ const selectFreeSettlements = (db: Db, accountId: number) =>
     .select(['settlements.id as settlement_id', 'settlements.date', 'settlements.amount'])
     .select(['settlements.account_id', 'accounts.name as account'])
     .where('statement_rows.settlement_id', 'is', null)
-    .where((eb) => eb('settlements.account_id', '=', accountId).or('transfer_id', 'is', null));
+    .where((eb) => eb('settlements.account_id', '=', accountId).or('origin', '<>', 'transfer'));
 
 export const findFreeSettlement = (
   db: Db,

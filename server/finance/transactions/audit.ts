@@ -17,6 +17,7 @@ export const subjects: Subjects = {
       installment: 'Parcela',
       installments: 'Parcelas',
       order_id: 'Pedido',
+      origin: HIDDEN,
       transfer_id: HIDDEN,
     },
   },

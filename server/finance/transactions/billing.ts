@@ -53,6 +53,7 @@ export async function billSale(scope: Scope, saleId: number, terms: Terms): Prom
     amount: inReais(totals, terms),
     category_id: terms.category_id ?? BUILT_IN_CATEGORIES.sale,
     client_id,
+    origin: 'sale',
     sale_id: saleId,
   });
   return first.id;
@@ -69,6 +70,7 @@ export async function billOrder(scope: Scope, orderId: number, terms: Terms): Pr
     amount: inReais(costs, terms),
     category_id: terms.category_id ?? BUILT_IN_CATEGORIES.order,
     provider_id,
+    origin: 'order',
     order_id: orderId,
   });
   return first.id;

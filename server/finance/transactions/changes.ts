@@ -2,16 +2,15 @@ import type { Body } from '@shared/api/core/endpoint';
 import type { transactions } from '@shared/api/finance/transactions';
 import { splitInstallments } from '@shared/domain/finance';
 import { formatMoney } from '@shared/domain/money';
+import { originRules } from '@shared/domain/transaction-origins';
 import { insertRecord, lockRecord, updateRecord, type NewRecord, type Row } from '../../core/records';
 import { conflict, found, invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
-import { releaseExpenses } from '../../work/expenses/changes';
 import { deleteWithAttachments } from './attachments';
-import { deleteTransfer } from './transfers';
 
 type TransactionRow = Row<'transactions'>;
 export type NewTransaction = Body<typeof transactions.create> &
-  Pick<NewRecord<'transactions'>, 'sale_id' | 'order_id' | 'user_id'>;
+  Pick<NewRecord<'transactions'>, 'origin' | 'sale_id' | 'order_id' | 'user_id'>;
 
 const storedLabels = (labels: string[]): string => JSON.stringify([...new Set(labels)]);
 
@@ -50,11 +49,11 @@ export async function updateTransaction(
   { labels, ...fields }: Body<typeof transactions.update>,
 ): Promise<void> {
   const before = await lockRecord(scope, 'transactions', id);
-  if (before.transfer_id) throw conflict('Uma transferência não pode ser alterada. Remova-a e lance outra.');
+  const { locks } = originRules(before.origin);
+  if (locks.edit) throw conflict(locks.edit);
   for (const field of ['amount', 'kind'] as const) {
-    if (before.user_id && (fields[field] ?? before[field]) !== before[field]) {
-      throw invalid(field, 'O valor e o tipo de um reembolso vêm das despesas. Desfaça-o e gere outro.');
-    }
+    if (locks[field] && (fields[field] ?? before[field]) !== before[field])
+      throw invalid(field, locks[field]);
   }
   if (before.settled > 0 && (fields.kind ?? before.kind) !== before.kind) {
     throw invalid('kind', 'Desfaça as baixas antes de trocar entre a pagar e a receber');
@@ -68,9 +67,10 @@ export async function updateTransaction(
 }
 
 export async function deleteTransaction(scope: Scope, id: number): Promise<void> {
-  const { settled, transfer_id } = await lockRecord(scope, 'transactions', id);
-  if (transfer_id) return deleteTransfer(scope, [id, transfer_id]);
-  if (settled > 0) throw conflict('Esta transação tem baixas. Desfaça-as antes de removê-la.');
-  await releaseExpenses(scope, id);
+  const { settled, origin } = await lockRecord(scope, 'transactions', id);
+  const { undoes } = originRules(origin);
+  if (settled > 0 && !undoes.includes('settlements'))
+    throw conflict('Esta transação tem baixas. Desfaça-as antes de removê-la.');
+  for (const step of undoes) for (const { undo } of scope.services.listeners) await undo?.[step]?.(scope, id);
   await deleteWithAttachments(scope, id);
 }

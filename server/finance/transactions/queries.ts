@@ -72,6 +72,7 @@ async function presentTransactions(
     notes: row.notes,
     installment: row.installment,
     installments: row.installments,
+    origin: row.origin,
     sale_id: row.sale_id,
     order_id: row.order_id,
     transfer_id: row.transfer_id,
@@ -98,8 +99,8 @@ function conditionsOf(
   if (kind)
     conditions.push(
       kind === 'transfer'
-        ? sql`transfer_id is not null`
-        : sql`transactions.kind = ${kind} and transfer_id is null`,
+        ? sql`origin = 'transfer'`
+        : sql`transactions.kind = ${kind} and origin <> 'transfer'`,
     );
   if (status) conditions.push(status === 'paid' ? sql`settled = amount` : sql`settled < amount`);
   if (status === 'open') conditions.push(sql`due_date >= ${dayOf(now, zone)}`);
@@ -116,7 +117,7 @@ function conditionsOf(
           or transactions.id in (select transaction_id from settlements where ${inPeriod(sql`date`)}))`
       : inPeriod(sql`due_date`),
   );
-  if (without) conditions.push(sql`transactions.category_id is null and transfer_id is null`);
+  if (without) conditions.push(sql`transactions.category_id is null and origin <> 'transfer'`);
   if (label) conditions.push(containsWord('labels', fold(JSON.stringify(label))));
   if (account_id) {
     conditions.push(sql`(transactions.account_id = ${account_id}
@@ -147,7 +148,7 @@ const matchingTransactions = (scope: Scope, query: TransactionQuery) =>
   });
 
 const when = (kind: TransactionKind, figure: RawBuilder<unknown>): RawBuilder<unknown> =>
-  sql`case when transactions.kind = ${kind} and transfer_id is null then ${figure} end`;
+  sql`case when transactions.kind = ${kind} and origin <> 'transfer' then ${figure} end`;
 
 export async function listTransactions(
   scope: Scope,

@@ -4,6 +4,7 @@ import type { transactions } from '@shared/api/finance/transactions';
 import { signOf } from '@shared/domain/finance';
 import { formatMoney } from '@shared/domain/money';
 import { dayOf } from '@shared/domain/time';
+import { originRules } from '@shared/domain/transaction-origins';
 import {
   deleteRecord,
   findRecord,
@@ -42,7 +43,8 @@ export async function settle(
 
 export async function unsettle(scope: Scope, transactionId: number, settlementId: number): Promise<void> {
   const entry = await lockRecord(scope, 'transactions', transactionId);
-  if (entry.transfer_id) throw conflict('Para desfazer uma transferência, remova-a.');
+  const { locks } = originRules(entry.origin);
+  if (locks.unsettle) throw conflict(locks.unsettle);
   const stored = await findRecord(scope, 'settlements', settlementId);
   const { amount } = await deleteRecord(
     scope,

@@ -4,7 +4,7 @@ import type { SheetColumn } from '../../platform/sheet';
 
 /** What leaves is negative. A transfer has a column of its own, so that the totals are income less cost. */
 const signed = (entry: Transaction, cents: number): number | null =>
-  entry.transfer_id ? null : signOf(entry.kind) * cents;
+  entry.origin === 'transfer' ? null : signOf(entry.kind) * cents;
 
 export const TRANSACTION_COLUMNS: SheetColumn<Transaction>[] = [
   { header: 'Descrição', width: 40, value: (entry) => entry.description },
@@ -12,7 +12,7 @@ export const TRANSACTION_COLUMNS: SheetColumn<Transaction>[] = [
   {
     header: 'Tipo',
     width: 14,
-    value: (entry) => (entry.transfer_id ? 'Transferência' : TRANSACTION_KINDS[entry.kind]),
+    value: (entry) => (entry.origin === 'transfer' ? 'Transferência' : TRANSACTION_KINDS[entry.kind]),
   },
   { header: 'Situação', width: 12, value: (entry) => TRANSACTION_STATUSES[entry.status] },
   { header: 'Vencimento', kind: 'day', value: (entry) => entry.due_date },
@@ -31,6 +31,6 @@ export const TRANSACTION_COLUMNS: SheetColumn<Transaction>[] = [
   {
     header: 'Transferido',
     kind: 'money',
-    value: (entry) => (entry.transfer_id ? signOf(entry.kind) * entry.amount : null),
+    value: (entry) => (entry.origin === 'transfer' ? signOf(entry.kind) * entry.amount : null),
   },
 ];

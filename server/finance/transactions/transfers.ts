@@ -3,7 +3,6 @@ import type { transactions } from '@shared/api/finance/transactions';
 import { deleteRecord, findRecord, insertRecord, missingReference, updateRecord } from '../../core/records';
 import { invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
-import { isAmong } from '../../db/lists';
 import { deleteWithAttachments } from './attachments';
 import { settle } from './settlements';
 
@@ -18,6 +17,7 @@ export async function createTransfer(
   if (from.id === to.id) throw invalid('to_account_id', 'Escolha uma conta diferente da de origem');
   const { amount, date } = sent;
   const side = {
+    origin: 'transfer' as const,
     amount,
     due_date: date,
     labels: '[]',
@@ -35,12 +35,14 @@ export async function createTransfer(
   return left.id;
 }
 
-export async function deleteTransfer(scope: Scope, sides: number[]): Promise<void> {
-  const settlements = await scope.db
-    .selectFrom('settlements')
-    .select('id')
-    .where(isAmong('transaction_id', sides))
-    .execute();
-  for (const { id } of settlements) await deleteRecord(scope, 'settlements', id);
-  for (const id of sides) await deleteWithAttachments(scope, id);
+export async function deleteSettlements(scope: Scope, transactionId: number): Promise<void> {
+  const own = scope.db.selectFrom('settlements').select('id').where('transaction_id', '=', transactionId);
+  for (const { id } of await own.execute()) await deleteRecord(scope, 'settlements', id);
+}
+
+export async function deleteOtherSide(scope: Scope, id: number): Promise<void> {
+  const otherId = (await findRecord(scope, 'transactions', id))?.transfer_id;
+  if (!otherId) return;
+  await deleteSettlements(scope, otherId);
+  await deleteWithAttachments(scope, otherId);
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { TRANSACTION_ORIGINS } from '../../domain/transaction-origins';
 import { crud } from '../core/crud';
 import { endpoint } from '../core/endpoint';
 import {
@@ -52,6 +53,7 @@ export const transaction = v.object({
   notes: nullableText,
   installment: v.number(),
   installments: v.number(),
+  origin: v.picklist(TRANSACTION_ORIGINS),
   sale_id: nullableNumber,
   order_id: nullableNumber,
   /** The other side, on a transfer between accounts. */

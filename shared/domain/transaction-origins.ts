@@ -1,0 +1,34 @@
+// Where a transaction came from, and what follows from that. The server enforces it, and the screens offer no more.
+
+/** What removing a transaction takes with it. The server's `Listeners` carry each one out. */
+export type Undoing = 'settlements' | 'otherSide' | 'expenses';
+
+interface OriginRules {
+  /** What cannot be done, each with its refusal: any edit, changing one field, or undoing a settlement. */
+  locks: Partial<Record<'edit' | 'amount' | 'kind' | 'unsettle', string>>;
+  /** In order. Unless `settlements` is among them, a transaction that has any cannot be removed. */
+  undoes: Undoing[];
+}
+
+export const TRANSACTION_ORIGINS = ['manual', 'sale', 'order', 'reimbursement', 'transfer'] as const;
+export type TransactionOrigin = (typeof TRANSACTION_ORIGINS)[number];
+
+const FROM_EXPENSES = 'O valor e o tipo de um reembolso vêm das despesas. Desfaça-o e gere outro.';
+
+const RULES: Record<TransactionOrigin, OriginRules> = {
+  manual: { locks: {}, undoes: [] },
+  sale: { locks: {}, undoes: [] },
+  order: { locks: {}, undoes: [] },
+  reimbursement: { locks: { amount: FROM_EXPENSES, kind: FROM_EXPENSES }, undoes: ['expenses'] },
+  transfer: {
+    locks: {
+      edit: 'Uma transferência não pode ser alterada. Remova-a e lance outra.',
+      unsettle: 'Para desfazer uma transferência, remova-a.',
+    },
+    undoes: ['settlements', 'otherSide'],
+  },
+};
+
+/** A server of another version may send an origin unknown here. It then enforces the rules alone. */
+export const originRules = (origin: TransactionOrigin = 'manual'): OriginRules =>
+  RULES[origin] ?? RULES.manual;
