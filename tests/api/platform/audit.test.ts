@@ -120,7 +120,7 @@ test('every hashed or sealed value that is stored is declared secret, and stays 
   );
   const log = JSON.stringify(await rowsOf('audit_log'));
   for (const [table, field, value] of secrets) {
-    expect(isSecret(table, field), `declare ${table}.${field} secret in its audit.ts`).toBe(true);
+    expect(isSecret(table, field), `declare ${String(field)} secret in its audit.ts`).toBe(true);
     expect(log).toContain(field);
     expect(log).not.toContain(value);
   }
