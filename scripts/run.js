@@ -23,5 +23,6 @@ try {
 } catch (error) {
   if (!(error instanceof Failure)) throw error;
   if (error.message) say(error.message);
-  process.exitCode = error.exitCode;
+  // Not `process.exitCode`: electron-builder's clean-up hook ends a process that runs out of work with code 0.
+  process.exit(error.exitCode);
 }
