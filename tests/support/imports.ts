@@ -1,4 +1,8 @@
-import { expect } from 'vitest';
+import { once } from 'node:events';
+import type { KyselyPlugin } from 'kysely';
+import { expect, onTestFinished, vi } from 'vitest';
+import type { App } from '@server/core/app';
+import { runningHere } from '@server/imports/running';
 import { imports } from '@shared/api/imports/imports';
 import { upload, type ApiClient } from './api-client';
 
@@ -18,4 +22,29 @@ export async function importFile(api: ApiClient, kind, content: string | Uint8Ar
   const params = await draftOf(api, kind, content);
   await api.call(imports.confirm, { params, body });
   return ended(api, params);
+}
+
+/** Resolves once the import has written some of its rows. It then goes no further until it is cancelled. */
+export function holdWhileStoring(app: App, id: number): Promise<void> {
+  const { promise: held, resolve } = Promise.withResolvers<void>();
+  const hold: KyselyPlugin = {
+    transformQuery: ({ node }) => node,
+    async transformResult({ result }) {
+      const run = runningHere(app).get(id);
+      if (run && run.progress > 50) {
+        spy.mockRestore();
+        resolve();
+        if (!run.cancellation.signal.aborted) await once(run.cancellation.signal, 'abort');
+      }
+      return result;
+    },
+  };
+  const { write } = app;
+  const spy = vi
+    .spyOn(app, 'write')
+    .mockImplementation((work, actor) =>
+      write((scope) => work({ ...scope, db: scope.db.withPlugin(hold) }), actor),
+    );
+  onTestFinished(() => spy.mockRestore());
+  return held;
 }

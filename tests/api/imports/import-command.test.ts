@@ -71,43 +71,26 @@ test('two processes importing one file store it once', async () => {
   expect(await stored()).toBe(2000);
 });
 
-async function killWhileStoring(rows: number) {
+test('a server killed while storing leaves nothing, and another reports it', async () => {
   const { server, stored } = await installation();
   const admin = await server.signedIn('admin');
-  const child = spawn(process.execPath, [CLI, 'serve', '--port', '0', ...storageFlags(server)]);
+  const serve = [CLI, 'serve', '--port', '0', ...storageFlags(server)];
+  const child = spawn(process.execPath, ['--require', './tests/support/die-while-importing.cjs', ...serve]);
   onTestFinished(() => void child.kill('SIGKILL'));
   const [line] = await once(createInterface(child.stdout), 'line');
   const doomed = apiClient(line.split(' ').at(-1), admin.token);
-  const params = await draftOf(doomed, 'hours', togglHistory(rows));
-  await doomed.call(imports.confirm, { params, body: CREATE_MISSING });
-  await expect
-    .poll(async () => (await doomed.call(imports.show, { params })).progress, {
-      interval: 1,
-      timeout: 50_000,
-    })
-    .toBeGreaterThan(40);
-  child.kill('SIGKILL');
-  await once(child, 'exit');
+  const params = await draftOf(doomed, 'hours', togglHistory(2000));
+  // It may die before it answers.
+  await Promise.allSettled([
+    once(child, 'exit'),
+    doomed.call(imports.confirm, { params, body: CREATE_MISSING }),
+  ]);
 
   server.setClock('2099-01-01 09:00:00');
   server.app.services.wakeJob('imports');
-  return { ...(await ended(admin, params)), stored: await stored() };
-}
-
-test(
-  'a server killed while storing leaves nothing, and another reports it',
-  { timeout: 180_000 },
-  async () => {
-    const rows = 10_000;
-    let outcome = await killWhileStoring(rows);
-    // On a busy machine the whole file may be stored before the signal arrives, which proves nothing.
-    for (let tries = 1; tries < 4 && outcome.status === 'done' && outcome.stored === rows; tries++) {
-      outcome = await killWhileStoring(rows);
-    }
-    expect(outcome).toMatchObject({
-      status: 'failed',
-      error: expect.stringContaining('Nada foi importado'),
-      stored: 0,
-    });
-  },
-);
+  expect(await ended(admin, params)).toMatchObject({
+    status: 'failed',
+    error: expect.stringContaining('Nada foi importado'),
+  });
+  expect(await stored()).toBe(0);
+});

@@ -11,7 +11,7 @@ import { MAX_IMPORT_BYTES } from '@shared/domain/import-fields';
 import { download, upload } from '../../support/api-client';
 import { createClient, createProject, logHours } from '../../support/builders';
 import { H, officeForFile, work } from '../../support/hours-office';
-import { CREATE_MISSING, draftOf, ended, importFile } from '../../support/imports';
+import { CREATE_MISSING, draftOf, ended, holdWhileStoring, importFile } from '../../support/imports';
 import { createContract, openTicket } from '../../support/support-desk';
 import { togglFile, togglHistory, togglLine, type TogglRow } from '../../support/toggl';
 
@@ -250,10 +250,10 @@ test('an ambiguous date order is asked for, and the size limit is 50 MB', async 
 test('cancelling halfway through storing leaves nothing, and the import can run again', async () => {
   const before = await sizes();
   const params = await draftOf(admin, 'hours', togglHistory(5000));
+  const held = holdWhileStoring(server.app, params.id);
   await admin.call(imports.confirm, { params, body: CREATE_MISSING });
-  await expect
-    .poll(async () => (await admin.call(imports.show, { params })).progress, { interval: 1, timeout: 50_000 })
-    .toBeGreaterThan(40);
+  await held;
+  expect(await admin.call(imports.show, { params })).toMatchObject({ status: 'running' });
   expect(await admin.call(imports.cancel, { params })).toMatchObject({ status: 'cancelled' });
   expect(await sizes()).toEqual(before);
   await admin.call(imports.confirm, { params, body: CREATE_MISSING });
