@@ -82,6 +82,8 @@ beforeAll(() => {
 });
 
 test.each(planted)('in $folder, $code breaks $rule', ({ file, rule }) => {
-  const broken = diagnostics.filter(({ filename }) => filename === file).map(({ code }) => code);
+  const broken = diagnostics
+    .filter(({ filename }) => path.normalize(filename) === path.normalize(file))
+    .map(({ code }) => code);
   expect(broken).toEqual(rule ? [expect.stringContaining(rule)] : []);
 });

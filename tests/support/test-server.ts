@@ -21,7 +21,7 @@ const passwordHash = hashPassword(PASSWORD);
 /** An empty data folder, and an empty PostgreSQL database when the suite runs on one. */
 export async function createStorage() {
   const dataDir = mkdtempSync(path.join(tmpdir(), 'expediente-test-'));
-  const remove = () => rmSync(dataDir, { recursive: true, force: true });
+  const remove = () => rmSync(dataDir, { recursive: true, force: true, maxRetries: 5 });
   const clusterUrl = inject('postgresUrl');
   if (!clusterUrl) return { dataDir, databaseUrl: undefined, remove };
   const name = `test_${randomUUID().replaceAll('-', '')}`;

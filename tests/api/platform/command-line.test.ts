@@ -16,7 +16,12 @@ async function commandLine() {
 
   async function serve(...flags: string[]) {
     const child = spawn(process.execPath, [CLI, 'serve', '--port', '0', ...flags, ...storageFlags(storage)]);
-    onTestFinished(() => void child.kill('SIGKILL'));
+    const exited = once(child, 'exit');
+    // Windows cannot remove the data folder until the server has let go of it.
+    onTestFinished(async () => {
+      child.kill('SIGKILL');
+      await exited;
+    });
     const output = createInterface(child.stdout)[Symbol.asyncIterator]();
     const nextLine = async (): Promise<string> => (await output.next()).value;
     const [, url] = /^listening on (http:\/\/127\.0\.0\.1:\d+)$/.exec(await nextLine());
@@ -35,7 +40,7 @@ test('create-admin, serve and reset-password', async () => {
   expect(run(create, { EXPEDIENTE_PASSWORD: 'primeira' })).toMatchObject({ status: 0, stderr: '' });
   expect(run(create, { EXPEDIENTE_PASSWORD: 'primeira' }).stderr).toBe('Este e-mail já está em uso\n');
 
-  const { child, url, signIn } = await serve();
+  const { url, signIn } = await serve();
   const ana = await signIn('ana@example.com', 'primeira');
   expect(run(['serve', '--port', new URL(url).port]).stderr).toContain('porta já está em uso');
   expect(
@@ -43,10 +48,18 @@ test('create-admin, serve and reset-password', async () => {
   ).toBe(0);
   expect((await ana.send(session.me)).status).toBe(401);
   await signIn('ana@example.com', 'segunda');
-
-  child.kill('SIGTERM');
-  expect(await once(child, 'exit')).toEqual([0, null]);
 });
+
+// On Windows, `kill` ends a process at once, whatever the signal.
+test.skipIf(process.platform === 'win32').each(['SIGTERM', 'SIGINT'] as const)(
+  'serve ends cleanly on %s',
+  async (signal) => {
+    const { child, url } = await (await commandLine()).serve();
+    await apiClient(url).call(installation.capabilities);
+    child.kill(signal);
+    expect(await once(child, 'exit')).toEqual([0, null]);
+  },
+);
 
 test('serve prints a set-up link on an empty database', async () => {
   const { url, nextLine } = await (await commandLine()).serve();

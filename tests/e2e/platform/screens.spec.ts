@@ -140,7 +140,7 @@ test('the menu, the palette and the routes follow the permissions', async ({ ope
   await goTo('/clients');
   await expect(page.getByText('Você não tem permissão para acessar essa função')).toBeVisible();
 
-  await page.keyboard.press('Control+k');
+  await page.keyboard.press('ControlOrMeta+k');
   await page.getByLabel('Buscar em tudo').fill('novo cliente');
   await expect(page.getByRole('dialog')).toContainText('Nenhum Resultado Encontrado');
   await page.getByLabel('Buscar em tudo').fill('PERFIL');

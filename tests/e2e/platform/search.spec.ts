@@ -13,7 +13,7 @@ test('the keyboard finds a record, a screen and an action, and lists its shortcu
   const { page } = app;
   const options = page.getByRole('dialog', { name: 'Busca' }).getByRole('option');
   async function find(words: string, first: string) {
-    await page.keyboard.press('Control+k');
+    await page.keyboard.press('ControlOrMeta+k');
     await field(page, 'Buscar em tudo').fill(words);
     await expect(options.first()).toContainText(first);
   }
@@ -42,7 +42,7 @@ test('the keyboard finds a record, a screen and an action, and lists its shortcu
   const shortcuts = page.getByRole('dialog', { name: 'Atalhos do teclado' });
   await page.keyboard.press('?');
   await expect(shortcuts).toContainText('Na grade da semana');
-  await expect(shortcuts).toContainText('CtrlAltShiftP');
+  await expect(shortcuts).toContainText(process.platform === 'darwin' ? 'CtrlOptionShiftP' : 'CtrlAltShiftP');
   await expectAccessible(page);
   await screenshot(page, 'shortcuts');
   await page.keyboard.press('Escape');

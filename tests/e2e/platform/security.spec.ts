@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { files, LOGO_DIR } from '@shared/api/platform/files';
 import { listen } from '../../support/http-stub';
 import { root } from '../support/electron';
@@ -54,7 +55,7 @@ test('the window has no Node, no network, no token and no way out', async ({
     failure: { code: 'UNKNOWN_CHANNEL' },
   });
 
-  const localFile = `file://${app.userData}/settings.json`;
+  const localFile = pathToFileURL(path.join(app.userData, 'settings.json')).href;
   expect(await app.invoke('link:open', { url: localFile })).toMatchObject({ failure: { code: 'BAD_LINK' } });
   expect(await app.invoke('download:url', { downloadId: 'a', url: localFile })).toMatchObject({ ok: false });
 
@@ -123,6 +124,7 @@ test('a redirect does not carry the token to another host', async ({ launch }) =
 });
 
 test('with no keyring the session ends with the app', async ({ launch, serve }) => {
+  test.skip(process.platform !== 'linux', 'Windows and macOS always have a keyring');
   const options = { env: { EXPEDIENTE_SERVER_URL: (await serve()).url }, passwordStore: 'basic' };
   const app = await launch(options);
   expect(unwrap(await app.invoke('session:login', ADMIN))).toMatchObject({

@@ -39,7 +39,7 @@ test('an administrator rewords an e-mail and a PDF text', async ({ openExample }
     await text.selectText();
     await button(page, 'Negrito').click();
     await expect(preview.locator('strong')).toHaveText('Para Metalúrgica Modelo');
-    await text.press('Control+Enter');
+    await text.press('ControlOrMeta+Enter');
     await expect(page).toHaveURL(/\/pdf$/);
     expect((await app.api(pdfTemplates.show, { params })).description).toBe(
       '<p><strong>Para {{ cliente }}</strong></p>',

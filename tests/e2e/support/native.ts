@@ -67,6 +67,8 @@ export async function watchNative(electron: ElectronApplication) {
         return buttons.indexOf(recorded.questionAnswer);
       },
     });
+    // Playwright's keys and clicks do not reach the system, which would report that nobody is there.
+    powerMonitor.getSystemIdleTime = () => 0;
     // The tray was drawn before this ran, and waking makes it draw again.
     powerMonitor.emit('resume');
   });

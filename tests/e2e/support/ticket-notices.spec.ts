@@ -15,11 +15,7 @@ test('an executor is told once of a new ticket, and a click opens it', async ({ 
   await app.signInAs('consultant');
   await app.closeWindow();
 
-  const comeBack = () =>
-    app.electron.evaluate(({ powerMonitor }) => {
-      powerMonitor.getSystemIdleTime = () => 0;
-      powerMonitor.emit('unlock-screen');
-    });
+  const comeBack = () => app.electron.evaluate(({ powerMonitor }) => void powerMonitor.emit('unlock-screen'));
   const told = async () => (await app.notifications()).filter(({ body }) => body.includes(ticket.title));
   await comeBack();
   await expect.poll(told).toMatchObject([{ title: `Ticket #${ticket.id} atribuído a você` }]);

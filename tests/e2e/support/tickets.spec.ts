@@ -225,7 +225,7 @@ test('a reply takes the time just logged on the ticket, and asks for none', asyn
   await expect(composer(page)).toContainText('já registrou neste ticket');
   await expect(field(page, 'Início')).toHaveCount(0);
   await field(page, 'Interação').fill('Analisado');
-  await page.keyboard.press('Control+Enter');
+  await page.keyboard.press('ControlOrMeta+Enter');
   await expect(messages(page).first()).toContainText(/00:20:0.*Analisado/s);
   await expect(field(page, 'Início')).toBeVisible();
 });

@@ -16,7 +16,6 @@ const at = (app: DesktopApp, instant: number, event: string) =>
   app.electron.evaluate(
     ({ powerMonitor }, change) => {
       Date.now = () => change.instant * 1000;
-      powerMonitor.getSystemIdleTime = () => 0;
       powerMonitor.emit(change.event);
     },
     { instant, event },
