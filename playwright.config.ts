@@ -1,5 +1,8 @@
 import { defineConfig } from 'playwright/test';
-import { clockAt, SUITE_START } from './tests/support/clock.ts';
+import { clockAt } from './tests/support/clock.ts';
+
+/** When the tests begin, whatever today is: a Tuesday afternoon, late in a month. */
+const SUITE_START = process.env.TEST_NOW ?? '2026-12-29T13:30:00-03:00';
 
 // The workers and all that they start inherit the clock. A packaged app accepts no clock but the computer's.
 if (!process.env.EXPEDIENTE_PACKAGED_APP) Object.assign(process.env, clockAt(SUITE_START));

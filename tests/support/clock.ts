@@ -1,9 +1,6 @@
 // The tests' clock. It is loaded into each process from outside, so the product has no code for it.
 import path from 'node:path';
 
-/** When the tests begin, whatever today is: a Tuesday afternoon, late in a month. */
-export const SUITE_START = process.env.TEST_NOW ?? '2026-12-29T13:30:00-03:00';
-
 /** For Node, and for an Electron that is not packaged. */
 export const CLOCK_FLAGS = ['--require', path.join(import.meta.dirname, 'shift-date.cjs')];
 
