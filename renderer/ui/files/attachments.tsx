@@ -1,7 +1,7 @@
 import { Button, FileButton } from '@mantine/core';
 import type { Upload } from '@shared/api/core/request';
 import { IconFile, IconLock, IconPaperclip, IconTrash } from '@tabler/icons-react';
-import { useRef, useState, type DragEvent, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { confirmRemoval } from '../confirm';
 import { IconButton } from '../links';
 import { Section, SectionNote } from '../record/section';
@@ -9,6 +9,7 @@ import { useAction } from '../use-action';
 import classes from './attachments.module.css';
 import { download } from './download';
 import { toUploads } from './uploads';
+import { useDropZone } from './use-drop-zone';
 
 export interface Attachment {
   id: number;
@@ -38,7 +39,6 @@ export function formatSize(bytes: number): string {
 }
 
 export function Attachments({ files, refresh, onAdd, onRemove }: AttachmentsProps): ReactNode {
-  const [dragging, setDragging] = useState(false);
   const resetPicker = useRef<() => void>(null);
   const add = useAction(async (chosen: File[]) => {
     resetPicker.current?.();
@@ -54,13 +54,7 @@ export function Attachments({ files, refresh, onAdd, onRemove }: AttachmentsProp
       url: ((await refresh()).find(({ id }) => id === file.id) ?? file).url,
     })),
   );
-
-  function drag(event: DragEvent): void {
-    if (!onAdd) return;
-    event.preventDefault();
-    setDragging(event.type === 'dragover');
-    if (event.type === 'drop') add.run([...event.dataTransfer.files]);
-  }
+  const dropZone = useDropZone(add.run);
 
   const picker = onAdd && (
     <FileButton multiple resetRef={resetPicker} onChange={add.run}>
@@ -72,13 +66,7 @@ export function Attachments({ files, refresh, onAdd, onRemove }: AttachmentsProp
     </FileButton>
   );
   return (
-    <div
-      className={classes.zone}
-      data-dragging={dragging || undefined}
-      onDragOver={drag}
-      onDragLeave={drag}
-      onDrop={drag}
-    >
+    <div className={classes.zone} {...(onAdd && dropZone)}>
       <Section title="Anexos" count={files.length} actions={picker}>
         {files.length === 0 && (
           <SectionNote hint={onAdd ? 'Arraste arquivos para cá.' : undefined}>Nenhum anexo</SectionNote>

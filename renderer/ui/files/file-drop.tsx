@@ -1,6 +1,7 @@
 import { Button, FileButton, type ButtonProps } from '@mantine/core';
-import { useRef, useState, type DragEvent, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import classes from './file-drop.module.css';
+import { useDropZone } from './use-drop-zone';
 
 interface FileTaker {
   onFiles: (files: File[]) => void;
@@ -9,23 +10,8 @@ interface FileTaker {
 
 /** A page's body that takes dropped files. Put a `ChooseFile` in it for the keyboard. */
 export function FileDrop({ onFiles, children }: FileTaker): ReactNode {
-  const [dragging, setDragging] = useState(false);
-
-  function drag(event: DragEvent): void {
-    if (!event.dataTransfer.types.includes('Files')) return;
-    event.preventDefault();
-    setDragging(event.type === 'dragover');
-    if (event.type === 'drop') onFiles([...event.dataTransfer.files]);
-  }
-
   return (
-    <div
-      className={classes.zone}
-      data-dragging={dragging || undefined}
-      onDragOver={drag}
-      onDragLeave={drag}
-      onDrop={drag}
-    >
+    <div className={classes.zone} {...useDropZone(onFiles)}>
       {children}
     </div>
   );

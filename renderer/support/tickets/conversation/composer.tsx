@@ -2,6 +2,7 @@ import { Button, FileButton, Loader, Switch } from '@mantine/core';
 import { useCan } from '@renderer/stores/access';
 import { today } from '@renderer/stores/clock';
 import { useQuery } from '@renderer/stores/queries';
+import { useDropZone } from '@renderer/ui/files/use-drop-zone';
 import { DateTimeField } from '@renderer/ui/inputs/dates';
 import { IconButton } from '@renderer/ui/links';
 import { RichTextField } from '@renderer/ui/rich-text/rich-text-field';
@@ -10,7 +11,7 @@ import { ticketInteractions } from '@shared/api/support/ticket-interactions';
 import { tickets, type Ticket } from '@shared/api/support/tickets';
 import { formatDuration } from '@shared/domain/duration';
 import { IconClock, IconFile, IconPaperclip, IconX } from '@tabler/icons-react';
-import { useRef, useState, type ClipboardEvent, type DragEvent, type ReactNode } from 'react';
+import { useRef, type ClipboardEvent, type ReactNode } from 'react';
 import { useIsStaff } from '../viewer';
 import classes from './conversation.module.css';
 import { MOVES } from './moves';
@@ -78,7 +79,6 @@ export function Composer({ ticket }: { ticket: Ticket }): ReactNode {
   const moves = useCan(tickets.update) ? MOVES[ticket.status_id] : [];
   const form = useReply(ticket.id);
   const { add, reading } = useReplyFiles(ticket.id);
-  const [dragging, setDragging] = useState(false);
   const resetPicker = useRef<() => void>(null);
   const internal = form.field('internal');
   const staffHint = internal.value ? 'Só a equipe vê esta nota' : 'O cliente vê esta resposta';
@@ -87,12 +87,7 @@ export function Composer({ ticket }: { ticket: Ticket }): ReactNode {
     if (!form.saving) add(chosen);
     resetPicker.current?.();
   }
-  function drag(event: DragEvent): void {
-    if (!event.dataTransfer.types.includes('Files')) return;
-    event.preventDefault();
-    setDragging(event.type === 'dragover');
-    if (event.type === 'drop') choose([...event.dataTransfer.files]);
-  }
+  const dropZone = useDropZone(choose);
   function paste({ clipboardData }: ClipboardEvent): void {
     // Office programs put a picture of the copied text beside the text itself.
     if (!clipboardData.types.includes('text/rtf')) choose([...clipboardData.files]);
@@ -104,11 +99,8 @@ export function Composer({ ticket }: { ticket: Ticket }): ReactNode {
       aria-label="Responder"
       className={classes.composer}
       data-internal={internal.value || undefined}
-      data-dragging={dragging || undefined}
       onSubmit={form.onSubmit}
-      onDragOver={drag}
-      onDragLeave={drag}
-      onDrop={drag}
+      {...dropZone}
       onPaste={paste}
     >
       <fieldset disabled={form.saving}>

@@ -16,6 +16,12 @@ export interface HistoryDay {
   pieces: Piece[];
 }
 
+export interface HistoryProps {
+  days: HistoryDay[];
+  stored: Interval[];
+  today: Day;
+}
+
 export function intervalOf(
   { utc_start, total, timestamp_start }: Activity,
   end: string,

@@ -13,7 +13,7 @@ import { memo, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { ActivityMarks } from '../marks';
 import { activityScreens } from '../screens';
-import type { HistoryDay, Piece } from './days';
+import type { HistoryDay, HistoryProps, Piece } from './days';
 import classes from './history.module.css';
 import { ProjectLabel } from './project-label';
 import { useUnstoredSeconds } from './use-unstored-seconds';
@@ -84,15 +84,7 @@ function DayTotal({ day, seconds, stored }: HistoryDay & { stored: Interval[] })
   );
 }
 
-export const History = memo(function History({
-  days,
-  stored,
-  today,
-}: {
-  days: HistoryDay[];
-  stored: Interval[];
-  today: Day;
-}): ReactNode {
+export const History = memo(function History({ days, stored, today }: HistoryProps): ReactNode {
   const replay = useAction(startTimer);
   const mayEdit = usePasses(activityScreens.edit);
   return useFirstScreenful(days, PIXELS_PER_DAY).map((history) => (

@@ -2,24 +2,16 @@ import { weekAround } from '@renderer/ui/list/periods';
 import { daysOf, shortWeekday, type Day } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
 import { sumOf } from '@shared/domain/rows';
-import { HOUR, type Interval } from '@shared/domain/time';
+import { HOUR } from '@shared/domain/time';
 import type { ReactNode } from 'react';
-import type { HistoryDay } from './days';
+import type { HistoryProps } from './days';
 import { useUnstoredSeconds } from './use-unstored-seconds';
 import classes from './week.module.css';
 
 const FULL_BAR = 8 * HOUR;
 
 /** Today's and the week's totals, with the running timer and the queued entries counted in. */
-export function Week({
-  days,
-  stored,
-  today,
-}: {
-  days: HistoryDay[];
-  stored: Interval[];
-  today: Day;
-}): ReactNode {
+export function Week({ days, stored, today }: HistoryProps): ReactNode {
   const unstoredIn = useUnstoredSeconds(stored);
   const secondsIn = (day: Day): number =>
     (days.find((past) => past.day === day)?.seconds ?? 0) + unstoredIn(day);
