@@ -1,7 +1,5 @@
-import { updateRecord } from '../core/records';
-import { StartupError } from '../core/startup-error';
-import { revokeTokensOf } from '../core/tokens';
-import { findUserByLogin } from '../people/users/queries';
+import { setPassword } from '../people/users/password';
+import { namedUser } from './named-user';
 import { askPasswordHash } from './password';
 import { print, storageCommand, withStorage, type StorageOptions } from './storage';
 
@@ -12,13 +10,9 @@ export const command = storageCommand(
   .requiredOption('--email <email>', 'e-mail ou username')
   .action((options: StorageOptions & { email: string }) =>
     withStorage(options, async (app) => {
-      const user = await findUserByLogin((await app.read()).db, options.email);
-      if (!user) throw new StartupError(`Nenhum usuário tem o e-mail ${options.email}.`);
+      const user = await namedUser(app, options.email);
       const password_hash = await askPasswordHash();
-      await app.write(async (scope) => {
-        await updateRecord(scope, 'users', user.id, { password_hash });
-        await revokeTokensOf(scope, user.id);
-      });
+      await app.write((scope) => setPassword(scope, user.id, password_hash));
       print(`Senha de ${user.email} alterada.`);
     }),
   );

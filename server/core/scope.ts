@@ -11,6 +11,8 @@ import type { Keyring } from './keyring';
 export interface Actor extends Holder {
   id: number;
   name: string;
+  /** Their role requires two-factor sign-in, and they have not set it up. */
+  must_enrol?: boolean;
 }
 
 /** What a domain does when something happens in one below it. It exports these as `listeners` from a `listeners.ts`. */

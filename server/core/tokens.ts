@@ -1,29 +1,43 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { DAY } from '@shared/domain/time';
+import { DAY, HOUR } from '@shared/domain/time';
 import type { App } from './app';
 import { permissionsOf } from './grants';
 import type { Actor, Scope } from './scope';
 
-/** Counted from the last use, to the nearest day. */
+/** Counted from the last use, to the nearest hour. */
 export const SESSION_LIFETIME = 60 * DAY;
 
-const hashToken = (token: string): string => createHash('sha256').update(token).digest('base64url');
+export const hashToken = (token: string): string => createHash('sha256').update(token).digest('base64url');
 
 /** Compares hashes, so that timing tells nothing of the secret. Nothing matches a missing one. */
 export const matchesSecret = (sent: string, secret: string | undefined): boolean =>
   !!secret && hashToken(sent) === hashToken(secret);
 
-export async function issueToken({ db, now }: Scope, userId: number): Promise<string> {
+export async function issueToken(
+  { db, now }: Scope,
+  userId: number,
+  place?: { address: string; device: string },
+): Promise<string> {
   const token = randomBytes(32).toString('base64url');
   await db
     .insertInto('sessions')
-    .values({ token_hash: hashToken(token), user_id: userId, expires_at: now + SESSION_LIFETIME })
+    .values({
+      token_hash: hashToken(token),
+      user_id: userId,
+      ...place,
+      created_at: now,
+      expires_at: now + SESSION_LIFETIME,
+    })
     .execute();
   return token;
 }
 
 export async function revokeToken({ db }: Scope, token: string): Promise<void> {
   await db.deleteFrom('sessions').where('token_hash', '=', hashToken(token)).execute();
+}
+
+export async function revokeSession({ db }: Scope, userId: number, tokenHash: string): Promise<void> {
+  await db.deleteFrom('sessions').where('user_id', '=', userId).where('token_hash', '=', tokenHash).execute();
 }
 
 /** Signs the user out everywhere but where `keep` is used. */
@@ -66,6 +80,8 @@ export async function authenticate(
       'users.id',
       'users.name',
       'users.client_id',
+      'users.two_factor_secret',
+      'roles.requires_two_factor',
       'roles.slug',
       'roles.permissions',
       'sessions.expires_at',
@@ -75,6 +91,12 @@ export async function authenticate(
     .where('users.active', '=', 1)
     .executeTakeFirst();
   if (!row) return null;
-  if (row.expires_at < now + SESSION_LIFETIME - DAY) await extendSession(app, tokenHash);
-  return { id: row.id, name: row.name, client_id: row.client_id, role_permissions: permissionsOf(row) };
+  if (row.expires_at < now + SESSION_LIFETIME - HOUR) await extendSession(app, tokenHash);
+  return {
+    id: row.id,
+    name: row.name,
+    client_id: row.client_id,
+    role_permissions: permissionsOf(row),
+    must_enrol: row.requires_two_factor === 1 && row.two_factor_secret === null,
+  };
 }

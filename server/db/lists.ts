@@ -32,6 +32,8 @@ type SortBy<DB, TB extends keyof DB> = Column<DB, TB> | { text: Column<DB, TB> }
 interface ListRules<DB, TB extends keyof DB, Key extends string> {
   /** `unmasked` is a code stored without its punctuation, such as a CNPJ, which people may search with it. */
   search?: (Column<DB, TB> | { unmasked: Column<DB, TB> })[];
+  /** What a picker searches, which must be only what it shows. By default, the first of `search`. */
+  pickerSearch?: Column<DB, TB>[];
   /** Column and wanted value; a null or undefined value filters nothing. */
   filters?: Partial<Record<Column<DB, TB>, string | number | null>>;
   /** `id` also breaks ties, so that no row shows on two pages. */
@@ -69,10 +71,11 @@ function sortExpression<DB, TB extends keyof DB>(by: SortBy<DB, TB>): Expression
 /** Applies a list's search, filters and sort. The screen's page and its export both start from the result. */
 export function refine<DB, TB extends keyof DB, Row, Key extends string>(
   rows: SelectQueryBuilder<DB, TB, Row>,
-  query: { search?: string | null; sort?: Sort<Key> },
-  { search = [], filters = {}, sorts, defaultSort }: ListRules<DB, TB, Key>,
+  query: { search?: string | null; sort?: Sort<Key>; isPicker?: boolean },
+  { search: fullSearch = [], pickerSearch, filters = {}, sorts, defaultSort }: ListRules<DB, TB, Key>,
 ): SelectQueryBuilder<DB, TB, Row> {
   const { key, direction } = query.sort ?? defaultSort;
+  const search = query.isPicker ? (pickerSearch ?? fullSearch.slice(0, 1)) : fullSearch;
   const matches = everyWord(search.length > 0 ? query.search : null, (word) =>
     search.map((column) =>
       typeof column === 'string'

@@ -50,6 +50,7 @@ export function readCaller(
   } as const;
   return {
     address: addressOf(http, trustProxy),
+    userAgent: http.req.header('user-agent') ?? '',
     token: bearer ?? cookie,
     wantsCookie,
     setSessionCookie(token) {

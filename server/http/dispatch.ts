@@ -15,6 +15,7 @@ import { originOf, readCaller, type Http } from './caller';
 import { fingerprintOf, storedReply, writeOnce } from './idempotency';
 import { parseInput, readJson, readParams, readQuery } from './input';
 import type { Context, ReceivedFile, Route } from './route';
+import { pickerQuery } from './picker-query';
 import { receiveUploads } from './uploads';
 
 type AnyContext = Context<Endpoint>;
@@ -65,7 +66,8 @@ async function runHandler(
 
 function idempotencyFingerprint(http: Http, endpoint: Endpoint, context: AnyContext): string | null {
   const key = http.req.header('idempotency-key');
-  if (!key || !context.actor || !isWrite(endpoint) || context.services.specOnly) return null;
+  if (!key || !context.actor || !isWrite(endpoint) || endpoint.secretReply || context.services.specOnly)
+    return null;
   const files = context.uploads.map(({ name, size }) => [name, size]);
   return fingerprintOf([
     key,
@@ -90,12 +92,15 @@ async function answer(
   const caller = readCaller(http, endpoint, origin, trustProxy);
   const reader = await app.read();
   const actor = await authenticate(app, reader, caller.token);
+  if (actor?.must_enrol && endpoint.access !== 'public' && !endpoint.openBeforeEnrolment)
+    throw refusal(403, 'ENROLMENT_REQUIRED');
   const level = accessLevel(actor, endpoint);
   if (level === 'none') throw actor ? forbidden() : refusal(401, 'UNAUTHENTICATED');
 
   const sentQuery = readQuery(http.req);
   const params = readParams(http.req);
-  const query = parseInput(endpoint.query, sentQuery, specOnly);
+  const asked = parseInput(endpoint.query, sentQuery, specOnly);
+  const query = level === 'picker' ? pickerQuery(endpoint, asked) : asked;
   const sentBody = await readBody(app, http, endpoint, uploads);
   const body = parseInput(endpoint.body, sentBody, specOnly);
   const context = { ...reader, actor, origin, caller, params, query, body, uploads, endpoints } as AnyContext;

@@ -32,6 +32,7 @@ export interface Context<E extends Endpoint> extends RequestScope {
   endpoints: Endpoint[];
   caller: {
     address: string;
+    userAgent: string;
     token: string | undefined;
     /** Whether the caller is a browser that asked for its session as a cookie. */
     wantsCookie: boolean;

@@ -6,6 +6,7 @@ import type { Result, WireRequest } from '../api/core/request';
 import { projects } from '../api/work/projects';
 import { roles } from '../api/people/roles';
 import { session as sessionEndpoints } from '../api/people/session';
+import { twoFactor } from '../api/people/two-factor';
 import { users } from '../api/people/users';
 import { MINUTE } from '../domain/time';
 import type { AppState, Channel } from '../ipc';
@@ -76,7 +77,8 @@ export function createClient(options: ClientOptions): Client {
     emit('app:state', state);
     if (state.accountKey === before.accountKey && accessOf(state) !== accessOf(before))
       emit('data:changed', undefined);
-    if (state.server === before.server && state.accountKey === before.accountKey) return;
+    const hasEnrolled = before.user?.must_enrol && !state.user?.must_enrol;
+    if (state.server === before.server && state.accountKey === before.accountKey && !hasEnrolled) return;
     schedule();
     timer.publish();
     if (state.server !== 'ready') return;
@@ -107,7 +109,8 @@ export function createClient(options: ClientOptions): Client {
     if (wrote(projects.create) || wrote(activityTypes.create)) void catalog.refresh();
     // Screens offer only what the user may do, so a refusal suggests that their role has changed.
     const wasRefused = !reply.ok && reply.failure.status === 403;
-    if (wasRefused || wrote(users.create) || wrote(roles.create)) void session.refresh();
+    if (wasRefused || wrote(users.create) || wrote(roles.create) || wrote(twoFactor.confirm))
+      void session.refresh();
     return reply;
   }
 

@@ -147,7 +147,7 @@ export class Session {
     const { epoch } = this;
     const headers: Record<string, string> = usesCookie ? { [SESSION_HEADER]: 'cookie' } : {};
     const reply = await this.sendWith(buildRequest(endpoints.login, { body }), { headers });
-    if (!reply.ok && reply.failure.status !== 401) return reply;
+    if (!reply.ok && (reply.failure.status !== 401 || reply.failure.code === 'CODE_REQUIRED')) return reply;
     const answer = reply.ok && isRecord(reply.value) ? reply.value : {};
     const token = typeof answer.token === 'string' && answer.token !== '' ? answer.token : null;
     if (!reply.ok || (!token && !usesCookie)) return fail('BAD_CREDENTIALS', ERRORS.BAD_CREDENTIALS, 401);

@@ -13,6 +13,7 @@ export type Change = (ledger: Ledger) => Ledger;
 /** The server looked at the entry and said no, so sending it unchanged would not help. */
 export const isRefusal = (failure: Failure): boolean =>
   !isOutage(failure) &&
+  failure.code !== 'ENROLMENT_REQUIRED' &&
   failure.status >= 400 &&
   failure.status < 500 &&
   ![401, 408, 429].includes(failure.status);

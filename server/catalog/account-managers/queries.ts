@@ -37,6 +37,7 @@ export function listAccountManagers(
 ): Promise<Page<AccountManager>> {
   const rows = refine(selectManagers(db), query, {
     search: ['users.name', 'clients.name'],
+    pickerSearch: ['users.name', 'clients.name'],
     filters: { 'managers.client_id': query.client_id, 'managers.user_id': query.user_id },
     sorts: {
       user: { text: 'users.name' },

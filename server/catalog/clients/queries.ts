@@ -29,6 +29,7 @@ export async function readClient(scope: Scope, id: number): Promise<Client> {
 const matchingClients = ({ db }: Scope, query: ClientQuery) =>
   refine(db.selectFrom('clients').selectAll(), query, {
     search: ['name', 'trading_name', { unmasked: 'cnpj' }, { unmasked: 'cpf' }],
+    pickerSearch: ['name', 'trading_name'],
     filters: { active: query.active },
     sorts: {
       name: { text: 'name' },

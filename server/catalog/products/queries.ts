@@ -40,6 +40,7 @@ export function listProducts(
       'products.part_number',
       { unmasked: 'products.ncm' },
     ],
+    pickerSearch: ['products.name', 'providers.name', 'products.part_number'],
     filters: { 'products.provider_id': query.provider_id },
     sorts: {
       name: { text: 'products.name' },

@@ -4,18 +4,38 @@ import type { Bit, RecordColumns } from './columns';
 
 export interface PeopleTables {
   /** `permissions` is a JSON list. */
-  roles: RecordColumns & { name: string; slug: string; permissions: string };
+  roles: RecordColumns & {
+    name: string;
+    slug: string;
+    permissions: string;
+    requires_two_factor: Generated<Bit>;
+  };
   users: RecordColumns & {
     name: string;
     /** In lower case, like `username`. */
     email: string;
     username: string | null;
     password_hash: string;
+    /** The authenticator app's secret, sealed. Null without two-factor sign-in. */
+    two_factor_secret: string | null;
+    /** The 30-second step of the last code accepted. */
+    two_factor_step: number | null;
     role_id: number;
     client_id: number | null;
     active: Generated<Bit>;
   };
-  sessions: { token_hash: string; user_id: number; expires_at: Instant };
+  sessions: {
+    token_hash: string;
+    user_id: number;
+    expires_at: Instant;
+    created_at: Instant | null;
+    address: string | null;
+    device: string | null;
+    /** A second factor that this session has yet to confirm, sealed. */
+    enrolment: string | null;
+  };
+  /** Stand in for the authenticator app, while `recovery_codes` recover a password. */
+  two_factor_codes: { user_id: number; code_hash: string };
   recovery_codes: { user_id: number; code_hash: string; expires_at: Instant };
   teams: RecordColumns & { name: string; description: string };
   team_users: { team_id: number; user_id: number };

@@ -4,9 +4,12 @@ import { forbidden, invalid } from '../../core/refusals';
 import { matchesSecret } from '../../core/tokens';
 import { route } from '../../http/route';
 import { isMailConfigured, notConfigured } from '../../platform/mail/settings';
-import { spendAttempt, type Allowance } from '../sign-in/throttle';
-import { ownerMayReset, setPassword } from './changes';
+import { spendAttempt, type Allowance } from '../attempts/throttle';
+import { setPassword } from '../users/password';
 import { findActiveUser, mailCode, spendCode } from './codes';
+import { ownerMayReset } from './queries';
+
+const CHANGED = { message: 'Senha alterada. Entre com a nova senha.' };
 
 // Counted by the typed e-mail, so that a refusal is the same with or without an account.
 const allowances = (action: 'ask' | 'guess', email: string, address: string): Allowance[] => [
@@ -37,7 +40,8 @@ export const routes = [
       const user = await findActiveUser(context, context.body.email);
       if (!user || !(await spendCode(context, user, context.body.code)))
         throw invalid('code', 'Código inválido ou expirado. Confira o e-mail mais recente ou peça outro.');
-      return setPassword(context, user, passwordHash);
+      await setPassword(context, user.id, passwordHash);
+      return CHANGED;
     },
   }),
 
@@ -50,7 +54,8 @@ export const routes = [
       if (!(await ownerMayReset(context))) throw forbidden();
       const user = await findActiveUser(context, context.body.email);
       if (!user) throw invalid('email', 'Este não é o e-mail da conta deste computador');
-      return setPassword(context, user, passwordHash);
+      await setPassword(context, user.id, passwordHash);
+      return CHANGED;
     },
   }),
 ];

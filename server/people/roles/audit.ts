@@ -14,6 +14,7 @@ export const subjects: Subjects = {
     path: 'roles',
     fields: {
       slug: HIDDEN,
+      requires_two_factor: { label: 'Exige verificação em duas etapas', kind: 'flag' },
       permissions: { label: 'Permissões', values: Object.fromEntries(PERMISSION_NAMES) },
     },
   },

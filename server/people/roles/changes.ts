@@ -17,20 +17,20 @@ async function assertNameFree({ db }: Scope, name: string, ownId = 0): Promise<v
 
 export async function createRole(
   scope: SignedInScope,
-  { name, permissions }: Body<typeof roles.create>,
+  { name, permissions, requires_two_factor }: Body<typeof roles.create>,
 ): Promise<number> {
   const { assertCovered } = await lockAuthority(scope);
   // Never made from the name: a slug such as `admin` carries rules.
   const role = { name, slug: `custom-${randomUUID()}`, permissions: JSON.stringify(permissions) };
   assertCovered(role);
   await assertNameFree(scope, name);
-  return (await insertRecord(scope, 'roles', role)).id;
+  return (await insertRecord(scope, 'roles', { ...role, requires_two_factor })).id;
 }
 
 export async function updateRole(
   scope: SignedInScope,
   id: number,
-  { name, permissions }: Body<typeof roles.update>,
+  { name, permissions, requires_two_factor }: Body<typeof roles.update>,
 ): Promise<void> {
   const { assertCovered } = await lockAuthority(scope);
   const role = await lockRecord(scope, 'roles', id);
@@ -41,7 +41,7 @@ export async function updateRole(
   const granted = permissions && JSON.stringify(permissions);
   if (granted) assertCovered({ ...role, permissions: granted });
   if (name) await assertNameFree(scope, name, id);
-  await updateRecord(scope, 'roles', id, { name, permissions: granted });
+  await updateRecord(scope, 'roles', id, { name, permissions: granted, requires_two_factor });
 }
 
 export async function deleteRole(scope: SignedInScope, id: number): Promise<void> {

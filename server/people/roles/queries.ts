@@ -30,6 +30,7 @@ const presentRole = (row: RowOf<typeof selectRoles>, zone: string): Role => ({
   name: row.name,
   slug: row.slug,
   permissions: [...permissionsOf(row)],
+  requires_two_factor: row.requires_two_factor,
   users_count: row.users_count ?? 0,
   ...presentStamps(row, zone),
 });

@@ -4,8 +4,10 @@ import { lockRecord } from '../../core/records';
 import { refusal } from '../../core/refusals';
 import { issueToken, revokeToken } from '../../core/tokens';
 import { route } from '../../http/route';
+import { forgetAttempts, loginAllowances, spendAttempt } from '../attempts/throttle';
+import { codeAllowances, spendSecondFactor } from '../two-factor/check';
 import { findUserByLogin, readUser } from '../users/queries';
-import { forgetAttempts, loginAllowances, spendAttempt } from './throttle';
+import { describeDevice } from './device';
 
 export const routes = [
   route(session.login, {
@@ -14,6 +16,8 @@ export const routes = [
       const user = await findUserByLogin(db, body.email);
       const matches = await verifyPassword(body.password, user?.password_hash);
       if (!matches || !user?.active) throw refusal(401, 'BAD_CREDENTIALS');
+      if (user.two_factor_secret && body.code)
+        await write((scope) => spendAttempt(scope, codeAllowances(user.id)));
       return user;
     },
     async handle(context, verified) {
@@ -21,8 +25,15 @@ export const routes = [
       const user = await lockRecord(context, 'users', verified.id);
       // The password may have been changed while the old one was being checked.
       if (user.password_hash !== verified.password_hash) throw refusal(401, 'BAD_CREDENTIALS');
+      if (user.two_factor_secret) {
+        if (!body.code) throw refusal(401, 'CODE_REQUIRED');
+        await spendSecondFactor(context, user, body.code);
+      }
       await forgetAttempts(context, loginAllowances(body.email, caller.address));
-      const token = await issueToken(context, user.id);
+      const token = await issueToken(context, user.id, {
+        address: caller.address,
+        device: describeDevice(caller.userAgent),
+      });
       if (!caller.wantsCookie) return { type: 'bearer', token };
       caller.setSessionCookie(token);
       return { type: 'cookie' };
@@ -46,6 +57,7 @@ export const routes = [
       role,
       client_id,
       role_permissions: [...context.actor.role_permissions],
+      must_enrol: context.actor.must_enrol ?? false,
     };
   }),
 ];

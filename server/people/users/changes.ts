@@ -9,12 +9,14 @@ import {
   replaceLinks,
   updateRecord,
   type Link,
+  type LockedRow,
   type Row,
 } from '../../core/records';
 import type { Scope, SignedInScope } from '../../core/scope';
 import { revokeTokensOf } from '../../core/tokens';
 import { lockAuthority, type Authority } from '../roles/authority';
 import { roleId } from '../roles/queries';
+import { setPassword } from './password';
 import { findUserByLogin } from './queries';
 import { assertAdministratorRemains, assertLoginsFree, assertRoleFits, roleOf } from './rules';
 
@@ -27,11 +29,11 @@ const USER_TEAMS: Link<'team_users'> = {
   field: 'teams',
 };
 
-async function lockManagedUser(
+export async function lockManagedUser(
   scope: Scope,
   id: number,
   { assertCovered }: Authority,
-): Promise<Row<'users'>> {
+): Promise<LockedRow<'users'>> {
   const user = await lockRecord(scope, 'users', id);
   assertCovered(
     await roleOf(scope, user),
@@ -61,7 +63,7 @@ export async function createUser(scope: SignedInScope, fields: NewUser): Promise
 export async function updateUser(
   scope: SignedInScope,
   id: number,
-  fields: Partial<NewUser>,
+  { password_hash, ...fields }: Partial<NewUser>,
   ownToken: string | undefined,
 ): Promise<void> {
   const authority = await lockAuthority(scope);
@@ -74,7 +76,7 @@ export async function updateUser(
   await updateRecord(scope, 'users', id, changes);
 
   if (!active) await revokeTokensOf(scope, id);
-  else if (fields.password_hash) await revokeTokensOf(scope, id, ownToken);
+  if (password_hash) await setPassword(scope, id, password_hash, ownToken);
   if (!active || client_id !== null)
     for (const { userLeftStaff } of scope.services.listeners) await userLeftStaff?.(scope, id);
   if (client_id !== null) await replaceLinks(scope, USER_TEAMS, id, []);

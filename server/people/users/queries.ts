@@ -20,6 +20,7 @@ const presentUser = (row: RowOf<typeof selectUsers>, zone: string): User =>
   present(users.show.response, row, {
     role: { id: row.role_id, name: row.role_name, slug: row.role_slug },
     client: presentReference(row.client_id, row.client_name),
+    two_factor: row.two_factor_secret !== null,
     ...presentStamps(row, zone),
   });
 

@@ -69,6 +69,7 @@ function matchingProjects({ db, zone }: Scope, query: ProjectQuery) {
   const period = query.all ? {} : { from: query.start_date, to: query.end_date };
   return refine(selectProjects(db).where(withinPeriod('projects.created_at', period, zone)), query, {
     search: ['projects.code', 'projects.name', 'clients.name', 'owners.name', 'statuses.name'],
+    pickerSearch: ['projects.code', 'projects.name', 'clients.name', 'statuses.name'],
     filters: {
       'projects.client_id': query.client_id,
       'projects.owner_id': query.owner_id,

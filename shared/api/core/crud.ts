@@ -16,7 +16,7 @@ interface CrudDeclaration {
   record: v.GenericSchema;
   form: Form;
   query: v.GenericSchema;
-  picker?: v.GenericSchema;
+  picker?: Endpoint['picker'];
   exports?: readonly ExportFormat[];
   addition?: string;
 }

@@ -17,8 +17,12 @@ export interface Endpoint {
   access: Access;
   /** Users linked to a client are refused, whatever their role, unless this is set. */
   openToClients?: boolean;
+  /** Someone who has yet to set up the second factor that their role requires is refused, unless this is set. */
+  openBeforeEnrolment?: boolean;
+  /** The reply is never stored, so an idempotency key does not repeat it: the write runs again. */
+  secretReply?: boolean;
   /** Lets any internal user call this list without `access`, and get only these fields of each row. */
-  picker?: v.GenericSchema;
+  picker?: v.GenericSchema & { entries: v.ObjectEntries };
   /** The capability that announces an endpoint which is not in the specification. */
   addition?: string;
   /** Whether it runs in a write transaction. By default every method but GET does. */

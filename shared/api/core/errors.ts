@@ -2,6 +2,8 @@
 export const ERRORS = {
   UNAUTHENTICATED: 'Sua sessão terminou. Entre novamente.',
   BAD_CREDENTIALS: 'Falha no Login. Usuário ou Senha Inválido',
+  CODE_REQUIRED: 'Esta conta usa a verificação em duas etapas. Informe o código do aplicativo autenticador.',
+  ENROLMENT_REQUIRED: 'O seu perfil exige a verificação em duas etapas. Ative-a para continuar.',
   FORBIDDEN: 'Você não tem permissão para acessar essa função',
   BEYOND_OWN_PERMISSIONS: 'Você não pode conceder permissões que você não tem',
   NOT_FOUND: 'Registro não encontrado. Ele pode ter sido removido.',

@@ -3,7 +3,7 @@ import { endpoint } from '../core/endpoint';
 import { form, newPassword } from '../core/fields';
 import { done } from '../core/replies';
 
-const typedPassword = (required: string): v.GenericSchema<string> =>
+export const typedPassword = (required: string): v.GenericSchema<string> =>
   v.pipe(v.string(required), v.nonEmpty(required));
 
 export const passwordChangeForm = v.pipe(

@@ -1,16 +1,19 @@
 import * as v from 'valibot';
 import { ALL_PERMISSIONS } from '../../permissions';
+import { added } from '../core/additions';
 import { crud } from '../core/crud';
 import { endpoint } from '../core/endpoint';
-import { form, text } from '../core/fields';
+import { flag, form, text } from '../core/fields';
 import { listQuery, page } from '../core/lists';
-import { reference, stamps } from '../core/replies';
+import { bit, reference, stamps } from '../core/replies';
+import { TWO_FACTOR } from './two-factor';
 
 export const roleSummary = v.object({ ...reference.entries, slug: v.string() });
 
 const role = v.object({
   ...roleSummary.entries,
   permissions: v.array(v.string()),
+  requires_two_factor: added(TWO_FACTOR, bit),
   users_count: v.number(),
   ...stamps,
 });
@@ -18,6 +21,7 @@ export type Role = v.InferOutput<typeof role>;
 
 export const roleForm = form({
   name: text('Nome é requerido', 60),
+  requires_two_factor: added(TWO_FACTOR, flag()),
   permissions: v.pipe(
     v.array(v.picklist(ALL_PERMISSIONS, 'Permissão desconhecida'), 'Informe a lista de permissões'),
     // One order and no repeats, so that the same grants are never audited as a change.

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
+import { added } from '../core/additions';
 import { crud } from '../core/crud';
 import { endpoint } from '../core/endpoint';
 import { email, flag, form, id, newPassword, optional, optionalId, text } from '../core/fields';
 import { listQuery } from '../core/lists';
 import { bit, nullableNumber, nullableText, reference, stamps } from '../core/replies';
 import { roleSummary } from './roles';
+import { TWO_FACTOR } from './two-factor';
 
 const userOption = v.object({ ...reference.entries, active: bit, client_id: nullableNumber });
 
@@ -15,6 +17,7 @@ const user = v.object({
   role_id: v.number(),
   role: roleSummary,
   client: v.nullable(reference),
+  two_factor: added(TWO_FACTOR, v.boolean()),
   ...stamps,
 });
 export type User = v.InferOutput<typeof user>;

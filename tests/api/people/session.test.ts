@@ -2,6 +2,7 @@ import { afterEach, describe, expect, test } from 'vitest';
 import { clients } from '@shared/api/catalog/clients';
 import { buildRequest } from '@shared/api/core/request';
 import { session } from '@shared/api/people/session';
+import { users } from '@shared/api/people/users';
 import { apiClient } from '../../support/api-client';
 import { CNPJ } from '../../support/builders';
 import { PASSWORD, serverForFile } from '../../support/test-server';
@@ -62,6 +63,14 @@ test('guesses are throttled, even when sent at once, for fifteen minutes', async
   expect((await signIn(email)).status).toBe(429);
   server.setClock('2026-03-10 09:15:00');
   expect((await signIn(email)).status).toBe(200);
+});
+
+test('a new password from the administrator lifts the limit on guesses', async () => {
+  const [{ id, email }, admin] = [await server.signedIn('consultant'), await server.signedIn('admin')];
+  await Promise.all(Array.from({ length: 10 }, () => signIn(email, 'errada')));
+  expect((await signIn(email)).status).toBe(429);
+  await admin.call(users.update, { params: { id }, body: { password: 'senha-nova' } });
+  expect((await signIn(email, 'senha-nova')).status).toBe(200);
 });
 
 describe('in a browser', () => {

@@ -5,7 +5,9 @@ import { expect, onTestFinished, test } from 'vitest';
 import { activities } from '@shared/api/work/activities';
 import { installation } from '@shared/api/people/installation';
 import { session } from '@shared/api/people/session';
+import { twoFactor } from '@shared/api/people/two-factor';
 import { apiClient } from '../../support/api-client';
+import { appCode } from '../../support/authenticator';
 import { CLI, runOn, storageFlags } from '../../support/command-line';
 import { createStorage } from '../../support/test-server';
 
@@ -33,7 +35,7 @@ async function commandLine() {
   return { run, serve };
 }
 
-test('create-admin, serve and reset-password', async () => {
+test('create-admin, serve, reset-password and reset-two-factor', async () => {
   const { run, serve } = await commandLine();
   const create = ['create-admin', '--email', 'Ana@example.com'];
   expect(run(create)).toMatchObject({ status: 1, stderr: expect.stringContaining('EXPEDIENTE_PASSWORD') });
@@ -43,10 +45,20 @@ test('create-admin, serve and reset-password', async () => {
   const { url, signIn } = await serve();
   const ana = await signIn('ana@example.com', 'primeira');
   expect(run(['serve', '--port', new URL(url).port]).stderr).toContain('porta já está em uso');
+  const guess = { body: { email: 'ana@example.com', password: 'errada' } };
+  await Promise.all(Array.from({ length: 10 }, () => apiClient(url).send(session.login, guess)));
   expect(
     run(['reset-password', '--email', 'ana@example.com'], { EXPEDIENTE_PASSWORD: 'segunda' }).status,
   ).toBe(0);
   expect((await ana.send(session.me)).status).toBe(401);
+  const again = await signIn('ana@example.com', 'segunda');
+
+  const { secret } = await again.call(twoFactor.enrol, { body: { password: 'segunda' } });
+  const { server_time } = await again.call(installation.capabilities);
+  await again.call(twoFactor.confirm, { body: { code: appCode(secret, Date.parse(server_time) / 1000) } });
+  expect(run(['reset-two-factor', '--email', 'bia@example.com']).stderr).toContain('Nenhum usuário');
+  expect(run(['reset-two-factor', '--email', 'ana@example.com']).status).toBe(0);
+  expect((await again.send(session.me)).status).toBe(401);
   await signIn('ana@example.com', 'segunda');
 });
 

@@ -34,6 +34,7 @@ export function listModules(
 ): Promise<Page<ProductModule>> {
   const modules = refine(selectModules(db), query, {
     search: ['products.name', 'product_modules.name'],
+    pickerSearch: ['product_modules.name'],
     filters: { 'product_modules.product_id': query.product_id },
     sorts: {
       product: { text: 'products.name' },
