@@ -8,7 +8,7 @@ import { uploadLimit } from '@shared/api/core/limits';
 import { page } from '@shared/api/core/lists';
 import type { App } from '../core/app';
 import { forbidden, invalid, refusal } from '../core/refusals';
-import type { Scope } from '../core/scope';
+import type { Actor, Scope } from '../core/scope';
 import { authenticate } from '../core/tokens';
 import { offerFile } from './offer-file';
 import { originOf, readCaller, type Http } from './caller';
@@ -80,6 +80,13 @@ function idempotencyFingerprint(http: Http, endpoint: Endpoint, context: AnyCont
   ]);
 }
 
+/** Until they set up the second factor that their role requires, a user gets no more than a stranger does. */
+function admitted(actor: Actor | null, endpoint: Endpoint): Actor | null {
+  if (!actor?.must_enrol || endpoint.openBeforeEnrolment) return actor;
+  if (endpoint.access !== 'public') throw refusal(403, 'ENROLMENT_REQUIRED');
+  return null;
+}
+
 async function answer(
   { app, endpoints }: Api,
   route: Route,
@@ -91,9 +98,7 @@ async function answer(
   const origin = originOf(http, publicUrl);
   const caller = readCaller(http, endpoint, origin, trustProxy);
   const reader = await app.read();
-  const actor = await authenticate(app, reader, caller.token);
-  if (actor?.must_enrol && endpoint.access !== 'public' && !endpoint.openBeforeEnrolment)
-    throw refusal(403, 'ENROLMENT_REQUIRED');
+  const actor = admitted(await authenticate(app, reader, caller.token), endpoint);
   const level = accessLevel(actor, endpoint);
   if (level === 'none') throw actor ? forbidden() : refusal(401, 'UNAUTHENTICATED');
 

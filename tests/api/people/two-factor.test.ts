@@ -1,6 +1,7 @@
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { servedRoutes } from '@server/app/routes';
 import { buildRequest } from '@shared/api/core/request';
+import { companies } from '@shared/api/people/companies';
 import { recovery } from '@shared/api/people/recovery';
 import { roles } from '@shared/api/people/roles';
 import { session } from '@shared/api/people/session';
@@ -167,17 +168,19 @@ test("an administrator resets a colleague's, but not their own or a superior's",
 });
 
 test('where the role requires it, even an open session can only enrol, and it cannot be turned off', async () => {
-  const user = await server.signedIn(['projects.index']);
+  const user = await server.signedIn(['projects.index', 'companies.show']);
   await requireOf(user);
   expect((await user.call(session.me)).must_enrol).toBe(true);
   const open = [];
   for (const { endpoint } of servedRoutes(false)) {
     const { method, path, access } = endpoint;
     if (access === 'public' || endpoint === session.logout) continue;
-    const { body } = await user.raw({ method, path: path.replaceAll(/:\w+/g, '1') });
+    const { body } = await user.raw({ method, path: path.replaceAll(/:\w+/g, '2') });
     if (body.code !== 'ENROLMENT_REQUIRED') open.push(path);
   }
   expect(open.toSorted()).toEqual(['me', twoFactor.confirm.path, twoFactor.enrol.path]);
+
+  expect(await user.call(companies.branding)).toEqual(await server.nobody.call(companies.branding));
 
   const [code] = (await enrol(user)).recovery_codes;
   await user.call(projects.list);
