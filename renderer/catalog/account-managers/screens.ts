@@ -10,12 +10,6 @@ export const accountManagerScreens = resourceScreens({
     show: 'Gerente de Conta',
     edit: 'Editar Gerente de Conta',
   },
-  menu: {
-    group: 'settings',
-    section: 'people',
-    order: 40,
-    icon: IconUserStar,
-    access: 'account.managers.store',
-  },
+  menu: { group: 'settings', section: 'people', order: 40, icon: IconUserStar },
   load: { list: () => import('./list'), show: () => import('./show'), form: () => import('./form') },
 });

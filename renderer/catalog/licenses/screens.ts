@@ -5,7 +5,7 @@ const { list, create, show } = resourceScreens({
   path: '/licenses',
   resource: 'licenses',
   titles: { list: 'Licenças', create: 'Nova Licença', show: 'Detalhes da Licença', edit: '' },
-  menu: { group: 'settings', section: 'catalog', order: 30, icon: IconLicense, access: 'licenses.store' },
+  menu: { group: 'settings', section: 'catalog', order: 30, icon: IconLicense },
   load: { list: () => import('./list'), show: () => import('./show'), form: () => import('./form') },
 });
 

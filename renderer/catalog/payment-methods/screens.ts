@@ -10,12 +10,6 @@ export const paymentMethodScreens = resourceScreens({
     show: 'Método de Pagamento',
     edit: 'Editar Método de Pagamento',
   },
-  menu: {
-    group: 'settings',
-    section: 'types',
-    order: 30,
-    icon: IconCreditCard,
-    access: 'payment.methods.store',
-  },
+  menu: { group: 'settings', section: 'types', order: 30, icon: IconCreditCard },
   load: { list: () => import('./list'), show: () => import('./show'), form: () => import('./form') },
 });

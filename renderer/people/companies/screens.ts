@@ -5,12 +5,6 @@ export const companyScreens = resourceScreens({
   path: '/companies',
   resource: 'companies',
   titles: { list: 'Empresas', create: 'Nova Empresa', show: 'Empresa', edit: 'Editar Empresa' },
-  menu: {
-    group: 'settings',
-    section: 'company',
-    order: 10,
-    icon: IconBuildingSkyscraper,
-    access: 'companies.store',
-  },
+  menu: { group: 'settings', section: 'company', order: 10, icon: IconBuildingSkyscraper },
   load: { list: () => import('./list'), show: () => import('./show'), form: () => import('./form') },
 });

@@ -4,6 +4,7 @@ import { ACTIONS, type Permission } from '@shared/permissions';
 import { IconCheck, IconMinus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { areasReachedBy, GRID_AREAS, type Grant, type GridArea } from './areas';
+import { withGranted, withRevoked } from './needs';
 import classes from './permission-grid.module.css';
 
 interface GridProps {
@@ -20,10 +21,9 @@ interface ToggleProps extends GridProps {
 
 /** Switches one permission or several. Those that the user lacks are not theirs to give. */
 function Toggle({ permissions, label, hideLabel, value, onChange }: ToggleProps): ReactNode {
-  const own = useUser()?.role_permissions;
-  const grantable: string[] = permissions.filter((permission) => own?.includes(permission));
+  const own = useUser()?.role_permissions ?? [];
+  const grantable: string[] = permissions.filter((permission) => own.includes(permission));
   const granted = permissions.filter((permission) => value.includes(permission)).length;
-  const others = value.filter((permission) => !grantable.includes(permission));
   const isFull = grantable.every((permission) => value.includes(permission));
   return (
     <Checkbox
@@ -32,7 +32,7 @@ function Toggle({ permissions, label, hideLabel, value, onChange }: ToggleProps)
       checked={granted === permissions.length}
       indeterminate={granted > 0 && granted < permissions.length}
       disabled={grantable.length === 0}
-      onChange={() => onChange?.(isFull ? others : [...others, ...grantable])}
+      onChange={() => onChange?.(isFull ? withRevoked(value, grantable) : withGranted(value, grantable, own))}
     />
   );
 }

@@ -5,6 +5,6 @@ export const userScreens = resourceScreens({
   path: '/users',
   resource: 'users',
   titles: { list: 'Usuários', create: 'Novo Usuário', show: 'Usuário', edit: 'Editar Usuário' },
-  menu: { group: 'settings', section: 'people', order: 10, icon: IconUser, access: 'users.store' },
+  menu: { group: 'settings', section: 'people', order: 10, icon: IconUser },
   load: { list: () => import('./list'), show: () => import('./show'), form: () => import('./form') },
 });

@@ -5,6 +5,6 @@ export const projectScreens = resourceScreens({
   path: '/projects',
   resource: 'projects',
   titles: { list: 'Projetos', create: 'Novo Projeto', show: 'Projeto', edit: 'Editar Projeto' },
-  menu: { group: 'settings', section: 'work', order: 10, icon: IconFolder, access: 'projects.store' },
+  menu: { group: 'settings', section: 'work', order: 10, icon: IconFolder },
   load: { list: () => import('./list'), show: () => import('./show'), form: () => import('./form') },
 });

@@ -1,4 +1,4 @@
-import { button, field, fill, pick, signIn, signOut } from '../support/controls';
+import { button, field, fill, link, pick, signIn, signOut } from '../support/controls';
 import { expect, test } from '../support/fixtures';
 
 const NEWCOMER = { email: 'rita@example.com', password: 'primeira-senha' };
@@ -15,6 +15,10 @@ test('an administrator makes a role, a user and a team, and the user changes the
   await checkbox('Usuários').check();
   await checkbox('Usuários: Remover').uncheck();
   await checkbox('Perfis').check();
+  await checkbox('Times: Alterar').check();
+  await expect(checkbox('Times: Listar')).toBeChecked();
+  await checkbox('Times: Ver').uncheck();
+  await expect(checkbox('Times: Alterar')).not.toBeChecked();
   await button(page, 'Criar').click();
   await sees('Perfil Criado');
 
@@ -41,6 +45,8 @@ test('an administrator makes a role, a user and a team, and the user changes the
   await signOut(page);
   await signIn(page, NEWCOMER);
   await expect(page.getByRole('navigation').first()).toBeVisible();
+  await button(page, 'Pessoas').click();
+  await expect(link(page.getByRole('navigation').first(), 'Times')).toBeVisible();
   await goTo('/profile');
   await fill(page, {
     'Senha Atual': NEWCOMER.password,

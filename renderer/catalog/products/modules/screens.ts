@@ -10,13 +10,7 @@ const usual = resourceScreens({
     show: 'Módulo de Produto',
     edit: 'Editar Módulo de Produto',
   },
-  menu: {
-    group: 'settings',
-    section: 'catalog',
-    order: 20,
-    icon: IconPuzzle,
-    access: 'product.module.store',
-  },
+  menu: { group: 'settings', section: 'catalog', order: 20, icon: IconPuzzle },
   load: { list: () => import('./list'), show: () => import('./show'), form: () => import('./form') },
 });
 

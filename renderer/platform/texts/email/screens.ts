@@ -5,7 +5,7 @@ const { list, show, edit } = resourceScreens({
   path: '/mails',
   resource: 'email.texts',
   titles: { list: 'E-mails', create: '', show: 'E-mail', edit: 'Editar E-mail' },
-  menu: { group: 'settings', section: 'company', order: 30, icon: IconMail, access: 'email.texts.update' },
+  menu: { group: 'settings', section: 'company', order: 30, icon: IconMail },
   load: { list: () => import('./list'), show: () => import('./show'), form: () => import('./form') },
 });
 

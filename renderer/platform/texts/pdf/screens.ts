@@ -5,13 +5,7 @@ const { list, show, edit } = resourceScreens({
   path: '/pdf',
   resource: 'pdf.templates',
   titles: { list: 'PDF', create: '', show: 'Texto PDF', edit: 'Editar Texto PDF' },
-  menu: {
-    group: 'settings',
-    section: 'company',
-    order: 31,
-    icon: IconFileTypePdf,
-    access: 'pdf.templates.update',
-  },
+  menu: { group: 'settings', section: 'company', order: 31, icon: IconFileTypePdf },
   load: { list: () => import('./list'), show: () => import('./show'), form: () => import('./form') },
 });
 

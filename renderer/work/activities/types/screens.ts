@@ -10,13 +10,6 @@ export const activityTypeScreens = resourceScreens({
     show: 'Tipo de Atividade',
     edit: 'Alterar Tipo de Atividade',
   },
-  menu: {
-    group: 'settings',
-    section: 'types',
-    order: 20,
-    icon: IconTag,
-    label: 'Tipo Atividade',
-    access: 'activity.types.store',
-  },
+  menu: { group: 'settings', section: 'types', order: 20, icon: IconTag, label: 'Tipo Atividade' },
   load: { list: () => import('./list'), show: () => import('./show'), form: () => import('./form') },
 });

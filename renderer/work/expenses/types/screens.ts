@@ -11,13 +11,6 @@ export const expenseTypeScreens = resourceScreens({
     show: 'Tipo de Despesa',
     edit: 'Editar Tipo de Despesa',
   },
-  menu: {
-    group: 'settings',
-    section: 'types',
-    order: 10,
-    icon: IconReceipt2,
-    label: 'Tipo Despesa',
-    access: 'expense.type.store',
-  },
+  menu: { group: 'settings', section: 'types', order: 10, icon: IconReceipt2, label: 'Tipo Despesa' },
   load: { list: () => import('./list'), show: () => import('./show'), form: () => import('./form') },
 });
