@@ -12,8 +12,8 @@ import {
   recovery,
   resetForm,
 } from '@shared/api/people/recovery';
-import { useState, type ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
+import type { ReactNode } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
 
 function useFinish(): () => void {
   const navigate = useNavigate();
@@ -57,6 +57,9 @@ function AskForCode({ email, onAsked }: { email: string; onAsked: (email: string
       <Button type="submit" size="sm" loading={form.saving}>
         Pedir código
       </Button>
+      <Button variant="default" size="sm" onClick={() => onAsked(form.values.email ?? '')}>
+        Já tenho um código
+      </Button>
     </FormBody>
   );
 }
@@ -71,10 +74,11 @@ function EnterCode({ email, onBack }: { email: string; onBack: () => void }): Re
   return (
     <FormBody form={form}>
       <Text size="sm" role="status">
-        Se houver uma conta ativa com o e-mail <b>{email}</b>, ela receberá um código válido por{' '}
-        {CODE_MINUTES} minutos. Se ele não chegar, veja o spam ou fale com o administrador.
+        Se houver uma conta ativa com este e-mail, o código chega nele e vale por {CODE_MINUTES} minutos. Se
+        não chegar, veja o spam ou fale com o administrador.
       </Text>
       <TextField label="Código" inputMode="numeric" autoComplete="one-time-code" {...form.field('code')} />
+      <EmailField {...form.field('email')} />
       <NewPassword saving={form.saving} {...form.field('password')} />
       <Button variant="default" size="sm" onClick={onBack}>
         Pedir outro código
@@ -83,8 +87,16 @@ function EnterCode({ email, onBack }: { email: string; onBack: () => void }): Re
   );
 }
 
+interface Step {
+  email: string;
+  asked: boolean;
+}
+
+/** The step is kept in the history, since a phone may reload the page while its owner reads the e-mail. */
 export function ResetByMail(): ReactNode {
-  const [{ email, asked }, setStep] = useState({ email: '', asked: false });
+  const navigate = useNavigate();
+  const { email, asked } = (useLocation().state as Step | null) ?? { email: '', asked: false };
+  const setStep = (state: Step): void => void navigate('.', { replace: true, state });
   if (asked) return <EnterCode email={email} onBack={() => setStep({ email, asked: false })} />;
   return <AskForCode email={email} onAsked={(typed) => setStep({ email: typed, asked: true })} />;
 }

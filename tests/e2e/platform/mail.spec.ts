@@ -60,6 +60,8 @@ test('an administrator sets mail up, and a forgotten password is recovered by co
     await fill(page, { 'E-mail': email });
     await button(page, 'Pedir código').click();
     await expect.poll(() => smtp.received.length).toBe(3);
+    await expect(button(page, 'Alterar senha')).toBeVisible();
+    await page.reload();
     await fill(page, { Código: /\d{8}/.exec(smtp.received[2].text)[0], 'Nova senha': NEW_PASSWORD });
     await expectAccessible(page);
     await button(page, 'Alterar senha').click();
