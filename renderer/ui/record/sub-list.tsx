@@ -1,7 +1,6 @@
 import type { Endpoint } from '@shared/api/core/endpoint';
-import type { LooseInput } from '@shared/api/core/request';
 import type { Page } from '@shared/api/core/lists';
-import type { CallInput } from '@shared/api/core/request';
+import type { CallInput, LooseInput } from '@shared/api/core/request';
 import { useState, type ReactNode } from 'react';
 import { useLooseQuery } from '../../stores/queries';
 import { DataTable, type DataTableProps } from '../list/data-table';

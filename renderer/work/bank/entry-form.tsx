@@ -7,8 +7,7 @@ import { Picker } from '@renderer/ui/inputs/picker';
 import { TextField } from '@renderer/ui/inputs/text';
 import { notify } from '@renderer/ui/notify';
 import { BANK_ENTRY_KINDS, bankEntries, bankEntryForm, type BankEntry } from '@shared/api/work/hours-bank';
-import { parseDuration } from '@shared/domain/duration';
-import { formatExactly } from '@shared/domain/duration';
+import { formatExactly, parseDuration } from '@shared/domain/duration';
 import type { ReactNode } from 'react';
 
 type Kind = BankEntry['kind'];

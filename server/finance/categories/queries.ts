@@ -1,19 +1,21 @@
-import type { categories, Category, CategoryGroup, categoryGroups } from '@shared/api/finance/categories';
+import {
+  categoryGroup,
+  type categories,
+  type Category,
+  type CategoryGroup,
+  type categoryGroups,
+} from '@shared/api/finance/categories';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import { presentStamps } from '../../core/present';
+import { present, presentStamps } from '../../core/present';
 import { findRecord, type Row } from '../../core/records';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import type { Db } from '../../db/database';
 import { paginate, refine, type RowOf } from '../../db/lists';
 
-const presentGroup = (row: Row<'category_groups'>, zone: string): CategoryGroup => ({
-  id: row.id,
-  name: row.name,
-  description: row.description,
-  ...presentStamps(row, zone),
-});
+const presentGroup = (row: Row<'category_groups'>, zone: string): CategoryGroup =>
+  present(categoryGroup, row, presentStamps(row, zone));
 
 export async function readGroup(scope: Scope, id: number): Promise<CategoryGroup> {
   return presentGroup(found(await findRecord(scope, 'category_groups', id)), scope.zone);

@@ -1,11 +1,11 @@
 import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
 import type { Query, Reply } from '@shared/api/core/endpoint';
-import type { Transaction, transactions } from '@shared/api/finance/transactions';
+import { transaction, type Transaction, type transactions } from '@shared/api/finance/transactions';
 import { transactionStatus, type TransactionKind } from '@shared/domain/finance';
 import { idsOf } from '@shared/domain/rows';
 import { fold } from '@shared/domain/search';
 import { dayOf } from '@shared/domain/time';
-import { presentReference, presentStamps } from '../../core/present';
+import { present, presentReference, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import type { Db } from '../../db/database';
@@ -51,39 +51,24 @@ async function presentTransactions(
     .orderBy('settlements.id')
     .execute();
   const settlementsOf = Map.groupBy(settlements, (settlement) => settlement.transaction_id);
-  return rows.map((row) => ({
-    id: row.id,
-    kind: row.kind,
-    status: transactionStatus(row, dayOf(now, zone)),
-    description: row.description,
-    amount: row.amount,
-    settled: row.settled,
-    due_date: row.due_date,
-    account_id: row.account_id,
-    account: { id: row.account_id, name: row.account_name ?? '' },
-    category_id: row.category_id,
-    category: presentReference(row.category_id, row.category_name),
-    client_id: row.client_id,
-    client: presentReference(row.client_id, row.client_name),
-    provider_id: row.provider_id,
-    provider: presentReference(row.provider_id, row.provider_name),
-    user: presentReference(row.user_id, row.user_name),
-    labels: labelsIn(row.labels),
-    notes: row.notes,
-    installment: row.installment,
-    installments: row.installments,
-    origin: row.origin,
-    sale_id: row.sale_id,
-    order_id: row.order_id,
-    transfer_id: row.transfer_id,
-    settlements: (settlementsOf.get(row.id) ?? []).map(({ id, date, amount, account_id, name }) => ({
-      id,
-      date,
-      amount: Math.abs(amount),
-      account: { id: account_id, name },
-    })),
-    ...presentStamps(row, zone),
-  }));
+  return rows.map((row) =>
+    present(transaction, row, {
+      status: transactionStatus(row, dayOf(now, zone)),
+      account: { id: row.account_id, name: row.account_name ?? '' },
+      category: presentReference(row.category_id, row.category_name),
+      client: presentReference(row.client_id, row.client_name),
+      provider: presentReference(row.provider_id, row.provider_name),
+      user: presentReference(row.user_id, row.user_name),
+      labels: labelsIn(row.labels),
+      settlements: (settlementsOf.get(row.id) ?? []).map(({ id, date, amount, account_id, name }) => ({
+        id,
+        date,
+        amount: Math.abs(amount),
+        account: { id: account_id, name },
+      })),
+      ...presentStamps(row, zone),
+    }),
+  );
 }
 
 export async function readTransaction(scope: Scope, id: number): Promise<Transaction> {

@@ -1,6 +1,7 @@
-import type { addresses, Address } from '@shared/api/platform/addresses';
+import { address, type addresses, type Address } from '@shared/api/platform/addresses';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
+import { present } from '../../core/present';
 import type { Row } from '../../core/records';
 import type { Scope, SignedInScope } from '../../core/scope';
 import { isAmong, paginate, refine } from '../../db/lists';
@@ -10,16 +11,7 @@ interface AddressHolder {
   main_address_id: number | null;
 }
 
-export const presentAddress = (row: Row<'addresses'>): Address => ({
-  id: row.id,
-  zip_code: row.zip_code,
-  street: row.street,
-  number: row.number,
-  complement: row.complement,
-  neighborhood: row.neighborhood,
-  city: row.city,
-  state: row.state,
-});
+export const presentAddress = (row: Row<'addresses'>): Address => present(address, row, {});
 
 /** Loads the addresses of many records at once, and returns the look-up. */
 export async function loadAddresses(

@@ -1,8 +1,8 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { mail, OutgoingMail } from '@shared/api/platform/mail';
+import { outgoingMail, type mail, type OutgoingMail } from '@shared/api/platform/mail';
 import { toWallTime, type Instant } from '@shared/domain/time';
-import { presentStamps } from '../../core/present';
+import { present, presentStamps } from '../../core/present';
 import { findRecord } from '../../core/records';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
@@ -12,19 +12,12 @@ import { isOpen, type QueuedMail } from './queue';
 function presentMail(row: QueuedMail, zone: string): OutgoingMail {
   const moment = (instant: Instant | null): string | null =>
     instant === null ? null : toWallTime(instant, zone);
-  return {
-    id: row.id,
-    message_id: row.message_id,
-    recipient: row.recipient,
-    subject: row.subject,
-    status: row.status,
-    attempts: row.attempts,
-    error: row.error,
+  return present(outgoingMail, row, {
     next_attempt_at: row.status === 'queued' ? moment(row.next_attempt_at) : null,
     sent_at: moment(row.sent_at),
     open: isOpen(row),
     ...presentStamps(row, zone),
-  };
+  });
 }
 
 /** One message's real state: `sent` means that the SMTP server accepted it. */

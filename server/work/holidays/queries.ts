@@ -1,23 +1,18 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { holidays, CalendarHoliday, CompanyHoliday } from '@shared/api/work/holidays';
+import { holiday, type holidays, type CalendarHoliday, type CompanyHoliday } from '@shared/api/work/holidays';
 import { isDay } from '@shared/domain/calendar';
 import { nationalHolidays, optionalHolidays } from '@shared/domain/holidays';
 import { inForce } from '@shared/domain/work-policy';
-import { presentStamps } from '../../core/present';
+import { present, presentStamps } from '../../core/present';
 import { findRecord, type Row } from '../../core/records';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { paginate, refine } from '../../db/lists';
 import { loadCompanyRules } from '../calendar/queries';
 
-const presentHoliday = (row: Row<'holidays'>, zone: string): CompanyHoliday => ({
-  id: row.id,
-  name: row.name,
-  day: row.day,
-  yearly: row.yearly,
-  ...presentStamps(row, zone),
-});
+const presentHoliday = (row: Row<'holidays'>, zone: string): CompanyHoliday =>
+  present(holiday, row, presentStamps(row, zone));
 
 export const readHoliday = async (scope: Scope, id: number): Promise<CompanyHoliday> =>
   presentHoliday(found(await findRecord(scope, 'holidays', id)), scope.zone);

@@ -7,7 +7,7 @@ import { richText } from '../core/rich-text';
 
 const productModuleOption = v.object({ ...reference.entries, product_id: v.number() });
 
-const productModule = v.object({
+export const productModule = v.object({
   ...productModuleOption.entries,
   product: reference,
   /** HTML. */

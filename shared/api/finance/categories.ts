@@ -4,7 +4,7 @@ import { form, id, optionalId, optionalText, text } from '../core/fields';
 import { listQuery } from '../core/lists';
 import { nullableText, reference, stamps } from '../core/replies';
 
-const categoryGroup = v.object({ ...reference.entries, description: nullableText, ...stamps });
+export const categoryGroup = v.object({ ...reference.entries, description: nullableText, ...stamps });
 export type CategoryGroup = v.InferOutput<typeof categoryGroup>;
 
 export const categoryGroupForm = form({ name: text('Nome é requerido'), description: optionalText(1024) });

@@ -7,7 +7,7 @@ import { stamps } from '../core/replies';
 import { richText } from '../core/rich-text';
 import { declaredFields, PREVIEW_CALL } from '../core/texts';
 
-const emailText = v.object({
+export const emailText = v.object({
   id: v.number(),
   slug: v.string(),
   subject: v.string(),

@@ -64,7 +64,7 @@ export type MailSettingsReply = v.InferOutput<typeof settingsReply>;
 export const mailTestForm = form({ to: email() });
 
 /** Never the body: it may hold what only its recipient should read. */
-const outgoingMail = v.object({
+export const outgoingMail = v.object({
   id: v.number(),
   message_id: v.string(),
   recipient: v.string(),

@@ -8,7 +8,7 @@ import { stamps } from '../core/replies';
 import { richText } from '../core/rich-text';
 import { declaredFields, PREVIEW_CALL } from '../core/texts';
 
-const pdfTemplate = v.object({
+export const pdfTemplate = v.object({
   id: v.number(),
   slug: added('text-previews', v.string()),
   title: v.string(),

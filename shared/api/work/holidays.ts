@@ -6,7 +6,7 @@ import { listQuery, page, pagingFields } from '../core/lists';
 import { bit, nullableNumber, reference, stamps } from '../core/replies';
 
 /** A yearly one repeats from its first year on. */
-const holiday = v.object({ ...reference.entries, day: v.string(), yearly: bit, ...stamps });
+export const holiday = v.object({ ...reference.entries, day: v.string(), yearly: bit, ...stamps });
 export type CompanyHoliday = v.InferOutput<typeof holiday>;
 
 export const holidayForm = form({ name: text('Nome é requerido'), day: day(), yearly: v.optional(flag()) });

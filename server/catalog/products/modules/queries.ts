@@ -1,7 +1,7 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { ProductModule, productModules } from '@shared/api/catalog/product-modules';
-import { presentStamps } from '../../../core/present';
+import { productModule, type ProductModule, type productModules } from '@shared/api/catalog/product-modules';
+import { present, presentStamps } from '../../../core/present';
 import { found } from '../../../core/refusals';
 import type { Scope } from '../../../core/scope';
 import type { Db } from '../../../db/database';
@@ -14,14 +14,11 @@ const selectModules = (db: Db) =>
     .selectAll('product_modules')
     .select('products.name as product_name');
 
-const presentModule = (row: RowOf<typeof selectModules>, zone: string): ProductModule => ({
-  id: row.id,
-  name: row.name,
-  product_id: row.product_id,
-  product: { id: row.product_id, name: row.product_name },
-  description: row.description,
-  ...presentStamps(row, zone),
-});
+const presentModule = (row: RowOf<typeof selectModules>, zone: string): ProductModule =>
+  present(productModule, row, {
+    product: { id: row.product_id, name: row.product_name },
+    ...presentStamps(row, zone),
+  });
 
 export async function readModule({ db, zone }: Scope, id: number): Promise<ProductModule> {
   const row = await selectModules(db).where('product_modules.id', '=', id).executeTakeFirst();

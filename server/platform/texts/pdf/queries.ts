@@ -1,21 +1,18 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { pdfTemplates, PdfTemplate } from '@shared/api/platform/pdf-templates';
-import { presentStamps } from '../../../core/present';
+import { pdfTemplate, type pdfTemplates, type PdfTemplate } from '@shared/api/platform/pdf-templates';
+import { present, presentStamps } from '../../../core/present';
 import { findRecord, type Row } from '../../../core/records';
 import { found } from '../../../core/refusals';
 import type { Scope } from '../../../core/scope';
 import { paginate, refine } from '../../../db/lists';
 import { declaredText, presentDeclaration, type TextDeclaration } from '../declarations';
 
-export const presentPdfTemplate = ({ zone }: Scope, row: Row<'pdf_templates'>): PdfTemplate => ({
-  id: row.id,
-  slug: row.slug,
-  title: row.title,
-  description: row.description,
-  ...presentDeclaration(declaredText('pdf', row.slug)),
-  ...presentStamps(row, zone),
-});
+export const presentPdfTemplate = ({ zone }: Scope, row: Row<'pdf_templates'>): PdfTemplate =>
+  present(pdfTemplate, row, {
+    ...presentDeclaration(declaredText('pdf', row.slug)),
+    ...presentStamps(row, zone),
+  });
 
 export const declarationOf = async (scope: Scope, id: number): Promise<TextDeclaration> =>
   declaredText('pdf', found(await findRecord(scope, 'pdf_templates', id)).slug);

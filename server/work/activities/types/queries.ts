@@ -1,7 +1,7 @@
-import type { ActivityType, activityTypes } from '@shared/api/work/activity-types';
+import { activityType, type ActivityType, type activityTypes } from '@shared/api/work/activity-types';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import { presentReference, presentStamps } from '../../../core/present';
+import { present, presentReference, presentStamps } from '../../../core/present';
 import { found } from '../../../core/refusals';
 import type { Scope } from '../../../core/scope';
 import type { Db } from '../../../db/database';
@@ -16,14 +16,10 @@ const selectTypes = (db: Db) =>
 
 function presentType(row: RowOf<typeof selectTypes>, zone: string): ActivityType {
   const status = presentReference(row.status_id, row.status_name);
-  return {
-    id: row.id,
-    name: row.name,
-    active: row.active,
-    status_id: row.status_id,
+  return present(activityType, row, {
     status: status && { ...status, color: row.status_color },
     ...presentStamps(row, zone),
-  };
+  });
 }
 
 export async function readActivityType({ db, zone }: Scope, id: number): Promise<ActivityType> {
