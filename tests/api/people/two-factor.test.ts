@@ -87,7 +87,7 @@ test('a code of either kind signs in once, even when sent twice at the same time
   for (const drift of [-60, 60]) expect((await signIn(user, user.code(drift))).status).toBe(400);
   for (const code of [user.code(-30), user.code(30), ` ${user.recovery_codes[0].toUpperCase()} `]) {
     const replies = await Promise.all([signIn(user, code), signIn(user, code)]);
-    expect(replies.map(({ status }) => status).toSorted()).toEqual([200, 400]);
+    expect(replies.map(({ status }) => status).toSorted((a, b) => a - b)).toEqual([200, 400]);
   }
   expect((await signIn(user, user.code())).body).toMatchObject(USED);
   expect((await user.call(twoFactor.status)).recovery_codes_left).toBe(9);
@@ -171,7 +171,7 @@ test('where the role requires it, even an open session can only enrol, and it ca
   const user = await server.signedIn(['projects.index', 'companies.show']);
   await requireOf(user);
   expect((await user.call(session.me)).must_enrol).toBe(true);
-  const open = [];
+  const open: string[] = [];
   for (const { endpoint } of servedRoutes(false)) {
     const { method, path, access } = endpoint;
     if (access === 'public' || endpoint === session.logout) continue;
