@@ -1,10 +1,9 @@
 // The server as the desktop app runs it: in a utility process, on loopback and a port that the OS picks.
-import path from 'node:path';
 import { pino } from 'pino';
 import { DATA_LOSS } from '@shared/backups';
 import type { BackupTask, EmbeddedServerCommand, EmbeddedServerMessage } from '@shared/embedded';
-import { checkSqlite } from './db/sqlite-health';
-import { DATABASE_FILE } from './platform/backups/installation';
+import { checkSqlite, QUICK_CHECK_BYTES } from './db/sqlite-health';
+import { sqliteFile } from './platform/backups/location';
 import { openApp } from './app/open';
 import { explainFailure, StartupError } from './core/startup-error';
 import { listen } from './app/listen';
@@ -28,9 +27,6 @@ const log = pino(process.stdout);
 // Exiting at once could drop the message that says why.
 const EXIT_DELAY_MS = 200;
 
-/** Reading all of a larger database would hold every launch up. The daily backup reads its rows. */
-const CHECKED_BYTES = 32 * 1024 * 1024;
-
 function finish(message: EmbeddedServerMessage): void {
   parentPort.postMessage(message);
   setTimeout(() => process.exit(Number(message.type === 'failed')), EXIT_DELAY_MS);
@@ -38,7 +34,7 @@ function finish(message: EmbeddedServerMessage): void {
 
 /** Where there are backups, a missing database is a loss rather than a new installation. */
 function refuseLostData(folder: string): void {
-  const health = checkSqlite(path.join(folder, DATABASE_FILE), CHECKED_BYTES);
+  const health = checkSqlite(sqliteFile(folder), QUICK_CHECK_BYTES);
   if (health === 'damaged' || (health === 'absent' && hasBackups)) throw new StartupError(DATA_LOSS[health]);
 }
 
@@ -51,6 +47,7 @@ async function start(): Promise<void> {
   if (!example) refuseLostData(dataDir);
   const app = await openApp({
     dataDir,
+    purpose: 'desktop',
     setupSecret,
     ownerSecret: setupSecret,
     log,

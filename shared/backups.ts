@@ -23,10 +23,15 @@ export const isDataLoss = (problem: string | null): boolean =>
 export interface BackupFile {
   path: string;
   createdAt: Instant;
+  /** Of one just written: the attachments that were not on disk. */
+  missing?: string[];
 }
 
-export interface ListedBackup extends BackupFile {
+export interface NamedBackup extends BackupFile {
   reason: BackupReason;
+}
+
+export interface ListedBackup extends NamedBackup {
   size: number;
 }
 
@@ -34,7 +39,7 @@ export interface BackupState {
   folder: string;
   /** The newest first. */
   backups: ListedBackup[];
-  /** Why the last backup failed. */
+  /** Why the last backup failed, or what it lacks. */
   problem: string | null;
 }
 
@@ -59,10 +64,19 @@ export const isBackupDue = (backups: BackupFile[], now: Instant): boolean =>
   !backups.some(({ createdAt }) => createdAt <= now && now - createdAt < DAY);
 
 /** The automatic ones beyond the last 14. Those dated ahead are not counted, or they would push out the newest. */
-export const surplusBackups = (backups: ListedBackup[], now: Instant): ListedBackup[] =>
+export const surplusBackups = <Backup extends NamedBackup>(backups: Backup[], now: Instant): Backup[] =>
   backups
     .filter(
       ({ reason, createdAt }) => (reason === 'diario' || reason === 'antes-de-atualizar') && createdAt <= now,
     )
     .toSorted((a, b) => b.createdAt - a.createdAt)
     .slice(KEPT_BACKUPS);
+
+const NAMED_AT_MOST = 10;
+
+/** The warning for a backup that lacks these attachments. Null when it lacks none. */
+export function missingAttachments(names: string[] = []): string | null {
+  if (names.length === 0) return null;
+  const rest = names.length > NAMED_AT_MOST ? ` e mais ${names.length - NAMED_AT_MOST}` : '';
+  return `Ficaram fora do backup, por não estarem na pasta de dados: ${names.slice(0, NAMED_AT_MOST).join(', ')}${rest}.`;
+}

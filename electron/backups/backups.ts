@@ -4,6 +4,7 @@ import type { Result } from '@shared/api/core/request';
 import {
   backupName,
   isBackupDue,
+  missingAttachments,
   type BackupFile,
   type BackupState,
   type ListedBackup,
@@ -64,7 +65,7 @@ export class Backups {
       const written = await runBackupTask({ type: 'write', file });
       if (!written.ok) return written;
       this.settings.write(FOLDER_KEY, folder);
-      this.problem = null;
+      this.problem = missingAttachments(written.value.missing);
       return written;
     });
   }
@@ -94,7 +95,9 @@ export class Backups {
     const written = folder
       ? await runBackupTask({ type: 'write', file: path.join(folder, backupName(reason, currentInstant())) })
       : fail('NOT_SAVED', `A pasta ${this.folder} não foi encontrada. Conecte o disco ou escolha outra.`);
-    this.problem = written.ok ? null : written.failure.message;
+    this.problem = written.ok
+      ? missingAttachments(written.value.missing)
+      : `O último backup falhou. ${written.failure.message}`;
     return written;
   }
 }

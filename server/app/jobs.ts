@@ -22,7 +22,10 @@ export function startJobs(app: App): () => Promise<void> {
           waiting = false;
           return stopping.signal.aborted ? undefined : job.run(app, stopping.signal);
         })
-        .catch((error: unknown) => app.services.log.error({ err: error, job: job.name }, 'job failed'));
+        .catch((error: unknown) => {
+          app.services.health.note(error);
+          app.services.log.error({ err: error, job: job.name }, 'job failed');
+        });
     };
     const timers = [setTimeout(wake, FIRST_RUN_MS), setInterval(wake, job.everySeconds * 1000)];
     return { name: job.name, wake, timers, idle: () => latest };

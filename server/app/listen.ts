@@ -58,7 +58,10 @@ function createRouter(
     throw refusal(404, 'NOT_FOUND', 'Este servidor não tem essa função.');
   });
   if (browserAppDir) serveBrowserApp(router, browserAppDir);
-  router.onError((error, http) => replyToError(error, http, app.services.log));
+  router.onError((error, http) => {
+    app.services.health.note(error);
+    return replyToError(error, http, app.services.log);
+  });
   return router;
 }
 

@@ -5,11 +5,16 @@ import { createBlobStore } from '../core/blob-store';
 import { createKeyring } from '../core/keyring';
 import type { Actor, Listeners, Scope, Services } from '../core/scope';
 import { readSetting } from '../core/settings';
+import { explainFailure, StartupError } from '../core/startup-error';
 import type { Db } from '../db/database';
 import { migrate } from '../db/migrate';
 import { readReferences, type References } from '../db/references';
 import { isSecret } from '../platform/audit/subjects';
-import { openInstallation, type Installation, type Location } from '../platform/backups/installation';
+import { ensurePaired } from '../platform/backups/identity';
+import { openInstallation, type Installation } from '../platform/backups/installation';
+import type { Location } from '../platform/backups/location';
+import { backupsFolder } from '../platform/backups/names';
+import { createHealth } from '../platform/health';
 import { stopStaleTimers } from '../work/activities/stale-timers';
 
 const LISTENERS = Object.values(
@@ -24,23 +29,27 @@ export interface AppOptions extends Location {
   setupSecret?: string;
   ownerSecret?: string;
   clock?: () => Instant;
-  /** Where the backup before an upgrade goes, if not in the data folder. False makes none. */
-  backupFolder?: string | false;
+  dailyBackup?: boolean;
 }
 
-/** PostgreSQL is backed up by those who run it. */
 async function backUpBeforeUpgrade(
   installation: Installation,
   folder: AppOptions['backupFolder'],
 ): Promise<void> {
-  if (installation.database.dialect !== 'sqlite' || folder === false) return;
+  if (folder === false) return;
   const { writeSafetyBackup } = await import('../platform/backups/write');
-  await writeSafetyBackup(installation, 'antes-de-atualizar', folder);
+  await writeSafetyBackup(installation, 'antes-de-atualizar', folder).catch((cause: unknown) => {
+    const place = backupsFolder(installation.dataDir);
+    throw new StartupError(
+      `O backup antes da atualização não pôde ser gravado em ${place}, e nada foi alterado. ${explainFailure(cause)}`,
+      { cause },
+    );
+  });
 }
 
 export async function openApp(options: AppOptions): Promise<App> {
   const { dataDir, log, clock = currentInstant } = options;
-  const installation = await openInstallation(options);
+  const installation = await openInstallation({ use: 'shared', ...options });
   const { database } = installation;
   try {
     await migrate(
@@ -48,6 +57,7 @@ export async function openApp(options: AppOptions): Promise<App> {
       () => backUpBeforeUpgrade(installation, options.backupFolder),
       installation.migrations,
     );
+    await ensurePaired(database, options);
   } catch (error) {
     await database.close();
     throw error;
@@ -61,7 +71,14 @@ export async function openApp(options: AppOptions): Promise<App> {
     references: async () => (references ??= await readReferences(database)),
     blobs: createBlobStore(dataDir),
     keys: createKeyring(dataDir),
-    backUp: async (file) => (await import('../platform/backups/write')).writeBackup(installation, file),
+    dialect: database.dialect,
+    backups: {
+      folder: options.backupFolder || backupsFolder(dataDir),
+      isDaily: options.dailyBackup ?? false,
+      write: async (file, stopping) =>
+        (await import('../platform/backups/write')).writeBackup(installation, file, stopping),
+    },
+    health: createHealth(installation, log),
     listeners: LISTENERS,
     isSecret,
     specOnly: options.specOnly ?? false,

@@ -9,7 +9,7 @@ export const command = storageCommand('backup', 'guarda o banco, os arquivos e a
       const { writeBackup } = await import('../platform/backups/write');
       const target = path.resolve(file ?? newBackupIn(backupsFolder(installation.dataDir), 'manual'));
       const { missing } = await writeBackup(installation, target);
-      for (const name of missing) process.stderr.write(`O anexo ${name} não estava na pasta de dados.\n`);
+      for (const { name } of missing) process.stderr.write(`O anexo ${name} não estava na pasta de dados.\n`);
       print(target);
     }),
   );

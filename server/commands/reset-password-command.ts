@@ -1,7 +1,7 @@
 import { setPassword } from '../people/users/password';
 import { namedUser } from './named-user';
 import { askPasswordHash } from './password';
-import { print, storageCommand, withStorage, type StorageOptions } from './storage';
+import { print, storageCommand, withExistingStorage, type StorageOptions } from './storage';
 
 export const command = storageCommand(
   'reset-password',
@@ -9,7 +9,7 @@ export const command = storageCommand(
 )
   .requiredOption('--email <email>', 'e-mail ou username')
   .action((options: StorageOptions & { email: string }) =>
-    withStorage(options, async (app) => {
+    withExistingStorage(options, async (app) => {
       const user = await namedUser(app, options.email);
       const password_hash = await askPasswordHash();
       await app.write((scope) => setPassword(scope, user.id, password_hash));

@@ -1,7 +1,7 @@
 import { lockRecord } from '../core/records';
 import { resetSecondFactor } from '../people/two-factor/changes';
 import { namedUser } from './named-user';
-import { print, storageCommand, withStorage, type StorageOptions } from './storage';
+import { print, storageCommand, withExistingStorage, type StorageOptions } from './storage';
 
 export const command = storageCommand(
   'reset-two-factor',
@@ -9,7 +9,7 @@ export const command = storageCommand(
 )
   .requiredOption('--email <email>', 'e-mail ou username')
   .action((options: StorageOptions & { email: string }) =>
-    withStorage(options, async (app) => {
+    withExistingStorage(options, async (app) => {
       const { id, email } = await namedUser(app, options.email);
       await app.write(async (scope) => resetSecondFactor(scope, await lockRecord(scope, 'users', id)));
       print(`Verificação em duas etapas de ${email} removida.`);

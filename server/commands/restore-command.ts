@@ -1,5 +1,12 @@
 import path from 'node:path';
+import { sqliteFile } from '../platform/backups/location';
 import { print, storageCommand, type StorageOptions } from './storage';
+
+/** Without the password. */
+function publicPart(databaseUrl: string): string {
+  const url = URL.parse(databaseUrl);
+  return url ? url.host + url.pathname : 'o de --database-url';
+}
 
 export const command = storageCommand(
   'restore',
@@ -8,7 +15,14 @@ export const command = storageCommand(
   .argument('<file>', 'o arquivo do backup')
   .action(async (file: string, { data, databaseUrl }: StorageOptions) => {
     const { restoreAt } = await import('../platform/backups/recover');
-    const replaced = await restoreAt({ dataDir: path.resolve(data), databaseUrl }, path.resolve(file));
+    const dataDir = path.resolve(data);
+    const replaced = await restoreAt({ dataDir, databaseUrl }, path.resolve(file));
     print('Backup restaurado.');
-    if (replaced) print(`Os dados anteriores ficaram em ${replaced}`);
+    print(`Pasta de dados: ${dataDir}`);
+    print(`Banco: ${databaseUrl ? `PostgreSQL, ${publicPart(databaseUrl)}` : sqliteFile(dataDir)}`);
+    print(
+      replaced
+        ? `Os dados anteriores ficaram em ${replaced}`
+        : 'Não havia dados nesse banco. Se esperava substituir os de um servidor, repita o comando com --data e --database-url dele.',
+    );
   });

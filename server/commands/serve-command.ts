@@ -14,6 +14,8 @@ const serveOptions = form({
   specOnly: v.optional(v.boolean()),
   trustProxy: v.optional(v.boolean()),
   logRequests: v.optional(v.boolean()),
+  dailyBackup: v.boolean(),
+  backupDir: v.optional(v.string()),
   publicUrl: v.optional(
     v.pipe(
       v.string(),
@@ -47,10 +49,25 @@ export const command = storageCommand('serve', 'serve a API e o aplicativo para 
     ),
   )
   .addOption(new Option('--log-requests', 'registra cada requisição').env('EXPEDIENTE_LOG_REQUESTS'))
+  .addOption(
+    new Option('--backup-dir <dir>', 'pasta dos backups automáticos; por padrão, backups nos dados').env(
+      'EXPEDIENTE_BACKUP_DIR',
+    ),
+  )
+  .addOption(new Option('--no-daily-backup', 'não faz o backup diário').env('EXPEDIENTE_NO_DAILY_BACKUP'))
   .action(async (options: StorageOptions) => {
-    const { port, host, specOnly, publicUrl, trustProxy, logRequests } = parseOrRefuse(serveOptions, options);
+    const { port, host, specOnly, publicUrl, trustProxy, logRequests, dailyBackup, backupDir } =
+      parseOrRefuse(serveOptions, options);
     const setupSecret = process.env.EXPEDIENTE_SETUP_SECRET || randomBytes(24).toString('base64url');
-    const app = await openStorage(options, { specOnly, publicUrl, trustProxy, setupSecret });
+    const backupFolder = backupDir ? path.resolve(backupDir) : undefined;
+    const app = await openStorage(options, {
+      specOnly,
+      publicUrl,
+      trustProxy,
+      setupSecret,
+      dailyBackup,
+      backupFolder,
+    });
     const needsSetup = !(await hasUsers((await app.read()).db));
     const browserAppDir = path.join(import.meta.dirname, '..', 'renderer');
     const server = await listen(app, { host, port, browserAppDir, logsRequests: logRequests }).catch(

@@ -31,8 +31,12 @@ export const openStorage = (
 ): Promise<App> =>
   openApp({ dataDir: path.resolve(data), databaseUrl, log: pino(process.stderr), ...options });
 
-export async function withStorage(options: StorageOptions, work: (app: App) => Promise<void>): Promise<void> {
-  const app = await openStorage(options);
+export async function withStorage(
+  options: StorageOptions,
+  work: (app: App) => Promise<void>,
+  opening: Partial<AppOptions> = {},
+): Promise<void> {
+  const app = await openStorage(options, opening);
   try {
     await work(app);
   } finally {
@@ -40,12 +44,20 @@ export async function withStorage(options: StorageOptions, work: (app: App) => P
   }
 }
 
+/** For a command that makes no sense on a new installation, and so must not create one. */
+export const withExistingStorage = (options: StorageOptions, work: (app: App) => Promise<void>): Promise<void> =>
+  withStorage(options, work, { purpose: 'existing' });
+
 /** Opens the database as it is, with no migration. */
 export async function withInstallation(
   { data, databaseUrl }: StorageOptions,
   work: (installation: Installation) => Promise<void>,
 ): Promise<void> {
-  const installation = await openInstallation({ dataDir: path.resolve(data), databaseUrl });
+  const installation = await openInstallation({
+    dataDir: path.resolve(data),
+    databaseUrl,
+    purpose: 'existing',
+  });
   try {
     await work(installation);
   } finally {

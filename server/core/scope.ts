@@ -3,7 +3,7 @@ import { hasAccess, type Holder } from '@shared/api/core/access';
 import type { Access } from '@shared/api/core/endpoint';
 import type { Instant } from '@shared/domain/time';
 import type { Undoing } from '@shared/domain/transaction-origins';
-import type { Db } from '../db/database';
+import type { Db, Dialect } from '../db/database';
 import type { References } from '../db/references';
 import type { BlobStore } from './blob-store';
 import type { Keyring } from './keyring';
@@ -28,8 +28,23 @@ export interface Services {
   dataDir: string;
   blobs: BlobStore;
   keys: Keyring;
-  /** Writes a verified archive of the whole installation. */
-  backUp: (file: string) => Promise<unknown>;
+  dialect: Dialect;
+  backups: {
+    /** Where the automatic ones go. */
+    folder: string;
+    isDaily: boolean;
+    /** Writes a verified archive of the whole installation. `missing` are the attachments that were not on disk. */
+    write: (
+      file: string,
+      stopping?: AbortSignal,
+    ) => Promise<{ file: string; missing: { name: string; key: string }[] }>;
+  };
+  health: {
+    /** Refuses, with the cause, while writes cannot succeed. */
+    check: () => Promise<void>;
+    /** Takes any unexpected error, in case it shows a fault of the database or the disk. */
+    note: (error: unknown) => void;
+  };
   log: Logger;
   clock: () => Instant;
   references: () => Promise<References>;

@@ -1,12 +1,12 @@
 // Secrets that the server must read back, such as the passwords of other services.
 import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
 import { invalid } from './refusals';
-import type { Scope } from './scope';
+import type { Services } from './scope';
 
 const CIPHER = 'aes-256-gcm';
 const OPTIONS = { authTagLength: 16 };
 
-type KeyHolder = Pick<Scope, 'services'>;
+type KeyHolder = { services: Pick<Services, 'keys'> };
 
 const keyOf = ({ services }: KeyHolder): Buffer => services.keys.get('secrets');
 

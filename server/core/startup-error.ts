@@ -1,4 +1,5 @@
 import { faultOf } from '../db/faults';
+import { InUseError } from '../db/locks';
 import { MigrationError } from '../db/migrate';
 import { InvalidInput, Refusal } from './refusals';
 
@@ -9,6 +10,7 @@ const FAULTS: Record<string, string> = {
   'disk-full': 'O disco está cheio. Libere espaço e tente novamente.',
   damaged: 'O arquivo do banco de dados está danificado ou não é um banco do Expediente.',
   unavailable: 'O banco de dados não responde. Confira o endereço e se ele está no ar.',
+  'read-only': 'O banco de dados só permite leitura.',
   EADDRINUSE: 'Esta porta já está em uso. Escolha outra com --port.',
   EACCES: 'Sem permissão para usar a pasta ou a porta.',
   EPERM: 'Sem permissão para gravar nesta pasta.',
@@ -19,7 +21,11 @@ const FAULTS: Record<string, string> = {
 };
 
 export function explainFailure(error: unknown): string {
-  if ([StartupError, MigrationError, InvalidInput, Refusal].some((fitToShow) => error instanceof fitToShow))
+  if (
+    [StartupError, MigrationError, InUseError, InvalidInput, Refusal].some(
+      (fitToShow) => error instanceof fitToShow,
+    )
+  )
     return (error as Error).message;
   const { code = '', message = String(error) } = error as { code?: string; message?: string };
   return FAULTS[faultOf(error)?.kind ?? code] ?? `Erro inesperado: ${message}`;

@@ -1,4 +1,5 @@
 import type { Compilable, Kysely } from 'kysely';
+import type { Use } from './locks';
 import type { Tables } from './tables';
 
 /** A reader or a transaction. Queries written against it run unchanged on both databases. */
@@ -29,7 +30,7 @@ export interface Database {
   close: () => Promise<void>;
 }
 
-export async function openDatabase(location: { file: string; url?: string }): Promise<Database> {
-  if (location.url) return (await import('./postgres')).openPostgres(location.url);
+export async function openDatabase(location: { file: string; url?: string; use?: Use }): Promise<Database> {
+  if (location.url) return (await import('./postgres')).openPostgres(location.url, location.use);
   return (await import('./sqlite')).openSqlite(location.file);
 }

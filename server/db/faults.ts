@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Db } from './database';
 
-type FaultKind = 'unique' | 'reference' | 'deadlock' | 'disk-full' | 'damaged' | 'unavailable';
+type FaultKind = 'unique' | 'reference' | 'deadlock' | 'disk-full' | 'damaged' | 'read-only' | 'unavailable';
 
 /** A database or disk error in words that do not depend on the dialect. */
 export interface Fault {
@@ -19,6 +19,10 @@ const KINDS: Record<string, FaultKind> = {
   'sqlite 11': 'damaged',
   'sqlite 26': 'damaged',
   'sqlite 5': 'unavailable',
+  'sqlite 8': 'read-only',
+  '25006': 'read-only',
+  XX001: 'damaged',
+  XX002: 'damaged',
   '23505': 'unique',
   '23503': 'reference',
   '23001': 'reference',
@@ -40,9 +44,10 @@ const LOST_CONNECTION =
 export function faultOf(error: unknown): Fault | null {
   if (!(error instanceof Error)) return null;
   const { code = '', errcode, detail = '' } = error as { code?: string; errcode?: number; detail?: string };
-  const kind = LOST_CONNECTION.test(error.message)
-    ? 'unavailable'
-    : KINDS[errcode === undefined ? code : `sqlite ${errcode}`];
+  // The low byte of SQLite's extended code, such as that of a corrupt index, is its family.
+  const coded =
+    errcode === undefined ? KINDS[code] : (KINDS[`sqlite ${errcode}`] ?? KINDS[`sqlite ${errcode & 0xff}`]);
+  const kind = LOST_CONNECTION.test(error.message) ? 'unavailable' : coded;
   if (!kind) return null;
   const column = /(\w+)"?\)=\(/.exec(detail) ?? /constraint failed: .*\.(\w+)$/.exec(error.message);
   return { kind, column: column?.[1] };

@@ -66,8 +66,11 @@ export async function migrate(
   known: Migration[],
 ): Promise<void> {
   const { dialect } = database;
-  const pending = await database.write((tx) => pendingMigrations(tx, dialect, known));
-  if (pending.length === 0) return;
-  if (pending.length < known.length) await backUp();
-  await database.write((tx) => applyPending(tx, dialect, known));
+  await database.write(async (tx) => {
+    const pending = await pendingMigrations(tx, dialect, known);
+    if (pending.length === 0) return;
+    // Under the lock, so that no other process migrates while the backup reads.
+    if (pending.length < known.length) await backUp();
+    await applyPending(tx, dialect, known);
+  });
 }

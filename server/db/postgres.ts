@@ -3,11 +3,14 @@ import pg from 'pg';
 import Cursor from 'pg-cursor';
 import { STREAM_BATCH, type Database, type Db } from './database';
 import { faultOf } from './faults';
+import { InUseError, type Use } from './locks';
 import { preparing } from './postgres-prepared';
 
 const DEADLOCK_ATTEMPTS = 3;
 const CONNECT_TIMEOUT_MS = 30_000;
 const CURSORS = 8;
+/** The key of the advisory lock that servers share and a restore holds alone. */
+const IN_USE = '7318005, hashtext(current_schema())';
 
 // Instants, cents and their sums all fit a double, and SQLite gives them as numbers too.
 const types = new pg.TypeOverrides();
@@ -42,14 +45,18 @@ async function* fetchRows<Row>(tx: Db, query: Compilable<Row>): AsyncIterable<Ro
   await tx.executeQuery(CompiledQuery.raw('close batches'));
 }
 
-function createPool(config: pg.PoolConfig): pg.Pool {
+function createPool(config: pg.PoolConfig, use?: Use): pg.Pool {
   const pool = new pg.Pool({
     ...config,
     types,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    // Compiling an export's or a report's query takes longer than running it.
     // oxlint-disable-next-line typescript/no-misused-promises -- the pool awaits it, though its types do not say so
-    onConnect: (client) => client.query('set jit = off'),
+    async onConnect(client) {
+      // Compiling an export's or a report's query takes longer than running it.
+      await client.query('set jit = off');
+      // Every connection takes it, so that it is held again after the database restarts.
+      if (use === 'shared') await client.query(`select pg_advisory_lock_shared(${IN_USE})`);
+    },
   });
   // A connection lost in a database restart fails its own query; unheard, it would also end the process.
   pool.on('error', () => {});
@@ -57,8 +64,19 @@ function createPool(config: pg.PoolConfig): pg.Pool {
   return pool;
 }
 
-export function openPostgres(connectionString: string): Database {
-  const pool = createPool({ connectionString });
+/** Returns the connection that holds the lock. */
+async function keepOthersOut(pool: pg.Pool): Promise<pg.PoolClient> {
+  const client = await pool.connect();
+  const { rows } = await client.query<{ taken: boolean }>(`select pg_try_advisory_lock(${IN_USE}) as taken`);
+  if (rows[0]?.taken) return client;
+  client.release(true);
+  throw new InUseError('exclusive');
+}
+
+export async function openPostgres(connectionString: string, use?: Use): Promise<Database> {
+  // One connection stays open, so that an idle server still holds its lock.
+  const pool = createPool({ connectionString, min: 1 }, use);
+  const guard = use === 'exclusive' ? await keepOthersOut(pool) : undefined;
   // An export runs other queries while its cursor is open. On one pool, enough exports would starve themselves.
   const cursorPool = createPool({ connectionString, max: CURSORS });
   const db: Db = new Kysely({ dialect: new PostgresDialect({ pool }) });
@@ -87,6 +105,10 @@ export function openPostgres(connectionString: string): Database {
     async optimize(occasion) {
       if (occasion === 'after-load') await pool.query('vacuum analyze');
     },
-    close: () => pool.end().then(() => cursorPool.end()),
+    async close() {
+      guard?.release(true);
+      await pool.end();
+      await cursorPool.end();
+    },
   };
 }

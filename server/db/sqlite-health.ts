@@ -5,6 +5,9 @@ import { faultOf } from './faults';
 const SMALLEST_PAGE = 512;
 const BUSY_TIMEOUT_MS = 10_000;
 
+/** Reading all of a larger database would hold the server up. The daily backup reads its rows. */
+export const QUICK_CHECK_BYTES = 32 * 1024 * 1024;
+
 /** Writes nothing. It reads every page of a file up to `readUpTo` bytes, and only the schema of a larger one. `absent` covers a file that holds no table. */
 export function checkSqlite(file: string, readUpTo = Infinity): 'sound' | 'absent' | 'damaged' {
   const size = statSync(file, { throwIfNoEntry: false })?.size ?? 0;
@@ -16,10 +19,7 @@ export function checkSqlite(file: string, readUpTo = Infinity): 'sound' | 'absen
       return 'damaged';
     return connection.prepare('select 1 from sqlite_schema').get() ? 'sound' : 'absent';
   } catch (error) {
-    // The low byte of an extended code, such as that of a corrupt index, is its family.
-    const { errcode = 0 } = error as { errcode?: number };
-    if (faultOf(Object.assign(new Error(), { errcode: errcode & 0xff }))?.kind === 'damaged')
-      return 'damaged';
+    if (faultOf(error)?.kind === 'damaged') return 'damaged';
     throw error;
   } finally {
     connection.close();

@@ -14,6 +14,7 @@ import {
 } from 'kysely';
 import { fold } from '@shared/domain/search';
 import { STREAM_BATCH, type Database, type Db, type Snapshot } from './database';
+import { keepPrivate } from './private-file';
 
 const CACHED_STATEMENTS = 500;
 const CACHE_KIB = 16_384;
@@ -123,6 +124,7 @@ async function inSnapshot<T>(file: string, read: (snapshot: Snapshot) => Promise
 }
 
 export function openSqlite(file: string): Database {
+  if (file !== ':memory:') keepPrivate(file);
   const connections = { writer: connect(file, 'writer'), reader: connect(file, 'reader') };
   // Kysely queues the users of a SQLite connection, which makes this the one writer.
   const writer = createKysely(connections.writer);

@@ -10,6 +10,10 @@ function knownCause(error: Error): Refusal | null {
       return refusal(507, 'DISK_FULL');
     case 'unavailable':
       return refusal(503, 'DATABASE_UNAVAILABLE');
+    case 'damaged':
+      return refusal(503, 'DATABASE_DAMAGED');
+    case 'read-only':
+      return refusal(503, 'DATABASE_READ_ONLY');
     case 'unique':
     case 'deadlock':
       return refusal(409, 'CONFLICT');

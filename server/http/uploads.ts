@@ -56,7 +56,9 @@ export async function receiveUploads(
     // The parser reports a cut-off part on the stream too, perhaps before anything reads it.
     stream.on('error', () => parsed.reject(malformed()));
     interrupts.push(() => stream.destroy(malformed()));
-    writes.push(blobs.put('files', stream).then((blob) => Object.assign(file, blob), parsed.reject));
+    // A failed write must not destroy the stream, or a full disk would pass for a cut-off upload.
+    const bytes = stream.iterator({ destroyOnReturn: false });
+    writes.push(blobs.put('files', bytes).then((blob) => Object.assign(file, blob), parsed.reject));
   });
   parser.on('filesLimit', () =>
     parsed.reject(tooLarge(`Envie no máximo ${MAX_FILES} arquivos de cada vez.`)),

@@ -6,7 +6,13 @@ import { DataTable, type Column } from '@renderer/ui/list/data-table';
 import { notify, notifyFailure } from '@renderer/ui/notify';
 import { Section, SectionNote } from '@renderer/ui/record/section';
 import { useAction } from '@renderer/ui/use-action';
-import { BACKUP_REASONS, KEPT_BACKUPS, type BackupState, type ListedBackup } from '@shared/backups';
+import {
+  BACKUP_REASONS,
+  KEPT_BACKUPS,
+  missingAttachments,
+  type BackupState,
+  type ListedBackup,
+} from '@shared/backups';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Setting } from '../preferences/setting';
 import { backupMoment, restore, restoreFromFile } from './restore';
@@ -42,6 +48,8 @@ export function LocalBackups(): ReactNode {
   const saveCopy = useAction(async () => {
     const copy = await ask('backup:save-copy');
     if (copy) notify('success', `Cópia salva em ${copy.path}`);
+    const warning = missingAttachments(copy?.missing);
+    if (warning) notify('warning', warning);
   });
   const fromFile = useAction(restoreFromFile);
   if (!state) return null;
@@ -53,7 +61,7 @@ export function LocalBackups(): ReactNode {
         <Setting
           title={backups[0] ? `Último backup: ${backupMoment(backups[0])}` : 'Nenhum backup ainda'}
           hint={`Um por dia e um antes de cada atualização. Ficam os últimos ${KEPT_BACKUPS} automáticos.`}
-          problem={problem ? `O último backup falhou. ${problem}` : undefined}
+          problem={problem}
         >
           <Button loading={create.running} onClick={() => create.run()}>
             Fazer backup agora

@@ -5,7 +5,7 @@ import { notifyAndLeave } from '@renderer/ui/notify';
 import type { BackupFile } from '@shared/backups';
 import { formatWallTime, toWallTime } from '@shared/domain/time';
 
-export const backupMoment = ({ createdAt }: BackupFile): string =>
+export const backupMoment = ({ createdAt }: Pick<BackupFile, 'createdAt'>): string =>
   formatWallTime(toWallTime(createdAt, companyZone()), 'minutes');
 
 export async function restore(backup: BackupFile): Promise<void> {

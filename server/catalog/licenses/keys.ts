@@ -1,10 +1,4 @@
-import {
-  createHash,
-  createPrivateKey,
-  createPublicKey,
-  generateKeyPairSync,
-  type KeyObject,
-} from 'node:crypto';
+import { createPrivateKey, createPublicKey, generateKeyPairSync, type KeyObject } from 'node:crypto';
 import type { Keyring } from '../../core/keyring';
 
 const newKey = (): Buffer =>
@@ -16,10 +10,3 @@ export const signingKey = (keys: Keyring, create = newKey): KeyObject =>
 
 export const publicKeyText = (privateKey: KeyObject): string =>
   createPublicKey(privateKey).export({ type: 'spki', format: 'pem' }).toString();
-
-/** Tells another installation's license from a changed one. It proves nothing by itself. */
-export const keyId = (publicKey: KeyObject): string =>
-  createHash('sha256')
-    .update(publicKey.export({ type: 'spki', format: 'der' }))
-    .digest('hex')
-    .slice(0, 16);

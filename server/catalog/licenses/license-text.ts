@@ -2,7 +2,7 @@
 import { createPublicKey, sign, verify, type KeyObject } from 'node:crypto';
 import type { Day } from '@shared/domain/calendar';
 import type { Instant } from '@shared/domain/time';
-import { keyId } from './keys';
+import { keyId } from '../../core/keyring';
 
 export interface LicenseTerms {
   id: number;

@@ -19,6 +19,18 @@ export interface PlatformTables {
   migrations: { name: string; applied_at: Instant };
   /** `value` is JSON. */
   settings: { name: string; value: string };
+  /** One row, of what belongs to this copy of the data and so stays out of backups. */
+  installation: {
+    id: number;
+    /** The same as in the data folder's `installation.json`. */
+    pairing: string | null;
+    /** Only to tell an operator who gave another. */
+    data_folder: string | null;
+    backup_claimed_until: Instant;
+    backup_problem: string | null;
+    /** Written and cleared by the health check. */
+    probe: string | null;
+  };
   idempotent_replies: { fingerprint: string; reply: string | null; created_at: Instant };
   throttles: { name: string; attempts: number; expires_at: Instant };
   audit_log: AuditColumns;

@@ -10,6 +10,7 @@ import { readSetting } from '../../core/settings';
 import { matchesSecret } from '../../core/tokens';
 import { exampleAccounts } from './example-accounts';
 import { route } from '../../http/route';
+import { lastBackup } from '../../platform/backups/queries';
 import { createAdministrator } from '../users/changes';
 import { hasUsers } from '../users/queries';
 
@@ -32,8 +33,10 @@ export const routes = [
     example_accounts: (await readSetting(db, 'example_data')) ? exampleAccounts() : [],
   })),
 
-  // Every request has read the database by the time that its handler runs.
-  route(installation.health, () => ({ status: 'ok' as const, version })),
+  route(installation.health, async (context) => {
+    await context.services.health.check();
+    return { status: 'ok' as const, version, backup: lastBackup(context) };
+  }),
 
   route(installation.setup, {
     async prepare({ db, body, services: { setupSecret } }) {

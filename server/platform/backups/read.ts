@@ -93,3 +93,13 @@ export async function verifyArchive(file: string): Promise<Manifest> {
   if (!found) throw notABackup();
   return found;
 }
+
+/** Which installation it is a backup of. */
+export async function archivedInstallation(file: string): Promise<string | undefined> {
+  for await (const part of readArchive(file)) {
+    if (part.kind !== 'rows' || part.table !== 'settings') continue;
+    const [, value] = part.rows.find(([name]) => name === 'installation_id') ?? [];
+    if (value) return JSON.parse(String(value)) as string;
+  }
+  return undefined;
+}

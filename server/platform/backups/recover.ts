@@ -4,9 +4,12 @@ import path from 'node:path';
 import { fileMoment } from '@shared/backups';
 import { currentInstant } from '@shared/domain/time';
 import { keysFolder } from '../../core/keyring';
+import { refuseOpenSqlite } from '../../db/locks';
 import { checkSqlite } from '../../db/sqlite-health';
-import { DATABASE_FILE, openInstallation, type Location } from './installation';
-import { verifyArchive } from './read';
+import { checkFolder } from './identity';
+import { lockFolder, openInstallation } from './installation';
+import { DATABASE_FILE, sqliteFile, type Location } from './location';
+import { archivedInstallation, verifyArchive } from './read';
 import { restoreBackup, type RestoreOptions } from './restore';
 
 const SQLITE_FILES = ['-wal', '-shm', ''].map((suffix) => DATABASE_FILE + suffix);
@@ -40,17 +43,19 @@ async function openAndRestore(
   }
 }
 
-/** Restores even over a SQLite file that will not open. Returns where the former data went, if there was any. */
-export async function restoreAt(
+async function restoreSqlite(
   location: Location,
   file: string,
-  options: RestoreOptions = {},
+  options: RestoreOptions,
 ): Promise<string | null> {
-  const { dataDir, databaseUrl } = location;
-  const database = path.join(dataDir, DATABASE_FILE);
-  const hasFiles = SQLITE_FILES.some((name) => existsSync(path.join(dataDir, name)));
-  if (databaseUrl || !hasFiles || checkSqlite(database) === 'sound')
+  const { dataDir } = location;
+  const database = sqliteFile(dataDir);
+  if (!SQLITE_FILES.some((name) => existsSync(path.join(dataDir, name))))
     return openAndRestore(location, file, options);
+  if (checkSqlite(database) === 'sound') {
+    refuseOpenSqlite(database);
+    return openAndRestore(location, file, options);
+  }
 
   await verifyArchive(file);
   const aside = await setAside(dataDir);
@@ -65,4 +70,21 @@ export async function restoreAt(
     }
     throw error;
   }
+}
+
+/**
+ * Refuses while anything else has the installation open. Restores even over a SQLite file that will not open.
+ * Returns where the former data went, if there was any.
+ */
+export async function restoreAt(
+  place: Location,
+  file: string,
+  options: RestoreOptions = {},
+): Promise<string | null> {
+  const location: Location = { ...place, purpose: 'restore', restoredId: await archivedInstallation(file) };
+  if (location.databaseUrl) return openAndRestore({ ...location, use: 'exclusive' }, file, options);
+  checkFolder(location);
+  // Taken here, since a damaged file is moved before anything is opened.
+  const unlock = lockFolder(location.dataDir, 'exclusive');
+  return restoreSqlite(location, file, options).finally(unlock);
 }

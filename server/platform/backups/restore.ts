@@ -1,7 +1,13 @@
-import { mkdir, readdir, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { cp, mkdir, readdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { sql } from 'kysely';
+import { fileMoment } from '@shared/backups';
+import { currentInstant } from '@shared/domain/time';
 import { createBlobStore } from '../../core/blob-store';
+import { namesIn } from '../../core/folders';
+import { keysFolder } from '../../core/keyring';
+import { readSetting } from '../../core/settings';
 import { StartupError } from '../../core/startup-error';
 import { inBatches } from '../../db/bulk';
 import { dropSchema, setLastId, withKeysCheckedLast } from '../../db/catalog';
@@ -14,8 +20,9 @@ import {
   type Migration,
 } from '../../db/migrate';
 import { damaged, inconsistent, tooNew, type Manifest, type Row } from './format';
-import { appliedMigrations, ownTables } from './own-tables';
-import { readArchive, verifyArchive } from './read';
+import { pair, readMarker } from './marker';
+import { appliedMigrations, isInUse, ownTables } from './own-tables';
+import { archivedInstallation, readArchive, verifyArchive } from './read';
 import { adoptStagedKeys, discardStagedKeys, nextStamp, stagedKeys, writeStamp } from './staged-keys';
 import { noteStaleTimers } from './timers';
 import { writeSafetyBackup } from './write';
@@ -83,10 +90,17 @@ async function retireUnusedFiles({ database, dataDir }: Installation, candidates
   for (const key of candidates) if (!used.has(key)) await blobs.retire(key);
 }
 
-/** A database that nobody has set up yet holds nothing worth saving. */
-async function isInUse({ database: { reader, dialect } }: Installation): Promise<boolean> {
-  if ((await appliedMigrations(reader, dialect)).length === 0) return false;
-  return (await reader.selectFrom('users').select('id').limit(1).execute()).length > 0;
+/** An archive that lacks a key must not cost its own installation that key. */
+async function keepPresentKeys(dataDir: string, newKeys: string): Promise<void> {
+  if (existsSync(keysFolder(dataDir)))
+    await cp(keysFolder(dataDir), newKeys, { recursive: true, force: false });
+}
+
+/** With no database there is no backup to make, yet the keys may be the only copy. */
+async function setKeysAside(dataDir: string): Promise<void> {
+  if (namesIn(keysFolder(dataDir)).length === 0) return;
+  const aside = path.join(dataDir, `keys.replaced-${fileMoment(currentInstant())}`);
+  await cp(keysFolder(dataDir), aside, { recursive: true, force: false });
 }
 
 /** The database may hold someone else's tables, which no archive may reach. */
@@ -112,7 +126,7 @@ export async function restoreBackup(
   const { database, dataDir } = installation;
   const manifest = await verifyArchive(file);
   await checkTables(manifest, installation.migrations);
-  const inUse = await isInUse(installation);
+  const inUse = await isInUse(database);
   if (inUse && onlyIfUnused)
     throw new StartupError(
       'Este computador já tem dados. Entre neles como administrador e restaure pela tela Backup.',
@@ -120,16 +134,23 @@ export async function restoreBackup(
   const replaced = inUse
     ? (await writeSafetyBackup(installation, 'antes-de-restaurar', backupFolder)).file
     : null;
+  if (!replaced) await setKeysAside(dataDir);
+  const presentId = inUse
+    ? await readSetting(database.reader, 'installation_id')
+    : readMarker(dataDir)?.installation_id;
 
   // Files that no backup has just saved stay where they are.
   const formerFiles = replaced ? await readdir(path.join(dataDir, 'files')).catch(() => []) : [];
   const stamp = await nextStamp(database);
+  const newKeys = stagedKeys(dataDir, stamp);
   await discardStagedKeys(dataDir);
   try {
-    await unpackFiles(file, dataDir, stagedKeys(dataDir, stamp));
+    await unpackFiles(file, dataDir, newKeys);
+    if (presentId === (await archivedInstallation(file))) await keepPresentKeys(dataDir, newKeys);
     await database.write(async (tx) => {
       await replaceRows(tx, installation, file, manifest);
       await noteStaleTimers(tx, manifest.created_at);
+      await pair(tx, database.dialect, dataDir, newKeys);
       await writeStamp(tx, stamp);
     });
   } catch (error) {

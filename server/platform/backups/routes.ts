@@ -3,17 +3,21 @@ import { backups } from '@shared/api/platform/backups';
 import { backupName } from '@shared/backups';
 import { signedUrl } from '../../core/signed-urls';
 import { route } from '../../http/route';
+import { backupStatus } from './queries';
 
 export const routes = [
+  route(backups.status, backupStatus),
+
   route(backups.download, {
     async prepare({ services, actor }) {
       const key = randomBytes(16).toString('hex');
-      await services.backUp(services.blobs.path('exports', key));
+      const { missing } = await services.backups.write(services.blobs.path('exports', key));
       services.log.info({ user: actor.id }, 'backup made for download');
-      return key;
+      return { key, missing };
     },
-    handle: (context, key) => ({
+    handle: (context, { key, missing }) => ({
       url: signedUrl(context, { shelf: 'exports', key, name: backupName('manual', context.now) }),
+      missing: missing.map(({ name }) => name),
     }),
   }),
 ];

@@ -1,20 +1,21 @@
 // Keys are files, so a restore cannot replace them in its transaction. They wait in a folder named after a stamp that
 // the transaction writes: whoever next finds that stamp in the database knows that it committed, and puts them in place.
 import { existsSync } from 'node:fs';
-import { readdir, rename, rm } from 'node:fs/promises';
+import { rename, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { sql } from 'kysely';
 import { currentInstant } from '@shared/domain/time';
+import { namesIn } from '../../core/folders';
 import { keysFolder } from '../../core/keyring';
 import type { Database, Db } from '../../db/database';
+import { markerFile } from './marker';
 import { appliedMigrations } from './own-tables';
 
 const PREFIX = 'keys.restoring-';
 
 export const stagedKeys = (dataDir: string, stamp: number): string => path.join(dataDir, PREFIX + stamp);
 
-const stagedNames = async (dataDir: string): Promise<string[]> =>
-  (await readdir(dataDir)).filter((name) => name.startsWith(PREFIX));
+const stagedNames = (dataDir: string): string[] => namesIn(dataDir).filter((name) => name.startsWith(PREFIX));
 
 /** When the schema was made, which a restore does anew. */
 async function readStamp({ reader, dialect }: Database): Promise<number> {
@@ -34,13 +35,14 @@ export async function writeStamp(tx: Db, stamp: number): Promise<void> {
 
 /** May be cut short and repeated. */
 export async function adoptStagedKeys(database: Database, dataDir: string): Promise<void> {
-  if ((await stagedNames(dataDir)).length === 0) return;
+  if (stagedNames(dataDir).length === 0) return;
   const staged = stagedKeys(dataDir, await readStamp(database));
   if (!existsSync(staged)) return;
+  if (existsSync(markerFile(staged))) await rename(markerFile(staged), markerFile(dataDir));
   await rm(keysFolder(dataDir), { recursive: true, force: true });
   await rename(staged, keysFolder(dataDir));
 }
 
 export async function discardStagedKeys(dataDir: string): Promise<void> {
-  for (const name of await stagedNames(dataDir)) await rm(path.join(dataDir, name), { recursive: true });
+  for (const name of stagedNames(dataDir)) await rm(path.join(dataDir, name), { recursive: true });
 }

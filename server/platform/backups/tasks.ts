@@ -12,9 +12,9 @@ export async function runTask(dataDir: string, task: BackupTask): Promise<Backup
   if (task.type === 'verify') return { path: file, createdAt: (await verifyArchive(file)).created_at };
   if (task.type === 'restore') {
     await restoreAt({ dataDir }, file, task);
-  } else {
-    const installation = await openInstallation({ dataDir });
-    await writeBackup(installation, file).finally(installation.database.close);
+    return { path: file, createdAt: currentInstant() };
   }
-  return { path: file, createdAt: currentInstant() };
+  const installation = await openInstallation({ dataDir, purpose: 'desktop' });
+  const { missing } = await writeBackup(installation, file).finally(installation.database.close);
+  return { path: file, createdAt: currentInstant(), missing: missing.map(({ name }) => name) };
 }

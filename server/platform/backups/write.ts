@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
-import { mkdir, readdir, readFile, rename, rm } from 'node:fs/promises';
+import { readdir, readFile, rename, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
@@ -10,6 +10,7 @@ import type { BackupReason } from '@shared/backups';
 import { currentInstant } from '@shared/domain/time';
 import { version } from '../../../package.json';
 import { createBlobStore } from '../../core/blob-store';
+import { ensureFolder } from '../../core/folders';
 import { keysFolder } from '../../core/keyring';
 import { StartupError } from '../../core/startup-error';
 import { readLastIds, type TableShape } from '../../db/catalog';
@@ -21,23 +22,24 @@ import { backupsFolder, newBackupIn } from './names';
 import { appliedMigrations, ownTables } from './own-tables';
 import { verifyArchive } from './read';
 
-/** A restore would revive sessions that were ended since, and the rest is worthless a day later. */
-const LEFT_OUT = new Set(['sessions', 'throttles', 'idempotent_replies', 'migrations']);
+/** A restore would revive sessions that were ended since, and the rest belongs to one copy or one day. */
+const LEFT_OUT = new Set(['sessions', 'throttles', 'idempotent_replies', 'migrations', 'installation']);
 
 const BATCH_BYTES = 4 * 1024 * 1024;
 
 export interface BackupResult extends Contents {
   file: string;
-  /** The names of attachments whose bytes were not in the data folder. */
-  missing: string[];
+  /** The attachments whose bytes were not in the data folder. */
+  missing: { name: string; key: string }[];
 }
 
 type AddEntry = (name: string, content: string | Buffer) => Promise<void>;
 
 const entryAdder =
-  (archive: Pack): AddEntry =>
+  (archive: Pack, stopping?: AbortSignal): AddEntry =>
   (name, content) =>
     new Promise((resolve, reject) => {
+      stopping?.throwIfAborted();
       archive.entry({ name, mode: 0o600 }, content, (error) => (error ? reject(error) : resolve()));
     });
 
@@ -105,14 +107,14 @@ async function addEverything(
   }
 
   const blobs = createBlobStore(dataDir);
-  const missing: string[] = [];
+  const missing: BackupResult['missing'] = [];
   for (const { name, storage_key } of await snapshot.db
     .selectFrom('files')
     .select(['name', 'storage_key'])
     .execute()) {
     const bytes = await blobs.readEvenIfRetired(storage_key);
     if (bytes) await add(`files/${storage_key}`, bytes);
-    else missing.push(name);
+    else missing.push({ name, key: storage_key });
     contents.files += Number(bytes !== null);
   }
   await add(END, JSON.stringify(contents));
@@ -120,9 +122,13 @@ async function addEverything(
 }
 
 /** The installation as it was at one instant, while people go on working. `file` appears only once it is verified. */
-export async function writeBackup(installation: Installation, file: string): Promise<BackupResult> {
+export async function writeBackup(
+  installation: Installation,
+  file: string,
+  stopping?: AbortSignal,
+): Promise<BackupResult> {
   const draft = `${file}.${randomBytes(4).toString('hex')}.partial`;
-  await mkdir(path.dirname(file), { recursive: true });
+  ensureFolder(path.dirname(file));
   const archive = pack();
   const written = pipeline(
     archive,
@@ -130,7 +136,7 @@ export async function writeBackup(installation: Installation, file: string): Pro
     createWriteStream(draft, { mode: 0o600, flush: true }),
   );
   const filled = installation.database
-    .snapshot((snapshot) => addEverything(entryAdder(archive), snapshot, installation))
+    .snapshot((snapshot) => addEverything(entryAdder(archive, stopping), snapshot, installation))
     .finally(() => archive.finalize());
   try {
     // Both settle before the draft is removed, and the disk's own error is the one to tell.

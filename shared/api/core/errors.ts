@@ -14,6 +14,9 @@ export const ERRORS = {
   THROTTLED: 'Muitas tentativas. Aguarde alguns minutos e tente novamente.',
   DISK_FULL: 'O disco do servidor está cheio e nada foi gravado. Libere espaço e tente novamente.',
   DATABASE_UNAVAILABLE: 'O banco de dados não está respondendo. Tente novamente em instantes.',
+  DATABASE_DAMAGED: 'O banco de dados está danificado ou foi removido. É preciso restaurar um backup.',
+  DATABASE_READ_ONLY: 'O banco de dados não está aceitando gravações. Avise quem administra o servidor.',
+  FOLDER_UNWRITABLE: 'O servidor não consegue gravar na pasta de dados. Confira o disco e as permissões.',
   UNKNOWN: 'Erro desconhecido. Tente novamente mais tarde',
 } as const;
 

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { BASELINE } from '../core/additions';
+import { added, BASELINE } from '../core/additions';
 import { endpoint } from '../core/endpoint';
 import { email, form, newPassword, optionalText, text } from '../core/fields';
 import { done } from '../core/replies';
+import { lastBackup } from '../platform/backups';
 
 /** Capabilities that belong to no endpoint and no field. The others are named by `addition` and by `added()`. */
 export const WIRE_CAPABILITIES = ['idempotency', 'destroy-permissions'] as const;
@@ -39,10 +40,15 @@ export const installation = {
   health: endpoint({
     method: 'GET',
     path: 'health',
-    summary: 'Check that the server and its database answer; 503 while the database does not',
+    summary:
+      'Check that the server can write, and how old its last backup is; 503 with the cause while it cannot',
     access: 'public',
     addition: 'health',
-    response: v.object({ status: v.literal('ok'), version: v.string() }),
+    response: v.object({
+      status: v.literal('ok'),
+      version: v.string(),
+      backup: added('backup-status', lastBackup),
+    }),
   }),
   setup: endpoint({
     method: 'POST',

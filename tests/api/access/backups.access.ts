@@ -1,3 +1,3 @@
 import type { Expectation } from './expectation';
 
-export const allowed: Expectation = { 'POST backups': ['admin'] };
+export const allowed: Expectation = { 'GET backups/status': ['admin'], 'POST backups': ['admin'] };

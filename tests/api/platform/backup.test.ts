@@ -59,7 +59,7 @@ async function rowsOf(storage: { dataDir: string }) {
   const tables = {};
   for (const { name } of await readTables(reader, dialect)) {
     const { rows } = await sql`select * from ${sql.id(name)}`.execute(reader);
-    if (!['sessions', 'migrations'].includes(name))
+    if (!['sessions', 'migrations', 'installation'].includes(name))
       tables[name] = rows.map((row) => JSON.stringify(row)).toSorted();
   }
   return tables;

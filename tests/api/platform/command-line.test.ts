@@ -1,4 +1,3 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { expect, onTestFinished, test } from 'vitest';
@@ -8,7 +7,8 @@ import { session } from '@shared/api/people/session';
 import { twoFactor } from '@shared/api/people/two-factor';
 import { apiClient } from '../../support/api-client';
 import { appCode } from '../../support/authenticator';
-import { CLI, runOn, storageFlags } from '../../support/command-line';
+import { runOn } from '../../support/command-line';
+import { serveOn } from '../../support/serve';
 import { createStorage } from '../../support/test-server';
 
 async function commandLine() {
@@ -16,22 +16,7 @@ async function commandLine() {
   onTestFinished(remove);
   const run = (args: string[], env = {}) => runOn(storage, args, env);
 
-  async function serve(...flags: string[]) {
-    const child = spawn(process.execPath, [CLI, 'serve', '--port', '0', ...flags, ...storageFlags(storage)]);
-    const exited = once(child, 'exit');
-    // Windows cannot remove the data folder until the server has let go of it.
-    onTestFinished(async () => {
-      child.kill('SIGKILL');
-      await exited;
-    });
-    const output = createInterface(child.stdout)[Symbol.asyncIterator]();
-    const nextLine = async (): Promise<string> => (await output.next()).value;
-    const [, url] = /^listening on (http:\/\/127\.0\.0\.1:\d+)$/.exec(await nextLine());
-    const signIn = async (email: string, password: string) =>
-      apiClient(url, (await apiClient(url).call(session.login, { body: { email, password } })).token);
-    return { child, url, nextLine, signIn };
-  }
-
+  const serve = (...flags: string[]) => serveOn(storage, ...flags);
   return { run, serve };
 }
 

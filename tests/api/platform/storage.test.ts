@@ -41,9 +41,8 @@ test('a migration that fails halfway leaves the data as it was', async () => {
   expect(await companyName()).toBe('Minha empresa');
 });
 
-test('failed upgrades remove no earlier backup', async ({ skip }) => {
-  const { dataDir, databaseUrl, upgrade } = await migratedDatabase();
-  if (databaseUrl) return skip('PostgreSQL is backed up by those who run it');
+test('failed upgrades remove no earlier backup', async () => {
+  const { dataDir, upgrade } = await migratedDatabase();
   const backups = path.join(dataDir, 'backups');
   await upgrade(rename);
   const earlier = readdirSync(backups);
@@ -52,11 +51,10 @@ test('failed upgrades remove no earlier backup', async ({ skip }) => {
   expect(readdirSync(backups)).toEqual(expect.arrayContaining(earlier));
 });
 
-test('an upgrade first backs a SQLite database up, and an older program then refuses it', async () => {
-  const { dataDir, databaseUrl, upgrade, companyName, read } = await migratedDatabase();
+test('an upgrade first backs the database up, and an older program then refuses it', async () => {
+  const { dataDir, upgrade, companyName, read } = await migratedDatabase();
   expect(await companyName(rename)).toBe('Nova');
   await expect(upgrade()).rejects.toThrow('versão mais nova');
-  if (databaseUrl) return;
   const backups = path.join(dataDir, 'backups');
   const restored = await migratedDatabase();
   expect(runOn(restored, ['restore', path.join(backups, readdirSync(backups)[0])])).toMatchObject({

@@ -23,7 +23,7 @@ export async function startScaledServer(database: (typeof DATABASES)[number], sc
   const data = path.join(folder, 'expediente');
   const flags = cluster ? ['--database-url', cluster.url] : [];
   if (!isSeeded) await runCli(['seed', '--scale', String(scale), '--data', data, ...flags]);
-  const server = await startServer(data, flags);
+  const server = await startServer(data, [...flags, '--no-daily-backup']);
 
   const login = { email: 'pessoa1@example.com', password: 'exemplo123' };
   const { token } = JSON.parse(String(await request(`${server.url}/v1/auth/login`, { body: login })));

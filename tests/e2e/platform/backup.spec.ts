@@ -51,6 +51,19 @@ test('a new computer takes a backup, and the button brings the data back without
   expect(await readdir(folder)).toContainEqual(expect.stringContaining('antes-de-restaurar'));
 });
 
+test("a team server's screen shows its last backup, and how to restore it", async ({
+  serve,
+  openBrowser,
+}) => {
+  const server = await serve();
+  await runCli(['backup', '--data', server.data]);
+  const page = await openBrowser(`${server.url}/backup`);
+  await signIn(page, ADMIN);
+  await expect(page.getByText(/Último backup: .*há menos de uma hora/)).toBeVisible();
+  await expect(page.getByText('expediente-server restore ARQUIVO --data')).toContainText(server.data);
+  await screenshot(page, 'backup-server');
+});
+
 test('a damaged database offers the latest daily backup that verifies', async ({ launch, newFolder }) => {
   const userData = await newFolder();
   const data = path.join(userData, 'data');
