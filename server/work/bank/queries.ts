@@ -6,7 +6,6 @@ import {
   monthRange,
   monthsOf,
   shiftMonth,
-  type Day,
   type DayRange,
   type Month,
 } from '@shared/domain/calendar';
@@ -55,19 +54,31 @@ async function sumByDay(
   return Map.groupBy(rows, ({ user_id, day }) => `${user_id} ${monthOf(day)}`);
 }
 
-/** An open end reaches as far as there are hours, and always includes the current month. */
+/**
+ * An open end reaches as far as there are hours, and always includes the current month. It goes at most a year
+ * ahead and `MAX_YEARS` back, so that one hour with a mistyped year cannot make the period too long.
+ */
 async function daysOfPeriod(scope: SignedInScope, query: BankQuery, period: Period): Promise<DayRange> {
   const { now, zone } = scope;
   const [from, to] = [period.start, period.end && period.end - 1].map((instant) =>
     instant === undefined ? undefined : dayOf(instant, zone),
   );
-  const farthest = (direction: 'asc' | 'desc'): Promise<{ day: Day }[]> =>
-    matchingSlices(scope, query, period).select('day').orderBy('day', direction).limit(1).execute();
-  const ends = [...(from ? [] : await farthest('asc')), ...(to ? [] : await farthest('desc'))];
-  const months = [...ends.map(({ day }) => monthOf(day)), monthOf(from ?? to ?? dayOf(now, zone))];
-  if (!to) months.push(monthOf(dayOf(now, zone)));
-  months.sort();
-  return { from: from ?? `${months[0]}-01`, to: to ?? monthRange(months.at(-1) ?? '').to };
+  async function farthestMonth(start: Month, reach: number): Promise<Month> {
+    const [first = start, last = start] = [start, shiftMonth(start, reach)].toSorted();
+    const slice = await matchingSlices(scope, query, period)
+      .select('day')
+      .where('day', '>=', monthRange(first).from)
+      .where('day', '<=', monthRange(last).to)
+      .orderBy('day', reach > 0 ? 'desc' : 'asc')
+      .limit(1)
+      .executeTakeFirst();
+    return slice ? monthOf(slice.day) : start;
+  }
+  const today = dayOf(now, zone);
+  const end = to ?? monthRange(await farthestMonth(monthOf(from && from > today ? from : today), 12)).to;
+  if (from) return { from, to: end };
+  const firstMonth = await farthestMonth(monthOf(end), 1 - MAX_YEARS * 12);
+  return { from: monthRange(to || firstMonth < monthOf(today) ? firstMonth : monthOf(today)).from, to: end };
 }
 
 /** `hours` are those that pass the filters, while `days` and the balance are the person's whole. */
