@@ -12,9 +12,15 @@ export function formatDuration(seconds: number, precision: 'seconds' | 'minutes'
 export const formatExactly = (seconds: number): string =>
   formatDuration(seconds, seconds % MINUTE === 0 ? 'minutes' : 'seconds');
 
-/** Reads a duration as people type it (`5`, `1,5`, `1:30`, `1h30`, `45min`, `120:00:15`) into seconds. */
+/** As in money, a dot before exactly three digits groups thousands. */
+const GROUPED_HOURS = /^[1-9]\d{0,2}(?:\.\d{3})+(?![\d.])/;
+
+/** Reads a duration as people type it (`5`, `1,5`, `1:30`, `1h30`, `45min`, `1.200`, `120:00:15`) into seconds. */
 export function parseDuration(typed: string): number | null {
-  const text = typed.replaceAll(/\s/g, '').toLowerCase();
+  const text = typed
+    .replaceAll(/\s/g, '')
+    .toLowerCase()
+    .replace(GROUPED_HOURS, (hours) => hours.replaceAll('.', ''));
   const decimalHours = /^(\d+(?:[.,]\d+)?|[.,]\d+)h?$/.exec(text)?.[1];
   if (decimalHours) return Math.round(Number(decimalHours.replace(',', '.')) * HOUR);
   const onlyMinutes = /^(\d+)m(?:in)?$/.exec(text)?.[1];

@@ -6,8 +6,15 @@ export const MOST_CENTS = 1e12;
 
 export const CURRENCY_SYMBOLS: Record<Currency, string> = { BRL: 'R$', USD: 'US$', EUR: '€' };
 
-// A dot before exactly three digits groups thousands, as in Brazil; any other lone dot is a decimal point.
-const DECIMAL_FORMS = [/^([1-9]\d{0,2}(?:\.\d{3})+|\d*)(?:,(\d*))?$/, /^(\d*)\.(\d*)$/];
+const WITH_COMMA = /^([1-9]\d{0,2}(?:\.\d{3})+|\d*)(?:,(\d*))?$/;
+const WITH_POINT = /^(\d*)\.(\d*)$/;
+
+/**
+ * A dot before exactly three digits groups thousands, as in Brazil, and any other lone dot is a decimal point.
+ * In a number that takes three decimals or more, such as an exchange rate, a lone dot is always the point.
+ */
+const decimalForms = (places: number): RegExp[] =>
+  places < 3 ? [WITH_COMMA, WITH_POINT] : [WITH_POINT, WITH_COMMA];
 
 /**
  * Reads a typed number into a whole count of its last decimal place: `9,25` with 2 places is 925.
@@ -16,7 +23,9 @@ const DECIMAL_FORMS = [/^([1-9]\d{0,2}(?:\.\d{3})+|\d*)(?:,(\d*))?$/, /^(\d*)\.(
 export function parseScaled(typed: string, places: number): number | null {
   const text = typed.replaceAll(/\s|R\$|US\$|€|%/gi, '');
   const digits = text.replace(/^[-+]/, '');
-  const match = DECIMAL_FORMS.map((form) => form.exec(digits)).find(Boolean);
+  const match = decimalForms(places)
+    .map((form) => form.exec(digits))
+    .find(Boolean);
   if (!match || !/\d/.test(digits)) return null;
   const [, whole = '', fraction = ''] = match;
   if (/[1-9]/.test(fraction.slice(places))) return null;
