@@ -7,6 +7,7 @@ import { FieldRow } from '@renderer/ui/form/form';
 import { useForm } from '@renderer/ui/form/use-form';
 import { Picker } from '@renderer/ui/inputs/picker';
 import { notify } from '@renderer/ui/notify';
+import { ignoreSecondClick } from '@renderer/ui/second-click';
 import { activityForm } from '@shared/api/work/activities';
 import { toInstant } from '@shared/domain/time';
 import type { TimerWork } from '@shared/timer/state';
@@ -99,7 +100,7 @@ export function EntryBar({ mode, pastWork }: { mode: Mode; pastWork: TimerWork[]
           </div>
         )}
       </div>
-      <div className={classes.controls}>
+      <div className={classes.controls} onClickCapture={ignoreSecondClick}>
         {!isManual && <span className={`${classes.clock} figures`}>00:00:00</span>}
         <Button
           type="submit"

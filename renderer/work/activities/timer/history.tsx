@@ -2,6 +2,7 @@ import { usePasses } from '@renderer/stores/access';
 import { companyZone, formatMoment } from '@renderer/stores/clock';
 import { startTimer } from '@renderer/stores/timer';
 import { Badge } from '@renderer/ui/badges';
+import { ignoreSecondClick } from '@renderer/ui/second-click';
 import { useAction } from '@renderer/ui/use-action';
 import { useFirstScreenful } from '@renderer/ui/use-first-screenful';
 import { addDays, type Day } from '@shared/domain/calendar';
@@ -93,7 +94,7 @@ export const History = memo(function History({ days, stored, today }: HistoryPro
         <h2>{dayName(history.day, today)}</h2>
         <DayTotal {...history} stored={stored} />
       </div>
-      <ul>
+      <ul onClickCapture={ignoreSecondClick}>
         {history.pieces.map((piece) => (
           <Row key={piece.activity.id} piece={piece} mayEdit={mayEdit} onReplay={replay.run} />
         ))}

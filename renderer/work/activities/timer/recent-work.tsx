@@ -3,6 +3,7 @@ import { startTimer, useTimer } from '@renderer/stores/timer';
 import { IconButton } from '@renderer/ui/links';
 import { DataTable, type Column } from '@renderer/ui/list/data-table';
 import { Section } from '@renderer/ui/record/section';
+import { ignoreSecondClick } from '@renderer/ui/second-click';
 import { useAction } from '@renderer/ui/use-action';
 import type { TimerWork } from '@shared/timer/state';
 import { IconPlayerPlay } from '@tabler/icons-react';
@@ -30,7 +31,7 @@ export function RecentWork(): ReactNode {
   const recent = useTimer((state) => state.recent);
   if (recent.length === 0) return null;
   return (
-    <Box mb="lg">
+    <Box mb="lg" onClickCapture={ignoreSecondClick}>
       <Section title={TITLE}>
         <DataTable label={TITLE} columns={COLUMNS} rows={recent} />
       </Section>

@@ -6,6 +6,7 @@ import { Badge } from '@renderer/ui/badges';
 import { Elapsed } from '@renderer/ui/elapsed';
 import { IconButton } from '@renderer/ui/links';
 import { QuotaLeft } from '@renderer/ui/quota-left';
+import { ignoreSecondClick } from '@renderer/ui/second-click';
 import { useAction } from '@renderer/ui/use-action';
 import { formatWallTime, toWallTime } from '@shared/domain/time';
 import type { TimerState } from '@shared/timer/state';
@@ -47,7 +48,7 @@ export function RunningBar({
           )}
         </div>
       </div>
-      <div className={classes.controls}>
+      <div className={classes.controls} onClickCapture={ignoreSecondClick}>
         <span className={classes.clock}>
           <Elapsed since={start} />
         </span>

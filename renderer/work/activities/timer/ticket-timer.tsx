@@ -2,6 +2,7 @@ import { Button } from '@mantine/core';
 import type { Slots } from '@renderer/routing/slots';
 import { useOffers } from '@renderer/stores/access';
 import { startTimer, stopTimer, useTimer } from '@renderer/stores/timer';
+import { ignoreSecondClick } from '@renderer/ui/second-click';
 import { useAction } from '@renderer/ui/use-action';
 import { TICKET_TYPE_ID } from '@shared/api/work/activity-types';
 import type { Ticket } from '@shared/api/support/tickets';
@@ -27,8 +28,8 @@ export default function TicketTimer({ ticket }: Slots['ticket.actions']): ReactN
         variant="default"
         leftSection={<Symbol size={14} />}
         loading={toggle.running}
-        // The second click of a double click would undo the first.
-        onClick={({ detail }) => detail < 2 && toggle.run()}
+        onClickCapture={ignoreSecondClick}
+        onClick={() => toggle.run()}
       >
         {isRunning ? 'Parar' : 'Iniciar timer'}
       </Button>
