@@ -13,7 +13,7 @@ const EXPORT_TYPES: Record<string, string> = {
 };
 
 // The type of an upload is the sender's word, so only those that an <img> shows are repeated.
-export const IMAGE_TYPE = /^image\/(png|jpeg|gif|webp|svg\+xml)$/;
+const IMAGE_TYPE = /^image\/(png|jpeg|gif|webp|svg\+xml)$/;
 
 function contentDisposition(name: string): string {
   const encoded = encodeURIComponent(name).replaceAll(

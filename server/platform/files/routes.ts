@@ -4,10 +4,10 @@ import { REMOVED } from '../../core/present';
 import { updateRecord } from '../../core/records';
 import { forbidden, invalid } from '../../core/refusals';
 import { can } from '../../core/scope';
-import { IMAGE_TYPE } from '../../http/downloads';
 import { route } from '../../http/route';
 import { cleanFileName } from '../../http/uploads';
 import { keepUploads } from './changes';
+import { imageTypeOf } from './image-type';
 import { listOwnFiles, ownFile, presentFile } from './queries';
 
 export const routes = [
@@ -15,14 +15,24 @@ export const routes = [
 
   route(files.show, async (context) => presentFile(context, await ownFile(context, context.params.id))),
 
-  route(files.create, async (context) => {
-    const isPublic = context.body.dir === LOGO_DIR;
-    if (isPublic && !can(context, ['companies.store', 'companies.update'])) throw forbidden();
-    if (isPublic && !context.uploads.every(({ type }) => IMAGE_TYPE.test(type))) {
-      throw invalid('files', 'O logo deve ser uma imagem PNG, JPEG, GIF, WebP ou SVG');
-    }
-    const kept = await keepUploads(context, context.uploads, { isPublic });
-    return kept.map((row) => presentFile(context, row)).map((file) => ({ ...file, file }));
+  route(files.create, {
+    async prepare(context) {
+      if (context.body.dir !== LOGO_DIR) return;
+      if (!can(context, ['companies.store', 'companies.update'])) throw forbidden();
+      for (const upload of context.uploads) {
+        const type = await imageTypeOf(context.services.blobs.path('files', upload.key));
+        if (!type)
+          throw invalid(
+            'files',
+            `O logo deve ser uma imagem PNG, JPEG, GIF, WebP ou SVG, e “${upload.name}” não é.`,
+          );
+        upload.type = type;
+      }
+    },
+    async handle(context) {
+      const kept = await keepUploads(context, context.uploads, { isPublic: context.body.dir === LOGO_DIR });
+      return kept.map((row) => presentFile(context, row)).map((file) => ({ ...file, file }));
+    },
   }),
 
   route(files.update, async (context) => {

@@ -12,7 +12,10 @@ const admin = await server.signedIn('admin');
 const own = { id: 1 };
 
 async function sendImage(content: string, dir = LOGO_DIR) {
-  const input = { body: { dir }, files: [upload('marca nova.png', content, 'image/png')] };
+  const input = {
+    body: { dir },
+    files: [upload('marca nova.svg', `<svg>${content}</svg>`, 'image/svg+xml')],
+  };
   return (await admin.call(files.create, input))[0].url;
 }
 const isServed = async (url: string) => (await fetch(url, { method: 'HEAD' })).ok;
@@ -41,7 +44,7 @@ test('a company is created, found, changed and removed with its address and logo
     logo_url,
     title: 'Filial',
   });
-  expect(String(await download(logo_url))).toBe('filial');
+  expect(String(await download(logo_url))).toBe('<svg>filial</svg>');
 
   await admin.call(companies.remove, { params });
   expect((await admin.send(companies.show, { params })).status).toBe(404);

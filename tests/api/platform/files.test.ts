@@ -49,6 +49,17 @@ test('a logo is public, sandboxed, and only from someone who edits companies', a
   );
 });
 
+test('a logo is judged by what it holds, not by its name', async () => {
+  const named = (content) => ({
+    body: { dir: 'company/logos' },
+    files: [upload('logo.png', content, 'image/png')],
+  });
+  for (const content of ['só texto', '', '<html><svg/></html>'])
+    expect((await admin.faults(files.create, named(content))).files).toContain('“logo.png” não é');
+  const [{ url }] = await admin.call(files.create, named('\uFEFF<?xml version="1.0"?>\n<!-- a -->\n<svg/>'));
+  expect((await fetch(url)).headers.get('content-type')).toContain('image/svg+xml');
+});
+
 test('a URL sent back resolves on any port, but only with its signature', async () => {
   const [{ url }] = await consultant.call(files.create, { body: {}, files: [upload('nota.txt', 'nota')] });
   const params = await logHours(consultant, '2026-03-10 09:00:00', '2026-03-10 10:00:00');

@@ -37,7 +37,7 @@ test('a logo is printed, and a broken one is left out', async () => {
   expect(String(await print())).toContain('/Subtype /Image');
   for (const [content, type] of [
     [Buffer.from(png).fill(7, 200, 400), 'image/png'],
-    ['não é SVG', 'image/svg+xml'],
+    ['<svg não é SVG', 'image/svg+xml'],
   ] as const) {
     await setLogo(content, type);
     expect(await readPdf(await print())).toContain('Soluções Fictícias');
