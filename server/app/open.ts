@@ -9,6 +9,7 @@ import { explainFailure, StartupError } from '../core/startup-error';
 import type { Db } from '../db/database';
 import { migrate } from '../db/migrate';
 import { readReferences, type References } from '../db/references';
+import { describeReferrers } from '../platform/audit/referrers';
 import { isSecret } from '../platform/audit/subjects';
 import { ensurePaired } from '../platform/backups/identity';
 import { openInstallation, type Installation } from '../platform/backups/installation';
@@ -69,6 +70,7 @@ export async function openApp(options: AppOptions): Promise<App> {
     log,
     clock,
     references: async () => (references ??= await readReferences(database)),
+    describeReferrers: (db, table, id) => describeReferrers(db, database.dialect, table, id),
     blobs: createBlobStore(dataDir),
     keys: createKeyring(dataDir),
     dialect: database.dialect,

@@ -1,4 +1,3 @@
-import { inSavepoint } from '../db/savepoint';
 import { deleteRecord, type RecordTable } from './records';
 import { Refusal } from './refusals';
 import type { Scope } from './scope';
@@ -12,7 +11,7 @@ export async function deleteFile(scope: Scope, id: number): Promise<void> {
 export async function releaseFiles(scope: Scope, ids: (number | null)[]): Promise<void> {
   for (const id of new Set(ids)) {
     if (id === null) continue;
-    await inSavepoint(scope.db, () => deleteFile(scope, id)).catch((error: unknown) => {
+    await deleteFile(scope, id).catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
     });
   }

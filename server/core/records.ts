@@ -2,11 +2,12 @@
 // broken constraint into a message that names the field.
 import type { Insertable, Selectable, Updateable } from 'kysely';
 import { faultOf, findMissingReference } from '../db/faults';
+import { inSavepoint } from '../db/savepoint';
 import type { UntypedDb } from '../db/schema-builder';
 import type { Tables, TablesWith } from '../db/tables';
 import type { RecordColumns } from '../db/tables/columns';
 import { audit, differences } from './audit';
-import { found, invalid, refusal } from './refusals';
+import { found, invalid, StillReferenced } from './refusals';
 import type { Scope } from './scope';
 
 export type RecordTable = TablesWith<RecordColumns>;
@@ -112,14 +113,11 @@ export async function deleteRecord<Table extends RecordTable>(
   table: Table,
   id: number,
 ): Promise<Row<Table>> {
-  const removal = untyped(scope)
-    .deleteFrom<string>(table)
-    .where('id', '=', id)
-    .returningAll()
-    .executeTakeFirst();
+  const removal = untyped(scope).deleteFrom<string>(table).where('id', '=', id).returningAll();
   const row: Values = found(
-    await removal.catch((error: unknown) => {
-      throw faultOf(error)?.kind === 'reference' ? refusal(409, 'ER_ROW_IS_REFERENCED_2') : error;
+    await inSavepoint(scope.db, () => removal.executeTakeFirst()).catch(async (error: unknown) => {
+      if (faultOf(error)?.kind !== 'reference') throw error;
+      throw new StillReferenced(await scope.services.describeReferrers(scope.db, table, id));
     }),
   );
   const emptied = Object.fromEntries(Object.keys(row).map((field) => [field, null]));

@@ -16,6 +16,16 @@ export class Refusal extends Error {
   }
 }
 
+/** A refused deletion. Its message is the specification's, so what refers to the record travels beside it. */
+export class StillReferenced extends Refusal {
+  readonly referrers: string;
+
+  constructor(referrers: string) {
+    super(409, 'ER_ROW_IS_REFERENCED_2', ERRORS.ER_ROW_IS_REFERENCED_2);
+    this.referrers = referrers;
+  }
+}
+
 export class InvalidInput extends Error {
   readonly errors: FieldError[];
 

@@ -48,6 +48,8 @@ export interface Services {
   log: Logger;
   clock: () => Instant;
   references: () => Promise<References>;
+  /** Words what keeps a record from being deleted. */
+  describeReferrers: (db: Db, table: string, id: number) => Promise<string>;
   listeners: Listeners[];
   /** Whether the field's `audit.ts` declares it secret. */
   isSecret: (table: string, field: string) => boolean;

@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import { ERRORS } from '@shared/api/core/errors';
-import { InvalidInput, Refusal, refusal } from '../core/refusals';
+import { InvalidInput, Refusal, refusal, StillReferenced } from '../core/refusals';
 import { faultOf } from '../db/faults';
 import type { Http } from './caller';
 
@@ -29,5 +29,6 @@ export function replyToError(error: Error, http: Http, log: Logger): Response {
     log.error({ err: error, method: http.req.method, path: http.req.path }, 'request failed');
   const known = error instanceof Refusal ? error : knownCause(error);
   if (!known) return http.json({ message: ERRORS.UNKNOWN, code: 'UNKNOWN' }, 500);
-  return http.json({ message: known.message, code: known.code }, known.status);
+  const referrers = known instanceof StillReferenced ? known.referrers : undefined;
+  return http.json({ message: known.message, code: known.code, referrers }, known.status);
 }

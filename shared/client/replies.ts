@@ -35,7 +35,8 @@ export function refusal(status: number, body: unknown): Failed {
   const detail = isRecord(body) ? (isRecord(body.error) ? body.error : body) : {};
   const [code, message] = [textOf(detail.code), textOf(detail.message)];
   if (`${code} ${message}`.includes('ER_ROW_IS_REFERENCED_2')) {
-    return fail('ER_ROW_IS_REFERENCED_2', ERRORS.ER_ROW_IS_REFERENCED_2, status);
+    const referrers = textOf(detail.referrers) && `: ${textOf(detail.referrers)}.`;
+    return fail('ER_ROW_IS_REFERENCED_2', ERRORS.ER_ROW_IS_REFERENCED_2 + referrers, status);
   }
   const fields = Array.isArray(body) ? body.filter(isRecord).map(fieldError) : [];
   if (fields.length > 0) return invalid(fields, status);

@@ -58,7 +58,7 @@ test('a client is created with its address, found, changed and removed', async (
   await expect(page.getByRole('region', { name: 'Projetos' })).toContainText('Implantação do ERP');
   await button(page, 'Remover').click();
   await confirmRemoval(page);
-  await expect(page.getByRole('alert')).toHaveText(
+  await expect(page.getByRole('alert')).toContainText(
     'Este registro não pode ser removido porque tem outros registros relacionados',
   );
 });
