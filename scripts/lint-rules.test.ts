@@ -54,6 +54,11 @@ const cases: [folder: string, code: string, brokenRule: string | null][] = [
   ['renderer', imports('ofetch'), importRule],
   ['renderer', 'void fetch("/v1");', globalRule],
   ['renderer', 'void window.fetch("/v1");', globalRule],
+  ['renderer/finance', imports('@renderer/stores/wire', 'send'), 'one-way-to-write'],
+  ['renderer/ui/list', imports('../../stores/wire', 'send'), 'one-way-to-write'],
+  ['renderer/finance', imports('@shared/client/writing/writer', 'createWriter'), 'one-way-to-write'],
+  ['renderer/finance', 'void ask("api:request", {});', 'one-way-to-write'],
+  ['renderer/ui/writing', imports('../../stores/wire', 'send'), null],
   ['renderer/host', 'void fetch("/v1");', null],
   ['renderer/host', imports('node:fs'), importRule],
 ];

@@ -4,6 +4,7 @@ import { confirm } from '@renderer/ui/confirm';
 import { download } from '@renderer/ui/files/download';
 import { notify } from '@renderer/ui/notify';
 import { useAction } from '@renderer/ui/use-action';
+import { useWrite } from '@renderer/ui/writing/use-write';
 import { imports, type Import } from '@shared/api/imports/imports';
 import { IconDownload } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
@@ -11,7 +12,7 @@ import { createdBesides, recordCount } from './words';
 
 export function UndoButton({ record, inRow }: { record: Import; inRow?: boolean }): ReactNode {
   const { id, kind, status, file_name, imported, created } = record;
-  const undo = useAction(async () => {
+  const undo = useWrite(async ({ write }) => {
     const removed = [recordCount(kind, imported), createdBesides(created)].filter(Boolean).join(', além de ');
     const agreed = await confirm({
       title: 'Desfazer esta importação?',
@@ -20,7 +21,7 @@ export function UndoButton({ record, inRow }: { record: Import; inRow?: boolean 
       danger: true,
     });
     if (!agreed) return;
-    await call(imports.undo, { params: { id } });
+    await write(imports.undo, { params: { id } });
     notify('success', 'Importação desfeita');
   });
   if (status !== 'done' || imported === 0) return null;

@@ -1,13 +1,12 @@
 import { SegmentedControl } from '@mantine/core';
 import { useAllowed } from '@renderer/stores/access';
-import { call } from '@renderer/stores/call';
 import { ChooseFile, FileDrop } from '@renderer/ui/files/file-drop';
 import { toUploads } from '@renderer/ui/files/uploads';
 import { optionsOf } from '@renderer/ui/inputs/picker';
 import { notify } from '@renderer/ui/notify';
 import { Page } from '@renderer/ui/page';
 import { Empty } from '@renderer/ui/states';
-import { useAction } from '@renderer/ui/use-action';
+import { useWrite } from '@renderer/ui/writing/use-write';
 import { IMPORT_ACCESS, imports } from '@shared/api/imports/imports';
 import { IMPORT_KINDS, MAX_IMPORT_BYTES, type ImportKind } from '@shared/domain/import-fields';
 import { IconTableImport } from '@tabler/icons-react';
@@ -31,10 +30,10 @@ export default function Imports(): ReactNode {
   const kinds = useAllowed(KINDS);
   const kind = (kinds.find(({ value }) => value === search.get('kind')) ?? kinds[0])?.value ?? 'hours';
 
-  const upload = useAction(async (chosen: File[]) => {
+  const upload = useWrite(async ({ write }, chosen: File[]) => {
     if (chosen.length > 1) return notify('warning', 'Importe um arquivo de cada vez.');
     const files = await toUploads(chosen, MAX_IMPORT_BYTES);
-    const { id } = await call(imports.upload, { files, body: { kind } });
+    const { id } = await write(imports.upload, { files, body: { kind } });
     return navigate(importScreens.show.to({ id }));
   });
 

@@ -1,9 +1,7 @@
 import { Button, Group, Progress } from '@mantine/core';
 import { usePasses } from '@renderer/stores/access';
-import { call } from '@renderer/stores/call';
 import { Page } from '@renderer/ui/page';
 import { Empty, Notice } from '@renderer/ui/states';
-import { useAction } from '@renderer/ui/use-action';
 import { IMPORT_STATUSES, imports, type Import } from '@shared/api/imports/imports';
 import { IconArrowBackUp, IconCircleCheck, IconTableImport } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
@@ -15,6 +13,7 @@ import { SaveRefused, UndoButton } from './actions';
 import { Counts } from './counts';
 import classes from './imports.module.css';
 import { listLink } from '@renderer/ui/list/list-link';
+import { useWrite } from '@renderer/ui/writing/use-write';
 
 const LISTS = {
   hours: { screen: activityScreens.list, label: 'Ver atividades' },
@@ -23,7 +22,7 @@ const LISTS = {
 };
 
 export function UnderWay({ record: { id, file_name, status, progress } }: { record: Import }): ReactNode {
-  const cancel = useAction(() => call(imports.cancel, { params: { id } }));
+  const cancel = useWrite(({ write }) => write(imports.cancel, { params: { id } }));
   return (
     <Page title={file_name}>
       <Empty

@@ -1,10 +1,9 @@
 import { Button, Loader } from '@mantine/core';
-import { call } from '@renderer/stores/call';
 import { DataTable, type Column } from '@renderer/ui/list/data-table';
 import { Page } from '@renderer/ui/page';
 import { Section } from '@renderer/ui/record/section';
 import { Notice, NoticeAction, Pending } from '@renderer/ui/states';
-import { useAction } from '@renderer/ui/use-action';
+import { useWrite } from '@renderer/ui/writing/use-write';
 import { imports, type Import, type ImportOutcome } from '@shared/api/imports/imports';
 import { IconAlertTriangle, IconInfoCircle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
@@ -70,7 +69,7 @@ export function Review({ record }: { record: Import }): ReactNode {
   const { id, kind, file_name } = record;
   const { preview, query, isCurrent, ...choices } = useDraft(id);
   const outcome = preview?.outcome ?? null;
-  const start = useAction(() => call(imports.confirm, { params: { id }, body: choices.settings }));
+  const start = useWrite(({ write }) => write(imports.confirm, { params: { id }, body: choices.settings }));
 
   const actions = (
     <>

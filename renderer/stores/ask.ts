@@ -1,14 +1,11 @@
 import { ERRORS } from '@shared/api/core/errors';
 import type { Failure } from '@shared/api/core/request';
+import { CallError } from '@shared/client/call-error';
 import type { AppState, Channel, ChannelReply, Payload } from '@shared/ipc';
 import { host } from '../host';
 import { setAppState } from './app-state';
 
-export class CallError extends Error {
-  constructor(readonly failure: Failure) {
-    super(failure.message);
-  }
-}
+export { CallError };
 
 export function failureOf(error: unknown): Failure {
   if (error instanceof CallError) return error.failure;

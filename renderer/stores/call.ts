@@ -1,19 +1,13 @@
-import { isWrite, type Endpoint, type Reply } from '@shared/api/core/endpoint';
-import { randomUuid } from '@shared/client/uuid';
-import type { CallInput, LooseInput } from '@shared/api/core/request';
-import { invalidate } from './queries';
+import type { Endpoint, Reply } from '@shared/api/core/endpoint';
+import type { CallInput } from '@shared/api/core/request';
 import { send, toRequest } from './wire';
 
-export async function looseCall(endpoint: Endpoint, input: LooseInput): Promise<unknown> {
-  const idempotencyKey = input.idempotencyKey ?? (endpoint.status === 201 ? randomUuid() : undefined);
-  try {
-    return await send(endpoint, toRequest(endpoint, { ...input, idempotencyKey }));
-  } finally {
-    // A failed write counts too: its answer may have been lost, or the screen may have been out of date.
-    if (isWrite(endpoint)) invalidate();
-  }
-}
+/** An endpoint that stores nothing. The others take the writer of `useForm` or `useWrite`. */
+export type Reading = Endpoint & ({ method: 'GET'; writes?: false } | { writes: false });
 
-/** Calls an endpoint once. It throws a `CallError` on failure; a write refreshes what is on screen. */
-export const call = <E extends Endpoint>(endpoint: E, input: CallInput<E>): Promise<Reply<E>> =>
-  looseCall(endpoint, input);
+/** Reads an endpoint once. It throws a `CallError` on failure. */
+export const call = <E extends Reading>(endpoint: E, input: CallInput<E>): Promise<Reply<E>> =>
+  send(endpoint, toRequest(endpoint, input));
+
+export const requestExport = (endpoint: Endpoint, query: object, body: unknown): Promise<unknown> =>
+  send(endpoint, toRequest(endpoint, { query, body }));

@@ -1,3 +1,5 @@
+import { Button, CloseButton, Group } from '@mantine/core';
+import { DECLINED } from '@shared/client/writing/ports';
 import { IconAlertCircle, IconAlertTriangle, IconCircleCheck, IconInfoCircle } from '@tabler/icons-react';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { toast, Toaster, useToasterStore } from 'react-hot-toast';
@@ -16,10 +18,41 @@ const ICONS = {
 
 const survivors = new Set<string>();
 
+/** The failures that belong to the screen, and leave with it. */
+const ofScreen = new Set<string>();
+
+/** Stays until it is closed, or the function that it returns is called. With a `retry` it follows the person to other screens. */
+export function showFailure(message: string, retry?: () => void): () => void {
+  const close = (): void => toast.remove(message);
+  const again = (): void => {
+    close();
+    retry?.();
+  };
+  if (!retry) ofScreen.add(message);
+  toast(
+    <Group gap="xs" wrap="nowrap">
+      <span>{message}</span>
+      {retry && (
+        <Button variant="default" size="compact-sm" flex="none" onClick={again}>
+          Tentar de novo
+        </Button>
+      )}
+      <CloseButton size="sm" aria-label="Dispensar o aviso" onClick={close} />
+    </Group>,
+    {
+      id: message,
+      icon: ICONS.error,
+      duration: Infinity,
+      ariaProps: { role: 'alert', 'aria-live': 'assertive' },
+    },
+  );
+  return close;
+}
+
 /** The message is the toast's id, so that it is never shown twice. */
 export function notify(type: keyof typeof ICONS, message: string): void {
-  const ariaProps = type === 'error' ? ({ role: 'alert', 'aria-live': 'assertive' } as const) : undefined;
-  toast(message, { id: message, icon: ICONS[type], ...(ariaProps && { ariaProps }) });
+  if (type === 'error') showFailure(message);
+  else toast(message, { id: message, icon: ICONS[type] });
 }
 
 /** A success that is followed by a navigation, which would otherwise clear it. */
@@ -28,7 +61,11 @@ export function notifyAndLeave(message: string): void {
   notify('success', message);
 }
 
-export const notifyFailure = (error: unknown): void => notify('error', failureOf(error).message);
+/** Returns the function that takes the message away. */
+export function notifyFailure(error: unknown): (() => void) | undefined {
+  const { code, message } = failureOf(error);
+  return code === DECLINED ? undefined : showFailure(message);
+}
 
 export function Toasts(): ReactNode {
   const { toasts } = useToasterStore();
@@ -36,7 +73,9 @@ export function Toasts(): ReactNode {
   const clear = useEffectEvent(() => {
     // Work in progress, such as a download, has no duration and stays.
     for (const { id, duration } of toasts) if (duration !== Infinity && !survivors.has(id)) toast.dismiss(id);
+    for (const id of ofScreen) toast.remove(id);
     survivors.clear();
+    ofScreen.clear();
   });
   useEffect(() => clear(), [pathname]);
   return (

@@ -49,7 +49,7 @@ function createRouter(
     await next();
   });
   const routes = servedRoutes(app.services.specOnly);
-  const api = { app, endpoints: routes.map(({ endpoint }) => endpoint) };
+  const api = { app, routes, endpoints: routes.map(({ endpoint }) => endpoint) };
   for (const route of routes) {
     router.on(route.endpoint.method, honoPath(route.endpoint.path), (http) => dispatch(api, route, http));
   }

@@ -12,7 +12,8 @@ import type { Actor, Scope } from '../core/scope';
 import { authenticate } from '../core/tokens';
 import { offerFile } from './offer-file';
 import { originOf, readCaller, type Http } from './caller';
-import { fingerprintOf, storedReply, writeOnce } from './idempotency';
+import { assertUnchanged, readExpected, type Expected } from './edit-checks';
+import { storedReply, writeKey, writeOnce, type WriteKey } from './idempotency';
 import { parseInput, readJson, readParams, readQuery } from './input';
 import type { Context, ReceivedFile, Route } from './route';
 import { pickerQuery } from './picker-query';
@@ -23,6 +24,7 @@ type AnyContext = Context<Endpoint>;
 interface Api {
   app: App;
   endpoints: Endpoint[];
+  routes: Route[];
 }
 
 async function readBody(app: App, http: Http, endpoint: Endpoint, uploads: ReceivedFile[]): Promise<unknown> {
@@ -50,28 +52,30 @@ async function runHandler(
   app: App,
   route: Route,
   context: AnyContext,
-  fingerprint: string | null,
+  key: WriteKey | null,
+  expected: Expected,
 ): Promise<unknown> {
-  const earlier = fingerprint && route.prepare ? await storedReply(context, fingerprint) : null;
+  const earlier = key && route.prepare ? await storedReply(context, key.fingerprint) : null;
   if (earlier) return earlier.reply;
   const write = <T>(work: (scope: Scope) => Promise<T>): Promise<T> => app.write(work, context.actor);
   const prepared = await route.prepare?.({ ...context, write });
   if (!isWrite(route.endpoint)) return route.handle(context, prepared);
   return write((scope) => {
-    const handle = async (): Promise<unknown> =>
-      await route.handle({ ...context, ...scope } as AnyContext, prepared);
-    return fingerprint ? writeOnce(scope, fingerprint, handle) : handle();
+    const handle = async (): Promise<unknown> => {
+      const writing = { ...context, ...scope } as AnyContext;
+      await assertUnchanged(writing, route.endpoint, expected);
+      return route.handle(writing, prepared);
+    };
+    return key ? writeOnce(scope, key, handle) : handle();
   });
 }
 
-function idempotencyFingerprint(http: Http, endpoint: Endpoint, context: AnyContext): string | null {
+function readWriteKey(http: Http, endpoint: Endpoint, context: AnyContext): WriteKey | null {
   const key = http.req.header('idempotency-key');
   if (!key || !context.actor || !isWrite(endpoint) || endpoint.secretReply || context.services.specOnly)
     return null;
   const files = context.uploads.map(({ name, size }) => [name, size]);
-  return fingerprintOf([
-    key,
-    context.actor.id,
+  return writeKey(key, context.actor.id, [
     endpoint.method,
     http.req.path,
     context.query,
@@ -88,7 +92,7 @@ function admitted(actor: Actor | null, endpoint: Endpoint): Actor | null {
 }
 
 async function answer(
-  { app, endpoints }: Api,
+  { app, endpoints, routes }: Api,
   route: Route,
   http: Http,
   uploads: ReceivedFile[],
@@ -108,7 +112,18 @@ async function answer(
   const query = level === 'picker' ? pickerQuery(endpoint, asked) : asked;
   const sentBody = await readBody(app, http, endpoint, uploads);
   const body = parseInput(endpoint.body, sentBody, specOnly);
-  const context = { ...reader, actor, origin, caller, params, query, body, uploads, endpoints } as AnyContext;
+  const context = {
+    ...reader,
+    actor,
+    origin,
+    caller,
+    params,
+    query,
+    body,
+    uploads,
+    endpoints,
+    routes,
+  } as AnyContext;
 
   const format =
     endpoint.exports && (sentQuery.export ?? (sentBody as { export?: unknown } | undefined)?.export);
@@ -117,7 +132,8 @@ async function answer(
     return http.json(await runExport(app, route, context, format));
   }
 
-  const whole = await runHandler(app, route, context, idempotencyFingerprint(http, endpoint, context));
+  const expected = specOnly ? undefined : readExpected(endpoint, sentBody);
+  const whole = await runHandler(app, route, context, readWriteKey(http, endpoint, context), expected);
   const reply = level === 'picker' && endpoint.picker ? v.parse(page(endpoint.picker), whole) : whole;
   return http.json(
     (specOnly ? knownFields(endpoint.response, reply, []) : reply) as object,

@@ -30,6 +30,7 @@ export interface Context<E extends Endpoint> extends RequestScope {
   uploads: ReceivedFile[];
   /** All that this server answers. */
   endpoints: Endpoint[];
+  routes: Route[];
   caller: {
     address: string;
     userAgent: string;

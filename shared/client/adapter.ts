@@ -4,6 +4,7 @@ import { BASELINE, knownFields, type Marked } from '../api/core/additions';
 import type { Access, Endpoint, ExportFormat } from '../api/core/endpoint';
 import { buildRequest, type CallInput, type LooseInput, type WireRequest } from '../api/core/request';
 import type { Capabilities } from '../api/people/installation';
+import { writes } from '../api/platform/writes';
 import { DEFAULT_ZONE, toIso, toWallTime, type Instant } from '../domain/time';
 import type { Permission } from '../permissions';
 
@@ -34,6 +35,11 @@ export class Adapter {
     return this.offers('idempotency');
   }
 
+  /** Whether it says what became of a key, and takes several writes as one transaction. */
+  get tellsOutcomes(): boolean {
+    return this.offers(writes.outcome.addition);
+  }
+
   /** The call, without the fields that this server lacks. */
   request(endpoint: Endpoint, input: LooseInput): WireRequest {
     const query = knownFields(endpoint.query, input.query, this.features);
@@ -55,20 +61,5 @@ export class Adapter {
   /** In the specification, CSV is never an alternative to another format. */
   exportFormats({ exports = [] }: Endpoint): ExportFormat[] {
     return exports.filter((format, position) => this.offers(BASELINE) || format !== 'csv' || position === 0);
-  }
-
-  /**
-   * Call before each try of a create. Where the server cannot recognise a repeat, the first call notes the newest
-   * id in `attempt`, and a later one finds the row that a try with a lost answer created.
-   */
-  async findCreated<Row extends { id: number }>(
-    attempt: { newestId?: number },
-    readNewest: () => Promise<Row[]>,
-    isOurs: (row: Row) => boolean,
-  ): Promise<Row | undefined> {
-    if (this.recognisesRepeats) return undefined;
-    const rows = await readNewest();
-    const newestId = (attempt.newestId ??= Math.max(0, ...rows.map(({ id }) => id)));
-    return rows.find((row) => row.id > newestId && isOurs(row));
   }
 }

@@ -28,8 +28,8 @@ const fieldError = (item: Record<string, unknown>): FieldError => ({
 
 /** `body` is undefined when the reply was not JSON. */
 export function refusal(status: number, body: unknown): Failed {
-  const namesItsCause =
-    isRecord(body) && ['BEYOND_OWN_PERMISSIONS', 'ENROLMENT_REQUIRED'].includes(textOf(body.code));
+  // Another server's 403 has no code of ours, and a framework's message in English.
+  const namesItsCause = isRecord(body) && Object.hasOwn(ERRORS, textOf(body.code)) && textOf(body.message);
   if (status === 403 && !namesItsCause) return fail('FORBIDDEN', ERRORS.FORBIDDEN, status);
   if (body === undefined) return fail('UNREADABLE', statusMessage(status), status);
   const detail = isRecord(body) ? (isRecord(body.error) ? body.error : body) : {};

@@ -1,4 +1,3 @@
-import { call } from '@renderer/stores/call';
 import { today } from '@renderer/stores/clock';
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormModal } from '@renderer/ui/form/form-modal';
@@ -25,7 +24,7 @@ export function ReturnDialog({ expense, onClose }: { expense: Expense; onClose: 
   const form = useForm({
     schema: returnForm,
     initial: { reason: '' },
-    submit: (body) => call(reimbursements.sendBack, { params: { id: expense.id }, body }),
+    submit: (body, { write }) => write(reimbursements.sendBack, { params: { id: expense.id }, body }),
     onSaved: onClose,
   });
   return (
@@ -53,7 +52,7 @@ export function PayableDialog({ approval, onClose }: { approval: Approval; onClo
   const form = useForm({
     schema: reimbursementForm,
     initial: { until, fingerprint, due_date: today(), account_id: useOnlyAccount() },
-    submit: (body) => call(reimbursements.create, { params: { id: user.id }, body }),
+    submit: (body, { write }) => write(reimbursements.create, { params: { id: user.id }, body }),
     onSaved: ({ id }) => {
       notifyAndLeave('Reembolso Gerado');
       void navigate(transactionScreens.show.to({ id }));

@@ -1,14 +1,13 @@
 import { Button } from '@mantine/core';
 import type { RecordSlotProps } from '@renderer/routing/slots';
 import { useCan } from '@renderer/stores/access';
-import { call } from '@renderer/stores/call';
 import { useQuery } from '@renderer/stores/queries';
 import { confirm } from '@renderer/ui/confirm';
 import { DataTable } from '@renderer/ui/list/data-table';
 import { notifyAndLeave } from '@renderer/ui/notify';
 import { Section } from '@renderer/ui/record/section';
 import { Pending } from '@renderer/ui/states';
-import { useAction } from '@renderer/ui/use-action';
+import { useWrite } from '@renderer/ui/writing/use-write';
 import { reimbursements } from '@shared/api/finance/reimbursements';
 import { transactions } from '@shared/api/finance/transactions';
 import type { ReactNode } from 'react';
@@ -23,11 +22,11 @@ export default function PayablePanel({ id }: RecordSlotProps): ReactNode {
   const query = useQuery(reimbursements.expenses, user ? { params: { id } } : null);
   const mayUndo = useCan(transactions.remove);
   const navigate = useNavigate();
-  const undo = useAction(async () => {
+  const undo = useWrite(async ({ write }) => {
     const detail = 'A conta a pagar é removida, e as despesas voltam a ficar pendentes.';
     if (!(await confirm({ title: 'Desfazer o reembolso?', detail, confirm: 'Desfazer', danger: true })))
       return;
-    await call(transactions.remove, { params: { id } });
+    await write(transactions.remove, { params: { id } });
     notifyAndLeave('Reembolso Desfeito');
     await navigate(reimbursementScreens.list.to(), { replace: true });
   });

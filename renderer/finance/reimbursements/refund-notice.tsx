@@ -1,8 +1,7 @@
 import { useCan } from '@renderer/stores/access';
-import { call } from '@renderer/stores/call';
 import { RecordLink } from '@renderer/ui/links';
 import { Notice, NoticeAction } from '@renderer/ui/states';
-import { useAction } from '@renderer/ui/use-action';
+import { useWrite } from '@renderer/ui/writing/use-write';
 import type { Expense } from '@shared/api/work/expenses';
 import { reimbursements } from '@shared/api/finance/reimbursements';
 import { IconArrowBackUp, IconLock } from '@tabler/icons-react';
@@ -16,7 +15,7 @@ export function RefundNotice({
   expense: Expense;
 }): ReactNode {
   const mayResubmit = useCan(reimbursements.resubmit);
-  const resubmit = useAction(() => call(reimbursements.resubmit, { params: { id } }));
+  const resubmit = useWrite(({ write }) => write(reimbursements.resubmit, { params: { id } }));
   if (reimbursement) {
     return (
       <Notice icon={IconLock}>

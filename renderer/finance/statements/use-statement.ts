@@ -3,6 +3,7 @@ import { confirmDiscard } from '@renderer/ui/confirm';
 import { toUploads } from '@renderer/ui/files/uploads';
 import { useLeaveGuard } from '@renderer/ui/form/form-page';
 import { useAction } from '@renderer/ui/use-action';
+import { useWrite } from '@renderer/ui/writing/use-write';
 import type { Reply } from '@shared/api/core/endpoint';
 import type { Upload } from '@shared/api/core/request';
 import { statements } from '@shared/api/finance/statements';
@@ -58,10 +59,10 @@ export function useStatement(): StatementReview {
     setResult(null);
   });
 
-  const apply = useAction(async () => {
+  const apply = useWrite(async ({ write }) => {
     if (!opened?.account_id) return;
     const rows = lines.filter(isPending).map(toDecision);
-    setResult(await call(statements.apply, { body: { account_id: opened.account_id, rows } }));
+    setResult(await write(statements.apply, { body: { account_id: opened.account_id, rows } }));
     await load(opened);
   });
 

@@ -1,6 +1,5 @@
 import { Button } from '@mantine/core';
 import type { RecordSlotProps } from '@renderer/routing/slots';
-import { call } from '@renderer/stores/call';
 import { today } from '@renderer/stores/clock';
 import { useQuery } from '@renderer/stores/queries';
 import { FieldRow } from '@renderer/ui/form/form';
@@ -10,6 +9,7 @@ import { DateField } from '@renderer/ui/inputs/dates';
 import { DecimalField } from '@renderer/ui/inputs/numbers';
 import { notify } from '@renderer/ui/notify';
 import { Fact, Facts } from '@renderer/ui/record/record-page';
+import { sumsAsFigures } from '@shared/api/core/saving';
 import { orders } from '@shared/api/sales/orders';
 import { sales } from '@shared/api/sales/sales';
 import { billingForm, transactions } from '@shared/api/finance/transactions';
@@ -44,8 +44,11 @@ function BillingModal({ billable, id, sums, due, onClose }: BillingModalProps): 
       rate_usd: null as number | null,
       rate_eur: null as number | null,
     },
-    submit: async (body) => {
-      await call(billable.bill, { params: { id }, body });
+    submit: async (body, { write }) => {
+      await write(billable.bill, {
+        params: { id },
+        body: { ...body, confirmed: sumsAsFigures('total', sums) },
+      });
       notify('success', `${billable.title} geradas`);
     },
     onSaved: onClose,

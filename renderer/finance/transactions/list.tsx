@@ -95,7 +95,7 @@ export default function TransactionList(): ReactNode {
           <Summary list={list}>{selection}</Summary>
           {settling && (
             <SettleManyModal
-              entries={settling}
+              entries={settling.map((entry) => list.data?.data.find(({ id }) => id === entry.id) ?? entry)}
               onSettled={() => setTicked([])}
               onClose={() => setSettling(null)}
             />

@@ -1,4 +1,3 @@
-import { call } from '@renderer/stores/call';
 import { today } from '@renderer/stores/clock';
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormModal } from '@renderer/ui/form/form-modal';
@@ -24,7 +23,7 @@ export function SettleModal({ entry, onClose }: { entry: Transaction; onClose: (
     schema: settlementForm,
     initial: { amount: open, date: today(), account_id: entry.account_id },
     check: ({ amount }) => [amount === null && { field: 'amount', message: 'Valor é requerido' }],
-    submit: (body) => call(transactions.settle, { params: { id: entry.id }, body }),
+    submit: (body, { write }) => write(transactions.settle, { params: { id: entry.id }, body }),
     onSaved: () => {
       notify('success', 'Baixa registrada');
       onClose();
@@ -53,10 +52,16 @@ interface SettleManyProps {
 
 export function SettleManyModal({ entries, onSettled, onClose }: SettleManyProps): ReactNode {
   const ids = entries.map(({ id }) => id);
+  const sums = [...Map.groupBy(entries, ({ kind }) => kind)].map(
+    ([kind, group]) => [kind, sumOf(group, openAmount)] as const,
+  );
   const form = useForm({
     schema: settlementForm,
     initial: { date: today(), account_id: null as number | null },
-    submit: ({ date, account_id }) => call(transactions.settleMany, { body: { ids, date, account_id } }),
+    submit: ({ date, account_id }, { write }) =>
+      write(transactions.settleMany, {
+        body: { ids, date, account_id, confirmed: Object.fromEntries(sums) },
+      }),
     onSaved: ({ message }) => {
       notify('success', message);
       onSettled();
@@ -67,9 +72,9 @@ export function SettleManyModal({ entries, onSettled, onClose }: SettleManyProps
   return (
     <FormModal form={form} title={title} submitLabel={SETTLE} onClose={onClose}>
       <Facts>
-        {[...Map.groupBy(entries, ({ kind }) => kind)].map(([kind, group]) => (
+        {sums.map(([kind, sum]) => (
           <Fact key={kind} label={TRANSACTION_KINDS[kind]}>
-            {formatMoney(sumOf(group, openAmount))}
+            {formatMoney(sum)}
           </Fact>
         ))}
       </Facts>

@@ -1,10 +1,9 @@
 import { useCan } from '@renderer/stores/access';
-import { call } from '@renderer/stores/call';
 import { confirm } from '@renderer/ui/confirm';
 import { IconButton } from '@renderer/ui/links';
 import { DataTable, type Column } from '@renderer/ui/list/data-table';
 import { Section, SectionNote } from '@renderer/ui/record/section';
-import { useAction } from '@renderer/ui/use-action';
+import { useWrite } from '@renderer/ui/writing/use-write';
 import { transactions, type Settlement, type Transaction } from '@shared/api/finance/transactions';
 import { formatDay } from '@shared/domain/calendar';
 import { formatMoney } from '@shared/domain/money';
@@ -20,10 +19,10 @@ const COLUMNS: Column<Settlement>[] = [
 
 export function Settlements({ entry: { id, settlements, origin } }: { entry: Transaction }): ReactNode {
   const mayUndo = useCan(transactions.unsettle) && !originRules(origin).locks.unsettle;
-  const undoing = useAction(async ({ id: settlementId, amount, account }: Settlement) => {
+  const undoing = useWrite(async ({ write }, { id: settlementId, amount, account }: Settlement) => {
     const detail = `O valor de ${formatMoney(amount)} volta a ficar em aberto, e o saldo de ${account.name} é corrigido.`;
     if (await confirm({ title: 'Desfazer esta baixa?', detail, confirm: 'Desfazer' }))
-      await call(transactions.unsettle, { params: { id, settlementId } });
+      await write(transactions.unsettle, { params: { id, settlementId } });
   });
   const undo: Column<Settlement> = {
     header: 'Ações',

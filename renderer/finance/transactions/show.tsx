@@ -56,8 +56,10 @@ function TransactionFiles({ id }: { id: number }): ReactNode {
       <Attachments
         files={files}
         refresh={async () => (await call(transactions.attachments, { params })).data}
-        onAdd={mayAttach && ((uploads) => call(transactions.attach, { params, files: uploads }))}
-        onRemove={mayAttach && ((file) => call(transactions.detach, { params: { id, fileId: file.id } }))}
+        onAdd={mayAttach && ((uploads, write) => write(transactions.attach, { params, files: uploads }))}
+        onRemove={
+          mayAttach && ((file, write) => write(transactions.detach, { params: { id, fileId: file.id } }))
+        }
       />
     )
   );

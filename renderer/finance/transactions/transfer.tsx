@@ -1,6 +1,5 @@
 import { Button } from '@mantine/core';
 import { useCan } from '@renderer/stores/access';
-import { call } from '@renderer/stores/call';
 import { today } from '@renderer/stores/clock';
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormModal } from '@renderer/ui/form/form-modal';
@@ -20,7 +19,7 @@ function TransferModal({ onClose }: { onClose: () => void }): ReactNode {
   const form = useForm({
     schema: transferForm,
     initial: { from_account_id: NONE, to_account_id: NONE, amount: NONE, date: today(), description: '' },
-    submit: (body) => call(transactions.transfer, { body }),
+    submit: (body, { write }) => write(transactions.transfer, { body }),
     onSaved: () => {
       notify('success', 'Transferência registrada');
       onClose();

@@ -5,7 +5,7 @@ import { useRecordForm } from '@renderer/ui/form/use-record-form';
 import { CnpjField } from '@renderer/ui/inputs/masked';
 import { ActivePicker } from '@renderer/ui/inputs/picker';
 import { TextField } from '@renderer/ui/inputs/text';
-import { useAction } from '@renderer/ui/use-action';
+import { useWrite } from '@renderer/ui/writing/use-write';
 import { addressForm } from '@shared/api/platform/addresses';
 import { companies, companyForm, OWN_COMPANY_ID, type Company } from '@shared/api/people/companies';
 import { form as formSchema, optional } from '@shared/api/core/fields';
@@ -48,8 +48,8 @@ export default function CompanyForm(): ReactNode {
     messages: { created: 'Empresa Criada', updated: 'Empresa Atualizada' },
     after: { update: 'list' },
   });
-  const upload = useAction(async (name: LogoName, file: File) =>
-    form.set({ [name]: await uploadLogo(file) }),
+  const upload = useWrite(async ({ write }, name: LogoName, file: File) =>
+    form.set({ [name]: await uploadLogo(write, file) }),
   );
   return (
     <FormPage form={form} submitDisabled={upload.running}>

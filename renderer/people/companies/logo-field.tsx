@@ -1,17 +1,17 @@
 import { Button, CloseButton, FileButton, Group } from '@mantine/core';
-import { call } from '@renderer/stores/call';
 import { toUploads } from '@renderer/ui/files/uploads';
 import type { FieldProps } from '@renderer/ui/form/use-form';
 import { TextField } from '@renderer/ui/inputs/text';
 import { files, LOGO_DIR } from '@shared/api/platform/files';
+import type { Write } from '@shared/client/writing/types';
 import { IconPhoto, IconUpload } from '@tabler/icons-react';
 import { useRef, type ReactNode } from 'react';
 
 const IMAGE_TYPES = 'image/png,image/jpeg,image/gif,image/webp,image/svg+xml';
 
-export async function uploadLogo(file: File): Promise<string | undefined> {
+export async function uploadLogo(write: Write, file: File): Promise<string | undefined> {
   const body = { dir: LOGO_DIR, public: 1 };
-  const [stored] = await call(files.create, { body, files: await toUploads([file]) });
+  const [stored] = await write(files.create, { body, files: await toUploads([file]) });
   return stored?.url;
 }
 

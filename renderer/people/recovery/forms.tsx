@@ -1,6 +1,5 @@
 import { Button, Text } from '@mantine/core';
 import { ask } from '@renderer/stores/ask';
-import { call } from '@renderer/stores/call';
 import { FormBody } from '@renderer/ui/form/form';
 import { useForm, type FieldProps } from '@renderer/ui/form/use-form';
 import { PasswordField, TextField } from '@renderer/ui/inputs/text';
@@ -47,7 +46,7 @@ function AskForCode({ email, onAsked }: { email: string; onAsked: (email: string
   const form = useForm({
     schema: codeRequestForm,
     initial: { email },
-    submit: (body) => call(recovery.requestCode, { body }).then(() => body.email),
+    submit: (body, { write }) => write(recovery.requestCode, { body }).then(() => body.email),
     onSaved: onAsked,
   });
   return (
@@ -68,7 +67,7 @@ function EnterCode({ email, onBack }: { email: string; onBack: () => void }): Re
   const form = useForm({
     schema: resetForm,
     initial: { email, code: '', password: '' },
-    submit: (body) => call(recovery.reset, { body }),
+    submit: (body, { write }) => write(recovery.reset, { body }),
     onSaved: useFinish(),
   });
   return (

@@ -1,5 +1,4 @@
 import { Box, Button, Group, Text } from '@mantine/core';
-import { call } from '@renderer/stores/call';
 import { FieldRow, FormBody } from '@renderer/ui/form/form';
 import { useForm } from '@renderer/ui/form/use-form';
 import { PasswordField } from '@renderer/ui/inputs/text';
@@ -12,7 +11,7 @@ export function PasswordChange(): ReactNode {
   const form = useForm({
     schema: passwordChangeForm,
     initial: { old_password: '', new_password: '', new_password_confirmation: '' },
-    submit: (body) => call(profile.changePassword, { body }),
+    submit: (body, { write }) => write(profile.changePassword, { body }),
     onSaved: () => notify('success', 'Atualização Realizada com Sucesso'),
     repeats: true,
   });

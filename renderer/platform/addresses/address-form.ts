@@ -1,5 +1,6 @@
-import type { Save } from '@renderer/stores/saver';
+import type { Submission } from '@renderer/ui/form/use-form';
 import { addresses, addressForm, type Address } from '@shared/api/platform/addresses';
+import { asSeen } from '@shared/client/writing/types';
 import { formatCep } from '@shared/domain/address';
 import type * as v from 'valibot';
 
@@ -14,23 +15,17 @@ export function addressValues(address: Partial<AddressValues> | null | undefined
   return { ...values, zip_code: values.zip_code && formatCep(values.zip_code) };
 }
 
-interface Owner {
-  save: Save;
-  changed: string[];
-  record: { address: Address | null } | undefined;
-}
-
 /** A form's `prepare`: saves the address first, and puts its id in place of its fields. */
 export async function saveAddressFirst(
   valid: v.InferOutput<typeof addressForm>,
-  { save, changed, record }: Owner,
+  { save, changed, record }: Submission<{ address: Address | null }>,
 ): Promise<object> {
   const isPart = (name: string): boolean => name in addressForm.entries;
   const others = Object.fromEntries(Object.entries(valid).filter(([name]) => !isPart(name)));
-  const id = record?.address?.id;
-  if (!changed.some(isPart)) return { ...others, main_address_id: id };
   const address = addressValues(valid);
-  if (PARTS.every((part) => !address[part])) return { ...others, main_address_id: null };
-  const saved = await save(addresses, address, { id });
-  return { ...others, main_address_id: id ?? saved.id };
+  const stored = record?.address && asSeen(record.address);
+  const isLeftAlone = stored && !changed.some(isPart);
+  if (!isLeftAlone && PARTS.every((part) => !address[part]))
+    return { ...others, main_address_id: record && null };
+  return { ...others, main_address_id: (await save(addresses, address, { record: stored })).id };
 }

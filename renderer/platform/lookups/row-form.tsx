@@ -13,6 +13,8 @@ import {
 } from '@shared/api/platform/lookups';
 import type { ReactNode } from 'react';
 
+const API = { create: lookups.create, update: lookups.update };
+
 interface RowFormProps {
   list: LookupList;
   /** Without it, a new row. */
@@ -44,10 +46,8 @@ export function RowForm({ list, row, onClose }: RowFormProps): ReactNode {
   const form = useForm({
     schema: lookupRowForm(list),
     initial,
-    submit: (valid, { save, changed }) => {
-      const fields = Object.entries(valid).filter(([name]) => !row || changed.includes(name));
-      return save(lookups, Object.fromEntries(fields), { id: row?.id, params: { list: list.key } });
-    },
+    record: row && { ...row, ...row.extras },
+    submit: (body, { save, record }) => save(API, body, { record, params: { list: list.key } }),
     onSaved: () => {
       notify('success', row ? 'Item Atualizado' : 'Item Criado');
       onClose();

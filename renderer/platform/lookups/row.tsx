@@ -1,12 +1,11 @@
 import { useSortable } from '@dnd-kit/sortable';
 import { CSS } from '@dnd-kit/utilities';
 import { ActionIcon } from '@mantine/core';
-import { call } from '@renderer/stores/call';
 import { Badge, Dot } from '@renderer/ui/badges';
 import { confirmRemoval } from '@renderer/ui/confirm';
 import { IconButton } from '@renderer/ui/links';
 import { notify } from '@renderer/ui/notify';
-import { useAction } from '@renderer/ui/use-action';
+import { useWrite } from '@renderer/ui/writing/use-write';
 import { lookups, type LookupList, type LookupRow } from '@shared/api/platform/lookups';
 import { IconGripVertical, IconPencil, IconTrash } from '@tabler/icons-react';
 import type { KeyboardEvent, ReactNode } from 'react';
@@ -26,9 +25,9 @@ export function Row({ list, row, onStep, onEdit }: RowProps): ReactNode {
     id: row.id,
     attributes: { roleDescription: 'alça' },
   });
-  const remove = useAction(async () => {
+  const remove = useWrite(async ({ write }) => {
     if (!(await confirmRemoval(`Deseja remover “${row.name}”?`))) return;
-    await call(lookups.remove, { params: { list: list.key, id: row.id } });
+    await write(lookups.remove, { params: { list: list.key, id: row.id } });
     notify('success', 'Item Removido');
   });
 

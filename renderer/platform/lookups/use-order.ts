@@ -1,6 +1,6 @@
 import { arrayMove } from '@dnd-kit/sortable';
-import { call } from '@renderer/stores/call';
 import { notifyFailure } from '@renderer/ui/notify';
+import { createIntention } from '@renderer/ui/writing/intention';
 import { lookups, type LookupList, type LookupRow } from '@shared/api/platform/lookups';
 import { useRef, useState } from 'react';
 
@@ -15,6 +15,7 @@ interface Order {
 export function useOrder(list: LookupList): Order {
   const [wanted, setWanted] = useState<{ ids: number[]; saved?: boolean } | null>(null);
   const [announcement, announce] = useState('');
+  const [intention] = useState(() => createIntention());
   const saving = useRef<Promise<unknown>>(Promise.resolve());
 
   if (wanted?.saved && list.rows.map(({ id }) => id).join() === wanted.ids.join()) setWanted(null);
@@ -24,7 +25,9 @@ export function useOrder(list: LookupList): Order {
 
   async function save(ids: number[]): Promise<void> {
     try {
-      await call(lookups.reorder, { params: { list: list.key }, body: { ids } });
+      await intention.run(({ write }) =>
+        write(lookups.reorder, { params: { list: list.key }, body: { ids } }),
+      );
       setWanted((latest) => (latest?.ids === ids ? { ids, saved: true } : latest));
     } catch (error) {
       notifyFailure(error);

@@ -1,5 +1,4 @@
 import { Group } from '@mantine/core';
-import { call } from '@renderer/stores/call';
 import { formatMoment } from '@renderer/stores/clock';
 import { useQuery } from '@renderer/stores/queries';
 import { confirm } from '@renderer/ui/confirm';
@@ -9,7 +8,7 @@ import type { Column } from '@renderer/ui/list/data-table';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
 import { Notice, NoticeAction } from '@renderer/ui/states';
-import { useAction } from '@renderer/ui/use-action';
+import { useWrite } from '@renderer/ui/writing/use-write';
 import { mail, MAIL_STATUSES, type MailStatus, type OutgoingMail } from '@shared/api/platform/mail';
 import { IconMailOff, IconRefresh, IconTrash } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
@@ -20,11 +19,11 @@ import { MailStatusBadge } from './status';
 const STATUS_OPTIONS = optionsOf(MAIL_STATUSES);
 
 function Actions({ message: { id, recipient } }: { message: OutgoingMail }): ReactNode {
-  const retry = useAction(() => call(mail.retry, { params: { id } }));
-  const discard = useAction(async () => {
+  const retry = useWrite(({ write }) => write(mail.retry, { params: { id } }));
+  const discard = useWrite(async ({ write }) => {
     const question = { title: 'Descartar este e-mail?', detail: `Ele não será enviado para ${recipient}.` };
     if (await confirm({ ...question, confirm: 'Descartar', danger: true }))
-      await call(mail.discard, { params: { id } });
+      await write(mail.discard, { params: { id } });
   });
   return (
     <Group gap={2} wrap="nowrap" justify="flex-end">

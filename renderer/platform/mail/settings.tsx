@@ -1,4 +1,3 @@
-import { call } from '@renderer/stores/call';
 import { useQuery } from '@renderer/stores/queries';
 import { useForm } from '@renderer/ui/form/use-form';
 import { TextField } from '@renderer/ui/inputs/text';
@@ -18,7 +17,7 @@ function SettingsForm({ settings }: MailSettingsReply): ReactNode {
       from_address: settings?.from_address ?? '',
     },
     repeats: true,
-    submit: (body) => call(mail.saveSettings, { body }),
+    submit: (body, { write }) => write(mail.saveSettings, { body }),
     onSaved: () => notify('success', 'Configuração salva'),
   });
   return (

@@ -1,8 +1,7 @@
 import { Button } from '@mantine/core';
 import { useCan, usePasses } from '@renderer/stores/access';
-import { call } from '@renderer/stores/call';
 import { notifyAndLeave } from '@renderer/ui/notify';
-import { useAction } from '@renderer/ui/use-action';
+import { useWrite } from '@renderer/ui/writing/use-write';
 import { leads, type Lead } from '@shared/api/sales/leads';
 import { IconTargetArrow } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
@@ -17,8 +16,8 @@ export function OpportunityButton({ lead }: { lead: Lead }): ReactNode {
   const mayConvert = useCan(leads.convert);
   const mayChange = useCan(leads.update);
   const mayOpen = usePasses(opportunityScreens.show);
-  const conversion = useAction(async () => {
-    const { id } = await call(leads.convert, { params: { id: lead.id } });
+  const conversion = useWrite(async ({ write }) => {
+    const { id } = await write(leads.convert, { params: { id: lead.id } });
     notifyAndLeave('Oportunidade Criada');
     if (mayOpen) await navigate(opportunityScreens.show.to({ id }));
   });

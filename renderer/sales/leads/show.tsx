@@ -1,6 +1,5 @@
 import { useCan } from '@renderer/stores/access';
 import { useAdapter } from '@renderer/stores/app-state';
-import { call } from '@renderer/stores/call';
 import { formatMoment } from '@renderer/stores/clock';
 import { StatusBadge } from '@renderer/ui/badges';
 import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
@@ -8,6 +7,7 @@ import { Section, SectionNote, SectionText } from '@renderer/ui/record/section';
 import { StatusDropdown } from '@renderer/ui/record/status-dropdown';
 import { useRecord } from '@renderer/ui/record/use-record';
 import { leads } from '@shared/api/sales/leads';
+import { asSeen } from '@shared/client/writing/types';
 import type { ReactNode } from 'react';
 import { OpportunityButton } from './opportunity-button';
 import { leadScreens } from './screens';
@@ -29,7 +29,7 @@ export default function LeadShow(): ReactNode {
             <StatusDropdown
               statuses={leads.statuses}
               value={lead.status_id}
-              save={(status_id) => call(leads.update, { params: { id: lead.id }, body: { status_id } })}
+              save={(status_id, { save }) => save(leads, { status_id }, { record: asSeen(lead) })}
               savedMessage="Lead Atualizado"
             />
           )}

@@ -1,5 +1,5 @@
 import { today } from '@renderer/stores/clock';
-import { FileField, uploadOnce } from '@renderer/ui/files/part-file';
+import { FileField, storeFile } from '@renderer/ui/files/part-file';
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormModal } from '@renderer/ui/form/form-modal';
 import { useForm } from '@renderer/ui/form/use-form';
@@ -25,9 +25,9 @@ export function NewMapping({
       expires_at: null as string | null,
       file: null as File | null,
     },
-    submit: async (valid, { save }): Promise<Mapping> => {
+    submit: async (valid, { save, write }): Promise<Mapping> => {
       const { file } = form.values;
-      const attachment_url = file && (await uploadOnce(file, 'opportunity/mappings'))?.url;
+      const attachment_url = file && (await storeFile(write, file, 'opportunity/mappings'))?.url;
       const body = { ...valid, attachment_url, opportunity_id: opportunityId };
       return save(mappings, body, { params: { opportunityId } });
     },

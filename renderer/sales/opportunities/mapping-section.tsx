@@ -9,7 +9,7 @@ import { IconButton } from '@renderer/ui/links';
 import type { Column } from '@renderer/ui/list/data-table';
 import { AddPart, RemovePart } from '@renderer/ui/record/parts';
 import { SubList } from '@renderer/ui/record/sub-list';
-import { useAction } from '@renderer/ui/use-action';
+import { useWrite } from '@renderer/ui/writing/use-write';
 import { LIMITS } from '@shared/api/core/limits';
 import { mappings, type Mapping } from '@shared/api/sales/mappings';
 import { formatDay } from '@shared/domain/calendar';
@@ -25,10 +25,10 @@ const REPLACE = {
 
 function Attach({ opportunityId, mapping }: { opportunityId: number; mapping: Mapping }): ReactNode {
   const resetPicker = useRef<() => void>(null);
-  const attach = useAction(async (file: File | null) => {
+  const attach = useWrite(async ({ write }, file: File | null) => {
     resetPicker.current?.();
     if (!file || (mapping.attachment_url && !(await confirm(REPLACE)))) return;
-    await call(mappings.attach, {
+    await write(mappings.attach, {
       params: { opportunityId, id: mapping.id },
       files: await toUploads([file]),
     });

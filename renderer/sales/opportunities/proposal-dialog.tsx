@@ -1,5 +1,5 @@
 import { today } from '@renderer/stores/clock';
-import { FileField, uploadOnce } from '@renderer/ui/files/part-file';
+import { FileField, storeFile } from '@renderer/ui/files/part-file';
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormModal } from '@renderer/ui/form/form-modal';
 import { useForm } from '@renderer/ui/form/use-form';
@@ -20,6 +20,7 @@ interface ProposalDialogProps {
 export function ProposalDialog({ opportunityId, proposal, onClose }: ProposalDialogProps): ReactNode {
   const form = useForm({
     schema: proposalForm,
+    record: proposal,
     initial: {
       name: proposal?.name,
       currency: proposal?.currency ?? 'BRL',
@@ -28,11 +29,11 @@ export function ProposalDialog({ opportunityId, proposal, onClose }: ProposalDia
       preferential: Boolean(proposal?.preferential),
       file: null as File | null,
     },
-    submit: async (valid, { save }): Promise<Proposal> => {
+    submit: async (valid, { save, write, record }): Promise<Proposal> => {
       const { file } = form.values;
-      const file_url = file ? (await uploadOnce(file, 'opportunity/items'))?.url : undefined;
+      const file_url = file ? (await storeFile(write, file, 'opportunity/items'))?.url : undefined;
       const body = { ...valid, file_url, opportunity_id: opportunityId };
-      return save(proposals, body, { id: proposal?.id, params: { opportunityId } });
+      return save(proposals, body, { record, params: { opportunityId } });
     },
     onSaved: onClose,
   });

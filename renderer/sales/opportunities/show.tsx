@@ -1,5 +1,4 @@
 import { useCan } from '@renderer/stores/access';
-import { call } from '@renderer/stores/call';
 import { formatMoment, wallTimeOf } from '@renderer/stores/clock';
 import { StatusBadge } from '@renderer/ui/badges';
 import { RecordLink } from '@renderer/ui/links';
@@ -47,8 +46,8 @@ export default function OpportunityShow(): ReactNode {
             <StatusDropdown
               statuses={opportunities.statuses}
               value={opportunity.current_status_id}
-              save={(current_status_id) =>
-                call(opportunities.changeStatus, { params: { id }, body: { current_status_id } })
+              save={(current_status_id, { write }) =>
+                write(opportunities.changeStatus, { params: { id }, body: { current_status_id } })
               }
               savedMessage="Oportunidade Atualizada"
             />

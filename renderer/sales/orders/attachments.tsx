@@ -1,6 +1,6 @@
 import { call } from '@renderer/stores/call';
 import { formatMoment } from '@renderer/stores/clock';
-import { FileField, FileLink, uploadOnce } from '@renderer/ui/files/part-file';
+import { FileField, FileLink, storeFile } from '@renderer/ui/files/part-file';
 import { FormModal } from '@renderer/ui/form/form-modal';
 import { useForm } from '@renderer/ui/form/use-form';
 import { TextField } from '@renderer/ui/inputs/text';
@@ -16,8 +16,8 @@ function NewAttachment({ orderId, onClose }: { orderId: number; onClose: () => v
   const form = useForm({
     schema: orderAttachmentForm,
     initial: { description: '' },
-    submit: async ({ description }, { save }) => {
-      const stored = file && (await uploadOnce(file, 'orders/attachments'));
+    submit: async ({ description }, { save, write }) => {
+      const stored = file && (await storeFile(write, file, 'orders/attachments'));
       const body = { description, url: stored?.url, file_id: stored?.id, service_order_id: orderId };
       return save(orderAttachments, body, { params: { orderId } });
     },

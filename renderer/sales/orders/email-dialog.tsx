@@ -1,7 +1,5 @@
 import { Alert, Group, Stack } from '@mantine/core';
-import { randomUuid } from '@shared/client/uuid';
 import { useCan } from '@renderer/stores/access';
-import { call } from '@renderer/stores/call';
 import { useQuery } from '@renderer/stores/queries';
 import { Dialog } from '@renderer/ui/dialog';
 import { FormBody, FormButtons } from '@renderer/ui/form/form';
@@ -11,9 +9,10 @@ import { Section } from '@renderer/ui/record/section';
 import { RichText } from '@renderer/ui/rich-text/rich-text';
 import { Pending } from '@renderer/ui/states';
 import { form as fields } from '@shared/api/core/fields';
+import type { CallInput } from '@shared/api/core/request';
 import { MAIL_NOT_CONFIGURED } from '@shared/api/platform/mail';
 import { orderEmailForm, orderMail, type OrderEmailText } from '@shared/api/sales/order-mail';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { OrderPdfButton } from './pdf-button';
 
 interface EmailDialogProps {
@@ -37,14 +36,25 @@ function Message({ id, text }: { id: number; text: OrderEmailText }): ReactNode 
   );
 }
 
+type Sending = CallInput<typeof orderMail.send>;
+
+/** After a lost answer, those who were already mailed get no second copy. */
+function toThoseLeft(sent: Sending, wanted: Sending): Sending | null {
+  const addressesOf = ({ query }: Sending): string[] => query?.to?.split(',') ?? [];
+  const left = addressesOf(wanted).filter((address) => !addressesOf(sent).includes(address));
+  return left.length > 0 ? { ...wanted, query: { send: true, to: left.join() } } : null;
+}
+
 function SendForm({ id, text, onSent, onClose }: EmailDialogProps & { text: OrderEmailText }): ReactNode {
-  // One key for as long as the dialog is open, so that trying again after a lost answer sends nothing twice.
-  const [idempotencyKey] = useState(randomUuid);
   const form = useForm({
     schema: text.to ? orderEmailForm : fields({}),
     initial: { to: text.to?.join(', ') ?? '' },
-    submit: (valid: { to?: string[] }) =>
-      call(orderMail.send, { params: { id }, query: { send: true, to: valid.to?.join() }, idempotencyKey }),
+    submit: (valid: { to?: string[] }, { write }) =>
+      write(
+        orderMail.send,
+        { params: { id }, query: { send: true, to: valid.to?.join() } },
+        { remainder: toThoseLeft },
+      ),
     onSaved: onSent,
   });
   const cannotSend = text.mail_configured === false;

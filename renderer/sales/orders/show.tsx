@@ -1,6 +1,5 @@
 import { Button } from '@mantine/core';
 import { useCan } from '@renderer/stores/access';
-import { call } from '@renderer/stores/call';
 import { StatusBadge } from '@renderer/ui/badges';
 import { notify } from '@renderer/ui/notify';
 import { PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
@@ -62,7 +61,9 @@ export default function OrderShow(): ReactNode {
             <StatusDropdown
               statuses={orders.statuses}
               value={order.status_id}
-              save={(status_id) => call(orders.changeStatus, { params: { id }, body: { status_id } })}
+              save={(status_id, { write }) =>
+                write(orders.changeStatus, { params: { id }, body: { status_id } })
+              }
               savedMessage="Pedido Atualizado"
             />
           )}

@@ -21,7 +21,7 @@ const TYPES = optionsOf(LINE_TYPES);
 interface LineModalProps {
   /** The item to edit. Without it, a new one. */
   line?: Line;
-  submit: (fields: v.InferOutput<typeof lineForm>, submission: Submission) => Promise<unknown>;
+  submit: (fields: v.InferOutput<typeof lineForm>, submission: Submission<Line>) => Promise<unknown>;
   onClose: () => void;
 }
 
@@ -53,6 +53,7 @@ function CatalogPicker({
 export function LineModal({ line, submit, onClose }: LineModalProps): ReactNode {
   const form = useForm({
     schema: lineForm,
+    record: line,
     initial: {
       name: line?.name ?? '',
       type: line?.type ?? 'P',

@@ -30,7 +30,7 @@ export function LineSection<Row extends Line>(props: LineSectionProps<Row>): Rea
   const modal = (close: () => void, line?: Line): ReactNode => (
     <LineModal
       line={line}
-      submit={(fields, { save }) => save(api, fields as never, { id: line?.id, params })}
+      submit={(fields, { save, record }) => save(api, fields as never, { record, params })}
       onClose={close}
     />
   );

@@ -1,7 +1,6 @@
 import { Checkbox, Input } from '@mantine/core';
 import { useCan } from '@renderer/stores/access';
 import { today } from '@renderer/stores/clock';
-import { mayHaveSucceeded } from '@renderer/stores/saver';
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormModal } from '@renderer/ui/form/form-modal';
 import { useForm } from '@renderer/ui/form/use-form';
@@ -11,8 +10,10 @@ import { TextField } from '@renderer/ui/inputs/text';
 import { DataTable, type Column } from '@renderer/ui/list/data-table';
 import { notify } from '@renderer/ui/notify';
 import { SectionBox } from '@renderer/ui/record/section';
+import { sumsAsFigures } from '@shared/api/core/saving';
 import { ORDER_TYPES, orderFromSaleForm, orders } from '@shared/api/sales/orders';
 import type { Sale, SaleItem } from '@shared/api/sales/sales';
+import { mayHaveSucceeded } from '@shared/client/call-error';
 import { useEffect, useState, type ReactNode } from 'react';
 import { ProviderPicker } from '../../catalog/providers/picker';
 import { Sums } from './figures';
@@ -45,11 +46,13 @@ export function OrderModal({ sale, free, onClose }: OrderModalProps): ReactNode 
       closing_date: today(),
       items: offered.map(({ id }) => id),
     },
-    submit: async (choice, { save }) => {
+    submit: async (choice, { save }): Promise<void> => {
       setHeld(offered);
       try {
         const api = { list: orders.ofSale, create: orders.fromSale };
-        await (isAtomic ? save(api, choice, { params: { id: sale.id } }) : sequence.place(choice));
+        await (isAtomic
+          ? save(api, { ...choice, confirmed: sumsAsFigures('cost', costs) }, { params: { id: sale.id } })
+          : sequence.place(choice));
       } catch (error) {
         if (!mayHaveSucceeded(error)) setHeld(null);
         throw error;

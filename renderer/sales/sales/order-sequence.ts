@@ -1,12 +1,14 @@
 // An order from a sale, on a server that cannot make it in one call.
 import { CallError } from '@renderer/stores/ask';
 import { call } from '@renderer/stores/call';
-import { createSaver, mayHaveSucceeded } from '@renderer/stores/saver';
+import { createIntention } from '@renderer/ui/writing/intention';
 import type { Body } from '@shared/api/core/endpoint';
 import { LIMITS } from '@shared/api/core/limits';
 import { orderItems } from '@shared/api/sales/order-parts';
 import { orders } from '@shared/api/sales/orders';
 import { saleItems, type Sale, type SaleItem } from '@shared/api/sales/sales';
+import { mayHaveSucceeded } from '@shared/client/call-error';
+import type { Writer } from '@shared/client/writing/types';
 
 type Choice = Body<typeof orders.fromSale>;
 
@@ -17,31 +19,17 @@ export interface OrderSequence {
   abandon: () => Promise<void>;
 }
 
-interface Progress {
-  save: ReturnType<typeof createSaver>;
-  /** The order's fields, from the moment that it may exist. */
-  sent?: Body<typeof orders.create>;
-  orderId?: number;
-  /** The sale's items that may have been copied, each with its copy's id once known. */
-  copies: Map<number, number | null>;
-}
-
-const start = (): Progress => ({ save: createSaver(), copies: new Map() });
-
 const conflict = (message: string): CallError =>
   new CallError({ status: 409, code: 'CONFLICT', message, fields: [] });
 
 export function createOrderSequence(sale: Sale): OrderSequence {
-  let progress = start();
+  const intention = createIntention();
+  /** The sale's items that may have been copied, each with its copy's id once known. */
+  const copies = new Map<number, number | null>();
 
   async function abandon(): Promise<void> {
-    const { save, sent, orderId } = progress;
-    if (!sent) return;
-    const id = orderId ?? (await save(orders, sent)).id;
-    await call(orders.remove, { params: { id } }).catch((error: unknown) => {
-      if (!(error instanceof CallError && error.failure.status === 404)) throw error;
-    });
-    progress = start();
+    await intention.run(({ discard }) => discard(orders, {}));
+    copies.clear();
   }
 
   /** The chosen items as they are now, less those that this order already holds. */
@@ -54,45 +42,37 @@ export function createOrderSequence(sale: Sale): OrderSequence {
       const item = data.find((row) => row.id === id);
       if (!item) throw conflict('Um dos itens foi removido da venda.');
       if (!item.service_order_item_id) return item;
-      if (item.service_order_item_id === progress.copies.get(id)) return [];
+      if (item.service_order_item_id === copies.get(id)) return [];
       throw conflict(`O item "${item.name}" já está em outro pedido.`);
     });
   }
 
-  async function attach(item: SaleItem, orderId: number): Promise<void> {
-    const { save, copies } = progress;
+  async function attach({ save, write }: Writer, item: SaleItem, orderId: number): Promise<void> {
     const { id, name, type, part_number, quantity, currency, unit_price, unit_cost_price } = item;
     const line = { name, type, part_number, quantity, currency, unit_price, unit_cost_price };
     copies.set(id, null);
     const api = { list: orderItems.list, create: orderItems.create };
     const copy = await save(api, line, { params: { orderId }, step: id });
     copies.set(id, copy.id);
-    await call(saleItems.update, {
+    await write(saleItems.update, {
       params: { saleId: sale.id, id },
       body: { service_order_item_id: copy.id },
     });
   }
 
-  async function resume({ items: ids, ...fields }: Choice): Promise<{ id: number }> {
-    // The specification has no call to take an item out of an order.
-    if ([...progress.copies.keys()].some((id) => !ids.includes(id))) await abandon();
+  async function resume(writer: Writer, { items: ids, ...fields }: Choice): Promise<{ id: number }> {
     const items = await remaining(ids);
     const body = { ...fields, sale_id: sale.id, name: sale.title, user_id: sale.author_id };
-    const mayExist = progress.sent !== undefined;
-    progress.sent = body;
-    const order = await progress.save(orders, body).catch((error: unknown) => {
-      if (!mayExist && !mayHaveSucceeded(error)) progress = start();
-      throw error;
-    });
-    progress.orderId = order.id;
-    for (const item of items) await attach(item, order.id);
-    progress = start();
+    const order = await writer.save(orders, body);
+    for (const item of items) await attach(writer, item, order.id);
     return order;
   }
 
   async function place(choice: Choice): Promise<{ id: number }> {
     try {
-      return await resume(choice);
+      // The specification has no call to take an item out of an order.
+      if ([...copies.keys()].some((id) => !choice.items.includes(id))) await abandon();
+      return await intention.run((writer) => resume(writer, choice));
     } catch (error) {
       // The refusal is the news. A removal that fails here is tried again on leaving.
       if (!mayHaveSucceeded(error)) await abandon().catch(() => undefined);

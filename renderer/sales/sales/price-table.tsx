@@ -13,16 +13,23 @@ interface PriceTableProps {
   priceField: (item: QuoteItem) => FieldProps<number>;
 }
 
+export const figuresOf = (
+  item: QuoteItem,
+  price: number | null,
+): { currency: QuoteItem['item_currency']; cost: number; amount: number | null } => ({
+  currency: item.item_currency,
+  cost: quotedFigures(item).total,
+  amount: price === null ? null : lineAmount(price, item.quantity),
+});
+
 /** A quote's items, with a field for the sale price of each and the margin that it gives. */
 export function PriceTable({ items, priceField }: PriceTableProps): ReactNode {
   const rows = items.map((item) => {
     const field = priceField(item);
-    const price = field.value ?? null;
-    const cost = quotedFigures(item).total;
-    const amount = price === null ? null : lineAmount(price, item.quantity);
+    const { currency, cost, amount } = figuresOf(item, field.value ?? null);
     const name = item.name ?? item.description;
     const margin = amount === null ? null : amount - cost;
-    return { id: item.id, item, name, field, currency: item.item_currency, cost, amount, margin };
+    return { id: item.id, item, name, field, currency, cost, amount, margin };
   });
   const sums = (figure: 'cost' | 'amount' | 'margin'): ReactNode => (
     <Sums amounts={rows.map((row) => ({ currency: row.currency, amount: row[figure] ?? 0 }))} />

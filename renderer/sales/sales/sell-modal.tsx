@@ -10,6 +10,7 @@ import { Pending } from '@renderer/ui/states';
 import { lineForm } from '@shared/api/core/commercial';
 import { form as fields, optionalId } from '@shared/api/core/fields';
 import { LIMITS } from '@shared/api/core/limits';
+import { sumsAsFigures, type Figures } from '@shared/api/core/saving';
 import { validate } from '@shared/api/core/validate';
 import type { Opportunity } from '@shared/api/sales/opportunities';
 import { quoteItems, quotes, type Quote } from '@shared/api/sales/quotes';
@@ -18,7 +19,7 @@ import { formatMoney } from '@shared/domain/money';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { ClientPicker } from '../../catalog/clients/picker';
-import { PriceTable } from './price-table';
+import { figuresOf, PriceTable } from './price-table';
 import { saleScreens } from './screens';
 
 type Values = Record<'quote_id' | 'client_id' | `price_${number}`, number | null>;
@@ -59,10 +60,17 @@ export function SellModal({
       }),
     submit: ({ quote_id, client_id }, { save }): Promise<{ id: number }> => {
       const prices = items.map(({ id }) => ({ item_id: id, unit_price: form.values[`price_${id}`] ?? 0 }));
+      const figures = items.map((item) => figuresOf(item, form.values[`price_${item.id}`] ?? 0));
+      const sums = (name: 'cost' | 'amount'): Figures =>
+        sumsAsFigures(
+          name,
+          figures.map((each) => ({ currency: each.currency, amount: each[name] ?? 0 })),
+        );
+      const confirmed = { ...sums('cost'), ...sums('amount') };
       const api = { list: sales.list, create: sales.fromOpportunity };
       return save(
         api,
-        { quote_id, prices, ...(opportunity.client_id === null && { client_id }) },
+        { quote_id, prices, confirmed, ...(opportunity.client_id === null && { client_id }) },
         { params: { id: opportunityId } },
       );
     },

@@ -1,6 +1,5 @@
 import { useCan } from '@renderer/stores/access';
 import { useAdapter } from '@renderer/stores/app-state';
-import { call } from '@renderer/stores/call';
 import { formatMoment } from '@renderer/stores/clock';
 import { useQuery } from '@renderer/stores/queries';
 import { StatusBadge } from '@renderer/ui/badges';
@@ -11,6 +10,7 @@ import { StatusDropdown } from '@renderer/ui/record/status-dropdown';
 import { useRecord } from '@renderer/ui/record/use-record';
 import { LIMITS } from '@shared/api/core/limits';
 import { saleItems, sales } from '@shared/api/sales/sales';
+import { asSeen } from '@shared/client/writing/types';
 import { formatAddress } from '@shared/domain/address';
 import { formatCnpj } from '@shared/domain/cnpj';
 import type { ReactNode } from 'react';
@@ -45,7 +45,7 @@ export default function SaleShow(): ReactNode {
           <StatusDropdown
             statuses={sales.statuses}
             value={sale.status_id}
-            save={(status_id) => call(sales.update, { params: { id: sale.id }, body: { status_id } })}
+            save={(status_id, { save }) => save(sales, { status_id }, { record: asSeen(sale) })}
             savedMessage="Venda Atualizada"
           />
         )

@@ -35,7 +35,7 @@ function SettingsForm({ settings }: SalesforceSettingsReply): ReactNode {
       stages: settings?.stages ?? [],
     },
     repeats: true,
-    submit: (body) => call(salesforce.saveSettings, { body }),
+    submit: (body, { write }) => write(salesforce.saveSettings, { body }),
     onSaved: () => notify('success', 'Configuração salva'),
   });
   useLeaveGuard(form);

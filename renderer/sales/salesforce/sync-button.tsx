@@ -1,10 +1,9 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import { useCan, usePasses } from '@renderer/stores/access';
 import { failureOf } from '@renderer/stores/ask';
-import { call } from '@renderer/stores/call';
 import { Dialog } from '@renderer/ui/dialog';
 import { notify, notifyFailure } from '@renderer/ui/notify';
-import { useAction } from '@renderer/ui/use-action';
+import { useWrite } from '@renderer/ui/writing/use-write';
 import type { Failure } from '@shared/api/core/request';
 import {
   NOT_CONFIGURED,
@@ -15,6 +14,7 @@ import {
   type SyncKind,
   type Tally,
 } from '@shared/api/sales/salesforce';
+import type { Write } from '@shared/client/writing/types';
 import { IconCloudDownload } from '@tabler/icons-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -23,11 +23,11 @@ import { Summary, SyncProgress } from './sync-report';
 
 type View = 'progress' | { summary: Tally[] } | { failure: Failure };
 
-async function syncToTheEnd(kind: SyncKind): Promise<Tally[] | undefined> {
+async function syncToTheEnd(write: Write, kind: SyncKind): Promise<Tally[] | undefined> {
   for (;;) {
     try {
       // Another server may answer with no body.
-      return (await call(salesforceSync[kind], {}))?.summary;
+      return (await write(salesforceSync[kind], {}))?.summary;
     } catch (error) {
       if (failureOf(error).code !== STILL_RUNNING) throw error;
     }
@@ -43,10 +43,10 @@ export default function SyncButton({ resource }: { resource: string }): ReactNod
   const button = useRef<HTMLButtonElement>(null);
   const close = (): void => setView(null);
 
-  const sync = useAction(async () => {
+  const sync = useWrite(async ({ write }) => {
     if (hasProgress) setView('progress');
     try {
-      const summary = await syncToTheEnd(kind);
+      const summary = await syncToTheEnd(write, kind);
       notify('success', SYNCED[kind]);
       setView(summary ? { summary } : null);
     } catch (error) {

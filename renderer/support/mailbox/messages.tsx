@@ -13,6 +13,7 @@ import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
 import { notify } from '@renderer/ui/notify';
 import { useAction } from '@renderer/ui/use-action';
+import { useWrite } from '@renderer/ui/writing/use-write';
 import {
   acceptMailForm,
   INCOMING_REASONS,
@@ -40,7 +41,7 @@ function AcceptModal({ message, onClose }: { message: IncomingMail; onClose: () 
   const form = useForm({
     schema: acceptMailForm,
     initial: { client_id: null as number | null },
-    submit: (body) => call(mailbox.accept, { params: { id: message.id }, body }),
+    submit: (body, { write }) => write(mailbox.accept, { params: { id: message.id }, body }),
     onSaved({ ticket_id }) {
       notify('success', `A mensagem está no ticket #${ticket_id}`);
       onClose();
@@ -65,10 +66,10 @@ function Actions({ message }: { message: IncomingMail }): ReactNode {
   const params = { id: message.id };
   const [accepting, setAccepting] = useState(false);
   const save = useAction(() => download(() => call(mailbox.original, { params })));
-  const discard = useAction(async () => {
+  const discard = useWrite(async ({ write }) => {
     const question = { title: 'Descartar este e-mail?', detail: 'Ele não irá para nenhum ticket.' };
     if (await confirm({ ...question, confirm: 'Descartar', danger: true }))
-      await call(mailbox.discard, { params });
+      await write(mailbox.discard, { params });
   });
   return (
     <Group gap={2} wrap="nowrap" justify="flex-end">

@@ -1,4 +1,3 @@
-import { call } from '@renderer/stores/call';
 import { useQuery } from '@renderer/stores/queries';
 import { useForm } from '@renderer/ui/form/use-form';
 import { TextField } from '@renderer/ui/inputs/text';
@@ -18,7 +17,7 @@ function SettingsForm({ settings }: MailboxSettingsReply): ReactNode {
       folder: settings?.folder ?? 'INBOX',
     },
     repeats: true,
-    submit: (body) => call(mailbox.saveSettings, { body }),
+    submit: (body, { write }) => write(mailbox.saveSettings, { body }),
     onSaved: () => notify('success', 'Configuração salva'),
   });
   return (

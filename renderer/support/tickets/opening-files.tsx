@@ -1,23 +1,27 @@
 import { Group, Pill } from '@mantine/core';
 import { failureOf } from '@renderer/stores/ask';
-import { call } from '@renderer/stores/call';
 import { ChooseFile } from '@renderer/ui/files/file-drop';
 import { toUploads } from '@renderer/ui/files/uploads';
-import { notify } from '@renderer/ui/notify';
+import { showFailure } from '@renderer/ui/notify';
 import { useAction } from '@renderer/ui/use-action';
+import { createIntention, type Intention } from '@renderer/ui/writing/intention';
 import { tickets } from '@shared/api/support/tickets';
 import { IconPaperclip } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 
-/** The ticket exists by now, so a file that fails is reported and the rest go on. */
-export async function attachOpeningFiles(id: number, files: File[]): Promise<void> {
-  for (const file of files) {
-    try {
-      await call(tickets.attach, { params: { id }, body: {}, files: await toUploads([file]) });
-    } catch (error) {
-      notify('error', `O ticket foi criado sem "${file.name}": anexe-o de novo. ${failureOf(error).message}`);
-    }
+async function attach(id: number, file: File, intention: Intention): Promise<void> {
+  try {
+    const files = await toUploads([file]);
+    await intention.run(({ write }) => write(tickets.attach, { params: { id }, body: {}, files }));
+  } catch (error) {
+    const message = `O ticket #${id} foi criado sem "${file.name}". ${failureOf(error).message}`;
+    showFailure(message, () => void attach(id, file, intention));
   }
+}
+
+/** The ticket exists by now, so a file that fails is offered again and the rest go on. */
+export async function attachOpeningFiles(id: number, files: File[]): Promise<void> {
+  for (const file of files) await attach(id, file, createIntention());
 }
 
 interface OpeningFilesProps {

@@ -1,7 +1,6 @@
 import { Group } from '@mantine/core';
 import { Slot } from '@renderer/routing/slot';
 import { useCan } from '@renderer/stores/access';
-import { call } from '@renderer/stores/call';
 import { formatMoment } from '@renderer/stores/clock';
 import { Badge, StatusBadge } from '@renderer/ui/badges';
 import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
@@ -34,8 +33,8 @@ function TicketFacts({ ticket }: { ticket: Ticket }): ReactNode {
               required="Prioridade é requerida"
               initial={ticket.priority_id}
               picker={(field) => <LookupPicker label="Prioridade" endpoint={tickets.priorities} {...field} />}
-              onChoose={(priority_id) =>
-                call(tickets.update, { params: { id: ticket.id }, body: { priority_id } })
+              onChoose={(priority_id, write) =>
+                write(tickets.update, { params: { id: ticket.id }, body: { priority_id } })
               }
             />
           )}

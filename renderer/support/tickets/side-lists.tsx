@@ -8,12 +8,13 @@ import { Attachments } from '@renderer/ui/files/attachments';
 import { IconButton, RecordLink } from '@renderer/ui/links';
 import { Section, SectionNote } from '@renderer/ui/record/section';
 import { Pending } from '@renderer/ui/states';
-import { useAction } from '@renderer/ui/use-action';
+import { useWrite } from '@renderer/ui/writing/use-write';
 import { activities } from '@shared/api/work/activities';
 import { contracts } from '@shared/api/work/contracts';
 import { LIMITS } from '@shared/api/core/limits';
 import { ticketExecutors, ticketTeams } from '@shared/api/support/ticket-assignments';
 import { tickets, type Ticket } from '@shared/api/support/tickets';
+import type { Write } from '@shared/client/writing/types';
 import { formatDuration } from '@shared/domain/duration';
 import { IconPlus, IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
@@ -70,9 +71,9 @@ function Assigned({
 }: {
   name: string;
   question: string;
-  onRemove: () => Promise<unknown>;
+  onRemove: (write: Write) => Promise<unknown>;
 }): ReactNode {
-  const remove = useAction(async () => (await confirmRemoval(question)) && onRemove());
+  const remove = useWrite(async ({ write }) => (await confirmRemoval(question)) && onRemove(write));
   return (
     <>
       <div>{name}</div>
@@ -95,7 +96,9 @@ function Assignments({ ticket: { id }, refreshMs }: Props): ReactNode {
       submitLabel="Adicionar"
       required="Executor é requerido"
       picker={(field) => <UserPicker label="Executor" {...field} />}
-      onChoose={(user_id) => call(ticketExecutors.create, { params, body: { user_id, ticket_id: id } })}
+      onChoose={(user_id, write) =>
+        write(ticketExecutors.create, { params, body: { user_id, ticket_id: id } })
+      }
     />
   );
   const addTeam = mayChange && (
@@ -105,7 +108,7 @@ function Assignments({ ticket: { id }, refreshMs }: Props): ReactNode {
       submitLabel="Adicionar"
       required="Time é requerido"
       picker={(field) => <TeamPicker {...field} />}
-      onChoose={(team_id) => call(ticketTeams.create, { params, body: { team_id, ticket_id: id } })}
+      onChoose={(team_id, write) => write(ticketTeams.create, { params, body: { team_id, ticket_id: id } })}
     />
   );
   return (
@@ -115,7 +118,7 @@ function Assignments({ ticket: { id }, refreshMs }: Props): ReactNode {
           <Assigned
             name={row.user.name}
             question="Deseja remover este executor?"
-            onRemove={() => call(ticketExecutors.remove, { params: { id, assignmentId: row.id } })}
+            onRemove={(write) => write(ticketExecutors.remove, { params: { id, assignmentId: row.id } })}
           />
         )}
       </SideList>
@@ -124,7 +127,7 @@ function Assignments({ ticket: { id }, refreshMs }: Props): ReactNode {
           <Assigned
             name={row.team.name}
             question="Deseja remover este time?"
-            onRemove={() => call(ticketTeams.remove, { params: { id, assignmentId: row.id } })}
+            onRemove={(write) => write(ticketTeams.remove, { params: { id, assignmentId: row.id } })}
           />
         )}
       </SideList>
@@ -137,9 +140,13 @@ function Files({ ticket: { id, attachments } }: Props): ReactNode {
     <Attachments
       files={attachments}
       refresh={async () => (await call(tickets.show, { params: { id } })).attachments}
-      onAdd={useCan(tickets.attach) && ((files) => call(tickets.attach, { params: { id }, body: {}, files }))}
+      onAdd={
+        useCan(tickets.attach) &&
+        ((files, write) => write(tickets.attach, { params: { id }, body: {}, files }))
+      }
       onRemove={
-        useCan(tickets.detach) && ((file) => call(tickets.detach, { params: { id, attachmentId: file.id } }))
+        useCan(tickets.detach) &&
+        ((file, write) => write(tickets.detach, { params: { id, attachmentId: file.id } }))
       }
     />
   );

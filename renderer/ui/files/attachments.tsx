@@ -1,11 +1,13 @@
 import { Button, FileButton } from '@mantine/core';
 import type { Upload } from '@shared/api/core/request';
+import type { Write } from '@shared/client/writing/types';
 import { IconFile, IconLock, IconPaperclip, IconTrash } from '@tabler/icons-react';
 import { useRef, type ReactNode } from 'react';
 import { confirmRemoval } from '../confirm';
 import { IconButton } from '../links';
 import { Section, SectionNote } from '../record/section';
 import { useAction } from '../use-action';
+import { useWrite } from '../writing/use-write';
 import classes from './attachments.module.css';
 import { download } from './download';
 import { toUploads } from './uploads';
@@ -25,8 +27,8 @@ interface AttachmentsProps {
   /** Reads the files again, since their URLs are short-lived. */
   refresh: () => Promise<Attachment[]>;
   /** Left out, or false, for those who may not. */
-  onAdd?: false | ((uploads: Upload[]) => Promise<unknown>);
-  onRemove?: false | ((file: Attachment) => Promise<unknown>);
+  onAdd?: false | ((uploads: Upload[], write: Write) => Promise<unknown>);
+  onRemove?: false | ((file: Attachment, write: Write) => Promise<unknown>);
 }
 
 const KILOBYTE = 1024;
@@ -40,13 +42,13 @@ export function formatSize(bytes: number): string {
 
 export function Attachments({ files, refresh, onAdd, onRemove }: AttachmentsProps): ReactNode {
   const resetPicker = useRef<() => void>(null);
-  const add = useAction(async (chosen: File[]) => {
+  const add = useWrite(async ({ write }, chosen: File[]) => {
     resetPicker.current?.();
     // One request each, so that a refused file costs only itself and those after it.
-    for (const file of chosen) if (onAdd) await onAdd(await toUploads([file]));
+    for (const file of chosen) if (onAdd) await onAdd(await toUploads([file]), write);
   });
-  const remove = useAction(async (file: Attachment) => {
-    if (onRemove && (await confirmRemoval('Deseja remover este arquivo?'))) await onRemove(file);
+  const remove = useWrite(async ({ write }, file: Attachment) => {
+    if (onRemove && (await confirmRemoval('Deseja remover este arquivo?'))) await onRemove(file, write);
   });
   const save = useAction((file: Attachment) =>
     download(async () => ({

@@ -3,7 +3,7 @@ import type { Endpoint, ExportFormat } from '@shared/api/core/endpoint';
 import { IconChevronDown, IconDownload } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useAdapter } from '../../stores/app-state';
-import { looseCall } from '../../stores/call';
+import { requestExport } from '../../stores/call';
 import { useAction } from '../use-action';
 import { download } from './download';
 
@@ -26,7 +26,7 @@ export function ExportButton({
   const formats = useAdapter().exportFormats(endpoint);
   const { run, running } = useAction((format: ExportFormat | undefined) =>
     download(async () => {
-      const reply = await looseCall(endpoint, { query: { ...query, export: format }, body });
+      const reply = await requestExport(endpoint, { ...query, export: format }, body);
       // Another server may answer with the CSV itself.
       if (typeof reply === 'string') return { name: 'report.csv', text: reply };
       return { url: (reply as { url: string }).url };

@@ -1,9 +1,9 @@
 // The one file of a row, such as a proposal's: choosing it, storing it and downloading it.
 import { Anchor, FileInput } from '@mantine/core';
 import { files, type StoredFile } from '@shared/api/platform/files';
+import type { Write } from '@shared/client/writing/types';
 import { IconPaperclip } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { call } from '../../stores/call';
 import type { FieldProps } from '../form/use-form';
 import { useAction } from '../use-action';
 import { download } from './download';
@@ -25,16 +25,10 @@ export function FileField({
   );
 }
 
-const stored = new WeakMap<File, StoredFile | undefined>();
-
-/** A save that is tried again does not send the file again. */
-export async function uploadOnce(file: File, dir: string): Promise<StoredFile | undefined> {
-  if (!stored.has(file)) {
-    const body = { dir, public: 1 };
-    const [upload] = await call(files.create, { body, files: await toUploads([file]) });
-    stored.set(file, upload);
-  }
-  return stored.get(file);
+export async function storeFile(write: Write, file: File, dir: string): Promise<StoredFile | undefined> {
+  const body = { dir, public: 1 };
+  const [stored] = await write(files.create, { body, files: await toUploads([file]) });
+  return stored;
 }
 
 interface FileLinkProps {

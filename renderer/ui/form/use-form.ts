@@ -1,9 +1,12 @@
 import { validate, type FieldError } from '@shared/api/core/validate';
-import { useEffect, useId, useRef, useState, type SyntheticEvent } from 'react';
+import { DECLINED } from '@shared/client/writing/ports';
+import { asSeen, type Seen, type Writer } from '@shared/client/writing/types';
+import { useEffect, useId, useMemo, useRef, useState, type SyntheticEvent } from 'react';
 import type * as v from 'valibot';
 import { failureOf } from '../../stores/ask';
-import { createSaver, type Save } from '../../stores/saver';
-import { notify } from '../notify';
+import { showFailure } from '../notify';
+import { fieldsOfForm } from '../writing/field-names';
+import { createIntention } from '../writing/intention';
 import { useEdits } from './use-edits';
 
 /** What every input takes. Null is an empty field. */
@@ -33,42 +36,51 @@ export interface Form<Values> extends FormControl {
   field: <Name extends keyof Values & string>(name: Name) => FieldProps<NonNullable<Values[Name]>>;
 }
 
-export interface Submission {
-  /** Creates or changes a record; safe to repeat when a later step fails. */
-  save: Save;
+export interface Submission<Row = undefined> extends Writer {
+  /** The form's `record`, as it was when the user began to change it. */
+  record: Seen<NonNullable<Row>> | undefined;
   /** The fields that the user changed. */
   changed: string[];
 }
 
-export interface FormOptions<Values, Schema extends v.GenericSchema, Result> {
+export interface FormOptions<Values, Schema extends v.GenericSchema, Result, Row = undefined> {
   schema: Schema;
   /** May change, as when the record is refreshed: the fields that the user has not touched follow it. */
   initial: Values;
+  /** The record being edited, from which `initial` comes. */
+  record?: Row;
   /** Rules that involve several fields. */
   check?: (values: Draft<Values>) => (Fault | null | false)[];
-  submit: (valid: v.InferOutput<Schema>, submission: Submission) => Promise<Result>;
+  submit: (valid: v.InferOutput<Schema>, submission: Submission<Row>) => Promise<Result>;
   onSaved?: (result: Result) => void;
   /** Starts over after saving. Otherwise the form stays busy until it leaves the screen. */
   repeats?: boolean;
+  /** For a form whose draft survives a restart: the name under which an unanswered try does too. */
+  remember?: string;
 }
 
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a ?? '') === JSON.stringify(b ?? '');
 
-export function useForm<Values extends object, Schema extends v.GenericSchema, Result>(
-  options: FormOptions<Values, Schema, Result>,
+export function useForm<Values extends object, Schema extends v.GenericSchema, Result, Row = undefined>(
+  options: FormOptions<Values, Schema, Result, Row>,
 ): Form<Values> {
-  const { schema, initial, check, submit, onSaved, repeats } = options;
+  const { schema, initial, check, submit, onSaved, repeats, remember } = options;
   const prefix = `${useId()}-`;
   const [edits, setEdits, keep] = useEdits<Draft<Values>>(Object.keys(initial).join());
   const [errors, setErrors] = useState<Record<string, string | undefined>>({});
   const [saving, setSaving] = useState(false);
-  const [save, setSave] = useState(() => createSaver());
+  const intention = useMemo(() => createIntention({ remember }), [remember]);
+  const [seen, setSeen] = useState<Row>();
+  const clearFailure = useRef<() => void>(undefined);
   const progress = useRef({ busy: false, saved: false, mounted: true });
 
   useEffect(() => {
     const { current } = progress;
     current.mounted = true;
-    return () => void (current.mounted = false);
+    return () => {
+      current.mounted = false;
+      clearFailure.current?.();
+    };
   }, []);
 
   const values: Draft<Values> = { ...initial, ...edits };
@@ -77,6 +89,7 @@ export function useForm<Values extends object, Schema extends v.GenericSchema, R
   );
 
   function set(changes: Partial<Draft<Values>>): void {
+    setSeen((first) => first ?? options.record);
     setEdits((current) => ({ ...current, ...changes }));
     setErrors((current) =>
       Object.fromEntries(Object.entries(current).filter(([name]) => !(name in changes))),
@@ -90,7 +103,9 @@ export function useForm<Values extends object, Schema extends v.GenericSchema, R
     setErrors(Object.fromEntries(faults.toReversed().map(({ field, message }) => [field, message])));
     inputs.find((input) => faults.some((fault) => inputOf(fault) === input))?.focus();
     const homeless = faults.filter((fault) => !inputOf(fault));
-    if (homeless.length > 0) notify('error', homeless.map(({ message }) => message).join('\n'));
+    clearFailure.current?.();
+    if (homeless.length > 0)
+      clearFailure.current = showFailure(homeless.map(({ message }) => message).join('\n'));
   }
 
   async function attempt(inputs: HTMLInputElement[]): Promise<void> {
@@ -109,15 +124,25 @@ export function useForm<Values extends object, Schema extends v.GenericSchema, R
     progress.current.busy = true;
     setSaving(true);
     try {
-      const saved = await submit(result.value, { save, changed });
+      const shown = seen ?? options.record;
+      const record = shown ? asSeen(shown) : undefined;
+      // A value that `submit` worked out is no input's, and is compared with the record instead.
+      const wasChanged = (name: string, value: unknown): boolean | undefined =>
+        name in initial && value === Reflect.get(result.value as object, name)
+          ? changed.includes(name)
+          : undefined;
+      const saved = await intention.run((writer) => submit(result.value, { ...writer, record, changed }), {
+        wasChanged,
+        fields: fieldsOfForm(prefix),
+      });
       progress.current.saved = !repeats;
       if (progress.current.mounted) onSaved?.(saved);
       if (!repeats) return;
       setEdits({});
-      setSave(() => createSaver());
+      setSeen(undefined);
     } catch (error) {
-      const { fields, message } = failureOf(error);
-      show(fields.length > 0 ? fields : [{ field: '', message }], inputs);
+      const { code, fields, message } = failureOf(error);
+      if (code !== DECLINED) show(fields.length > 0 ? fields : [{ field: '', message }], inputs);
     }
     progress.current.busy = false;
     setSaving(false);

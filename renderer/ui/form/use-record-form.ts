@@ -1,12 +1,11 @@
 import type { Endpoint, Reply } from '@shared/api/core/endpoint';
+import type { Savable, Writer } from '@shared/client/writing/types';
 import { use } from 'react';
 import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 import type * as v from 'valibot';
 import type { ResourceScreens } from '../../routing/screen';
 import { usePasses } from '../../stores/access';
-import { useAdapter } from '../../stores/app-state';
 import { useLooseQuery, type QueryState } from '../../stores/queries';
-import type { Savable } from '../../stores/saver';
 import { notifyAndLeave } from '../notify';
 import { useRouteId } from '../record/use-record';
 import { InDialogContext } from './in-dialog';
@@ -25,13 +24,13 @@ interface RecordFormOptions<
   /** The fields of a new record, and of the one being edited. */
   values: (record: Reply<Api['show']> | undefined) => Values;
   check?: FormOptions<NoInfer<Values>, Schema, unknown>['check'];
-  /** Saves whatever must exist first, such as an address, and returns the body to send. */
+  /** Saves whatever must exist first, such as an address, in the same transaction, and returns the body to send. */
   prepare?: (
     valid: v.InferOutput<Schema>,
-    submission: Submission & { record: Reply<Api['show']> | undefined },
+    submission: Submission<Reply<Api['show']>>,
   ) => Promise<object> | object;
   /** Saves whatever needs the record's id, such as its files. */
-  complete?: (id: number) => Promise<void>;
+  complete?: (id: number, writer: Writer) => Promise<void>;
   /** Runs once the record is saved, before the screen changes. */
   onSaved?: () => void;
   messages?: { created?: string; updated?: string };
@@ -62,7 +61,6 @@ export function useRecordForm<
   const query = useLooseQuery<Reply<Api['show']>>(api.show, id === null ? null : { params: { id } });
   const record = query.data;
   const initial = values(record);
-  const { takesPartialUpdates } = useAdapter();
   const navigate = useNavigate();
   const location = useLocation();
   const hasHistory = location.key !== 'default';
@@ -79,21 +77,14 @@ export function useRecordForm<
   const form = useForm({
     schema: typeof schema === 'function' ? schema(record) : schema,
     initial,
+    record: record as object | undefined,
     check,
     submit: async (valid, submission) => {
-      const body = (await prepare?.(valid, { ...submission, record })) ?? (valid as object);
-      // Untouched fields are left out, so that a colleague's change to one of them is not undone.
-      const isUntouched = (name: string): boolean =>
-        name in initial &&
-        !submission.changed.includes(name) &&
-        Reflect.get(body, name) === Reflect.get(valid as object, name);
-      const fields = Object.entries(body).filter(
-        ([name]) => !(id && takesPartialUpdates && isUntouched(name)),
-      );
-      const saved = (await submission.save<Savable>(api, Object.fromEntries(fields) as never, { id })) as {
-        id: number;
-      };
-      await options.complete?.(id ?? saved.id);
+      const saved = (await submission.together(async () => {
+        const body = (await prepare?.(valid, submission as Submission<Reply<Api['show']>>)) ?? valid;
+        return submission.save<Savable>(api, body as never, { record: submission.record });
+      })) as { id: number };
+      await options.complete?.(id ?? saved.id, submission);
       return saved;
     },
     onSaved: (saved) => {

@@ -1,5 +1,6 @@
 import { TextInput, type TextInputProps } from '@mantine/core';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { usePrinter } from '../writing/field-names';
 import type { Bound } from './text';
 
 export type ParsedProps<Value> = Bound<TextInputProps, Value>;
@@ -27,6 +28,7 @@ export function ParsedField<Value>({
   const input = useRef<HTMLInputElement>(null);
   const print = (shown: Value | null | undefined): string =>
     shown === null || shown === undefined ? '' : format(shown);
+  usePrinter(props.id, print);
   // `over` is the value that the text was typed over: when that changes from outside, the text gives way.
   const [draft, setDraft] = useState<{
     text: string;

@@ -11,6 +11,7 @@ import { useEffect, useMemo, useState, type KeyboardEvent, type ReactNode } from
 import { Dot } from '../badges';
 import type { FieldProps } from '../form/use-form';
 import { NO_RESULTS } from '../states';
+import { usePrinter } from '../writing/field-names';
 import classes from './inputs.module.css';
 import { PrerequisiteHint, type Prerequisite } from './prerequisite';
 
@@ -104,6 +105,7 @@ export function Picker<Value extends Key = number>(
 
   const labelOf = (key: Value | undefined): string =>
     key === undefined ? '' : (index.get(key)?.option.label ?? '');
+  usePrinter(props.id, (keys: Value | Value[]) => ([keys].flat() as Value[]).map(labelOf).join(', '));
   const chosenLabel = multiple ? '' : labelOf(chosen[0]);
   const [typed, setTyped] = useState(chosenLabel);
   const [list, setList] = useState<HTMLDivElement | null>(null);

@@ -30,8 +30,9 @@ function NameDialog(props: NameListProps & { row?: Row; onClose: () => void }): 
   const { api, schema, titles, described, row, onClose } = props;
   const form = useForm({
     schema,
+    record: row,
     initial: { name: row?.name, description: row?.description },
-    submit: (body, { save }) => save(api, body as never, { id: row?.id }),
+    submit: (body, { save, record }) => save(api, body as never, { record }),
     onSaved: onClose,
   });
   return (

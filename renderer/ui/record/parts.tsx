@@ -4,10 +4,9 @@ import type { Endpoint } from '@shared/api/core/endpoint';
 import { IconPencil, IconPlus, IconTrash } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { useCan } from '../../stores/access';
-import { looseCall } from '../../stores/call';
 import { confirmRemoval } from '../confirm';
 import { IconButton } from '../links';
-import { useAction } from '../use-action';
+import { useWrite } from '../writing/use-write';
 
 interface AddPartProps {
   endpoint: Endpoint;
@@ -52,8 +51,8 @@ interface RemovePartProps {
 }
 
 export function RemovePart({ endpoint, params, name, question }: RemovePartProps): ReactNode {
-  const removal = useAction(async () => {
-    if (await confirmRemoval(question)) await looseCall(endpoint, { params });
+  const removal = useWrite(async ({ looseWrite }) => {
+    if (await confirmRemoval(question)) await looseWrite(endpoint, { params });
   });
   return useCan(endpoint) && <IconButton label={`Remover ${name}`} icon={IconTrash} onClick={removal.run} />;
 }

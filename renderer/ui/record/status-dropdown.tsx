@@ -1,20 +1,21 @@
+import type { Writer } from '@shared/client/writing/types';
 import type { ComponentProps, ReactNode } from 'react';
 import { LookupPicker } from '../inputs/lookup-picker';
 import { notify } from '../notify';
-import { useAction } from '../use-action';
+import { useWrite } from '../writing/use-write';
 
 interface StatusDropdownProps {
   statuses: ComponentProps<typeof LookupPicker>['endpoint'];
   value: number;
-  save: (statusId: number) => Promise<unknown>;
+  save: (statusId: number, writer: Writer) => Promise<unknown>;
   savedMessage: string;
 }
 
 /** Among a record's actions: a choice here is saved at once. */
 export function StatusDropdown({ statuses, value, save, savedMessage }: StatusDropdownProps): ReactNode {
-  const change = useAction(async (chosen: number | null) => {
+  const change = useWrite(async (writer, chosen: number | null) => {
     if (chosen === null || chosen === value) return;
-    await save(chosen);
+    await save(chosen, writer);
     notify('success', savedMessage);
   });
   return <LookupPicker inline="bar" label="Status" endpoint={statuses} value={value} onChange={change.run} />;

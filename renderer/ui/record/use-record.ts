@@ -2,11 +2,10 @@ import type { Endpoint, Reply } from '@shared/api/core/endpoint';
 import { useNavigate, useParams } from 'react-router-dom';
 import type { RecordScreen, Screen } from '../../routing/screen';
 import { useCan, usePasses } from '../../stores/access';
-import { looseCall } from '../../stores/call';
 import { useLooseQuery, type QueryState } from '../../stores/queries';
 import { confirmRemoval } from '../confirm';
 import { notifyAndLeave } from '../notify';
-import { useAction } from '../use-action';
+import { useWrite } from '../writing/use-write';
 
 export interface RecordState<Row = unknown> extends QueryState<Row> {
   id: number;
@@ -41,9 +40,9 @@ export function useRecord<Show extends Endpoint>(
   const query = useLooseQuery<Reply<Show>>(api.show, { params: { id } }, { refreshMs });
   const mayEdit = usePasses(screens.edit);
   const mayRemove = useCan(api.remove);
-  const removal = useAction(async () => {
+  const removal = useWrite(async ({ looseWrite }) => {
     if (!api.remove || !(await confirmRemoval(removeQuestion))) return;
-    await looseCall(api.remove, { params: { id } });
+    await looseWrite(api.remove, { params: { id } });
     notifyAndLeave(removedMessage);
     await navigate(screens.list.to(), { replace: true });
   });

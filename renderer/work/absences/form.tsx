@@ -20,8 +20,9 @@ export function AbsenceForm({
   const { id, user_id, kind, starts_on, ends_on, seconds, notes } = absence;
   const form = useForm({
     schema: absenceForm,
+    record: absence,
     initial: { user_id, kind, starts_on, ends_on, seconds, notes },
-    submit: (body, { save }) => save(absences, body, { id }),
+    submit: (body, { save, record }) => save(absences, body, { record }),
     onSaved: announceAndClose('Ausência salva', onClose),
   });
   /** The last day follows the first until it is given its own, so that one day is typed once. */

@@ -1,5 +1,4 @@
 import { useCan } from '@renderer/stores/access';
-import { call } from '@renderer/stores/call';
 import { Badge } from '@renderer/ui/badges';
 import type { Column } from '@renderer/ui/list/data-table';
 import { ListPage } from '@renderer/ui/list/list-page';
@@ -46,7 +45,7 @@ export default function AbsenceList(): ReactNode {
   const actions = actionsColumn<Absence>((absence) => ({
     name: `a ausência de ${absence.user.name} em ${formatDay(absence.starts_on)}`,
     edit: () => setEditing(absence),
-    remove: absence.locked ? undefined : () => call(absences.remove, { params: { id: absence.id } }),
+    remove: absence.locked ? undefined : (write) => write(absences.remove, { params: { id: absence.id } }),
   }));
   return (
     <>

@@ -79,8 +79,10 @@ export default function ActivityShow(): ReactNode {
       <Attachments
         files={filesOf(activity)}
         refresh={async () => filesOf(await call(activities.show, { params: { id } }))}
-        onAdd={mayAttach && ((files) => call(activities.attach, { params: { id }, files }))}
-        onRemove={mayAttach && ((file) => call(activities.detach, { params: { id, fileId: file.id } }))}
+        onAdd={mayAttach && ((files, write) => write(activities.attach, { params: { id }, files }))}
+        onRemove={
+          mayAttach && ((file, write) => write(activities.detach, { params: { id, fileId: file.id } }))
+        }
       />
     </RecordPage>
   );

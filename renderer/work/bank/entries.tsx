@@ -1,13 +1,12 @@
 import { Button, Group } from '@mantine/core';
 import { useCan } from '@renderer/stores/access';
-import { call } from '@renderer/stores/call';
 import { today } from '@renderer/stores/clock';
 import { confirmRemoval } from '@renderer/ui/confirm';
 import { IconButton } from '@renderer/ui/links';
 import type { Column } from '@renderer/ui/list/data-table';
 import { notify } from '@renderer/ui/notify';
 import { SubList } from '@renderer/ui/record/sub-list';
-import { useAction } from '@renderer/ui/use-action';
+import { useWrite } from '@renderer/ui/writing/use-write';
 import { BANK_ENTRY_KINDS, bankEntries, type BankEntry } from '@shared/api/work/hours-bank';
 import { formatDay, monthOf, type DayRange } from '@shared/domain/calendar';
 import { IconPencil, IconPlus, IconTrash } from '@tabler/icons-react';
@@ -32,9 +31,9 @@ interface BankEntriesProps {
 export function BankEntries({ userId, range: { from, to }, locked }: BankEntriesProps): ReactNode {
   const mayChange = useCan(bankEntries.create) && !locked;
   const [editing, setEditing] = useState<EntryDraft | null>(null);
-  const remove = useAction(async ({ id }: BankEntry) => {
+  const remove = useWrite(async ({ write }, { id }: BankEntry) => {
     if (!(await confirmRemoval('Deseja remover este lançamento?'))) return;
-    await call(bankEntries.remove, { params: { id } });
+    await write(bankEntries.remove, { params: { id } });
     notify('success', 'Lançamento removido');
   });
   const add = (): void =>

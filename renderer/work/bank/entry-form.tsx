@@ -30,13 +30,14 @@ export function EntryForm({ entry, onClose }: { entry: EntryDraft; onClose: () =
   const { id, user_id, day, kind, seconds, reason } = entry;
   const form = useForm({
     schema: bankEntryForm,
+    record: entry,
     initial: { user_id, day, kind, seconds: seconds && flipPayout(kind, seconds), reason },
     check: (values) => [
       values.kind === 'payout' &&
         (values.seconds ?? 0) < 0 && { field: 'seconds', message: 'Informe as horas pagas, sem sinal' },
     ],
-    submit: (valid, { save }) =>
-      save(bankEntries, { ...valid, seconds: flipPayout(valid.kind, valid.seconds) }, { id }),
+    submit: (valid, { save, record }) =>
+      save(bankEntries, { ...valid, seconds: flipPayout(valid.kind, valid.seconds) }, { record }),
     onSaved: () => {
       notify('success', 'Lançamento salvo');
       onClose();

@@ -1,9 +1,8 @@
 import { Button, Group } from '@mantine/core';
-import { call } from '@renderer/stores/call';
 import { today } from '@renderer/stores/clock';
 import { confirm } from '@renderer/ui/confirm';
 import { notify } from '@renderer/ui/notify';
-import { useAction } from '@renderer/ui/use-action';
+import { useWrite } from '@renderer/ui/writing/use-write';
 import { monthClosings, type MonthClosing } from '@shared/api/work/month-closings';
 import { formatMonth, monthOf, type Month } from '@shared/domain/calendar';
 import type { ReactNode } from 'react';
@@ -47,7 +46,7 @@ export function ManagerActions({ closing, inRow, onStep }: ManagerActionsProps):
 
 export function SubmitButton({ closing, quiet }: { closing: MonthClosing; quiet: boolean }): ReactNode {
   const { month, state, changed_since_submitted } = closing;
-  const submit = useAction(async () => {
+  const submit = useWrite(async ({ write }) => {
     const doubts = [
       ...describeProblems({ ...closing, changed_since_submitted: false }),
       ...(month === monthOf(today()) ? ['O mês ainda não terminou'] : []),
@@ -58,7 +57,7 @@ export function SubmitButton({ closing, quiet }: { closing: MonthClosing; quiet:
       confirm: 'Enviar',
     };
     if (doubts.length > 0 && !(await confirm(question))) return;
-    await call(monthClosings.submit, { body: { month } });
+    await write(monthClosings.submit, { body: { month } });
     notify('success', 'Mês enviado para aprovação');
   });
   if (state === 'closed' || (state === 'submitted' && !changed_since_submitted)) return null;

@@ -1,11 +1,11 @@
 import { Button, Group, List, Stack, Text } from '@mantine/core';
 import { failureOf } from '@renderer/stores/ask';
-import { call } from '@renderer/stores/call';
 import { today } from '@renderer/stores/clock';
 import { Dialog } from '@renderer/ui/dialog';
 import { notify } from '@renderer/ui/notify';
-import { useAction } from '@renderer/ui/use-action';
+import { useWrite } from '@renderer/ui/writing/use-write';
 import { EARLIER_MONTH_OPEN, monthClosings, type MonthClosing } from '@shared/api/work/month-closings';
+import type { Write } from '@shared/client/writing/types';
 import { formatMonth, monthOf, type Month } from '@shared/domain/calendar';
 import { counted } from '@shared/domain/counts';
 import { useState, type ReactNode } from 'react';
@@ -24,7 +24,11 @@ interface Outcome {
   refusals: string[];
 }
 
-async function closeMonth({ month, only, teamId }: CloseDialogProps, withEarlier: boolean): Promise<Outcome> {
+async function closeMonth(
+  write: Write,
+  { month, only, teamId }: CloseDialogProps,
+  withEarlier: boolean,
+): Promise<Outcome> {
   const body = {
     month,
     user_ids: only && [only.user_id],
@@ -32,7 +36,7 @@ async function closeMonth({ month, only, teamId }: CloseDialogProps, withEarlier
     include_earlier: Number(withEarlier),
   };
   try {
-    const { closed, refused } = await call(monthClosings.close, { body });
+    const { closed, refused } = await write(monthClosings.close, { body });
     return {
       closed: closed.length,
       refusals: refused.map(({ user, message }) => `${user.name}: ${message}`),
@@ -51,8 +55,8 @@ export function CloseDialog(props: CloseDialogProps): ReactNode {
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   const points = outcome?.refusals ?? (only ? describeProblems(only) : []);
   const offersEarlier = Boolean(outcome?.refusals.some((refusal) => refusal.includes(EARLIER_MONTH_OPEN)));
-  const close = useAction(async () => {
-    const { closed, refusals } = await closeMonth(props, offersEarlier);
+  const close = useWrite(async ({ write }) => {
+    const { closed, refusals } = await closeMonth(write, props, offersEarlier);
     const total = closed + (outcome?.closed ?? 0);
     if (refusals.length > 0) return setOutcome({ closed: total, refusals });
     notify('success', only ? 'Mês fechado' : closedFor(total));

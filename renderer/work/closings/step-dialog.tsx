@@ -1,5 +1,4 @@
 import { Text } from '@mantine/core';
-import { call } from '@renderer/stores/call';
 import { FormModal } from '@renderer/ui/form/form-modal';
 import { useForm } from '@renderer/ui/form/use-form';
 import { TextField } from '@renderer/ui/inputs/text';
@@ -40,7 +39,7 @@ function ReasonDialog({
   const form = useForm({
     schema: closingReasonForm,
     initial: { user_id: user.id, month, reason: '' },
-    submit: (body) => call(monthClosings[kind], { body }),
+    submit: (body, { write }) => write(monthClosings[kind], { body }),
     onSaved: () => {
       notify('success', done);
       onClose();

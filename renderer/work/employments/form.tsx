@@ -1,5 +1,4 @@
 import { Button, Group } from '@mantine/core';
-import { call } from '@renderer/stores/call';
 import { today } from '@renderer/stores/clock';
 import { FieldGroup, FieldRow } from '@renderer/ui/form/form';
 import { useForm } from '@renderer/ui/form/use-form';
@@ -22,10 +21,8 @@ export function EmploymentForm({
   const form = useForm({
     schema: employmentForm,
     initial: { ...employment, has_bank: Boolean(employment.has_bank) },
-    submit: (valid, { changed }) => {
-      const body = Object.fromEntries(Object.entries(valid).filter(([name]) => changed.includes(name)));
-      return call(employments.update, { params: { id: employment.id }, body });
-    },
+    record: employment,
+    submit: (body, { save, record }) => save(employments, body, { record }),
     onSaved: announceAndClose('Vínculo salvo', onClose),
   });
   const schedules = form.values.schedules ?? [];

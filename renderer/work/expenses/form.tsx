@@ -1,5 +1,4 @@
 import { useCan, useOffers } from '@renderer/stores/access';
-import { call } from '@renderer/stores/call';
 import { useQuery } from '@renderer/stores/queries';
 import { FileField } from '@renderer/ui/files/part-file';
 import { toUploads } from '@renderer/ui/files/uploads';
@@ -30,10 +29,10 @@ export default function ExpenseForm(): ReactNode {
       if (form.values.receipt) await toUploads([form.values.receipt]);
       return pricing.toBody(choosesProject ? { ...valid, project_id } : valid);
     },
-    complete: async (savedId): Promise<void> => {
+    complete: async (savedId, { write }): Promise<void> => {
       const { receipt } = form.values;
       if (receipt)
-        await call(expenses.attach, { params: { id: savedId }, files: await toUploads([receipt]) });
+        await write(expenses.attach, { params: { id: savedId }, files: await toUploads([receipt]) });
     },
     messages: { created: 'Despesa Criada' },
   });

@@ -70,8 +70,10 @@ export default function ExpenseShow(): ReactNode {
         <Attachments
           files={expense.attachments}
           refresh={async () => (await call(expenses.show, { params: { id } })).attachments ?? []}
-          onAdd={mayAttach && ((files) => call(expenses.attach, { params: { id }, files }))}
-          onRemove={mayAttach && ((file) => call(expenses.detach, { params: { id, fileId: file.id } }))}
+          onAdd={mayAttach && ((files, write) => write(expenses.attach, { params: { id }, files }))}
+          onRemove={
+            mayAttach && ((file, write) => write(expenses.detach, { params: { id, fileId: file.id } }))
+          }
         />
       )}
     </RecordPage>

@@ -14,8 +14,9 @@ export function HolidayForm({
 }): ReactNode {
   const form = useForm({
     schema: holidayForm,
+    record: holiday,
     initial: { name: holiday.name, day: holiday.day, yearly: Boolean(holiday.yearly) },
-    submit: (body, { save }) => save(holidays, body, { id: holiday.id }),
+    submit: (body, { save, record }) => save(holidays, body, { record }),
     onSaved: announceAndClose('Feriado salvo', onClose),
   });
   return (

@@ -37,7 +37,7 @@ export default function HolidayList(): ReactNode {
   const actions = actionsColumn<CalendarHoliday>(({ holiday_id: id, name }) =>
     id === null
       ? null
-      : { name, edit: () => open.run(id), remove: () => call(holidays.remove, { params: { id } }) },
+      : { name, edit: () => open.run(id), remove: (write) => write(holidays.remove, { params: { id } }) },
   );
   const buttons = (
     <>

@@ -5,7 +5,8 @@ import { FormModal } from '@renderer/ui/form/form-modal';
 import { IconButton } from '@renderer/ui/links';
 import type { Column } from '@renderer/ui/list/data-table';
 import { notify } from '@renderer/ui/notify';
-import { useAction } from '@renderer/ui/use-action';
+import { useWrite } from '@renderer/ui/writing/use-write';
+import type { Write } from '@shared/client/writing/types';
 import { IconPencil, IconPlus, IconTrash } from '@tabler/icons-react';
 import type { ComponentProps, ReactNode } from 'react';
 
@@ -39,12 +40,12 @@ export function AddButton({ onClick, children }: { onClick: () => void; children
 interface RowActionsProps {
   name: string;
   edit: () => void;
-  remove?: () => Promise<unknown>;
+  remove?: (write: Write) => Promise<unknown>;
 }
 
 function RowActions({ name, edit, remove }: RowActionsProps): ReactNode {
-  const removal = useAction(async () => {
-    if (await confirmRemoval(`Remover ${name}?`)) await remove?.();
+  const removal = useWrite(async ({ write }) => {
+    if (await confirmRemoval(`Remover ${name}?`)) await remove?.(write);
   });
   return (
     <Group gap={2} wrap="nowrap">

@@ -18,6 +18,7 @@ interface PolicyFormProps {
 export function PolicyForm({ policy, onClose }: PolicyFormProps): ReactNode {
   const form = useForm({
     schema: workPolicyForm,
+    record: policy,
     initial: {
       ...policy,
       starts_on: policy.starts_on ?? today(),
@@ -25,7 +26,7 @@ export function PolicyForm({ policy, onClose }: PolicyFormProps): ReactNode {
       carnival: Boolean(policy.carnival),
       corpus_christi: Boolean(policy.corpus_christi),
     },
-    submit: (body, { save }) => save(workPolicies, body, { id: policy.id }),
+    submit: (body, { save, record }) => save(workPolicies, body, { record }),
     onSaved: announceAndClose('Jornada salva', onClose),
   });
   return (

@@ -1,5 +1,4 @@
 import { Button } from '@mantine/core';
-import { call } from '@renderer/stores/call';
 import { companyZone, useToday } from '@renderer/stores/clock';
 import { useQuery } from '@renderer/stores/queries';
 import { yesOrNo } from '@renderer/ui/badges';
@@ -57,7 +56,7 @@ export default function PolicyList(): ReactNode {
       remove:
         policy.starts_on === ALWAYS
           ? undefined
-          : () => call(workPolicies.remove, { params: { id: policy.id } }),
+          : (write) => write(workPolicies.remove, { params: { id: policy.id } }),
     })),
   ];
   const buttons = policies && (

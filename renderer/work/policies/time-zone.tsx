@@ -1,4 +1,3 @@
-import { call } from '@renderer/stores/call';
 import { companyZone } from '@renderer/stores/clock';
 import { useForm } from '@renderer/ui/form/use-form';
 import { Picker } from '@renderer/ui/inputs/picker';
@@ -15,7 +14,7 @@ export function TimeZoneForm({ onClose }: { onClose: () => void }): ReactNode {
   const form = useForm({
     schema: timeZoneForm,
     initial: { time_zone: companyZone() },
-    submit: (body) => call(workPolicies.setTimeZone, { body }),
+    submit: (body, { write }) => write(workPolicies.setTimeZone, { body }),
     onSaved: announceAndClose('Fuso horário alterado', onClose),
   });
   return (

@@ -1,4 +1,3 @@
-import { call } from '@renderer/stores/call';
 import { formatMoment } from '@renderer/stores/clock';
 import { StatusBadge } from '@renderer/ui/badges';
 import { Dialog } from '@renderer/ui/dialog';
@@ -21,7 +20,7 @@ export function ChangeStatus({ project, onClose }: StatusModalProps): ReactNode 
   const form = useForm({
     schema: projectStatusForm,
     initial: { status_id: project.status_id, comment: '' },
-    submit: (body) => call(projects.changeStatus, { params: { id: project.id }, body }),
+    submit: (body, { write }) => write(projects.changeStatus, { params: { id: project.id }, body }),
     onSaved: () => {
       notify('success', 'Projeto Atualizado');
       onClose();

@@ -2,6 +2,7 @@ import { failureOf } from '@renderer/stores/ask';
 import { confirmRemoval } from '@renderer/ui/confirm';
 import { useLeaveGuard } from '@renderer/ui/form/form-page';
 import { notify } from '@renderer/ui/notify';
+import { createIntention } from '@renderer/ui/writing/intention';
 import { formatDay, type Day } from '@shared/domain/calendar';
 import { formatExactly, parseDuration } from '@shared/domain/duration';
 import type { TimerWork } from '@shared/timer/state';
@@ -75,7 +76,9 @@ export function useWrites(userId: number, isFresh: boolean): Writes {
     replace(place, write);
     const edit = { row: rowKey(work), day, seen, seconds, commercialStart };
     queue.current = queue.current.then(async () => {
-      const reason = await saveCell(userId, work, edit).catch((error: unknown) => failureOf(error).message);
+      const reason = await createIntention()
+        .run((writer) => saveCell(writer.write, userId, work, edit))
+        .catch((error: unknown) => failureOf(error).message);
       if (reason && !isOnScreen.current)
         notify('error', `${nameOf(place)}: "${text}" não foi salvo. ${reason}`);
       const outcome: Write = reason ? { ...write, state: 'refused', reason } : { ...write, state: 'saved' };

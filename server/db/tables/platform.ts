@@ -32,6 +32,9 @@ export interface PlatformTables {
     probe: string | null;
   };
   idempotent_replies: { fingerprint: string; reply: string | null; created_at: Instant };
+  /** `fingerprint` is the write that a key stored, or null once the key is withdrawn. */
+  write_keys: { name: string; fingerprint: string | null; created_at: Instant };
+  edit_locks: { path: string; created_at: Instant };
   throttles: { name: string; attempts: number; expires_at: Instant };
   audit_log: AuditColumns;
   addresses: RecordColumns & {

@@ -10,10 +10,12 @@ import type { Scope } from '../../core/scope';
 import { readOrder } from '../../sales/orders/queries';
 import { readSale } from '../../sales/sales/queries';
 import { createTransaction } from './changes';
+import { assertConfirmed, moneyFigures } from '../../core/confirmed';
 
 type Terms = Body<typeof transactions.fromSale>;
 
 function inReais(sums: Money[], terms: Terms): number {
+  assertConfirmed(terms.confirmed, moneyFigures('total', 'Total', sums));
   for (const { currency } of sums) {
     if (currency !== 'BRL' && !terms[RATE_FIELDS[currency]])
       throw invalid(RATE_FIELDS[currency], `Há itens em ${currency}: informe a cotação em reais`, 'required');

@@ -8,7 +8,7 @@ import { attachments, readAttachments } from './attachments';
 import { billOrder, billSale } from './billing';
 import { createTransaction, deleteTransaction, updateTransaction } from './changes';
 import { allTransactions, listTransactions, readLabels, readTransaction } from './queries';
-import { settle, unsettle } from './settlements';
+import { settle, settleMany, unsettle } from './settlements';
 import { TRANSACTION_COLUMNS } from './sheet';
 import { createTransfer } from './transfers';
 
@@ -47,8 +47,8 @@ export const routes = [
   }),
 
   route(transactions.settleMany, async (context) => {
-    const { ids, ...whenAndWhere } = context.body;
-    for (const id of ids.toSorted((a, b) => a - b)) await settle(context, id, whenAndWhere);
+    const { ids } = context.body;
+    await settleMany(context, context.body);
     return { message: ids.length === 1 ? 'Transação baixada' : `${ids.length} transações baixadas` };
   }),
 

@@ -1,8 +1,9 @@
 // The only writes that move an account's balance.
 import type { Body } from '@shared/api/core/endpoint';
 import type { transactions } from '@shared/api/finance/transactions';
-import { signOf } from '@shared/domain/finance';
+import { signOf, TRANSACTION_KINDS } from '@shared/domain/finance';
 import { formatMoney } from '@shared/domain/money';
+import { sumOf } from '@shared/domain/rows';
 import { dayOf } from '@shared/domain/time';
 import { originRules } from '@shared/domain/transaction-origins';
 import {
@@ -15,6 +16,7 @@ import {
 } from '../../core/records';
 import { conflict, found, invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
+import { assertConfirmed } from '../../core/confirmed';
 
 export async function settle(
   scope: Scope,
@@ -39,6 +41,22 @@ export async function settle(
     date,
     amount: signOf(entry.kind) * amount,
   });
+}
+
+export async function settleMany(
+  scope: Scope,
+  { ids, confirmed, ...whenAndWhere }: Body<typeof transactions.settleMany>,
+): Promise<void> {
+  const entries: Row<'transactions'>[] = [];
+  for (const id of ids.toSorted((a, b) => a - b)) entries.push(await lockRecord(scope, 'transactions', id));
+  const figures = Object.entries(TRANSACTION_KINDS).map(([name, label]) => ({
+    name,
+    label,
+    value: sumOf(entries, ({ kind, amount, settled }) => (kind === name ? amount - settled : 0)),
+    format: formatMoney,
+  }));
+  assertConfirmed(confirmed, figures);
+  for (const { id } of entries) await settle(scope, id, whenAndWhere);
 }
 
 export async function unsettle(scope: Scope, transactionId: number, settlementId: number): Promise<void> {

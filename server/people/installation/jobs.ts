@@ -14,10 +14,11 @@ export const jobs: Job[] = [
       await app.write(async ({ db, now }) => {
         await db.deleteFrom('sessions').where('expires_at', '<=', now).execute();
         await db.deleteFrom('throttles').where('expires_at', '<=', now).execute();
-        await db
-          .deleteFrom('idempotent_replies')
-          .where('created_at', '<', now - REPLY_RETENTION)
-          .execute();
+        for (const table of ['idempotent_replies', 'write_keys', 'edit_locks'] as const)
+          await db
+            .deleteFrom(table)
+            .where('created_at', '<', now - REPLY_RETENTION)
+            .execute();
       });
     },
   },

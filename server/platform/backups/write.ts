@@ -23,7 +23,15 @@ import { appliedMigrations, ownTables } from './own-tables';
 import { verifyArchive } from './read';
 
 /** A restore would revive sessions that were ended since, and the rest belongs to one copy or one day. */
-const LEFT_OUT = new Set(['sessions', 'throttles', 'idempotent_replies', 'migrations', 'installation']);
+const LEFT_OUT = new Set([
+  'sessions',
+  'throttles',
+  'idempotent_replies',
+  'write_keys',
+  'edit_locks',
+  'migrations',
+  'installation',
+]);
 
 const BATCH_BYTES = 4 * 1024 * 1024;
 

@@ -13,6 +13,7 @@ import { conflict, forbidden } from '../../core/refusals';
 import { can, type Scope } from '../../core/scope';
 import { isAmong } from '../../db/lists';
 import { lineColumns } from '../lines';
+import { assertConfirmed, moneyFigures } from '../../core/confirmed';
 
 export const OF_ORDER = { table: 'orders', column: 'service_order_id', param: 'orderId' } as const;
 
@@ -32,7 +33,7 @@ export async function createOrder(scope: Scope, fields: Body<typeof orders.creat
 export async function orderFromSale(
   scope: Scope,
   saleId: number,
-  { items: ids, ...fields }: Body<typeof orders.fromSale>,
+  { items: ids, confirmed, ...fields }: Body<typeof orders.fromSale>,
 ): Promise<number> {
   const sale = await lockRecord(scope, 'sales', saleId);
   const items = await scope.db
@@ -44,6 +45,8 @@ export async function orderFromSale(
     .forUpdate()
     .execute();
   if (items.length < ids.length) throw missingReference('items');
+  const costs = items.map(({ currency, amount_cost_price }) => ({ currency, amount: amount_cost_price }));
+  assertConfirmed(confirmed, moneyFigures('cost', 'Custo', costs));
   const service_order_id = await createOrder(scope, { ...fields, sale_id: sale.id });
   for (const item of items) {
     assertOrderable(item);

@@ -1,6 +1,7 @@
 import type { Body } from '@shared/api/core/endpoint';
 import { PRODUCT_ITEM_TYPE, type QuoteItem } from '@shared/api/sales/quotes';
 import { FIRST_SALE_STATUS, type sales } from '@shared/api/sales/sales';
+import type { Money } from '@shared/domain/money';
 import { quotedFigures, quotedUnitCost } from '@shared/domain/pricing';
 import { findRecord, insertRecord, lockRecord, missingReference, updateRecord } from '../../core/records';
 import { conflict, invalid } from '../../core/refusals';
@@ -9,6 +10,7 @@ import type { LineColumns } from '../../db/tables/sales';
 import { readOpportunity } from '../opportunities/queries';
 import { readQuoteItems } from '../opportunities/quotes/queries';
 import { lineColumns } from '../lines';
+import { assertConfirmed, moneyFigures } from '../../core/confirmed';
 
 type Choice = Body<typeof sales.fromOpportunity>;
 
@@ -65,8 +67,13 @@ export async function sellOpportunity(
     author_id: manager?.user.id ?? scope.actor.id,
     sold_at: scope.now,
   });
-  for (const item of await chosenItems(scope, id, choice)) {
-    await insertRecord(scope, 'sale_items', { ...soldLine(item, choice), sale_id: sale.id });
-  }
+  const lines = (await chosenItems(scope, id, choice)).map((item) => soldLine(item, choice));
+  const sums = (field: 'amount' | 'amount_cost_price'): Money[] =>
+    lines.map((line) => ({ currency: line.currency, amount: line[field] }));
+  assertConfirmed(choice.confirmed, [
+    ...moneyFigures('cost', 'Custo', sums('amount_cost_price')),
+    ...moneyFigures('amount', 'Valor', sums('amount')),
+  ]);
+  for (const line of lines) await insertRecord(scope, 'sale_items', { ...line, sale_id: sale.id });
   return sale.id;
 }

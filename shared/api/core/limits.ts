@@ -8,6 +8,8 @@ export const LIMITS = {
   /** All the files of one request together. */
   uploadRequestBytes: 100 * MEGABYTE,
   perPage: 10_000,
+  /** The writes of one `POST writes`. */
+  steps: 200,
   /** PostgreSQL's largest `integer`. */
   id: 2_147_483_647,
   requestTimeoutMs: 90_000,

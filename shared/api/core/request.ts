@@ -41,6 +41,8 @@ export interface LooseInput {
   params?: object;
   query?: unknown;
   body?: unknown;
+  /** The stored values that a PUT replaces. */
+  expected?: Record<string, unknown>;
   files?: Upload[];
   idempotencyKey?: string;
 }
@@ -56,7 +58,8 @@ function queryString(query: unknown): string {
 }
 
 export function buildRequest<E extends Endpoint>(endpoint: E, input: CallInput<E>): WireRequest {
-  const { params = {}, query, body, files, idempotencyKey }: LooseInput = input;
+  const { params = {}, query, expected, files, idempotencyKey, ...rest }: LooseInput = input;
+  const body = expected ? { ...(rest.body as object), expected } : rest.body;
   const path = endpoint.path.replaceAll(/:(\w+)/g, (_, name: string) =>
     encodeURIComponent(Reflect.get(params, name) as string),
   );

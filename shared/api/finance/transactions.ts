@@ -18,6 +18,7 @@ import {
 } from '../core/fields';
 import { listQuery, page } from '../core/lists';
 import { done, nullableNumber, nullableText, reference, stamps } from '../core/replies';
+import { confirmedFigures } from '../core/saving';
 import { storedFile } from '../platform/files';
 
 const addition = 'transactions';
@@ -105,6 +106,8 @@ export const billingForm = form({
   ...v.pick(newTransactionForm, ['due_date', 'account_id', 'category_id', 'installments']).entries,
   rate_usd: rate,
   rate_eur: rate,
+  /** `total_BRL`, `total_USD` and `total_EUR`: the items' sums. */
+  confirmed: confirmedFigures(),
 });
 
 /** Of the whole filter, without transfers. */
@@ -184,7 +187,12 @@ export const transactions = {
     method: 'POST',
     path: 'transactions/settlements',
     summary: 'Settle all that is open in several transactions, or none of them',
-    body: form({ ...whenAndWhere, ids: v.pipe(idList(), v.nonEmpty('Escolha ao menos uma transação')) }),
+    body: form({
+      ...whenAndWhere,
+      ids: v.pipe(idList(), v.nonEmpty('Escolha ao menos uma transação')),
+      /** `receivable` and `payable`: what is open. */
+      confirmed: confirmedFigures(),
+    }),
     response: done,
   }),
   unsettle: endpoint({

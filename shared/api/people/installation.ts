@@ -4,9 +4,10 @@ import { endpoint } from '../core/endpoint';
 import { email, form, newPassword, optionalText, text } from '../core/fields';
 import { done } from '../core/replies';
 import { lastBackup } from '../platform/backups';
+import { EDIT_CHECKS } from '../core/saving';
 
 /** Capabilities that belong to no endpoint and no field. The others are named by `addition` and by `added()`. */
-export const WIRE_CAPABILITIES = ['idempotency', 'destroy-permissions'] as const;
+export const WIRE_CAPABILITIES = ['idempotency', 'destroy-permissions', EDIT_CHECKS] as const;
 
 export const capabilities = v.object({
   installation_id: v.string(),

@@ -19,6 +19,7 @@ import {
 import { listQuery, page, pagingFields } from '../core/lists';
 import { lookupEndpoint } from '../core/lookup-endpoint';
 import { lookup, nullableNumber, nullableText, reference, stamps } from '../core/replies';
+import { confirmedFigures } from '../core/saving';
 import { orderItem } from './order-parts';
 
 export const FIRST_ORDER_STATUS = 1;
@@ -100,6 +101,8 @@ export const orderFromSaleForm = form({
   provider_id: orderForm.entries.provider_id,
   closing_date: day('Data de Fechamento é requerido'),
   items: v.pipe(v.optional(idList(), []), v.nonEmpty(NO_ITEMS)),
+  /** `cost_BRL` and so on: the chosen items' costs. */
+  confirmed: confirmedFigures(),
 });
 
 const usual = crud({

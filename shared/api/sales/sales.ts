@@ -7,6 +7,7 @@ import { form, id, optional, optionalId, optionalText, periodBound, text } from 
 import { listQuery } from '../core/lists';
 import { lookupEndpoint } from '../core/lookup-endpoint';
 import { lookup, nullableNumber, nullableText, reference, stamps } from '../core/replies';
+import { confirmedFigures } from '../core/saving';
 
 export const FIRST_SALE_STATUS = 1;
 
@@ -65,6 +66,8 @@ export const sales = {
       quote_id: optionalId(),
       /** For an opportunity that has none, as one made from a lead. It becomes the opportunity's too. */
       client_id: optionalId(),
+      /** `cost_BRL`, `amount_BRL` and so on: the sums that give the margin. */
+      confirmed: confirmedFigures(),
       prices: v.optional(
         v.array(form({ item_id: id(), unit_price: lineForm.entries.unit_price }), 'Lista inválida'),
         [],

@@ -79,7 +79,7 @@ for (const specOnly of [false, true]) {
     launch,
   }) => {
     const server = await serve({ specOnly });
-    const proxy = await losingFirstAnswers(server.url, ['/v1/addresses', '/v1/clients']);
+    const proxy = await losingFirstAnswers(server.url, ['/v1/writes', '/v1/addresses', '/v1/clients']);
     const { page, invoke, api } = await launch();
     unwrap(await invoke('connection:choose', { mode: 'remote', url: proxy.url }));
     unwrap(await invoke('session:login', ADMIN));
@@ -94,8 +94,10 @@ for (const specOnly of [false, true]) {
       addresses: (await api(addresses.list, {})).total,
     });
     await button(page, 'Criar').click();
-    await expect.poll(stored).toEqual({ clients: [], addresses: 1 });
-    await button(page, 'Criar').click();
+    if (specOnly) {
+      await expect.poll(stored).toEqual({ clients: [], addresses: 1 });
+      await button(page, 'Criar').click();
+    }
     await expect.poll(stored).toEqual({ clients: [['Única Ltda.', 'Recife']], addresses: 1 });
     await field(page, 'Nome').fill('Única S.A.');
     await button(page, 'Criar').click();

@@ -10,6 +10,7 @@ for (const specOnly of [false, true]) {
     const [app, server] = await Promise.all([launch(), serve({ example: true, specOnly })]);
     const { page } = app;
     const gateway = await losingFirstAnswers(server.url, [
+      '/v1/writes',
       '/v1/opportunity/:id/quotes',
       '/v1/opportunity/:id/quote/:id/items',
     ]);
@@ -57,8 +58,8 @@ for (const specOnly of [false, true]) {
     });
 
     await test.step('saving it through lost answers duplicates nothing', async () => {
-      // The quote's answer is lost, then its first item's.
-      for (let attempt = 0; attempt < 3; attempt++) {
+      // The quote's answer is lost, then its first item's where they are not one request.
+      for (let attempt = 0; attempt < (specOnly ? 3 : 2); attempt++) {
         await expect(button(dialog, 'Criar')).toBeEnabled();
         await button(dialog, 'Criar').press('Enter');
       }

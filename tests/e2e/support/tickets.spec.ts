@@ -147,7 +147,9 @@ for (const specOnly of [false, true]) {
     launch,
   }) => {
     const server = await serve({ example: true, specOnly });
-    const gateway = await losingFirstAnswers(server.url, [`/v1/tickets/${SLOW_REPORT.id}/interactions`]);
+    const gateway = await losingFirstAnswers(server.url, [
+      specOnly ? `/v1/tickets/${SLOW_REPORT.id}/interactions` : '/v1/writes',
+    ]);
     const { page, invoke, api } = await launch();
     unwrap(await invoke('connection:choose', { mode: 'remote', url: gateway.url }));
     unwrap(await invoke('session:login', { email: 'ana@example.com', password: 'exemplo123' }));

@@ -8,8 +8,8 @@ import {
   useQuery,
   type QueryState,
 } from '@renderer/stores/queries';
-import { send, toRequest } from '@renderer/stores/wire';
 import { notify } from '@renderer/ui/notify';
+import { createIntention } from '@renderer/ui/writing/intention';
 import { board, type BoardCard } from '@shared/api/sales/board';
 import { LIMITS } from '@shared/api/core/limits';
 import type { Page } from '@shared/api/core/lists';
@@ -24,10 +24,11 @@ const OPTIONS = { keepPrevious: true, refreshMs: 120_000 };
 export const useMoves = create<{ moves: Moves }>(() => ({ moves: new Map() }));
 
 export const moveCard = createMover({
-  // Not through `call`, which would load every card again.
   async save(id, current_status_id) {
-    const { changeStatus } = opportunities;
-    await send(changeStatus, toRequest(changeStatus, { params: { id }, body: { current_status_id } }));
+    // Reloading the screen would load every card again.
+    await createIntention({ keepsScreen: true }).run(({ write }) =>
+      write(opportunities.changeStatus, { params: { id }, body: { current_status_id } }),
+    );
     const saved = new Map([[id, current_status_id]]);
     for (const source of [board.cards, opportunities.list]) {
       amendReplies<Page<BoardCard>>(source, (page) => ({ ...page, data: withMoves(page.data, saved) }));

@@ -9,13 +9,13 @@ import { notify } from '@renderer/ui/notify';
 import { NO_RESULTS } from '@renderer/ui/states';
 import { quoteForm, quoteItems, quotes, type Quote, type QuoteItem } from '@shared/api/sales/quotes';
 import { IconPlus } from '@tabler/icons-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { ProviderPicker } from '../../../catalog/providers/picker';
 import { cellsOf, itemFaults, itemOf, NEW_ITEM, type QuoteDraft } from './draft';
 import classes from './grid.module.css';
 import { ItemRow } from './item-row';
-import { createItemSaver } from './save-items';
+import { saveItems } from './save-items';
 import { QuoteTotals } from './totals';
 
 export interface OpenQuote {
@@ -41,21 +41,24 @@ interface QuoteDialogProps {
 
 export function QuoteDialog({ opportunityId, stored, onClose }: QuoteDialogProps): ReactNode {
   const mayEdit = useCan(quoteItems.update);
-  const [saveItems] = useState(() => createItemSaver(stored?.items ?? []));
-  // No call changes a quote's code or provider, so they are fixed from the moment it exists.
-  const [quote, setQuote] = useState(stored?.quote);
   const footer = useRef<HTMLDivElement>(null);
   const lastKey = useRef(FIRST_KEY);
   const form = useForm({
     schema: quoteForm,
     initial: draftOf(stored),
     check: itemFaults,
-    submit: async (valid, { save }): Promise<void> => {
-      const body = { ...valid, opportunity_id: opportunityId };
-      const saved = quote ?? (await save(quotes, body, { params: { opportunityId } }));
-      setQuote(saved);
-      await saveItems(form.values, save, { opportunityId, quoteId: saved.id });
-    },
+    submit: (valid, writer): Promise<void> =>
+      writer.together(async () => {
+        const body = { ...valid, opportunity_id: opportunityId };
+        const { id: quoteId } =
+          stored?.quote ?? (await writer.save(quotes, body, { params: { opportunityId } }));
+        const everyKey = Array.from({ length: -lastKey.current }, (_, count) => FIRST_KEY - count);
+        await saveItems(
+          writer,
+          { opportunityId, quoteId },
+          { stored: stored?.items ?? [], draft: form.values, everyKey },
+        );
+      }),
     onSaved: () => {
       notify('success', stored ? 'Cotação Atualizada' : 'Cotação Criada');
       onClose();
@@ -90,12 +93,11 @@ export function QuoteDialog({ opportunityId, stored, onClose }: QuoteDialogProps
     >
       {!stored && (
         <FieldRow>
-          <TextField label="Código" disabled={!!quote} {...form.field('code')} />
+          <TextField label="Código" {...form.field('code')} />
           <ProviderPicker
             label="Fornecedor da cotação"
             only="accept_quote"
             placeholder="Entre os que aceitam cotações"
-            disabled={!!quote}
             {...form.field('provider_id')}
           />
         </FieldRow>

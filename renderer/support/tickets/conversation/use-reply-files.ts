@@ -1,9 +1,9 @@
 import { randomUuid } from '@shared/client/uuid';
 import { createAccountStore } from '@renderer/stores/account-store';
 import { failureOf } from '@renderer/stores/ask';
-import { call } from '@renderer/stores/call';
 import { toUploads } from '@renderer/ui/files/uploads';
 import { useAction } from '@renderer/ui/use-action';
+import { createIntention, type Intention } from '@renderer/ui/writing/intention';
 import type { Upload } from '@shared/api/core/request';
 import { tickets } from '@shared/api/support/tickets';
 
@@ -11,6 +11,7 @@ export interface ReplyFile {
   key: string;
   ticketId: number;
   upload: Upload;
+  intention: Intention;
   /** Set once its reply is sent, so that it can never go out with a later one. */
   interactionId?: number;
   failure?: string;
@@ -39,12 +40,13 @@ const replace = (next: ReplyFile): void =>
 async function send(file: ReplyFile): Promise<void> {
   replace({ ...file, failure: undefined });
   try {
-    await call(tickets.attach, {
-      params: { id: file.ticketId },
-      body: { interaction_id: file.interactionId },
-      files: [file.upload],
-      idempotencyKey: file.key,
-    });
+    await file.intention.run(({ write }) =>
+      write(tickets.attach, {
+        params: { id: file.ticketId },
+        body: { interaction_id: file.interactionId },
+        files: [file.upload],
+      }),
+    );
     remove(file);
   } catch (error) {
     replace({ ...file, failure: failureOf(error).message });
@@ -55,7 +57,12 @@ async function send(file: ReplyFile): Promise<void> {
 export function useReplyFiles(ticketId: number): ReplyFiles {
   const files = useFiles(({ all }) => all).filter((file) => file.ticketId === ticketId);
   const adding = useAction(async (chosen: File[]) => {
-    const added = (await toUploads(chosen)).map((upload) => ({ key: randomUuid(), ticketId, upload }));
+    const added = (await toUploads(chosen)).map((upload) => ({
+      key: randomUuid(),
+      ticketId,
+      upload,
+      intention: createIntention(),
+    }));
     change((all) => [...all, ...added]);
   });
   return {

@@ -1,15 +1,20 @@
 import { useCan, useOffers } from '@renderer/stores/access';
+import { useAppState } from '@renderer/stores/app-state';
 import { call } from '@renderer/stores/call';
 import { useRemembered } from '@renderer/stores/remembered';
 import { confirm } from '@renderer/ui/confirm';
 import { useForm, type Form } from '@renderer/ui/form/use-form';
 import { BASELINE } from '@shared/api/core/additions';
 import { ENDS_BEFORE_START } from '@shared/api/work/activities';
-import { interactionForm, ticketInteractions } from '@shared/api/support/ticket-interactions';
+import {
+  interactionForm,
+  ticketInteractions,
+  type TicketInteraction,
+} from '@shared/api/support/ticket-interactions';
 import { tickets } from '@shared/api/support/tickets';
+import type { Search } from '@shared/client/writing/tries';
 import { useRef } from 'react';
 import { useIsStaff } from '../viewer';
-import { useDelivery } from './use-delivery';
 import { useReplyFiles } from './use-reply-files';
 
 interface Draft {
@@ -21,6 +26,12 @@ interface Draft {
 
 const EMPTY: Draft = { text: '', internal: false, timestamp_start: null, timestamp_end: null };
 const BOTH_OR_NEITHER = 'Informe o início e o fim, ou nenhum dos dois';
+
+const OWN_REPLY: Search = {
+  list: ticketInteractions.list,
+  query: { sort: 'desc' },
+  isOurs: (row) => (row as unknown as TicketInteraction).user?.id === useAppState.getState().user?.id,
+};
 
 const confirmNoTime = (): Promise<boolean> =>
   confirm({
@@ -45,7 +56,6 @@ export function useReply(id: number): Form<Draft> {
   const keepsFilesInternal = useOffers(BASELINE);
   const [draft, setDraft] = useRemembered(`ticket:${id}:draft`, EMPTY);
   const { files, sendWith } = useReplyFiles(id);
-  const deliver = useDelivery(id);
   const nextStatus = useRef(0);
 
   const hasTimed = async (): Promise<boolean> =>
@@ -55,20 +65,20 @@ export function useReply(id: number): Form<Draft> {
     schema: interactionForm,
     initial: draft,
     repeats: true,
+    remember: `ticket:${id}:tries`,
     check: ({ timestamp_start: start, timestamp_end: end }) => [
       !start !== !end && { field: start ? 'timestamp_end' : 'timestamp_start', message: BOTH_OR_NEITHER },
       !!start && !!end && end <= start && { field: 'timestamp_end', message: ENDS_BEFORE_START },
     ],
-    submit: async ({ text, internal, timestamp_start, timestamp_end }) => {
+    submit: async ({ text, internal, timestamp_start, timestamp_end }, { write, together }) => {
       const status_id = nextStatus.current;
       const exposesFiles = internal && !keepsFilesInternal && files.some((file) => !file.interactionId);
       if (exposesFiles && !(await confirmPublicFiles())) return;
       if (isStaff && !timestamp_start && !(await hasTimed()) && !(await confirmNoTime())) return;
-      if (status_id) await call(tickets.update, { params, body: { status_id } });
-      const sent = await deliver({
-        text,
-        internal,
-        ...(timestamp_start && { timestamp_start, timestamp_end }),
+      const body = { text, internal, ...(timestamp_start && { timestamp_start, timestamp_end }) };
+      const sent = await together(async () => {
+        if (status_id) await write(tickets.update, { params, body: { status_id } });
+        return write(ticketInteractions.create, { params, body }, { search: OWN_REPLY });
       });
       setDraft(EMPTY);
       void sendWith(sent.id);
