@@ -1,5 +1,6 @@
 import { FIGURES_CHANGED, sumsAsFigures, type Figures } from '@shared/api/core/saving';
-import { CURRENCIES, formatMoney, type Money } from '@shared/domain/money';
+import { CURRENCIES, formatMoney } from '@shared/domain/money';
+import type { Money } from '@shared/domain/pricing';
 import { conflict } from './refusals';
 
 export interface Figure {

@@ -1,10 +1,9 @@
 import { Button, Code } from '@mantine/core';
 import { useCan } from '@renderer/stores/access';
-import { call } from '@renderer/stores/call';
 import { useQuery } from '@renderer/stores/queries';
 import { download } from '@renderer/ui/files/download';
 import { Section } from '@renderer/ui/record/section';
-import { useAction } from '@renderer/ui/use-action';
+import { useWrite } from '@renderer/ui/writing/use-write';
 import { backups, type BackupStatus } from '@shared/api/platform/backups';
 import { KEPT_BACKUPS, missingAttachments } from '@shared/backups';
 import { DAY, HOUR } from '@shared/domain/time';
@@ -48,9 +47,9 @@ export function ServerBackups({ isExample }: { isExample: boolean }): ReactNode 
   const hasStatus = useCan(backups.status) && !isExample;
   const { data: status } = useQuery(backups.status, hasStatus ? {} : null, { refreshMs: 60_000 });
   const [missing, setMissing] = useState<string[]>();
-  const save = useAction(() =>
+  const save = useWrite(({ write }) =>
     download(async () => {
-      const made = await call(backups.download, {});
+      const made = await write(backups.download, {});
       setMissing(made.missing);
       return { url: made.url };
     }),

@@ -1,7 +1,7 @@
 import type { Body } from '@shared/api/core/endpoint';
 import { PRODUCT_ITEM_TYPE, type QuoteItem } from '@shared/api/sales/quotes';
 import { FIRST_SALE_STATUS, type sales } from '@shared/api/sales/sales';
-import type { Money } from '@shared/domain/money';
+import type { Money } from '@shared/domain/pricing';
 import { quotedFigures, quotedUnitCost } from '@shared/domain/pricing';
 import { findRecord, insertRecord, lockRecord, missingReference, updateRecord } from '../../core/records';
 import { conflict, invalid } from '../../core/refusals';

@@ -1,6 +1,6 @@
 // What a write may carry so that it stores only what its author saw.
 import * as v from 'valibot';
-import type { Money } from '../../domain/money';
+import type { Money } from '../../domain/pricing';
 import { added, type Added } from './additions';
 
 /** The capability of `expected`: the values that an edit replaces, which must still be the stored ones. */
