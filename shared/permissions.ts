@@ -136,6 +136,7 @@ export const DEFAULT_ROLES = {
       ...every('projects', 'activity.types', 'clients', 'contracts', 'tickets'),
       'activities.all',
       'activities.closing',
+      'work.policy.update',
       'list_team_expenses',
     ],
   },

@@ -1,4 +1,4 @@
-import { addDays, monthOf, shiftMonth, type Day, type DayRange } from './calendar';
+import { addDays, addMonths, monthOf, type Day, type DayRange } from './calendar';
 import { DAY } from './time';
 
 export const CONTRACT_PERIODS = {
@@ -13,51 +13,98 @@ export type ContractPeriod = keyof typeof CONTRACT_PERIODS;
 const MONTHS = { M: 1, T: 3, S: 6, A: 12 };
 export const WARNING_PERCENT = 60;
 
+/** One entry of a contract's history. Its quota holds from the first cycle that starts on or after its day. */
+export interface HistoryEntry {
+  starts_on: Day;
+  /** Starts a cycle on `starts_on`, and counts the next ones from it. Null keeps the periodicity as it was. */
+  period: ContractPeriod | null;
+  /** Seconds a cycle. */
+  quota: number;
+}
+
 export interface ContractTerms {
   start_date: Day;
   finish_date: Day;
-  period: ContractPeriod;
-  /** Seconds a cycle, until the first of `changes`. */
-  quota: number;
   prorate: number;
-  /** Oldest first. Each holds for the cycle that holds its day, and the later ones. */
-  changes: { starts_on: Day; quota: number }[];
+  /** What the contract began with. It holds until the first of `changes`, whatever its own day. */
+  opening: HistoryEntry & { period: ContractPeriod };
+  /** Oldest first. */
+  changes: HistoryEntry[];
 }
 
 /** Its days lie within the term. */
 export interface Cycle extends DayRange {
+  period: ContractPeriod;
   /** The seconds agreed for a whole cycle. */
   agreed: number;
-  /** Less than `agreed` only in a prorated cycle that the term cuts short. */
+  /** Less than `agreed` only in a short cycle of a contract that prorates. */
   quota: number;
+  /** Whether the term, or a change of periodicity, cuts it short. */
+  short: boolean;
 }
 
 const monthNumber = (day: Day): number => Number(day.slice(0, 4)) * 12 + Number(day.slice(5, 7));
 
-const lengthOf = ({ from, to }: DayRange): number => (Date.parse(to) - Date.parse(from)) / (DAY * 1000) + 1;
+export const lengthOf = ({ from, to }: DayRange): number =>
+  (Date.parse(to) - Date.parse(from)) / (DAY * 1000) + 1;
 
-const clamp = (day: Day, { start_date, finish_date }: ContractTerms): Day =>
-  day < start_date ? start_date : day > finish_date ? finish_date : day;
+const clamp = (day: Day, { from, to }: DayRange): Day => (day < from ? from : day > to ? to : day);
 
-function wholeCycle({ start_date, finish_date, period }: ContractTerms, day: Day): DayRange {
-  if (period === 'C') return { from: start_date, to: finish_date };
-  const elapsed = monthNumber(day) - monthNumber(start_date);
-  const first = shiftMonth(monthOf(start_date), elapsed - (elapsed % MONTHS[period]));
-  return { from: `${first}-01`, to: addDays(`${shiftMonth(first, MONTHS[period])}-01`, -1) };
+const termOf = ({ start_date, finish_date }: ContractTerms): DayRange => ({
+  from: start_date,
+  to: finish_date,
+});
+
+/** The periodicity in force on a day of the term, its own date, and the days of the term that it governs. */
+function periodicityAt(
+  terms: ContractTerms,
+  day: Day,
+): { period: ContractPeriod; since: Day; days: DayRange } {
+  const changes = terms.changes.filter(({ period }) => period);
+  const current = changes.findLast(({ starts_on }) => starts_on <= day);
+  const next = changes.find(({ starts_on }) => starts_on > day);
+  const term = termOf(terms);
+  return {
+    period: current?.period ?? terms.opening.period,
+    since: (current ?? terms.opening).starts_on,
+    days: {
+      from: current ? clamp(current.starts_on, term) : term.from,
+      to: next ? clamp(addDays(next.starts_on, -1), term) : term.to,
+    },
+  };
+}
+
+/** Every boundary is counted from `since`, so cycles from the 31st return to it after a shorter month. */
+function wholeCycle(since: Day, months: number, day: Day): DayRange {
+  let elapsed = Math.floor((monthNumber(day) - monthNumber(since)) / months) * months;
+  if (addMonths(since, elapsed) > day) elapsed -= months;
+  return { from: addMonths(since, elapsed), to: addDays(addMonths(since, elapsed + months), -1) };
 }
 
 /** The cycle that holds the day; for a day outside the term, the nearest one. */
-export function cycleAt(terms: ContractTerms, day: Day): Cycle {
-  const whole = wholeCycle(terms, clamp(day, terms));
-  const days = { from: clamp(whole.from, terms), to: clamp(whole.to, terms) };
-  const agreed = terms.changes.findLast(({ starts_on }) => starts_on <= days.to)?.quota ?? terms.quota;
+export function cycleAt(terms: ContractTerms, anyDay: Day): Cycle {
+  const day = clamp(anyDay, termOf(terms));
+  const { period, since, days: governed } = periodicityAt(terms, day);
+  const whole =
+    period === 'C'
+      ? governed
+      : wholeCycle(period === 'M' ? `${monthOf(since)}-01` : since, MONTHS[period], day);
+  const days = { from: clamp(whole.from, governed), to: clamp(whole.to, governed) };
+  const agreed = (terms.changes.findLast(({ starts_on }) => starts_on <= days.from) ?? terms.opening).quota;
   const quota = terms.prorate ? Math.round((agreed * lengthOf(days)) / lengthOf(whole)) : agreed;
-  return { ...days, agreed, quota };
+  return { ...days, period, agreed, quota, short: lengthOf(days) < lengthOf(whole) };
+}
+
+/** The first day of the first cycle that starts on or after the day; null when the term has none. */
+export function cycleStartFrom(terms: ContractTerms, day: Day): Day | null {
+  const { from, to } = cycleAt(terms, day);
+  if (from >= day) return from;
+  return to < terms.finish_date ? addDays(to, 1) : null;
 }
 
 /** From the first to the one that holds `until`. */
 export function cyclesOf(terms: ContractTerms, until = terms.finish_date): Cycle[] {
-  const lastDay = clamp(until, terms);
+  const lastDay = clamp(until, termOf(terms));
   let cycle = cycleAt(terms, terms.start_date);
   const cycles = [cycle];
   while (cycle.to < lastDay) {

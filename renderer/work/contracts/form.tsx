@@ -51,7 +51,13 @@ export default function ContractForm(): ReactNode {
   const terms = changesQuota &&
     start_date &&
     finish_date &&
-    period && { start_date, finish_date, period, quota: 0, prorate: 0, changes: [] };
+    period && {
+      start_date,
+      finish_date,
+      opening: { starts_on: start_date, period, quota: 0 },
+      prorate: 0,
+      changes: [],
+    };
   const cycles = terms ? cyclesOf(terms, addMonths(today, MONTHS_AHEAD)) : [];
   return (
     <FormPage form={form}>

@@ -26,12 +26,19 @@ export interface WorkTables {
     product_id: number | null;
     start_date: Day;
     finish_date: Day;
+    /** `period` and `quota`, in seconds a cycle, are what it began with. `contract_quotas` has the later changes. */
     period: ContractPeriod;
-    /** Seconds a cycle, until the first row of `contract_quotas`. */
     quota: number;
+    /** The day from which `period` counts its cycles, where that is not `start_date`. */
+    period_since: Day | null;
     prorate: Generated<Bit>;
   };
-  contract_quotas: RecordColumns & { contract_id: number; starts_on: Day; quota: number };
+  contract_quotas: RecordColumns & {
+    contract_id: number;
+    starts_on: Day;
+    quota: number;
+    period: ContractPeriod | null;
+  };
   project_statuses: LookupColumns & { working: Generated<Bit> };
   projects: RecordColumns & {
     code: string;

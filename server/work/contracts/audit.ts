@@ -2,6 +2,7 @@ import { CONTRACT_PERIODS } from '@shared/domain/contract-cycle';
 import type { FieldWords, Subjects } from '../../platform/audit/vocabulary';
 
 const quota: FieldWords = { label: 'Quantidade de horas', kind: 'duration' };
+const period: FieldWords = { label: 'Periodicidade', values: CONTRACT_PERIODS };
 
 export const subjects: Subjects = {
   contracts: {
@@ -10,14 +11,15 @@ export const subjects: Subjects = {
     fields: {
       start_date: { label: 'Início', kind: 'day' },
       finish_date: { label: 'Fim', kind: 'day' },
-      period: { label: 'Periodicidade', values: CONTRACT_PERIODS },
+      period,
+      period_since: { label: 'Ciclos contados desde', kind: 'day' },
       prorate: { label: 'Proporcional', kind: 'flag' },
       quota,
     },
   },
   contract_quotas: {
     name: 'Mudança de horas de contrato',
-    fields: { starts_on: { label: 'A partir de', kind: 'day' }, quota },
+    fields: { starts_on: { label: 'A partir de', kind: 'day' }, quota, period },
   },
   contract_types: { name: 'Tipo de contrato' },
 };

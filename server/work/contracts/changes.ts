@@ -1,17 +1,20 @@
 import { sql } from 'kysely';
 import { FINISHES_BEFORE_START, toSeconds, type contracts } from '@shared/api/work/contracts';
 import type { Body } from '@shared/api/core/endpoint';
-import type { Day } from '@shared/domain/calendar';
 import { cycleAt } from '@shared/domain/contract-cycle';
 import { dayOf } from '@shared/domain/time';
+import { differences } from '../../core/audit';
 import { deleteRecord, insertRecord, lockRecord, updateRecord, type Row } from '../../core/records';
-import { found, invalid } from '../../core/refusals';
+import { invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { lockAllHours, type AllHoursLock } from '../ledger/locks';
 import { chargeHours, releaseHours } from '../ledger/charging';
-import { withTerms } from './usage';
+import { keepQuotasWithCycles, writeEntry } from './history';
+import { keepingSettledCycles } from './settled';
+import { readTerms } from './usage';
 
 type ContractRow = Row<'contracts'>;
+type ContractChange = Body<typeof contracts.update>;
 
 function assertTerm({ start_date, finish_date }: Pick<ContractRow, 'start_date' | 'finish_date'>): void {
   if (finish_date < start_date) throw invalid('finish_date', FINISHES_BEFORE_START);
@@ -36,25 +39,18 @@ export async function createContract(
   return contract.id;
 }
 
-/** Without a chosen day, a form that sends back today's quota changes nothing, not even a later cycle. */
-async function changeQuota(
+/** A form that sends back today's periodicity, or today's quota with no day chosen, changes nothing. */
+async function changeHistory(
   scope: Scope,
-  row: ContractRow,
-  quota: number,
-  chosen?: Day | null,
+  id: number,
+  { hours_qty, period, quota_from }: Pick<ContractChange, 'hours_qty' | 'period' | 'quota_from'>,
 ): Promise<void> {
-  const terms = found((await withTerms(scope, [row]))[0]);
-  const cycle = cycleAt(terms, chosen ?? dayOf(scope.now, scope.zone));
-  if (!chosen && cycle.agreed === quota) return;
-  const replaced = await scope.db
-    .selectFrom('contract_quotas')
-    .select('id')
-    .where('contract_id', '=', row.id)
-    .$if(cycle.from > row.start_date, (changes) => changes.where('starts_on', '>=', cycle.from))
-    .execute();
-  for (const { id } of replaced) await deleteRecord(scope, 'contract_quotas', id);
-  if (cycle.from === row.start_date) await updateRecord(scope, 'contracts', row.id, { quota });
-  else await insertRecord(scope, 'contract_quotas', { contract_id: row.id, starts_on: cycle.from, quota });
+  const terms = await readTerms(scope, id);
+  const current = cycleAt(terms, dayOf(scope.now, scope.zone));
+  await writeEntry(scope, terms, quota_from ? cycleAt(terms, quota_from) : current, {
+    quota: hours_qty === undefined ? undefined : toSeconds(hours_qty),
+    period: period === current.period ? undefined : period,
+  });
 }
 
 /** A closed month keeps its contract, so the contract must keep covering it. */
@@ -94,18 +90,21 @@ async function assertUnnamed({ db }: Scope, id: number): Promise<void> {
 export async function updateContract(
   scope: Scope,
   id: number,
-  { hours_qty, quota_from, ...fields }: Body<typeof contracts.update>,
+  { hours_qty, period, quota_from, ...fields }: ContractChange,
 ): Promise<void> {
   const lock = await lockAllHours(scope);
   const before = await lockRecord(scope, 'contracts', id);
   assertTerm({ ...before, ...fields });
-  const after = await updateRecord(scope, 'contracts', id, fields);
-  if (after.client_id !== before.client_id) await assertUnnamed(scope, id);
-  if (hours_qty !== undefined) await changeQuota(scope, after, toSeconds(hours_qty), quota_from);
-  if (after === before) return;
-  await chargeTerm(scope, lock, before);
-  await chargeTerm(scope, lock, after);
-  await assertCoversClosedHours(scope, after);
+  await keepingSettledCycles(scope, lock, id, async (terms) => {
+    const after = await updateRecord(scope, 'contracts', id, fields);
+    if (after.client_id !== before.client_id) await assertUnnamed(scope, id);
+    if (after.start_date !== before.start_date) await keepQuotasWithCycles(scope, terms);
+    await changeHistory(scope, id, { hours_qty, period, quota_from });
+    if (Object.keys(differences(before, fields)).length === 0) return;
+    await chargeTerm(scope, lock, before);
+    await chargeTerm(scope, lock, after);
+    await assertCoversClosedHours(scope, after);
+  });
 }
 
 /** Its open hours pass to the client's other contracts. Closed ones, and projects or tickets that name it, keep it. */

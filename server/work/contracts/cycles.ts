@@ -1,19 +1,15 @@
 import type { ChargedWork, contracts, CycleUse, RunningQuota } from '@shared/api/work/contracts';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import { cycleAt, cyclesOf, type ContractTerms } from '@shared/domain/contract-cycle';
+import { cycleAt, cyclesOf } from '@shared/domain/contract-cycle';
 import { dayOf } from '@shared/domain/time';
 import { presentReference } from '../../core/present';
-import { findRecord } from '../../core/records';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { paginate } from '../../db/lists';
 import { contractOnDay } from '../ledger/charging';
 import { readContract } from './queries';
-import { withSpent, withTerms } from './usage';
-
-const readTerms = async (scope: Scope, id: number): Promise<ContractTerms> =>
-  found((await withTerms(scope, [found(await findRecord(scope, 'contracts', id))]))[0]);
+import { readTerms, withSpent } from './usage';
 
 /** Up to today's, or to a later one that already holds hours. */
 export async function listCycles(scope: Scope, id: number): Promise<CycleUse[]> {

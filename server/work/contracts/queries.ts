@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { contracts, type Contract } from '@shared/api/work/contracts';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
@@ -20,6 +21,12 @@ const selectContracts = (db: Db) =>
     .selectAll('contracts')
     .select(['clients.name as client_name', 'types.name as type_name', 'products.name as product_name']);
 
+const periodOn = (day: Day) => sql`coalesce((
+  select period from contract_quotas
+  where contract_id = contracts.id and period is not null
+    and (starts_on <= ${day} or starts_on <= contracts.start_date) and starts_on <= contracts.finish_date
+  order by starts_on desc limit 1), contracts.period)`;
+
 async function presentContracts(
   scope: Scope,
   rows: RowOf<typeof selectContracts>[],
@@ -30,11 +37,12 @@ async function presentContracts(
     contractId: row.id,
     row,
   }));
-  return (await withSpent(scope, cycles)).map(({ row, from, to, agreed, quota, spent }) =>
+  return (await withSpent(scope, cycles)).map(({ row, from, to, period, agreed, quota, spent }) =>
     present(contracts.show.response, row, {
       client: { id: row.client_id, name: row.client_name },
       type: { id: row.type_id, name: row.type_name },
       product: presentReference(row.product_id, row.product_name),
+      period,
       hours_qty: agreed / HOUR,
       hours_spent: spent / HOUR,
       cycle: { from, to, quota, spent },
@@ -68,7 +76,7 @@ export function listContracts(scope: Scope, query: Query<typeof contracts.list>)
       type: { text: 'types.name' },
       start_date: 'contracts.start_date',
       finish_date: 'contracts.finish_date',
-      period: 'contracts.period',
+      period: periodOn(firstDay),
       id: 'contracts.id',
     },
     defaultSort: { key: 'client', direction: 'asc' },

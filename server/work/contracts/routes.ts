@@ -6,6 +6,7 @@ import { route } from '../../http/route';
 import { lookupRoute } from '../../platform/lookups/list-route';
 import { createContract, deleteContract, updateContract } from './changes';
 import { listChargedWork, listCycles } from './cycles';
+import { readHistory, removeEntry, saveEntry } from './history';
 import { contractTypes } from './lookups';
 import { listContracts, readContract } from './queries';
 
@@ -20,6 +21,18 @@ export const routes = [
   route(contracts.cycles, async (context) => ({ data: await listCycles(context, context.params.id) })),
 
   route(contracts.hours, (context) => listChargedWork(context, context.params.id, context.query)),
+
+  route(contracts.history, (context) => readHistory(context, context.params.id)),
+
+  route(contracts.saveEntry, async (context) => {
+    await saveEntry(context, context.params.id, context.body);
+    return readHistory(context, context.params.id);
+  }),
+
+  route(contracts.removeEntry, async (context) => {
+    await removeEntry(context, context.params.id, context.params.entryId);
+    return REMOVED;
+  }),
 
   route(contracts.create, async (context) =>
     readContract(context, await createContract(context, context.body)),

@@ -7,7 +7,7 @@ import { endpoint } from '../core/endpoint';
 import { day, flag, form, id, optional, optionalId, periodBound, text } from '../core/fields';
 import { listQuery, page, pagingFields } from '../core/lists';
 import { lookupEndpoint } from '../core/lookup-endpoint';
-import { bit, lookup, nullableNumber, reference, stamps } from '../core/replies';
+import { bit, done, lookup, nullableNumber, reference, stamps } from '../core/replies';
 
 const MOST_HOURS = 500_000;
 const INVALID_HOURS = 'Quantidade de Horas deve ser um número de 0 a 500.000';
@@ -44,8 +44,8 @@ export const contract = v.object({
   product: v.nullable(reference),
   start_date: v.string(),
   finish_date: v.string(),
+  /** The periodicity and the decimal hours are those of the cycle that holds the filter's `start_date`, or today. */
   period,
-  /** Decimal hours, agreed for and spent in the cycle that holds the filter's `start_date`, or today. */
   hours_qty: v.number(),
   hours_spent: v.number(),
   prorate: added('contract-cycles', bit),
@@ -71,8 +71,26 @@ export const contractForm = form({
   ),
   period,
   prorate: added('contract-cycles', flag()),
-  /** A changed `hours_qty` holds from this day's cycle on; from today's, when left out. */
+  /** A changed `hours_qty` or `period` holds from this day's cycle, today's when left out, until the history's next entry. */
   quota_from: added('contract-cycles', optional(day())),
+});
+
+const historyEntry = v.object({ starts_on: v.string(), period, quota: v.number() });
+
+/** `quota` is seconds a cycle. A change whose `period` is null keeps the periodicity. */
+const contractHistory = v.object({
+  opening: historyEntry,
+  changes: v.array(v.object({ ...historyEntry.entries, id: v.number(), period: v.nullable(period) })),
+  /** The last day of the latest cycle that may no longer change. */
+  settled_through: v.nullable(v.string()),
+});
+export type ContractHistory = v.InferOutput<typeof contractHistory>;
+
+export const historyEntryForm = form({
+  /** Any day of the cycle from which it holds. */
+  starts_on: day('Ciclo é requerido'),
+  hours_qty: contractForm.entries.hours_qty,
+  period: v.optional(period),
 });
 
 const usual = crud({
@@ -113,6 +131,31 @@ export const contracts = {
     addition: 'contract-cycles',
     query: form({ ...pagingFields, day: optional(day()) }),
     response: page(chargedWork),
+  }),
+  history: endpoint({
+    method: 'GET',
+    path: 'contracts/:id/history',
+    summary: "Read a contract's quota and periodicity over time, future changes included",
+    access: 'contracts.show',
+    addition: 'contract-history',
+    response: contractHistory,
+  }),
+  saveEntry: endpoint({
+    method: 'PUT',
+    path: 'contracts/:id/history',
+    summary: "Set a contract's quota and periodicity from one cycle on, leaving the other entries",
+    access: 'contracts.update',
+    addition: 'contract-history',
+    body: historyEntryForm,
+    response: contractHistory,
+  }),
+  removeEntry: endpoint({
+    method: 'DELETE',
+    path: 'contracts/:id/history/:entryId',
+    summary: "Delete one change from a contract's history",
+    access: 'contracts.update',
+    addition: 'contract-history',
+    response: done,
   }),
   types: lookupEndpoint('contract/types', 'contract types', lookup),
 };

@@ -5,9 +5,9 @@ const MANAGERS: RoleSlug[] = ['admin', 'manager'];
 const TIMEKEEPERS: RoleSlug[] = [...MANAGERS, 'consultant'];
 
 export const allowed: Expectation = {
-  ...resource('work-policies', ['admin']),
-  'PUT work-policies/time-zone': ['admin'],
-  ...resource('holidays', ['admin']),
+  ...resource('work-policies', MANAGERS),
+  'PUT work-policies/time-zone': MANAGERS,
+  ...resource('holidays', MANAGERS),
   'GET holidays/calendar': STAFF,
   ...resource('absences', MANAGERS, { show: TIMEKEEPERS }),
   'GET employments': MANAGERS,

@@ -110,16 +110,11 @@ test('each cycle has its own balance, and hours outside any contract are named',
   expect(await pdfText({ start_date: '2020-01-01', end_date: '2020-01-31' })).toContain('Nenhum ticket');
 });
 
-test('a PDF that would be partial is refused', async () => {
-  const manager = await server.signedIn('manager');
-  for (const [api, cause] of [
-    [worker, 'as horas de todos'],
-    [manager, 'as despesas de todos'],
-  ] as const) {
-    const { status, body } = await api.send(ticketReport.pdf, { query: pdfQuery });
-    expect([status, body.message]).toEqual([403, expect.stringContaining(cause)]);
-  }
-  expect(await pdfText({ start_date: '2026-11-02', end_date: '2026-11-29' }, manager)).toContain('-01:30:00');
+test("the PDF needs everyone's hours, and a manager's holds the expenses of other teams too", async () => {
+  const { status, body } = await worker.send(ticketReport.pdf, { query: pdfQuery });
+  expect([status, body.message]).toEqual([403, expect.stringContaining('as horas de todos')]);
+  const expenses = (text: string) => /Despesas Data.*Total [\d.,]+/s.exec(text)![0];
+  expect(expenses(await pdfText({}, await server.signedIn('manager')))).toBe(expenses(await pdfText({})));
 });
 
 test('bad input names its cause', async () => {

@@ -92,7 +92,7 @@ test('the hours of a closed month keep their client and contract', async () => {
   });
 });
 
-test('a change of quota leaves the earlier cycles alone', async () => {
+test('a change of quota leaves the earlier cycles and the later changes alone', async () => {
   const { clientId } = await fresh();
   const params = await createContract(admin, clientId);
   const quotas = async () =>
@@ -102,9 +102,9 @@ test('a change of quota leaves the earlier cycles alone', async () => {
   await admin.call(contracts.update, { params, body: { hours_qty: 12.5 } });
   expect(await quotas()).toEqual([10, 10, 12.5]);
   await admin.call(contracts.update, { params, body: { hours_qty: 20, quota_from: '2026-06-20' } });
-  expect(await quotas()).toEqual([10, 20, 20]);
+  expect(await quotas()).toEqual([10, 20, 12.5]);
   await admin.call(contracts.update, { params, body: { hours_qty: 5, quota_from: '2026-01-01' } });
-  expect(await quotas()).toEqual([5, 5, 5]);
+  expect(await quotas()).toEqual([5, 20, 12.5]);
 });
 
 test("a consultant reads one client's contracts in force", async () => {

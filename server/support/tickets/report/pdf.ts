@@ -1,5 +1,4 @@
 // The client reads this: it holds no interaction, description, executor, team or cost centre.
-import { sql } from 'kysely';
 import type { Content } from 'pdfmake/interfaces';
 import { formatDays, type DayRange } from '@shared/domain/calendar';
 import { formatScaled } from '@shared/domain/money';
@@ -12,7 +11,6 @@ import type { ExportFile } from '../../../http/route';
 import { pdfDocument } from '../../../platform/pdf/document';
 import { pdfRichText } from '../../../platform/pdf/rich-text';
 import { MAX_PDF_ROWS, pdfSection } from '../../../platform/pdf/table';
-import { isVisibleExpense } from '../../../work/expenses/access';
 import { senderName } from '../../../platform/mail/settings';
 import { renderPdfText } from '../../../platform/texts/pdf/render';
 import { statementSections } from './pdf-sections';
@@ -22,8 +20,6 @@ import { readStatement } from './statement';
 
 const NEEDS_ALL_HOURS =
   'O PDF traz o saldo do contrato, que soma as horas de todos. Peça-o a quem pode ver as horas de todos.';
-const NEEDS_ALL_EXPENSES =
-  'Há despesas neste período que você não pode ver, e o PDF sairia incompleto. Peça-o a quem pode ver as despesas de todos.';
 
 async function ticketsSection(scope: SignedInScope, client_id: number, range: DayRange): Promise<Content> {
   const query = { client_id, timestamp_start: range.from, timestamp_end: range.to };
@@ -46,20 +42,19 @@ async function ticketsSection(scope: SignedInScope, client_id: number, range: Da
   );
 }
 
+/** Everyone's, whatever expenses the actor may list: the client needs them all, and no row says whose it is. */
 async function expensesSection(scope: SignedInScope, clientId: number, range: DayRange): Promise<Content> {
   const rows = await scope.db
     .selectFrom('expenses')
     .innerJoin('tickets', 'tickets.id', 'expenses.ticket_id')
     .innerJoin('expense_types as types', 'types.id', 'expenses.type_id')
     .select(['day', 'ticket_id', 'amount', 'distance', 'tickets.title', 'types.name'])
-    .select(sql<number>`case when ${isVisibleExpense(scope)} then 1 else 0 end`.as('visible'))
     .where('tickets.client_id', '=', clientId)
     .where(onDays('day', range))
     .orderBy('day')
     .orderBy('expenses.id')
     .limit(MAX_PDF_ROWS + 1)
     .execute();
-  if (rows.some(({ visible }) => !visible)) throw refusal(403, 'FORBIDDEN', NEEDS_ALL_EXPENSES);
   return pdfSection(
     'Despesas',
     [
