@@ -33,6 +33,12 @@ export function guardWebContents(): void {
     });
   });
 
+  // Left alone, Electron gives the system's first certificate, often the user's e-CPF, to any host that asks.
+  app.on('select-client-certificate', (event, _contents, _url, _certificates, choose) => {
+    event.preventDefault();
+    choose();
+  });
+
   const { defaultSession } = session;
   defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
   defaultSession.setPermissionCheckHandler(() => false);
