@@ -1,6 +1,6 @@
 // Writes to single activities, each followed by the ledger's `reslice`.
 import { ENDS_BEFORE_START } from '@shared/api/work/activities';
-import { DAY, HOUR, type Instant } from '@shared/domain/time';
+import { DAY, HOUR, MINUTE, type Instant } from '@shared/domain/time';
 import { releaseFiles } from '../../core/files';
 import {
   deleteRecord,
@@ -93,11 +93,18 @@ export function stopActivity(scope: Scope, running: LockedActivity, at: Instant)
   return updateActivity(scope, running, { ended_at: Math.min(at, running.started_at + MAX_DURATION) });
 }
 
+/** The server's clock went back since this timer started, or the clock that started it was well ahead. */
+const isAheadOfClock = ({ now }: Scope, running: ActivityRow): boolean =>
+  running.started_at > now + (running.created_at > now ? 0 : MINUTE);
+
 /** Makes room for a timer, and returns where it ends: a start that arrives late never stops a newer timer. */
 async function handOver(scope: Scope, lock: HoursLock, started_at: Instant): Promise<Instant | null> {
   const running = await runningActivity(scope, lock);
-  if (running && running.started_at > started_at) return running.started_at;
-  if (running) await stopActivity(scope, running, started_at);
+  if (!running) return null;
+  const startsLater = running.started_at > started_at;
+  if (startsLater && !isAheadOfClock(scope, running)) return running.started_at;
+  // How long a timer ahead of the clock ran is unknown. It keeps one second, for its owner to correct.
+  await stopActivity(scope, running, startsLater ? running.started_at + 1 : started_at);
   return null;
 }
 

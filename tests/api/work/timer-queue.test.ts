@@ -143,6 +143,23 @@ it("counts by the server's clock when the computer's is wrong", async () => {
   expect(await stored()).toEqual([['A', 0, 90]]);
 });
 
+it.each([
+  ['the same computer', false],
+  ['a computer that has not seen the first', true],
+])("invents no hours when the server's clock goes back, and %s starts a timer", async (_name, isOther) => {
+  const { server, computer, otherComputer, work, stored, pass } = await setUp();
+  const next = isOther ? await otherComputer() : computer;
+  await computer.client.timer.start(work('A'));
+  pass(300);
+  server.setClock('2026-03-10 21:35:00');
+  next.now = () => Date.now() - 7_200_000;
+  await next.client.timer.start(work('B'));
+  expect(await stored()).toEqual([
+    ['B', -6900, null],
+    ['A', 0, 1],
+  ]);
+});
+
 describe('a stop that arrives late', () => {
   it('ends its own activity, and not the newer timer', async () => {
     const { computer, otherComputer, work, stored, pass } = await setUp();
