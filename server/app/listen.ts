@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { isNumericParam } from '@shared/api/core/endpoint';
+import { LIMITS, sendingTimeMs } from '@shared/api/core/limits';
 import type { App } from '../core/app';
 import { refusal } from '../core/refusals';
 import { serveBrowserApp } from '../http/browser-app';
@@ -69,8 +70,14 @@ export async function listen(app: App, options: ListenOptions): Promise<RunningS
   const { host, port } = options;
   const respond = getRequestListener(createRouter(app, options).fetch);
   const server = createServer(
-    { keepAliveTimeout: KEEP_ALIVE_MS },
-    (request, response) => void respond(request, response),
+    { keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: sendingTimeMs(LIMITS.uploadRequestBytes) },
+    (request, response) => {
+      // A slow upload goes on while bytes arrive. Silence after the last byte is the handler at work.
+      response.setTimeout(LIMITS.requestTimeoutMs, () => {
+        if (!request.complete) request.destroy();
+      });
+      void respond(request, response);
+    },
   );
   await once(server.listen(port, host), 'listening');
   const stopJobs = startJobs(app);

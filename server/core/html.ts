@@ -1,6 +1,7 @@
 import { Parser } from 'htmlparser2';
 import type { IOptions } from 'sanitize-html';
 import { RICH_TEXT_ATTRIBUTES, RICH_TEXT_TAGS } from '@shared/api/core/rich-text';
+import { withinDepth } from './html-depth';
 
 const UNSEEN = ['script', 'style', 'title', 'textarea', 'option'];
 const PARAGRAPHS = /^(p|h[1-6]|blockquote|pre|table|ul|ol|hr)$/;
@@ -22,7 +23,7 @@ const respelled = (html: string): string =>
 /** Drops scripts, styles, forms and unsafe links. HTML with nothing to drop comes back as it is. */
 export async function cleanHtml(html: string): Promise<string> {
   const { default: sanitize } = await import('sanitize-html');
-  const clean = sanitize(html, RULES);
+  const clean = sanitize(withinDepth(html), RULES);
   // Dropping a tag can leave others badly nested, which a second pass settles.
   return clean === respelled(html) ? html : sanitize(clean, RULES);
 }
@@ -70,6 +71,6 @@ export function htmlToText(html: string): string {
       if (!pieces.slice(link.from).join('').includes(link.address)) pieces.push(` (${link.address})`);
       link = undefined;
     },
-  }).end(html);
+  }).end(withinDepth(html));
   return pieces.join('').trim();
 }

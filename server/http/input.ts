@@ -4,6 +4,7 @@ import { knownFields } from '@shared/api/core/additions';
 import { isNumericParam } from '@shared/api/core/endpoint';
 import { LIMITS } from '@shared/api/core/limits';
 import { invalid, parseOrRefuse, refusal } from '../core/refusals';
+import { assertWithinLimits } from './input-limits';
 
 /** PostgreSQL cannot store a NUL or half a surrogate pair, and no one means to type them. */
 export const storableText = (text: string): string => text.replaceAll('\0', '').toWellFormed();
@@ -47,5 +48,7 @@ export async function readJson(request: HonoRequest, body: AsyncIterable<Buffer>
 }
 
 export function parseInput(schema: v.GenericSchema | undefined, input: unknown, specOnly: boolean): unknown {
-  return schema && parseOrRefuse(schema, specOnly ? knownFields(schema, input, []) : input);
+  if (!schema) return undefined;
+  assertWithinLimits(schema, input);
+  return parseOrRefuse(schema, specOnly ? knownFields(schema, input, []) : input);
 }

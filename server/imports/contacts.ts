@@ -12,13 +12,15 @@ type Employer = number | Named | null;
 /** One name and e-mail is one contact, unless each belongs to a different client. */
 function createRegister(): Record<'has', (contact: Identity, client: Employer) => boolean> &
   Record<'add', (contact: Identity, client: Employer) => void> {
-  const employers = new Map<string, Employer[]>();
+  const employers = new Map<string, Set<Employer>>();
   const keyOf = ({ display_name, email }: Identity): string => `${nameKey(display_name)}\n${nameKey(email)}`;
   return {
-    has: (contact, client) =>
-      (employers.get(keyOf(contact)) ?? []).some((other) => !client || !other || other === client),
+    has(contact, client) {
+      const known = employers.get(keyOf(contact));
+      return !!known && (!client || known.has(null) || known.has(client));
+    },
     add: (contact, client) =>
-      void employers.set(keyOf(contact), [...(employers.get(keyOf(contact)) ?? []), client]),
+      void employers.set(keyOf(contact), (employers.get(keyOf(contact)) ?? new Set<Employer>()).add(client)),
   };
 }
 

@@ -1,6 +1,6 @@
 import { createFetch } from 'ofetch';
 import type { Endpoint, Reply } from '../api/core/endpoint';
-import { LIMITS, uploadLimit, uploadTooLarge } from '../api/core/limits';
+import { LIMITS, sendingTimeMs, uploadLimit, uploadTooLarge } from '../api/core/limits';
 import { buildRequest, type CallInput, type Result, type WireRequest } from '../api/core/request';
 import { networkFailure, notAnApi, REDIRECTED } from './network-failures';
 import type { Fetch } from './ports';
@@ -35,6 +35,8 @@ export function createTransport(fetch: Fetch): Transport {
     const limit = uploadLimit(request.path);
     const oversized = request.files?.find((file) => file.bytes.byteLength > limit);
     if (oversized) return fail('TOO_LARGE', uploadTooLarge(oversized.name, limit), 413);
+    // `fetch` tells nothing of an upload's progress, so the wait grows with the size.
+    const uploadBytes = request.files?.reduce((sum, file) => sum + file.bytes.byteLength, 0) ?? 0;
     try {
       const response = await http.raw(url, {
         method: request.method,
@@ -47,7 +49,7 @@ export function createTransport(fetch: Fetch): Transport {
         // Following a redirect could carry the token, or a password, to another host.
         redirect: 'manual',
         // Unlike ofetch's `timeout`, this also covers a body that stalls.
-        signal: AbortSignal.timeout(timeoutMs),
+        signal: AbortSignal.timeout(timeoutMs + sendingTimeMs(uploadBytes)),
         responseType: 'text',
         ignoreResponseError: true,
       });

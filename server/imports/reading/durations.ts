@@ -48,7 +48,7 @@ function bareNumber(text: string, unit: number | null): Duration {
 export function readDuration(cell: string, unit: number | null): Duration | null {
   const text = cell.replaceAll(/\s/g, '').toLowerCase();
   if (text === '' || text.length > 40) return null;
-  if (/^\d*[.,]?\d+$/.test(text)) return bareNumber(text, unit);
+  if (/^(\d*[.,])?\d+$/.test(text)) return bareNumber(text, unit);
   if (/^\d(?:[.,]\d+)?e[+-]\d\d?$/.test(text)) return bareNumber(String(decimal(text)), unit);
   const [, minutes, seconds] = /^(\d+):([0-5]\d)min$/.exec(text) ?? [];
   if (minutes) return only(Number(minutes) * MINUTE + Number(seconds), 1);

@@ -1,5 +1,6 @@
 import { DomUtils, ElementType, parseDocument } from 'htmlparser2';
 import type { Content, Style, TableCell } from 'pdfmake/interfaces';
+import { inBatches } from '../../db/bulk';
 import { COLORS } from './look';
 import { pdfText } from './text';
 
@@ -8,6 +9,8 @@ type Element = Extract<Node, { attribs: object }>;
 type Marks = Style & { link?: string };
 
 const BLOCK = /^(p|div|h[1-6]|blockquote|pre|ul|ol|li|hr|table)$/;
+/** Every row is filled out to the widest, so a row with more cells than a page can show goes on in the next. */
+const MOST_COLUMNS = 20;
 const SPACED: Style = { margin: [0, 0, 0, 6] };
 
 const MARKS: Record<string, Marks> = {
@@ -45,8 +48,8 @@ function marksOf({ name, attribs: { href = '', align } }: Element, outer: Marks)
 function table(element: Element, marks: Marks): Content {
   const rows = [element, ...childrenNamed(element, ['thead', 'tbody', 'tfoot'])]
     .flatMap((group) => childrenNamed(group, ['tr']))
-    .map((row) => childrenNamed(row, ['th', 'td']));
-  const widths = Array.from({ length: Math.max(0, ...rows.map((row) => row.length)) }, () => '*');
+    .flatMap((row) => [...inBatches(childrenNamed(row, ['th', 'td']), MOST_COLUMNS)]);
+  const widths = Array.from({ length: rows.reduce((most, row) => Math.max(most, row.length), 0) }, () => '*');
   const caption = childrenNamed(element, ['caption']).flatMap((each) => flow(each.children, marks));
   if (widths.length === 0) return caption;
   const cell = (each?: Element): TableCell =>

@@ -4,7 +4,7 @@ import { fold } from '@shared/domain/search';
 import { htmlToText } from '../../core/html';
 import type { Row } from '../../core/records';
 import type { Scope } from '../../core/scope';
-import { insertRows } from '../../db/bulk';
+import { inBatches, insertRows } from '../../db/bulk';
 import { containsWord, everyWord } from '../../db/lists';
 import { isVisiblePart } from './access';
 
@@ -32,7 +32,7 @@ export function ticketWords(
   return [...words].map(([word, internal]) => ({ word, ticket_id: id, internal }));
 }
 
-/** Call it whenever a ticket's title, description or interactions change. */
+/** Call it whenever a ticket's title or description changes. */
 export async function indexTicket({ db }: Scope, ticket: Row<'tickets'>): Promise<void> {
   const interactions = await db
     .selectFrom('ticket_interactions')
@@ -41,6 +41,22 @@ export async function indexTicket({ db }: Scope, ticket: Row<'tickets'>): Promis
     .execute();
   await db.deleteFrom('ticket_words').where('ticket_id', '=', ticket.id).execute();
   await insertRows(db, 'ticket_words', ticketWords(ticket, interactions));
+}
+
+/** Adds a new interaction's words, without reading the rest of the thread. */
+export async function indexInteraction(
+  { db }: Scope,
+  { ticket_id, internal, text }: Row<'ticket_interactions'>,
+): Promise<void> {
+  for (const words of inBatches([...new Set(wordsIn(htmlToText(text)))])) {
+    await db
+      .insertInto('ticket_words')
+      .values(words.map((word) => ({ word, ticket_id, internal })))
+      .onConflict((known) =>
+        internal ? known.doNothing() : known.columns(['word', 'ticket_id']).doUpdateSet({ internal }),
+      )
+      .execute();
+  }
 }
 
 export const ticketNumber = (word: string): number | null =>

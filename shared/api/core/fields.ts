@@ -6,7 +6,7 @@ import { bareTaxId, isCnpj } from '../../domain/cnpj';
 import { formatScaled, MOST_CENTS } from '../../domain/money';
 import { isDateTime } from '../../domain/time';
 import type { RequestEntries } from './additions';
-import { LIMITS } from './limits';
+import { LIMITS, LIST_TOO_LONG } from './limits';
 
 export type Field<Input, Output = Input> = v.GenericSchema<Input, Output>;
 export type Optional<Input, Output = Input> = v.OptionalSchema<Field<Input | null, Output | null>, undefined>;
@@ -123,8 +123,8 @@ export const idList = (): Field<(number | string | { id: number })[] | number | 
       'Lista inválida',
     ),
     v.transform((value) => (Array.isArray(value) ? value : String(value).split(',').filter(Boolean))),
+    v.maxLength(LIMITS.listItems, LIST_TOO_LONG),
     v.array(id()),
-    v.maxLength(LIMITS.perPage, 'Lista longa demais'),
     v.transform((ids) => [...new Set(ids)]),
   );
 

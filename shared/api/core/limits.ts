@@ -10,10 +10,24 @@ export const LIMITS = {
   perPage: 10_000,
   /** The writes of one `POST writes`. */
   steps: 200,
+  /** Of any list in a request. */
+  listItems: 10_000,
+  /** Lists and objects inside one another. */
+  jsonDepth: 20,
+  /** Elements inside one another. */
+  htmlDepth: 200,
   /** PostgreSQL's largest `integer`. */
   id: 2_147_483_647,
   requestTimeoutMs: 90_000,
 } as const;
+
+export const LIST_TOO_LONG = `Lista longa demais: use até ${LIMITS.listItems.toLocaleString('pt-BR')} itens`;
+
+/** 64 kbit/s, which is what a phone is left with when its data plan runs out. */
+const SLOWEST_BYTES_PER_MS = 8;
+
+/** The time that so many bytes may take to be sent. A link that stalls is cut much sooner, by the server. */
+export const sendingTimeMs = (bytes: number): number => Math.ceil(bytes / SLOWEST_BYTES_PER_MS);
 
 export const DEFAULT_PER_PAGE = 20;
 

@@ -10,18 +10,31 @@ export const RICH_TEXT_TAGS = [
 ];
 export const RICH_TEXT_ATTRIBUTES = ['href', 'src', 'alt', 'title', 'align', 'colspan', 'rowspan', 'start'];
 
+export const withoutScripts = (html: string): string =>
+  html.replaceAll(/<(script|style)\b[\s\S]*?(?:<\/\1\s*>|$)/gi, '');
+
 export function hasVisibleContent(html: string | null | undefined): boolean {
-  const markup = (html ?? '').replaceAll(/<(script|style)\b[\s\S]*?(?:<\/\1\s*>|$)/gi, '');
+  const markup = withoutScripts(html ?? '');
   const words = markup.replaceAll(/<[^<>]*>|&nbsp;|&#160;|&#xa0;|\u200b/gi, '');
   return words.trim() !== '' || /<img\s/i.test(markup);
 }
 
-const html = (message: string): Field<string> =>
-  v.pipe(v.string(message), v.maxLength(MAX_LENGTH, 'O texto é longo demais'));
+const htmlLength = v.maxLength<string, number, string>(
+  MAX_LENGTH,
+  `O texto é longo demais: use até ${MAX_LENGTH.toLocaleString('pt-BR')} caracteres, ou anexe um arquivo`,
+);
+
+/** Whether a field is `richText`, however it was wrapped. */
+export function isRichText(field: unknown): boolean {
+  if (!field) return false;
+  const { wrapped, pipe = [] } = field as { wrapped?: unknown; pipe?: unknown[] };
+  return field === htmlLength || isRichText(wrapped) || pipe.some(isRichText);
+}
 
 /** HTML with something to see. It is not trimmed. The handler stores it through `cleanHtml`. */
 export const richText = (required = 'Informe um texto'): Field<string> =>
   v.pipe(
-    html(required),
+    v.string(required),
+    htmlLength,
     v.check((value) => hasVisibleContent(value), required),
   );

@@ -16,13 +16,12 @@ export function validate<Schema extends v.GenericSchema>(
 ): Validated<v.InferOutput<Schema>> {
   const result = v.safeParse(schema, input, { message: 'Valor inválido' });
   if (result.success) return { ok: true, value: result.output };
-  const errors = result.issues.map((issue) => ({
-    field: v.getDotPath(issue) ?? '',
-    message: issue.message,
-    validation:
-      issue.input === undefined || issue.input === null || issue.input === '' ? 'required' : issue.type,
-  }));
-  const isFirstOfItsField = ({ field }: FieldError, index: number): boolean =>
-    errors.findIndex((other) => other.field === field) === index;
-  return { ok: false, errors: errors.filter(isFirstOfItsField) };
+  const errors = new Map<string, FieldError>();
+  for (const issue of result.issues) {
+    const field = v.getDotPath(issue) ?? '';
+    const isBlank = issue.input === undefined || issue.input === null || issue.input === '';
+    if (!errors.has(field))
+      errors.set(field, { field, message: issue.message, validation: isBlank ? 'required' : issue.type });
+  }
+  return { ok: false, errors: [...errors.values()] };
 }

@@ -11,7 +11,6 @@ import {
 import type { Permission } from '../../permissions';
 import { endpoint } from '../core/endpoint';
 import { flag, form, integer, optionalId, optionalText, text, type Field } from '../core/fields';
-import { LIMITS } from '../core/limits';
 import { page, pagingFields } from '../core/lists';
 import { exportedFile, nullableText, reference } from '../core/replies';
 
@@ -55,12 +54,9 @@ const settings = form({
   date_order: v.nullish(dateOrder),
   /** For each unknown person, by `key`: the user that they are, or whether to create them. With neither, their rows are refused. */
   people: v.optional(
-    v.pipe(
-      v.array(
-        form({ key: text(undefined, 1000), user_id: optionalId(), create: v.optional(flag()) }),
-        'Lista inválida',
-      ),
-      v.maxLength(LIMITS.perPage, 'Lista longa demais'),
+    v.array(
+      form({ key: text(undefined, 1000), user_id: optionalId(), create: v.optional(flag()) }),
+      'Lista inválida',
     ),
   ),
   /** Creates, inactive, the unknown people that `people` does not mention. */

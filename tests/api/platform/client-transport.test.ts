@@ -49,6 +49,16 @@ describe('the transport', () => {
     expect(await transport({ serverUrl: url, timeoutMs: 200 }, me)).toMatchObject(failing('demorou demais'));
   });
 
+  it('waits longer for an upload than for a plain request', async () => {
+    const { url } = await stub((request, response) => {
+      setTimeout(() => request.on('end', () => response.end('[]')).resume(), 200);
+    });
+    const files = [{ name: 'a.bin', type: '', bytes: new Uint8Array(1_000_000) }];
+    const impatient = { serverUrl: url, timeoutMs: 20 };
+    expect(await transport(impatient, me)).toMatchObject(failing('demorou demais'));
+    expect(await transport(impatient, { method: 'POST', path: 'files', files })).toMatchObject({ ok: true });
+  });
+
   it.each([200, 401, 404])('does not take a web site that answers %i for a server', async (status) => {
     const { url } = await stub((_request, response) => response.writeHead(status).end('<html></html>'));
     expect(await probeServer(transport, url, Date.now)).toMatchObject(

@@ -77,6 +77,16 @@ test('the window has no Node, no network, no token and no way out', async ({
     false,
   ]);
 
+  // A host that asks for a client certificate gets none. The event is raised here, since the system may hold no certificate.
+  const offered = await app.electron.evaluate(({ app: main }) => {
+    const answers: unknown[] = [];
+    const event = { preventDefault: () => answers.push('default prevented') };
+    const choose = (certificate?: object) => answers.push(certificate ?? 'none');
+    main.emit('select-client-certificate', event, null, 'example.com', [{ subjectName: 'e-CPF' }], choose);
+    return answers;
+  });
+  expect(offered).toEqual(['default prevented', 'none']);
+
   // An attachment is saved, never run, even with a harmless-looking name.
   await app.answerSaveDialog(path.join(app.userData, 'logo.pdf'));
   const saved = unwrap(await app.invoke('download:url', { downloadId: 'b', url: logo!.url }));

@@ -9,7 +9,7 @@ import type { SignedInScope } from '../../../core/scope';
 import { noticeAnswered } from '../notices/changes';
 import { isClientUser, type LockedTicket } from '../access';
 import { updateTicket } from '../changes';
-import { indexTicket } from '../search';
+import { indexInteraction } from '../search';
 import { touchTicket } from '../touch';
 import { justTimed, logTypedTime } from './hours';
 
@@ -63,7 +63,7 @@ export async function addInteraction(
   if (!fromClient) await linkHours(scope, ticket, interaction.id, reply);
   else if (WAITING.includes(ticket.status_id))
     await updateTicket(scope, ticket, { status_id: TICKET_STATUS.open });
-  await indexTicket(scope, ticket);
+  await indexInteraction(scope, interaction);
   await touchTicket(scope, ticket.id);
   await noticeAnswered(scope, ticket, interaction);
   return interaction;
