@@ -6,7 +6,7 @@ export const subjects: Subjects = {
   imports: {
     name: 'Importação',
     fields: {
-      name: 'Arquivo',
+      name: 'Arquivo importado',
       kind: { label: 'Conteúdo', values: IMPORT_KINDS },
       status: { label: 'Situação', values: IMPORT_STATUSES },
       imported: 'Linhas importadas',

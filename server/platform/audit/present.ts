@@ -8,10 +8,9 @@ import { htmlToText } from '../../core/html';
 import { presentReference } from '../../core/present';
 import { findRecord, type RecordTable, type Row } from '../../core/records';
 import type { Scope } from '../../core/scope';
-import { fieldWords, SUBJECTS } from './subjects';
+import { fieldWords, NAME_COLUMNS, SUBJECTS } from './subjects';
 import type { FieldWords } from './vocabulary';
 
-const NAME_COLUMNS = ['name', 'title', 'display_name', 'subject', 'description', 'street', 'code'];
 const REMOVED_RECORD = '(removido)';
 
 const nameIn = (values: Record<string, unknown>): string | undefined =>
@@ -45,10 +44,15 @@ function writeOut(value: unknown, { kind, values }: FieldWords, zone: string): s
 }
 
 /** A list is stored as one, or as the JSON text of a column. */
-const itemsOf = (value: unknown, { kind, values }: FieldWords): unknown[] =>
+const parsed = (value: unknown, { kind, values }: FieldWords): unknown =>
   (values || kind === 'list') && typeof value === 'string' && value.startsWith('[')
-    ? (JSON.parse(value) as unknown[])
-    : [value ?? []].flat();
+    ? JSON.parse(value)
+    : value;
+
+/** Items are told apart as they are stored, since two records may have one name. */
+function onlyIn(items: Map<string, string>, others: Map<string, string>): string[] {
+  return [...items].filter(([stored]) => !others.has(stored)).map(([, written]) => written);
+}
 
 async function nameItem(
   item: unknown,
@@ -73,15 +77,25 @@ async function presentChanges(
     const words = fieldWords(table, field) ?? { label: field };
     if (words.kind === 'hidden') continue;
     const target = words.table ?? references.get(`${table}.${field}`);
-    const written = [];
-    for (const value of pair) {
-      const items = [];
-      for (const item of itemsOf(value, words)) {
-        items.push(target ? await nameItem(item, target, words, nameOf) : writeOut(item, words, scope.zone));
+    const values = pair.map((value) => parsed(value, words));
+    const [before, after] = [new Map<string, string>(), new Map<string, string>()];
+    for (const [side, items] of [before, after].entries()) {
+      for (const item of [values[side] ?? []].flat()) {
+        const written = target
+          ? await nameItem(item, target, words, nameOf)
+          : writeOut(item, words, scope.zone);
+        items.set(JSON.stringify(item), written);
       }
-      written.push(items.join(', '));
     }
-    presented.push({ field, label: words.label, before: written[0] || null, after: written[1] || null });
+    presented.push({
+      field,
+      label: words.label,
+      before: [...before.values()].join(', ') || null,
+      after: [...after.values()].join(', ') || null,
+      items: values.every(Array.isArray)
+        ? { added: onlyIn(after, before), removed: onlyIn(before, after) }
+        : null,
+    });
   }
   return presented;
 }

@@ -35,6 +35,9 @@ const COMMON_FIELDS: Fields = {
   attachments: { label: 'Anexos', table: 'files' },
 };
 
+/** A record goes by the first of these that it has. */
+export const NAME_COLUMNS = ['name', 'title', 'display_name', 'subject', 'description', 'street', 'code'];
+
 export const SUBJECTS = new Map<string, Subject>();
 
 // Several features may word the same table, each for the columns that it added.

@@ -25,6 +25,7 @@ export interface Subject {
   fields?: Fields;
 }
 
-export type Subjects = Partial<Record<keyof Tables, Subject>>;
+/** A backup's download has no table, and is logged all the same. */
+export type Subjects = Partial<Record<keyof Tables | 'backup_downloads', Subject>>;
 
 export const HIDDEN: FieldWords = { label: '', kind: 'hidden' };

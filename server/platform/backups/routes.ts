@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { backups } from '@shared/api/platform/backups';
 import { backupName } from '@shared/backups';
+import { audit } from '../../core/audit';
 import { signedUrl } from '../../core/signed-urls';
 import { route } from '../../http/route';
 import { backupStatus } from './queries';
@@ -15,9 +16,18 @@ export const routes = [
       services.log.info({ user: actor.id }, 'backup made for download');
       return { key, missing };
     },
-    handle: (context, { key, missing }) => ({
-      url: signedUrl(context, { shelf: 'exports', key, name: backupName('manual', context.now) }),
-      missing: missing.map(({ name }) => name),
-    }),
+    async handle(context, { key, missing }) {
+      const name = backupName('manual', context.now);
+      await audit(context, {
+        table: 'backup_downloads',
+        id: null,
+        action: 'create',
+        changes: { name: [null, name] },
+      });
+      return {
+        url: signedUrl(context, { shelf: 'exports', key, name }),
+        missing: missing.map(({ name }) => name),
+      };
+    },
   }),
 ];

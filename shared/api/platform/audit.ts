@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { added } from '../core/additions';
 import { endpoint } from '../core/endpoint';
 import { form, optional, optionalId, optionalText, periodBound } from '../core/fields';
 import { listQuery, page, pagingFields } from '../core/lists';
@@ -22,7 +23,17 @@ const auditEntry = v.object({
   record_name: nullableText,
   /** The values are written out as a person reads them. */
   changes: v.array(
-    v.object({ field: v.string(), label: v.string(), before: nullableText, after: nullableText }),
+    v.object({
+      field: v.string(),
+      label: v.string(),
+      before: nullableText,
+      after: nullableText,
+      /** For a list that changed: what came in and what went out. */
+      items: added(
+        'audit-list-changes',
+        v.nullable(v.object({ added: v.array(v.string()), removed: v.array(v.string()) })),
+      ),
+    }),
   ),
 });
 export type AuditEntry = v.InferOutput<typeof auditEntry>;

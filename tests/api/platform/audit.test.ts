@@ -4,6 +4,8 @@ import { fieldWords, isSecret, SUBJECTS } from '@server/platform/audit/subjects'
 import { activities } from '@shared/api/work/activities';
 import { addresses } from '@shared/api/platform/addresses';
 import { audit } from '@shared/api/platform/audit';
+import { backups } from '@shared/api/platform/backups';
+import { roles } from '@shared/api/people/roles';
 import { clients } from '@shared/api/catalog/clients';
 import { mail } from '@shared/api/platform/mail';
 import { mailbox } from '@shared/api/support/mailbox';
@@ -11,6 +13,8 @@ import { monthClosings } from '@shared/api/work/month-closings';
 import { projects } from '@shared/api/work/projects';
 import { salesforce } from '@shared/api/sales/salesforce';
 import { createClient, createProject, logHours } from '../../support/builders';
+import { CREATE_MISSING, importFile } from '../../support/imports';
+import { togglFile, togglLine } from '../../support/toggl';
 import { createAccount, createTransaction } from '../../support/ledger';
 import { serverForFile } from '../../support/test-server';
 
@@ -58,6 +62,7 @@ test('a deleted record keeps its history and its last values', async () => {
     label: 'Fim',
     before: '10/03/2026 10:00:00',
     after: null,
+    items: null,
   });
 });
 
@@ -73,6 +78,61 @@ test("a client's history includes its address; a refused or empty change leaves 
     'create Cliente',
     'create Endereço',
   ]);
+});
+
+test("a client's name finds its changes, its address's and its projects', and no other's", async () => {
+  const address = await admin.call(addresses.create, { body: { city: 'Natal' } });
+  const params = await createClient(admin, { name: 'Ótica Girassol', main_address_id: address.id });
+  await admin.call(clients.update, { params, body: { notes: 'Paga em dia' } });
+  await createProject(admin, { name: 'Vitrine', client_id: params.id });
+  await createProject(admin, { name: 'Alheio' });
+  const found = await entries({ search: 'girassol otica' });
+  expect(found.map(({ subject, action }) => `${action} ${subject.name}`)).toEqual([
+    'create Projeto',
+    'update Cliente',
+    'create Cliente',
+    'create Endereço',
+  ]);
+});
+
+test("an imported record's history names its import", async () => {
+  const worker = await server.signedIn('consultant');
+  const line = togglLine(worker, { day: '2026-03-11', client: 'Loja Importada', project: 'Balcão' });
+  await importFile(admin, 'hours', togglFile([line]), CREATE_MISSING);
+  const [client] = (await admin.call(clients.list, { query: { search: 'importada' } })).data;
+  const query = { user_id: worker.id, timestamp_start: '2026-03-11', timestamp_end: '2026-03-11' };
+  const [activity] = (await admin.call(activities.list, { query })).data;
+  for (const [subject, { id }] of Object.entries({ clients: client, activities: activity })) {
+    expect(await entries({ subject, record_id: id })).toMatchObject([
+      {
+        action: 'create',
+        user: { name: 'Ana' },
+        subject: { name: 'Importação' },
+        record_name: 'planilha.csv',
+      },
+    ]);
+  }
+  const typed = await createClient(admin, { name: 'Digitada' });
+  expect(await entries({ subject: 'clients', record_id: typed.id })).toMatchObject([
+    { record_name: 'Digitada' },
+  ]);
+});
+
+test('a change of permissions says which were added and which removed', async () => {
+  const body = { name: 'Estágio', permissions: ['clients.index', 'teams.index'] };
+  const params = await admin.call(roles.create, { body });
+  await admin.call(roles.update, { params, body: { permissions: ['clients.index', 'projects.index'] } });
+  const [{ changes }] = await entries({ subject: 'roles', record_id: params.id });
+  expect(changes).toMatchObject([
+    { items: { added: [expect.stringMatching(/^Projetos/)], removed: [expect.stringMatching(/^Times/)] } },
+  ]);
+});
+
+test('a backup download is logged', async () => {
+  const { url } = await admin.call(backups.download);
+  const [entry] = await entries({ subject: 'backup_downloads' });
+  expect(entry).toMatchObject({ user: { name: 'Ana' }, subject: { name: 'Download de backup' } });
+  expect(url).toContain(entry.record_name);
 });
 
 test('labels and a map of stages are written out, not as JSON', async () => {
@@ -108,7 +168,8 @@ test('every hashed or sealed value that is stored is declared secret, and stays 
   const fields = (await rowsOf('settings')).flatMap(({ name, value }) =>
     Object.entries(JSON.parse(value)).map(([field, part]) => ['settings', `${name}.${field}`, part]),
   );
-  for (const table of SUBJECTS.keys()) {
+  for (const { name: table } of await scope.db.introspection.getTables()) {
+    if (!SUBJECTS.has(table)) continue;
     for (const row of await rowsOf(table))
       fields.push(...Object.entries(row).map((field) => [table, ...field]));
   }

@@ -1,3 +1,4 @@
+import { roles } from '@shared/api/people/roles';
 import { expect, test } from '../support/fixtures';
 
 test("a change shows in its record's history and in the audit log", async ({ openExample }) => {
@@ -11,6 +12,11 @@ test("a change shows in its record's history and in the audit log", async ({ ope
   await expect(change).toContainText('Ana Exemplo');
 
   await page.keyboard.press('Escape');
+  const params = await app.api(roles.create, {
+    body: { name: 'Estágio', permissions: ['clients.index', 'teams.index'] },
+  });
+  await app.api(roles.update, { params, body: { permissions: ['clients.index', 'projects.index'] } });
   await app.goTo('/audit-log');
+  await expect(page.getByRole('row', { name: /Incluído: Projetos.*Retirado: Times/ })).toBeVisible();
   await expect(change).toContainText('Cliente');
 });
