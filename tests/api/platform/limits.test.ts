@@ -90,15 +90,15 @@ test('mail with deep HTML opens its ticket with every word and address, and keep
 
 test('a reply indexes only its own words, and a word is internal until it is said in public', async () => {
   const customer = await server.signedIn('client', { client_id: bakery.id });
-  const { id } = await openTicket(customer, bakery.id);
+  const { id } = await openTicket(customer, bakery.id, { title: 'Copiadora' });
   const finds = async (user, search) => (await user.call(tickets.list, { query: { search } })).total;
   // Indexing the whole thread again would drop this word, which is in none of its texts.
   await server.app.write(({ db }) =>
     db.insertInto('ticket_words').values({ word: 'sentinela', ticket_id: id, internal: 0 }).execute(),
   );
-  await reply(admin, id, 'fusor impressora', { internal: 1 });
+  await reply(admin, id, 'fusor copiadora', { internal: 1 });
   expect([await finds(admin, 'fusor'), await finds(customer, 'fusor')]).toEqual([1, 0]);
-  expect(await finds(customer, 'impressora')).toBe(1);
+  expect(await finds(customer, 'copiadora')).toBe(1);
   await reply(admin, id, 'Era o fusor');
   expect(await finds(customer, 'fusor sentinela')).toBe(1);
 });
