@@ -12,6 +12,7 @@ import { CurrentConnection } from './current-connection';
 
 const FirstRun = lazy(() => import('./first-run'));
 const Recovery = lazy(() => import('./recovery'));
+const RequiredEnrolment = lazy(() => import('./required-enrolment'));
 const Setup = lazy(() => import('./setup'));
 
 function Unreachable(): ReactNode {
@@ -31,7 +32,7 @@ function Step(): ReactNode {
   if (!known) return null;
   if (!connection) return <FirstRun />;
   if (isDataLoss(problem)) return <Recovery />;
-  if (user) return <Outlet />;
+  if (user) return user.must_enrol ? <RequiredEnrolment /> : <Outlet />;
   if (server === 'unreachable') return <Unreachable />;
   if (server === 'starting') {
     return (

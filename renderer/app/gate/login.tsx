@@ -1,10 +1,11 @@
 import { Button, Divider, Group, Text } from '@mantine/core';
 import { loginForm } from '@shared/api/people/session';
-import type { ReactNode } from 'react';
+import type { Payload } from '@shared/ipc';
+import { useState, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { Slot } from '../../routing/slot';
 import { useAppState } from '../../stores/app-state';
-import { changeSession } from '../../stores/ask';
+import { CallError, changeSession } from '../../stores/ask';
 import { useAppTitle } from '../../stores/branding';
 import { FormBody } from '../../ui/form/form';
 import { useForm } from '../../ui/form/use-form';
@@ -13,11 +14,11 @@ import { PublicPage } from '../../ui/public-page';
 import { useAction } from '../../ui/use-action';
 import { CurrentConnection } from './current-connection';
 import classes from './gate.module.css';
+import { SecondStep } from './second-step';
 
-const signIn = (credentials: { email: string; password: string }): Promise<void> =>
-  changeSession('session:login', credentials);
+type Credentials = Payload<'session:login'>;
 
-function ExampleAccounts(): ReactNode {
+function ExampleAccounts({ signIn }: { signIn: (credentials: Credentials) => Promise<void> }): ReactNode {
   const accounts = useAppState((state) => state.capabilities?.example_accounts);
   const enter = useAction(signIn);
   if (!accounts?.length) return null;
@@ -38,10 +39,30 @@ function ExampleAccounts(): ReactNode {
 export default function Login(): ReactNode {
   const { accountKey, user, remembersSession, signOutReason } = useAppState();
   const title = useAppTitle();
-  const form = useForm({ schema: loginForm, initial: { email: '', password: '' }, submit: signIn });
+  const [awaitingCode, setAwaitingCode] = useState<Credentials | null>(null);
+  const signIn = (credentials: Credentials): Promise<void> =>
+    changeSession('session:login', credentials).catch((error: unknown) => {
+      if (!(error instanceof CallError) || error.failure.code !== 'CODE_REQUIRED') throw error;
+      setAwaitingCode(credentials);
+    });
+  const form = useForm({
+    schema: loginForm,
+    initial: { email: '', password: '' },
+    submit: signIn,
+    repeats: true,
+  });
   const interruption = useLocation().state as { accountKey: string; path: string } | null;
   if (user)
     return <Navigate replace to={interruption?.accountKey === accountKey ? interruption.path : '/'} />;
+  if (awaitingCode) {
+    return (
+      <PublicPage title="Verificação em duas etapas" lead={awaitingCode.email} footer={<CurrentConnection />}>
+        <div className={classes.card}>
+          <SecondStep credentials={awaitingCode} onBack={() => setAwaitingCode(null)} />
+        </div>
+      </PublicPage>
+    );
+  }
   return (
     <PublicPage title="Faça Login" lead={signOutReason ?? title} footer={<CurrentConnection />}>
       <div className={classes.card}>
@@ -53,7 +74,7 @@ export default function Login(): ReactNode {
           </Button>
           <Slot name="login.links" />
         </FormBody>
-        <ExampleAccounts />
+        <ExampleAccounts signIn={signIn} />
       </div>
       {!remembersSession && (
         <Text role="note" c="dimmed" size="xs" ta="center">

@@ -20,6 +20,11 @@ export default function RoleShow(): ReactNode {
         <>
           <Fact label="Permissões">{`${role.permissions.length} de ${ALL_PERMISSIONS.length}`}</Fact>
           <Fact label="Usuários">{role.users_count}</Fact>
+          {role.requires_two_factor !== undefined && (
+            <Fact label="Verificação em duas etapas">
+              {role.requires_two_factor ? 'Exigida' : 'Opcional'}
+            </Fact>
+          )}
           <Fact label="Última Alteração">{formatMoment(role.updated_at)}</Fact>
         </>
       }

@@ -32,6 +32,9 @@ export default function UserShow(): ReactNode {
               'Usuário interno'
             )}
           </Fact>
+          {user.two_factor !== undefined && (
+            <Fact label="Verificação em duas etapas">{user.two_factor ? 'Ativada' : 'Desativada'}</Fact>
+          )}
           <Fact label="Criado em">{formatMoment(user.created_at)}</Fact>
           <Fact label="Última Alteração">{formatMoment(user.updated_at)}</Fact>
         </>

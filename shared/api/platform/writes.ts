@@ -38,6 +38,7 @@ export const writes = {
     method: 'POST',
     path: 'writes/outcome',
     summary: 'Learn whether your write with this Idempotency-Key was stored. If it was not, it never will be',
+    openBeforeEnrolment: true,
     body: form({ key: text('Chave é requerida') }),
     response: v.object({ stored: v.boolean(), reply: v.unknown() }),
   }),

@@ -178,7 +178,7 @@ test('where the role requires it, even an open session can only enrol, and it ca
     const { body } = await user.raw({ method, path: path.replaceAll(/:\w+/g, '2') });
     if (body.code !== 'ENROLMENT_REQUIRED') open.push(path);
   }
-  expect(open.toSorted()).toEqual(['me', twoFactor.confirm.path, twoFactor.enrol.path]);
+  expect(open.toSorted()).toEqual(['me', twoFactor.confirm.path, twoFactor.enrol.path, 'writes/outcome']);
 
   expect(await user.call(companies.branding)).toEqual(await server.nobody.call(companies.branding));
 
