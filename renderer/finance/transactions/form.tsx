@@ -41,6 +41,7 @@ export default function TransactionForm(): ReactNode {
       labels: entry?.labels ?? [],
       notes: entry?.notes ?? '',
     }),
+    correctable: (): boolean => form.values.installments === 1,
     messages: { created: 'Transação Criada' },
     after: { create: 'show' },
   });

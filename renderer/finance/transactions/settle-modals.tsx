@@ -11,7 +11,7 @@ import { counted } from '@shared/domain/counts';
 import { TRANSACTION_KINDS } from '@shared/domain/finance';
 import { formatMoney } from '@shared/domain/money';
 import { sumOf } from '@shared/domain/rows';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { AccountPicker } from '../accounts/picker';
 import { openAmount } from './columns';
 
@@ -19,9 +19,11 @@ const SETTLE = 'Dar baixa';
 
 export function SettleModal({ entry, onClose }: { entry: Transaction; onClose: () => void }): ReactNode {
   const open = openAmount(entry);
+  // The amount proposed stays put, since a try whose answer was lost changes what is open.
+  const [proposed] = useState(open);
   const form = useForm({
     schema: settlementForm,
-    initial: { amount: open, date: today(), account_id: entry.account_id },
+    initial: { amount: proposed, date: today(), account_id: entry.account_id },
     check: ({ amount }) => [amount === null && { field: 'amount', message: 'Valor é requerido' }],
     submit: (body, { write }) => write(transactions.settle, { params: { id: entry.id }, body }),
     onSaved: () => {

@@ -13,7 +13,7 @@ import {
 } from '@shared/api/platform/lookups';
 import type { ReactNode } from 'react';
 
-const API = { create: lookups.create, update: lookups.update };
+const flatten = (row: LookupRow | undefined): object | undefined => row && { ...row, ...row.extras };
 
 interface RowFormProps {
   list: LookupList;
@@ -43,11 +43,14 @@ export function RowForm({ list, row, onClose }: RowFormProps): ReactNode {
     ...blanks,
     ...row?.extras,
   };
+  const recordIn = ({ data }: { data: LookupList[] }): object | undefined =>
+    flatten(data.find(({ key }) => key === list.key)?.rows.find(({ id }) => id === row?.id));
+  const api = { show: lookups.list, recordIn, create: lookups.create, update: lookups.update };
   const form = useForm({
     schema: lookupRowForm(list),
     initial,
-    record: row && { ...row, ...row.extras },
-    submit: (body, { save, record }) => save(API, body, { record, params: { list: list.key } }),
+    record: flatten(row),
+    submit: (body, { save, record }) => save(api, body, { record, params: { list: list.key } }),
     onSaved: () => {
       notify('success', row ? 'Item Atualizado' : 'Item Criado');
       onClose();

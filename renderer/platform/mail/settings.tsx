@@ -9,6 +9,12 @@ import type { ReactNode } from 'react';
 import { AccountForm, accountValues } from './account-form';
 import { TestMessage } from './test-message';
 
+const API = {
+  show: mail.settings,
+  update: mail.saveSettings,
+  recordIn: (reply: MailSettingsReply) => reply.settings,
+};
+
 function SettingsForm({ settings }: MailSettingsReply): ReactNode {
   const form = useForm({
     schema: mailSettingsForm,
@@ -17,7 +23,8 @@ function SettingsForm({ settings }: MailSettingsReply): ReactNode {
       from_address: settings?.from_address ?? '',
     },
     repeats: true,
-    submit: (body, { write }) => write(mail.saveSettings, { body }),
+    record: settings,
+    submit: (body, { save, record }) => save(API, body, { record }),
     onSaved: () => notify('success', 'Configuração salva'),
   });
   return (

@@ -9,6 +9,7 @@ import { useRecord } from '@renderer/ui/record/use-record';
 import { COMMENT_TYPE, opportunityInteractions } from '@shared/api/sales/comments';
 import { opportunities } from '@shared/api/sales/opportunities';
 import { opportunityParticipants } from '@shared/api/sales/participants';
+import { asSeen } from '@shared/client/writing/types';
 import { formatAddress } from '@shared/domain/address';
 import { formatDay } from '@shared/domain/calendar';
 import { formatCnpj } from '@shared/domain/cnpj';
@@ -46,8 +47,12 @@ export default function OpportunityShow(): ReactNode {
             <StatusDropdown
               statuses={opportunities.statuses}
               value={opportunity.current_status_id}
-              save={(current_status_id, { write }) =>
-                write(opportunities.changeStatus, { params: { id }, body: { current_status_id } })
+              save={(current_status_id, { save }) =>
+                save(
+                  { show: opportunities.show, update: opportunities.changeStatus },
+                  { current_status_id },
+                  { record: asSeen(opportunity) },
+                )
               }
               savedMessage="Oportunidade Atualizada"
             />

@@ -10,6 +10,7 @@ import { orderInteractions } from '@shared/api/sales/comments';
 import type { OrderEmailText } from '@shared/api/sales/order-mail';
 import { orders, orderTypeName } from '@shared/api/sales/orders';
 import { orderParticipants } from '@shared/api/sales/participants';
+import { asSeen } from '@shared/client/writing/types';
 import { IconMail } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { CommentFeed } from '../comments/feed';
@@ -61,8 +62,12 @@ export default function OrderShow(): ReactNode {
             <StatusDropdown
               statuses={orders.statuses}
               value={order.status_id}
-              save={(status_id, { write }) =>
-                write(orders.changeStatus, { params: { id }, body: { status_id } })
+              save={(status_id, { save }) =>
+                save(
+                  { show: orders.show, update: orders.changeStatus },
+                  { status_id },
+                  { record: asSeen(order) },
+                )
               }
               savedMessage="Pedido Atualizado"
             />

@@ -22,6 +22,12 @@ const CURRENCY_OPTIONS = optionsOf({
   record: 'A de cada oportunidade',
 });
 
+const API = {
+  show: salesforce.settings,
+  update: salesforce.saveSettings,
+  recordIn: (reply: SalesforceSettingsReply) => reply.settings,
+};
+
 function SettingsForm({ settings }: SalesforceSettingsReply): ReactNode {
   const [stagesInUse, setStagesInUse] = useState<string[]>([]);
   const form = useForm({
@@ -35,7 +41,8 @@ function SettingsForm({ settings }: SalesforceSettingsReply): ReactNode {
       stages: settings?.stages ?? [],
     },
     repeats: true,
-    submit: (body, { write }) => write(salesforce.saveSettings, { body }),
+    record: settings,
+    submit: (body, { save, record }) => save(API, body, { record }),
     onSaved: () => notify('success', 'Configuração salva'),
   });
   useLeaveGuard(form);

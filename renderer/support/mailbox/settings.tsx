@@ -9,6 +9,12 @@ import type { ReactNode } from 'react';
 import { AccountForm, accountValues } from '../../platform/mail/account-form';
 import { Health } from './health';
 
+const API = {
+  show: mailbox.settings,
+  update: mailbox.saveSettings,
+  recordIn: (reply: MailboxSettingsReply) => reply.settings,
+};
+
 function SettingsForm({ settings }: MailboxSettingsReply): ReactNode {
   const form = useForm({
     schema: mailboxForm,
@@ -17,7 +23,8 @@ function SettingsForm({ settings }: MailboxSettingsReply): ReactNode {
       folder: settings?.folder ?? 'INBOX',
     },
     repeats: true,
-    submit: (body, { write }) => write(mailbox.saveSettings, { body }),
+    record: settings,
+    submit: (body, { save, record }) => save(API, body, { record }),
     onSaved: () => notify('success', 'Configuração salva'),
   });
   return (

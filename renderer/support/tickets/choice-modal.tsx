@@ -3,7 +3,7 @@ import { useForm } from '@renderer/ui/form/use-form';
 import type { PickerProps } from '@renderer/ui/inputs/picker';
 import { IconButton } from '@renderer/ui/links';
 import { form as formSchema, id } from '@shared/api/core/fields';
-import type { Write } from '@shared/client/writing/types';
+import type { Writer } from '@shared/client/writing/types';
 import type { Icon } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 
@@ -14,7 +14,7 @@ interface ChoiceProps {
   required: string;
   initial?: number;
   picker: (field: PickerProps) => ReactNode;
-  onChoose: (id: number, write: Write) => Promise<unknown>;
+  onChoose: (id: number, writer: Writer) => Promise<unknown>;
 }
 
 function ChoiceModal(props: ChoiceProps & { onClose: () => void }): ReactNode {
@@ -22,7 +22,7 @@ function ChoiceModal(props: ChoiceProps & { onClose: () => void }): ReactNode {
   const form = useForm({
     schema: formSchema({ choice: id(required) }),
     initial: { choice: initial },
-    submit: ({ choice }, { write }) => onChoose(choice, write),
+    submit: ({ choice }, writer) => onChoose(choice, writer),
     onSaved: onClose,
   });
   return (

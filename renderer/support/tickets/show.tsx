@@ -9,6 +9,7 @@ import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page
 import { useRecord } from '@renderer/ui/record/use-record';
 import { RichText } from '@renderer/ui/rich-text/rich-text';
 import { tickets, type Ticket } from '@shared/api/support/tickets';
+import { asSeen } from '@shared/client/writing/types';
 import { IconPencil } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { clientScreens } from '../../catalog/clients/screens';
@@ -33,9 +34,7 @@ function TicketFacts({ ticket }: { ticket: Ticket }): ReactNode {
               required="Prioridade é requerida"
               initial={ticket.priority_id}
               picker={(field) => <LookupPicker label="Prioridade" endpoint={tickets.priorities} {...field} />}
-              onChoose={(priority_id, write) =>
-                write(tickets.update, { params: { id: ticket.id }, body: { priority_id } })
-              }
+              onChoose={(priority_id, { save }) => save(tickets, { priority_id }, { record: asSeen(ticket) })}
             />
           )}
         </Group>

@@ -96,7 +96,7 @@ function Assignments({ ticket: { id }, refreshMs }: Props): ReactNode {
       submitLabel="Adicionar"
       required="Executor é requerido"
       picker={(field) => <UserPicker label="Executor" {...field} />}
-      onChoose={(user_id, write) =>
+      onChoose={(user_id, { write }) =>
         write(ticketExecutors.create, { params, body: { user_id, ticket_id: id } })
       }
     />
@@ -108,7 +108,9 @@ function Assignments({ ticket: { id }, refreshMs }: Props): ReactNode {
       submitLabel="Adicionar"
       required="Time é requerido"
       picker={(field) => <TeamPicker {...field} />}
-      onChoose={(team_id, write) => write(ticketTeams.create, { params, body: { team_id, ticket_id: id } })}
+      onChoose={(team_id, { write }) =>
+        write(ticketTeams.create, { params, body: { team_id, ticket_id: id } })
+      }
     />
   );
   return (

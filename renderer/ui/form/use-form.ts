@@ -133,7 +133,7 @@ export function useForm<Values extends object, Schema extends v.GenericSchema, R
           : undefined;
       const saved = await intention.run((writer) => submit(result.value, { ...writer, record, changed }), {
         wasChanged,
-        fields: fieldsOfForm(prefix),
+        fields: fieldsOfForm(prefix, Object.keys(initial)),
       });
       progress.current.saved = !repeats;
       if (progress.current.mounted) onSaved?.(saved);

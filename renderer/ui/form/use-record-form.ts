@@ -31,6 +31,8 @@ interface RecordFormOptions<
   ) => Promise<object> | object;
   /** Saves whatever needs the record's id, such as its files. */
   complete?: (id: number, writer: Writer) => Promise<void>;
+  /** Whether a create that was stored unseen can be corrected by an update. By default it can. */
+  correctable?: (valid: v.InferOutput<Schema>) => boolean;
   /** Runs once the record is saved, before the screen changes. */
   onSaved?: () => void;
   messages?: { created?: string; updated?: string };
@@ -82,7 +84,10 @@ export function useRecordForm<
     submit: async (valid, submission) => {
       const saved = (await submission.together(async () => {
         const body = (await prepare?.(valid, submission as Submission<Reply<Api['show']>>)) ?? valid;
-        return submission.save<Savable>(api, body as never, { record: submission.record });
+        return submission.save<Savable>(api, body as never, {
+          record: submission.record,
+          correctable: options.correctable?.(valid),
+        });
       })) as { id: number };
       await options.complete?.(id ?? saved.id, submission);
       return saved;

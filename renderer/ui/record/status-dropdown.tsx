@@ -1,7 +1,8 @@
 import type { Writer } from '@shared/client/writing/types';
-import type { ComponentProps, ReactNode } from 'react';
+import { useId, type ComponentProps, type ReactNode } from 'react';
 import { LookupPicker } from '../inputs/lookup-picker';
 import { notify } from '../notify';
+import { fieldOfInput } from '../writing/field-names';
 import { useWrite } from '../writing/use-write';
 
 interface StatusDropdownProps {
@@ -13,10 +14,20 @@ interface StatusDropdownProps {
 
 /** Among a record's actions: a choice here is saved at once. */
 export function StatusDropdown({ statuses, value, save, savedMessage }: StatusDropdownProps): ReactNode {
+  const id = useId();
   const change = useWrite(async (writer, chosen: number | null) => {
     if (chosen === null || chosen === value) return;
     await save(chosen, writer);
     notify('success', savedMessage);
-  });
-  return <LookupPicker inline="bar" label="Status" endpoint={statuses} value={value} onChange={change.run} />;
+  }, fieldOfInput(id));
+  return (
+    <LookupPicker
+      id={id}
+      inline="bar"
+      label="Status"
+      endpoint={statuses}
+      value={value}
+      onChange={change.run}
+    />
+  );
 }

@@ -27,19 +27,25 @@ export function printPlainly(value: unknown): string {
   return text.startsWith('<') ? new DOMParser().parseFromString(text, 'text/html').body.textContent : text;
 }
 
-/** The fields of the form whose inputs' ids start with `prefix`. */
-export function fieldsOfForm(prefix: string): FieldNames {
+function namedByInputs(idOf: (field: string) => string): FieldNames {
   const inputOf = (field: string): HTMLInputElement | null =>
-    document.getElementById(prefix + field) as HTMLInputElement | null;
+    document.getElementById(idOf(field)) as HTMLInputElement | null;
   return {
     label: (field) =>
-      (inputOf(field)?.labels?.[0] ?? document.getElementById(`${prefix + field}-label`))?.textContent ??
+      (inputOf(field)?.labels?.[0] ?? document.getElementById(`${idOf(field)}-label`))?.textContent ??
       inputOf(field)?.ariaLabel ??
       undefined,
     print(field, value) {
       const plain = comparable(value);
       if (inputOf(field)?.type === 'checkbox') return plain ? 'Sim' : 'Não';
-      return (plain !== null && printers.get(prefix + field)?.(plain as never)) || printPlainly(value);
+      return (plain !== null && printers.get(idOf(field))?.(plain as never)) || printPlainly(value);
     },
   };
 }
+
+/** The fields of the form whose inputs' ids start with `prefix`. A form with one input has only that to name. */
+export const fieldsOfForm = (prefix: string, names: string[]): FieldNames =>
+  namedByInputs((field) => prefix + (names.length === 1 ? names[0] : field));
+
+/** For an input that is saved at once, outside any form. */
+export const fieldOfInput = (id: string): FieldNames => namedByInputs(() => id);

@@ -44,6 +44,8 @@ export default function ContractForm(): ReactNode {
     ],
     prepare: (valid, { changed }) =>
       changed.includes('hours_qty') ? valid : { ...valid, quota_from: undefined },
+    // A quota that is changed holds from a cycle on, and not from the start.
+    correctable: () => false,
     messages: { created: 'Contrato Criado', updated: 'Contrato Atualizado' },
   });
   const { start_date, finish_date, period, hours_qty, quota_from } = form.values;

@@ -125,6 +125,7 @@ const entries = crud({
 
 export const bankEntries = {
   list: endpoint({ ...entries.list, access: ['activities.bank.index', 'activities.closing'] }),
+  show: entries.show,
   create: entries.create,
   update: entries.update,
   remove: entries.remove,

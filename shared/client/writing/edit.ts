@@ -6,11 +6,9 @@ import { comparable, EDIT_CHECKS, isSameValue } from '../../api/core/saving';
 import { mayHaveSucceeded } from '../call-error';
 import { mergeEdit } from './merge';
 import { declined, type Ports, type Values } from './ports';
+import type { Savable } from './types';
 
-export interface Editable {
-  show?: Endpoint;
-  update: Endpoint;
-}
+export type Editable = Savable & { update: Endpoint };
 
 export interface Change {
   params: object;
@@ -24,9 +22,14 @@ export const entriesOf = ({ body }: Endpoint): v.ObjectEntries =>
   body && 'entries' in body ? (body.entries as v.ObjectEntries) : {};
 
 /** Undefined where it cannot be read, as by someone who may change it but not open it. */
-async function readCurrent({ send }: Ports, { show }: Editable, params: object): Promise<Values | undefined> {
+async function readCurrent(
+  { send }: Ports,
+  { show, recordIn }: Editable,
+  params: object,
+): Promise<Values | undefined> {
   try {
-    return show && ((await send(show, { params })) as Values);
+    const reply = show && (await send(show, { params }));
+    return ((reply && recordIn ? recordIn(reply as never) : reply) ?? undefined) as Values | undefined;
   } catch (error) {
     if (mayHaveSucceeded(error)) throw error;
     return undefined;
@@ -79,7 +82,7 @@ export async function planEdit(
   const replaced = sent
     .filter(([field]) => field in current)
     .map(([field]) => [field, current[field]] as const);
-  const isChecked = read && server.offers(EDIT_CHECKS) && api.show?.path === api.update.path;
+  const isChecked = read && !api.recordIn && server.offers(EDIT_CHECKS) && api.show?.path === api.update.path;
   const expected = isChecked ? Object.fromEntries(replaced) : undefined;
   return { input: { params, body: Object.fromEntries(sent), expected }, current };
 }

@@ -13,6 +13,8 @@ export const asSeen = <Row>(row: Row): Seen<Row> => row as Seen<Row>;
 export interface Savable {
   list?: Endpoint;
   show?: Endpoint;
+  /** Finds the record in `show`'s reply, where that is not the record itself. */
+  recordIn?: (reply: never) => object | null | undefined;
   create?: Endpoint;
   update?: Endpoint;
   remove?: Endpoint;
@@ -23,6 +25,8 @@ export interface Target {
   record?: Seen<object> | null;
   /** The path's other parameters, for a resource nested in another. */
   params?: object;
+  /** False where an update cannot redo what the create did, such as make instalments. */
+  correctable?: boolean;
   /** Names one row of a form that holds several, such as the items of a quote. */
   step?: string | number;
 }

@@ -137,22 +137,26 @@ export function createWriter(
     });
   }
 
-  async function create(api: Savable, body: Values, { params, step }: Target): Promise<unknown> {
+  async function create(
+    api: Savable,
+    body: Values,
+    { params, step, correctable = true }: Target,
+  ): Promise<unknown> {
     const options = { step, search: api.list && { list: api.list } };
     const request = requestOf(api.create!, { params, body }, options);
     const earlier = await storedBefore(request);
     if (!earlier) return deliver(request);
     const [created, first] = [earlier.stored?.reply as Row, earlier.input.body as Values];
     const changed = differences(first, body).map(({ field }) => field);
-    const { show, update } = api;
-    if (!update || !changed.every((field) => field in entriesOf(update)))
+    const { update } = api;
+    if (!update || !correctable || !changed.every((field) => field in entriesOf(update)))
       return write(request.endpoint, request.input, options);
     const cleared = changed
       .filter((field) => body[field] === undefined)
       .map((field) => [field, Array.isArray(first[field]) ? [] : null] as const);
     const corrected = { ...body, ...Object.fromEntries(cleared) };
     await edit(
-      { show, update },
+      { ...api, update },
       { params: { ...params, id: created.id }, seen: created, body: corrected, changed },
     );
     return created;
@@ -160,15 +164,15 @@ export function createWriter(
 
   async function save(api: Savable, body: Values, target: Target = {}): Promise<unknown> {
     onWrite?.();
-    const seen = target.record as Values | undefined;
-    if (!seen?.id) return create(api, body, target);
+    const seen: Values = { ...target.record };
+    if (api.create && !seen.id) return create(api, body, target);
     // A row's fields are not the form's, even where their names agree.
     const inForm = target.step === undefined ? wasChanged : undefined;
     const changed = Object.keys(body).filter(
       (field) => inForm?.(field, body[field]) ?? !(field in seen && isSameValue(seen[field], body[field])),
     );
     const params = { id: seen.id, ...target.params };
-    const reply = await edit({ show: api.show, update: api.update! }, { params, seen, body, changed });
+    const reply = await edit({ ...api, update: api.update! }, { params, seen, body, changed });
     // Inside `together` the reply is a stand-in, and another server may answer with no record.
     return held || !reply ? seen : reply;
   }

@@ -16,6 +16,26 @@ export async function losingFirstAnswers(target: string, paths: string[]) {
   return { ...gateway, loseNext: (path: string) => void toLose.add(path) };
 }
 
+export type Loss = 'request' | 'answer';
+
+/** A gateway that times out on the next write that `pattern` matches, before passing it on or after. */
+export async function losingWrites(target: string) {
+  let next: { loss: Loss; pattern: RegExp } | null = null;
+  const gateway = await listen((incoming, outgoing) => {
+    const { method, headers, url = '' } = incoming;
+    const loss = headers['idempotency-key'] && next?.pattern.test(url) ? next.loss : null;
+    if (loss) next = null;
+    const timeOut = () => outgoing.writeHead(504).end();
+    if (loss === 'request') return void incoming.resume().on('end', timeOut);
+    const passedOn = request(target + url, { method, headers }, (answer) => {
+      if (loss) answer.resume().on('end', timeOut);
+      else answer.pipe(outgoing.writeHead(answer.statusCode!, answer.headers));
+    });
+    incoming.pipe(passedOn.on('error', () => outgoing.destroy()));
+  });
+  return { ...gateway, loseNext: (loss: Loss, pattern = /./) => void (next = { loss, pattern }) };
+}
+
 /** A gateway that answers a CSV export with the file itself, as the specification's server does. */
 export function answeringCsv(target: string, csv: string) {
   return listen((incoming, outgoing) => {
