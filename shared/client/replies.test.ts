@@ -17,6 +17,7 @@ describe('a refusal', () => {
 
   it.each([
     [403, { message: 'Forbidden' }, ERRORS.FORBIDDEN],
+    [403, { code: 'FORBIDDEN', message: 'Só o autor pode alterar' }, 'Só o autor pode alterar'],
     [403, undefined, ERRORS.FORBIDDEN],
     [403, { code: 'BEYOND_OWN_PERMISSIONS', message: 'Perfil acima do seu' }, 'Perfil acima do seu'],
     [

@@ -34,6 +34,11 @@ export async function readEntry(scope: Scope, id: number): Promise<BankEntry> {
   return found((await presentEntries(scope, rows))[0]);
 }
 
+export async function readVisibleEntry(scope: SignedInScope, id: number): Promise<BankEntry> {
+  const visible = selectEntries(scope.db).where(isVisibleUser(scope, 'entries.user_id'));
+  return found((await presentEntries(scope, await visible.where('entries.id', '=', id).execute()))[0]);
+}
+
 export function listEntries(
   scope: SignedInScope,
   query: Query<typeof bankEntries.list>,

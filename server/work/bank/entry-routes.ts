@@ -3,10 +3,12 @@ import { REMOVED } from '../../core/present';
 import { deleteRecord, insertRecord, lockRecord, updateRecord } from '../../core/records';
 import { route } from '../../http/route';
 import { assertChangeable, acceptEntry } from './entry-changes';
-import { listEntries } from './entry-queries';
+import { listEntries, readVisibleEntry } from './entry-queries';
 
 export const routes = [
   route(bankEntries.list, (context) => listEntries(context, context.query)),
+
+  route(bankEntries.show, (context) => readVisibleEntry(context, context.params.id)),
 
   route(bankEntries.create, async (context) =>
     acceptEntry(

@@ -1,9 +1,11 @@
 // An edit: read the record again, merge, ask where two people changed one field, and have the server check.
 import * as v from 'valibot';
+import { BASELINE } from '../../api/core/additions';
 import type { Endpoint } from '../../api/core/endpoint';
 import type { LooseInput } from '../../api/core/request';
 import { comparable, EDIT_CHECKS, isSameValue } from '../../api/core/saving';
-import { mayHaveSucceeded } from '../call-error';
+import { failedWith, mayHaveSucceeded } from '../call-error';
+import { isRecord } from '../results';
 import { mergeEdit } from './merge';
 import { declined, type Ports, type Values } from './ports';
 import type { Savable } from './types';
@@ -21,17 +23,19 @@ export interface Change {
 export const entriesOf = ({ body }: Endpoint): v.ObjectEntries =>
   body && 'entries' in body ? (body.entries as v.ObjectEntries) : {};
 
-/** Undefined where it cannot be read, as by someone who may change it but not open it. */
+/** Undefined where it cannot be read: by someone who may change it but not open it, or on a server that lacks the call. */
 async function readCurrent(
-  { send }: Ports,
-  { show, recordIn }: Editable,
+  { send, adapter }: Ports,
+  api: Editable,
   params: object,
 ): Promise<Values | undefined> {
   try {
-    const reply = show && (await send(show, { params }));
-    return ((reply && recordIn ? recordIn(reply as never) : reply) ?? undefined) as Values | undefined;
+    const reply = api.show && (await send(api.show, { params }));
+    const record = reply && api.recordIn ? api.recordIn(reply as never) : reply;
+    return isRecord(record) ? record : undefined;
   } catch (error) {
-    if (mayHaveSucceeded(error)) throw error;
+    const isLacking = failedWith(error, 500) && !adapter().offers(BASELINE);
+    if (mayHaveSucceeded(error) && !isLacking) throw error;
     return undefined;
   }
 }
@@ -55,7 +59,7 @@ export async function planEdit(
   if (fields.length === 0) return { input: null, current: seen };
 
   const read = await readCurrent(ports, api, params);
-  const current = read ?? seen;
+  const current = { ...seen, ...read };
   const mine = Object.fromEntries(fields.map((field) => [field, asStored(field)]));
   const { values, clashes } = mergeEdit({ seen, current, mine, tried });
   const standing = clashes.length > 0 ? await ports.questions.chooseValues(clashes) : [];
@@ -80,7 +84,7 @@ export async function planEdit(
       : [[field, isSameValue(seen[field], current[field]) ? value : comparable(current[field])]];
   });
   const replaced = sent
-    .filter(([field]) => field in current)
+    .filter(([field]) => field in (read ?? {}))
     .map(([field]) => [field, current[field]] as const);
   const isChecked = read && !api.recordIn && server.offers(EDIT_CHECKS) && api.show?.path === api.update.path;
   const expected = isChecked ? Object.fromEntries(replaced) : undefined;

@@ -16,6 +16,7 @@ export const allowed: Expectation = {
   'GET activities/bank': TIMEKEEPERS,
   'GET activities/days': TIMEKEEPERS,
   'GET activities/bank/entries': TIMEKEEPERS,
+  'GET activities/bank/entries/:id': MANAGERS,
   'POST activities/bank/entries': MANAGERS,
   'PUT activities/bank/entries/:id': MANAGERS,
   'DELETE activities/bank/entries/:id': MANAGERS,

@@ -4,14 +4,17 @@ import { writeSetting } from '@server/core/settings';
 import { mailDueNotices } from '@server/support/tickets/notices/mailing';
 import { mail } from '@shared/api/platform/mail';
 import { ticketExecutors } from '@shared/api/support/ticket-assignments';
+import { ticketInteractions } from '@shared/api/support/ticket-interactions';
 import { ticketNotices } from '@shared/api/support/ticket-notices';
 import { TICKET_STATUS, tickets } from '@shared/api/support/tickets';
+import { monthClosings } from '@shared/api/work/month-closings';
 import { upload } from '../../support/api-client';
 import { createClient } from '../../support/builders';
 import { startSmtpServer } from '../../support/smtp-server';
 import { openTicket, reply } from '../../support/support-desk';
 import { serverForFile } from '../../support/test-server';
 import { flushTicketMail } from '../../support/ticket-mail';
+import { adapterOf, writerFor } from '../../support/writer';
 
 const smtp = await startSmtpServer();
 afterAll(smtp.close);
@@ -174,4 +177,28 @@ test('with mail off nothing piles up, and executors are still told on the deskto
   expect(await executor.faults(ticketNotices.seen, { body: { ids: 'x' } })).toEqual({
     ids: 'Informe os avisos',
   });
+});
+
+test('a refused "Enviar e fechar" leaves the ticket open, and mails nobody', async () => {
+  const requester = await server.signedIn('client', { client_id: client.id });
+  const worker = await server.signedIn('admin');
+  const ticket = await openTicket(requester, client.id);
+  await admin.call(monthClosings.close, { body: { month: '2025-01', user_ids: [worker.id] } });
+  await newMail();
+  const { together, write } = writerFor(worker, await adapterOf(worker));
+  const params = { id: ticket.id };
+  const send = (times = {}) =>
+    together(async () => {
+      await write(tickets.update, { params, body: { status_id: TICKET_STATUS.closed } });
+      await write(ticketInteractions.create, { params, body: { text: '<p>Feito</p>', ...times } });
+    });
+
+  const closedMonth = { timestamp_start: '2025-01-10 09:00:00', timestamp_end: '2025-01-10 10:00:00' };
+  await expect(send(closedMonth)).rejects.toThrow('fechado');
+  expect((await admin.call(tickets.show, { params })).status_id).toBe(ticket.status_id);
+  expect((await newMail())(requester)).toEqual([]);
+
+  await send();
+  expect((await admin.call(tickets.show, { params })).status_id).toBe(TICKET_STATUS.closed);
+  expect((await newMail())(requester)).not.toEqual([]);
 });
