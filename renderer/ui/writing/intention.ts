@@ -33,7 +33,10 @@ export function createIntention({ remember, keepsScreen }: IntentionOptions = {}
   const kept = name && localStorage.getItem(name);
   let memory = kept ? (JSON.parse(kept) as Memory) : blankMemory();
   let fulfilledBefore = fulfilled;
-  const keep = (): void => void (name && localStorage.setItem(name, JSON.stringify(memory)));
+
+  function keep(): void {
+    if (name) localStorage.setItem(name, JSON.stringify(memory));
+  }
 
   async function sendAndReload(endpoint: Endpoint, input: LooseInput): Promise<unknown> {
     keep();
