@@ -66,7 +66,7 @@ test('one backup a day; pruning spares the last copy of a lost attachment, which
   const today = backupName('diario', pass(2));
   expect((await status()).last).toMatchObject({ age_seconds: 2 * DAY, overdue: true });
   await turn();
-  expect(readdirSync(folder).toSorted()).toEqual([lastWithFile, ...fillers, ...foreign, today].toSorted());
+  expect(new Set(readdirSync(folder))).toEqual(new Set([lastWithFile, ...fillers, ...foreign, today]));
   expect(await status()).toMatchObject({
     last: { overdue: false },
     problem: expect.stringContaining('contrato.pdf'),
