@@ -39,9 +39,9 @@ export async function receiveUploads(
   received: ReceivedFile[],
   fileLimit: number,
 ): Promise<Record<string, string>> {
-  if (Number(incoming.headers['content-length']) > LIMITS.uploadRequestBytes) {
-    throw tooLarge(`Os arquivos passam do limite de ${fileLimit / 2 ** 20} MB cada, ou de 100 MB por envio.`);
-  }
+  const tooLargeTogether = (): Error =>
+    tooLarge(`Os arquivos passam do limite de ${fileLimit / 2 ** 20} MB cada, ou de 100 MB por envio.`);
+  if (Number(incoming.headers['content-length']) > LIMITS.uploadRequestBytes) throw tooLargeTogether();
   const parser = createParser(incoming, fileLimit);
   const fields = new Map<string, string>();
   const writes: Promise<unknown>[] = [];
@@ -67,6 +67,12 @@ export async function receiveUploads(
   incoming.on('error', () => parsed.reject(malformed()));
   parser.on('finish', () => void Promise.all(writes).then(() => parsed.resolve()));
   incoming.pipe(parser);
+  // A chunked request states no length.
+  let size = 0;
+  incoming.on('data', (chunk: Buffer) => {
+    size += chunk.length;
+    if (size > LIMITS.uploadRequestBytes) parsed.reject(tooLargeTogether());
+  });
 
   try {
     await parsed.promise;

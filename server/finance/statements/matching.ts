@@ -15,43 +15,49 @@ export interface Candidate {
   match: StatementMatch;
 }
 
+type Movement = { date: Day; amount: number };
+type Offer = Pick<StatementRow, 'matches' | 'suggested'>;
+
+function rankFor(
+  { date, amount }: Movement,
+  byAmount: Map<number, (Candidate & { time: number })[]>,
+): { match: StatementMatch; days: number; rank: number }[] {
+  const rowTime = Date.parse(date);
+  const daysTo = (time: number): number => Math.abs(time - rowTime) / DAY_MS;
+  return (byAmount.get(amount) ?? [])
+    .filter(({ time }) => daysTo(time) <= OFFERED_WITHIN_DAYS)
+    .map(({ match, time }) => {
+      const days = daysTo(time);
+      return { match, days, rank: days - (match.settlement_id ? SETTLEMENT_LEAD_DAYS : 0) };
+    })
+    .toSorted((a, b) => a.rank - b.rank);
+}
+
 /** Each row's candidates of the same amount, nearest first. The nearest pairs are suggested, each candidate once. */
-export function suggestMatches(
-  rows: { date: Day; amount: number }[],
-  candidates: Candidate[],
-): Pick<StatementRow, 'matches' | 'suggested'>[] {
+export function suggestMatches(rows: Movement[], candidates: Candidate[]): Offer[] {
   const timed = candidates.map((candidate) => ({ ...candidate, time: Date.parse(candidate.match.date) }));
   const byAmount = Map.groupBy(timed, ({ amount }) => amount);
-  const pairsByRow = rows.map(({ date, amount }, row) => {
-    const rowTime = Date.parse(date);
-    return (byAmount.get(amount) ?? [])
-      .map(({ match, time }) => {
-        const days = Math.abs(time - rowTime) / DAY_MS;
-        return { row, match, days, rank: days - (match.settlement_id ? SETTLEMENT_LEAD_DAYS : 0) };
-      })
-      .filter(({ days }) => days <= OFFERED_WITHIN_DAYS)
-      .toSorted((a, b) => a.rank - b.rank);
+  // Rows of one day and amount share their candidates. Pairing each alone would square a batch of equal boletos.
+  const alike = Map.groupBy(rows.entries(), ([, { date, amount }]) => `${date} ${amount}`);
+  const offers: Offer[] = [];
+  const pairs = [...alike.values()].flatMap((group) => {
+    const ranked = group[0] ? rankFor(group[0][1], byAmount) : [];
+    const nearest = ranked.slice(0, MOST_OFFERED).map(({ match }) => match);
+    for (const [row] of group) offers[row] = { matches: nearest, suggested: false };
+    const waiting = group.map(([row]) => row).toReversed();
+    return ranked
+      .filter(({ days, match }) => days <= SUGGESTED_WITHIN_DAYS && match.other_account === null)
+      .map(({ match, rank }) => ({ match, rank, waiting, nearest }));
   });
 
-  const suggestions = new Map<number, StatementMatch>();
   const taken = new Set<StatementMatch>();
-  const likely = pairsByRow
-    .flat()
-    .filter(({ days, match }) => days <= SUGGESTED_WITHIN_DAYS && match.other_account === null);
-  for (const { row, match } of likely.toSorted((a, b) => a.rank - b.rank)) {
-    if (suggestions.has(row) || taken.has(match)) continue;
-    suggestions.set(row, match);
+  for (const { match, waiting, nearest } of pairs.toSorted((a, b) => a.rank - b.rank)) {
+    const row = taken.has(match) ? undefined : waiting.pop();
+    if (row === undefined) continue;
+    offers[row] = { matches: [...new Set([match, ...nearest])], suggested: true };
     taken.add(match);
   }
-
-  return pairsByRow.map((pairs, row) => {
-    const suggestion = suggestions.get(row);
-    const nearest = pairs.slice(0, MOST_OFFERED).map(({ match }) => match);
-    return {
-      matches: suggestion ? [...new Set([suggestion, ...nearest])] : nearest,
-      suggested: !!suggestion,
-    };
-  });
+  return offers;
 }
 
 const digitsOf = (number: string): string => number.replaceAll(/\D/g, '').replace(/^0+/, '');

@@ -103,15 +103,28 @@ test('a reply indexes only its own words, and a word is internal until it is sai
   expect(await finds(customer, 'fusor sentinela')).toBe(1);
 });
 
-test('the server cuts an upload that has gone silent', async () => {
-  const { requestTimeoutMs } = LIMITS;
-  Object.assign(LIMITS, { requestTimeoutMs: 100 });
-  onTestFinished(() => void Object.assign(LIMITS, { requestTimeoutMs }));
+/** A chunked upload that has begun, under limits that a test can reach. */
+function beginUpload(limits: object) {
+  const usual = { ...LIMITS };
+  Object.assign(LIMITS, limits);
   const headers = {
     authorization: `Bearer ${admin.token}`,
     'content-type': 'multipart/form-data; boundary=b',
   };
   const upload = request(`${server.url}/v1/files`, { method: 'POST', headers });
-  upload.write('--b\r\n');
+  onTestFinished(() => void Object.assign(LIMITS, usual));
+  upload.write('--b\r\nContent-Disposition: form-data; name="files[]"; filename="a.txt"\r\n\r\n');
+  return upload;
+}
+
+test('the server cuts an upload that has gone silent', async () => {
+  const upload = beginUpload({ requestTimeoutMs: 100 });
   expect(await once(upload, 'error')).toMatchObject([{ code: 'ECONNRESET' }]);
+});
+
+test('an upload that states no length is held to the limit of a request', async () => {
+  const upload = beginUpload({ uploadRequestBytes: 1000 });
+  upload.end(`${'a'.repeat(2000)}\r\n--b--\r\n`);
+  const [response] = await once(upload, 'response');
+  expect(response.resume().statusCode).toBe(413);
 });
