@@ -17,6 +17,7 @@ import type { Location } from '../platform/backups/location';
 import { backupsFolder } from '../platform/backups/names';
 import { createHealth } from '../platform/health';
 import { stopStaleTimers } from '../work/activities/stale-timers';
+import { recomputeOutdatedHours } from '../work/ledger/upgrade';
 
 const LISTENERS = Object.values(
   import.meta.glob<Listeners>('../**/listeners.ts', { eager: true, import: 'listeners' }),
@@ -121,6 +122,7 @@ export async function openApp(options: AppOptions): Promise<App> {
       return result;
     },
   };
+  await recomputeOutdatedHours(app);
   await stopStaleTimers(app);
   return app;
 }

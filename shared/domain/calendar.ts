@@ -85,7 +85,7 @@ export function monthsOf({ from, to }: DayRange): Month[] {
 /** `MM/YYYY`. */
 export const formatMonth = (month: Month): string => `${month.slice(5, 7)}/${month.slice(0, 4)}`;
 
-const WEEKDAY_NAMES = ['Domingo', 'Segunda', 'Terça', 'Quarta', 'Quinta', 'Sexta', 'Sábado'];
+export const WEEKDAY_NAMES = ['Domingo', 'Segunda', 'Terça', 'Quarta', 'Quinta', 'Sexta', 'Sábado'];
 
 export const weekdayName = (day: Day): string => WEEKDAY_NAMES[weekday(day)] ?? '';
 

@@ -1,17 +1,20 @@
 import { shiftMonth, type Day, type Month } from './calendar';
 import { sumOf } from './rows';
-import type { WorkDay } from './work-policy';
+import type { Attendance, WorkDay } from './work-policy';
 
-/** What a past day lacks. As with an excess, a shortfall within the tolerance is nothing. */
-export function shortfall({ day, expected, tracked, policy }: WorkDay, covered: number, today: Day): number {
-  const lacking = expected - covered;
-  return tracked && day < today && lacking > policy.tolerance ? lacking : 0;
-}
+/** The part of a day's shortfall that comes off the bank: all of it where the policy says so, or none. */
+export const debitedShortfall = ({ policy, inBank }: WorkDay, short: number): number =>
+  policy.debits_short_days && inBank ? short : 0;
 
-/** The compensation taken on a day, with its shortfall where the policy says so. */
-export function compensationOn(workDay: WorkDay, short: number): number {
-  const taken = sumOf(workDay.absences, ({ kind, seconds }) => (kind === 'compensation' ? seconds : 0));
-  return taken + (workDay.policy.debits_short_days && workDay.inBank ? short : 0);
+/** `worked` is the clock time of the shifts that began on the day. */
+export function attendanceOn(workDay: WorkDay, worked: number, today: Day): Attendance {
+  const { day, tracked, policy, inBank, absences } = workDay;
+  // Nothing can be missing from a day before the person is tracked, so it expects no more than was worked.
+  const expected = tracked ? workDay.expected : Math.min(workDay.expected, worked);
+  // As with an excess, a shortfall within the tolerance is nothing.
+  const short = day < today && expected - worked > policy.tolerance ? expected - worked : 0;
+  const taken = sumOf(absences, ({ kind, seconds }) => (inBank && kind === 'compensation' ? seconds : 0));
+  return { worked, expected, short, compensed: taken + debitedShortfall(workDay, short) };
 }
 
 /** Seconds into the bank, or out of it when negative. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { formatDuration } from './duration';
-import { sliceDay } from './overtime';
+import { sliceDays } from './overtime';
 import { DEFAULT_ZONE, toInstant } from './time';
 import { workDay } from './work-policy';
 
@@ -9,7 +9,7 @@ function slices(day: string, spans: readonly string[]) {
     const [start, end] = span.split('-').map((clock) => toInstant(`${day} ${clock}`, DEFAULT_ZONE));
     return { id, start, end };
   });
-  return sliceDay(activities, workDay(day), DEFAULT_ZONE);
+  return sliceDays(activities, [day], workDay, DEFAULT_ZONE);
 }
 
 test.for([

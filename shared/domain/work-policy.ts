@@ -2,8 +2,26 @@ import { SATURDAY, SUNDAY, weekday, type Day } from './calendar';
 import { nationalHolidays, optionalHolidays, type Holiday } from './holidays';
 import { HOUR, MINUTE } from './time';
 
+/** In the order of `weekday`, Sunday first. */
+export const WEEKDAY_FIELDS = [
+  'sunday_seconds',
+  'monday_seconds',
+  'tuesday_seconds',
+  'wednesday_seconds',
+  'thursday_seconds',
+  'friday_seconds',
+  'saturday_seconds',
+] as const;
+export type WeekdayField = (typeof WEEKDAY_FIELDS)[number];
+
+/** The weekdays that differ from the usual: `daily_seconds` from Monday to Friday, and none at the weekend. */
+export type WeekdayHours = Partial<Record<WeekdayField, number | null>>;
+
+/** A null `daily_seconds` leaves to the company's policy the weekdays that are not named. */
+export type Schedule = WeekdayHours & { daily_seconds: number | null };
+
 /** Durations are in seconds, and clock times in seconds after midnight. The choices are 1 or 0. */
-export interface WorkPolicy {
+export interface WorkPolicy extends WeekdayHours {
   daily_seconds: number;
   commercial_start: number;
   commercial_end: number;
@@ -54,6 +72,8 @@ export interface CompanyDay {
   day: Day;
   kind: DayKind;
   holiday: string | null;
+  /** 0 is Sunday. */
+  dayOfWeek: number;
   policy: WorkPolicy;
 }
 
@@ -62,16 +82,28 @@ export interface PersonRules {
   left_on: Day | null;
   /** Before it nothing counts as missing: the hire date, or else the day the user was created. */
   tracked_from: Day;
-  /** Null for someone with no bank, whose excess is all HE. */
+  /** Before it no short day comes off the bank, however long ago the person was hired. */
+  debits_from: Day;
+  /** Without a bank, and before its start date if it has one, all excess is HE. */
+  has_bank: number;
   bank_starts_on: Day | null;
-  /** A null `daily_seconds` goes back to the company's. */
-  schedules: (Dated & { daily_seconds: number | null })[];
+  schedules: (Dated & Schedule)[];
   /** A null `seconds` covers whole days. */
   absences: (Dated & { ends_on: Day; kind: AbsenceKind; seconds: number | null })[];
 }
 
+/** How a day's shifts met what it asked, in seconds. */
+export interface Attendance {
+  /** The clock time of the shifts that began on the day. */
+  worked: number;
+  expected: number;
+  short: number;
+  /** What the day takes from the bank. */
+  compensed: number;
+}
+
 /** What one day asks of one person. */
-export interface WorkDay extends CompanyDay {
+export interface WorkDay extends Omit<CompanyDay, 'dayOfWeek'> {
   /** Before absences. */
   scheduled: number;
   expected: number;
@@ -80,8 +112,24 @@ export interface WorkDay extends CompanyDay {
   hasBank: boolean;
   /** Whether the day's BH and compensation move the balance. */
   inBank: boolean;
-  /** Set in a closed month, where time stands still at that day. */
-  closed_on?: Day;
+  /** Set in a closed month, to what it was at closing. */
+  closed?: Attendance;
+}
+
+type DayAsked = Pick<WorkDay, 'kind' | 'scheduled'>;
+
+/** A holiday, or a Sunday that expects no hours. Every second worked on it is HE. */
+export const isRestDay = ({ kind, scheduled }: DayAsked): boolean => kind === 'rest' && scheduled === 0;
+
+export const hasToleranceAndBank = ({ kind, scheduled }: DayAsked): boolean =>
+  kind === 'business' || scheduled > 0;
+
+/** What a schedule expects on a weekday (0 is Sunday), or null where it does not say. */
+export function scheduledSeconds(schedule: Schedule, dayOfWeek: number): number | null {
+  const field = WEEKDAY_FIELDS[dayOfWeek];
+  const isWeekend = dayOfWeek === SATURDAY || dayOfWeek === SUNDAY;
+  const usual = isWeekend && schedule.daily_seconds !== null ? 0 : schedule.daily_seconds;
+  return (field && schedule[field]) ?? usual;
 }
 
 /** The latest to have started by that day. */
@@ -115,14 +163,16 @@ export function companyDay(day: Day, { policies, holidays }: CompanyRules): Comp
   const holiday = holidayOn(day, policy, holidays);
   const dayOfWeek = weekday(day);
   const kind = holiday || dayOfWeek === SUNDAY ? 'rest' : dayOfWeek === SATURDAY ? 'saturday' : 'business';
-  return { day, kind, holiday, policy };
+  return { day, kind, holiday, dayOfWeek, policy };
 }
 
 export function personDay(common: CompanyDay, person: PersonRules): WorkDay {
-  const { day, kind, holiday, policy } = common;
+  const { day, kind, holiday, dayOfWeek, policy } = common;
   const isEmployed = day >= (person.hired_on ?? day) && day <= (person.left_on ?? day);
-  const daily = inForce(person.schedules, day)?.daily_seconds ?? policy.daily_seconds;
-  const scheduled = kind === 'business' && isEmployed ? daily : 0;
+  const own = inForce(person.schedules, day);
+  const daily = (own && scheduledSeconds(own, dayOfWeek)) ?? scheduledSeconds(policy, dayOfWeek) ?? 0;
+  const scheduled = holiday === null && isEmployed ? daily : 0;
+  const hasBank = person.has_bank === 1;
 
   // Should a later change leave too little day for all of them, compensation gives way: it costs the person.
   const asked = person.absences
@@ -140,13 +190,17 @@ export function personDay(common: CompanyDay, person: PersonRules): WorkDay {
     day,
     kind,
     holiday,
-    policy: person.bank_starts_on ? policy : { ...policy, bank_cap: 0 },
+    policy: {
+      ...policy,
+      bank_cap: hasBank ? policy.bank_cap : 0,
+      debits_short_days: day >= person.debits_from ? policy.debits_short_days : 0,
+    },
     scheduled,
     expected,
     absences,
     tracked: day >= person.tracked_from,
-    hasBank: person.bank_starts_on !== null,
-    inBank: person.bank_starts_on !== null && day >= person.bank_starts_on,
+    hasBank,
+    inBank: hasBank && day >= (person.bank_starts_on ?? day),
   };
 }
 
@@ -154,7 +208,9 @@ const ANYONE: PersonRules = {
   hired_on: null,
   left_on: null,
   tracked_from: '0',
-  bank_starts_on: '0',
+  debits_from: '0',
+  has_bank: 1,
+  bank_starts_on: null,
   schedules: [],
   absences: [],
 };

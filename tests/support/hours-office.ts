@@ -1,5 +1,6 @@
 import { hoursBank } from '@shared/api/work/hours-bank';
 import { monthClosings } from '@shared/api/work/month-closings';
+import { addDays } from '@shared/domain/calendar';
 import { logHours } from './builders';
 import { serverForFile, type TestUser } from './test-server';
 
@@ -29,9 +30,9 @@ export async function officeForFile() {
   return { server, admin, manager, consultant, bankRow, close };
 }
 
-/** `day` is `MM-DD` of 2026, and the times `HH:mm`. */
+/** `day` is `MM-DD` of 2026, and the times `HH:mm`. An end before the start is on the next day. */
 export const work = (user: TestUser, day: string, from: string, to: string, fields = {}) =>
-  logHours(user, `2026-${day} ${from}:00`, `2026-${day} ${to}:00`, fields);
+  logHours(user, `2026-${day} ${from}:00`, `${addDays(`2026-${day}`, Number(to < from))} ${to}:00`, fields);
 
 export const POLICY = {
   daily_seconds: 8 * H,

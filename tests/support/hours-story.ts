@@ -10,7 +10,7 @@ import { monthClosings } from '@shared/api/work/month-closings';
 import { teams } from '@shared/api/people/teams';
 import { workPolicies } from '@shared/api/work/work-policies';
 import { createProject, INTERNAL_WORK } from './builders';
-import { clockAt, naiveSlices, type NaiveCalendar } from './naive-hours';
+import { clockAt, naiveHours, owedOn, type NaiveCalendar } from './naive-hours';
 import type { TestServer } from './test-server';
 
 export const MONTHS = ['2026-03', '2026-04', '2026-05'];
@@ -27,7 +27,7 @@ export const wholeMonth = (month: string) => ({
 const NATIONAL = ['2026-04-03', '2026-04-21', '2026-05-01'];
 // Few days, so that changes collide: a weekend, two month ends and the eves of two holidays.
 const day = fc.constantFrom(
-  ...['03-28', '03-30', '03-31', '04-01', '04-02', '04-30'].map((d) => `2026-${d}`),
+  ...['03-28', '03-29', '03-30', '03-31', '04-01', '04-02', '04-30'].map((d) => `2026-${d}`),
 );
 const hours = (min: number, max: number) => fc.integer({ min, max }).map((n) => n * 3600);
 const odd = fc.constantFrom(0, 0, 1, 599, 600, 601, 1777);
@@ -55,23 +55,28 @@ export const step = fc.noBias(
     pick: fc.nat(999),
     day,
     otherDay: day,
-    at: fc.tuple(hours(0, 23), odd).map(([a, b]) => a + b),
+    at: fc.tuple(fc.oneof(hours(0, 23), hours(15, 23), hours(0, 2)), odd).map(([a, b]) => a + b),
     length: fc.tuple(hours(0, 13), odd).map(([a, b]) => a + b || 1),
     daily: hours(4, 9),
     cap: hours(0, 3),
     tolerance: fc.constantFrom(0, 600),
     yes: fc.boolean(),
+    week: fc.dictionary(fc.constantFrom('0', '2', '4', '6'), hours(0, 9)),
   }),
 );
+
+const WEEKDAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'];
+export const weekFields = (week) =>
+  Object.fromEntries(WEEKDAYS.map((name, n) => [`${name}_seconds`, week[n] ?? null]));
 
 export async function startStory(server: TestServer) {
   server.setClock('2026-03-01 08:00:00');
   const admin = await server.signedIn('admin');
   const people = [await server.signedIn('consultant'), await server.signedIn('consultant')].map((user) => ({
     id: user.id,
-    terms: { hired: null, left: null, own: null, hasBank: true },
+    terms: { hired: null, left: null, own: null, hasBank: true, bankStart: null },
     /** The calendar and the server's answers as they stood at each closing. */
-    closed: [] as { calendar: NaiveCalendar; figures: unknown }[],
+    closed: [] as { calendar: NaiveCalendar; hours: ReturnType<typeof naiveHours>; figures: unknown }[],
   }));
   server.setClock('2026-06-15 08:00:00');
   const teamIds = [];
@@ -93,16 +98,26 @@ export async function startStory(server: TestServer) {
       absences: stored.absences.filter((absence) => absence.person === person.id),
     };
 
-  const known = new Map<string, ReturnType<typeof naiveSlices>>();
-  const slicesOf = (person, month: string) => {
-    const own = stored.activities.filter(
-      ({ person: id, start, end }) =>
-        id === person.id && [start, end].some((at) => clockAt(at).startsWith(month)),
-    );
-    const key = JSON.stringify([own, calendarOf(person, month)]);
-    if (!known.has(key)) known.set(key, naiveSlices(own, calendarOf(person, month)));
-    return known.get(key).filter((slice) => slice.day.startsWith(month));
+  const known = new Map<string, ReturnType<typeof naiveHours>>();
+  const hoursOf = (person, month: string) => {
+    const closed = person.closed[MONTHS.indexOf(month)];
+    if (closed) return closed.hours;
+    const own = stored.activities.filter(({ person: id }) => id === person.id);
+    const key = JSON.stringify([own, MONTHS.map((each) => calendarOf(person, each))]);
+    if (!known.has(key))
+      known.set(
+        key,
+        naiveHours(own, (on) => calendarOf(person, on.slice(0, 7))),
+      );
+    return known.get(key);
   };
+  const slicesOf = (person, month: string) =>
+    hoursOf(person, month).slices.filter((slice) => slice.day.startsWith(month));
+  const owedIn = (person, month: string) =>
+    daysIn(month).map((on) => ({
+      day: on,
+      ...owedOn(calendarOf(person, month), on, hoursOf(person, month).worked[on] ?? 0),
+    }));
 
   const isLocked = (id: number, when: string) =>
     MONTHS.indexOf(when.slice(0, 7)) < people.find((person) => person.id === id).closed.length;
@@ -165,12 +180,13 @@ export async function startStory(server: TestServer) {
     write: saveActivity,
     edit: (s, person) => saveActivity(s, person, stored.activities[s.pick % stored.activities.length]),
     erase: (s) => drop(stored.activities, activities.remove, s.pick, activityLocked),
-    async policy({ day, daily, tolerance, cap, yes, pick }) {
+    async policy({ day, daily, week, tolerance, cap, yes, pick }) {
       const before =
         stored.policies.find(({ from }) => from === day) ?? (pick % 2 ? stored.policies[0] : undefined);
       const body = {
         starts_on: day,
         daily_seconds: daily,
+        ...weekFields(week),
         tolerance,
         bank_cap: cap,
         debits_short_days: yes,
@@ -186,7 +202,7 @@ export async function startStory(server: TestServer) {
       });
       stored.policies = [
         ...stored.policies.filter((row) => row !== before),
-        { id, from: day, daily, tolerance, cap, debits: yes, commercial: [0, daily / 3600] },
+        { id, from: day, daily, week, tolerance, cap, debits: yes, commercial: [0, daily / 3600] },
       ];
     },
     dropPolicy: (s) => drop(stored.policies, workPolicies.remove, s.pick),
@@ -219,18 +235,25 @@ export async function startStory(server: TestServer) {
     },
     dropAbsence: (s) =>
       drop(stored.absences, absences.remove, s.pick, (row) => isLocked(row.person, row.from)),
-    async employment({ day, otherDay, daily, yes, pick }, person) {
+    async employment({ day, otherDay, daily, week, yes, pick }, person) {
       const [first, last] = [day, otherDay].toSorted((a, b) => a.localeCompare(b));
       const terms = {
         hired: pick % 3 ? null : first,
         left: pick % 5 ? null : last,
         hasBank: pick % 4 > 0,
-        own: yes ? { from: day, daily } : null,
+        bankStart: person.closed.length > 0 ? person.terms.bankStart : pick % 7 < 3 ? otherDay : null,
+        own: yes ? { from: day, daily, week } : null,
       };
-      const schedules = yes ? [{ starts_on: day, daily_seconds: daily }] : [];
+      const schedules = yes ? [{ starts_on: day, daily_seconds: daily, ...weekFields(week) }] : [];
       await change(employments.update, {
         params: person,
-        body: { hired_on: terms.hired, left_on: terms.left, has_bank: terms.hasBank, schedules },
+        body: {
+          hired_on: terms.hired,
+          left_on: terms.left,
+          has_bank: terms.hasBank,
+          bank_starts_on: terms.bankStart,
+          schedules,
+        },
       });
       person.terms = terms;
     },
@@ -238,7 +261,12 @@ export async function startStory(server: TestServer) {
       const month = MONTHS[person.closed.length];
       if (!month) return;
       await change(monthClosings.close, { body: { month, user_ids: [person.id] } });
-      person.closed.push({ calendar: calendarOf(person), figures: await figuresOf(person, month) });
+      const debited = Object.fromEntries(owedIn(person, month).map((owed) => [owed.day, owed.debited]));
+      person.closed.push({
+        calendar: { ...calendarOf(person), debited },
+        hours: hoursOf(person, month),
+        figures: await figuresOf(person, month),
+      });
     },
     async reopen(_, person) {
       await expectFrozen(person);
@@ -250,5 +278,5 @@ export async function startStory(server: TestServer) {
   };
 
   const play = (s) => plays[s.kind](s, people[s.who]);
-  return { admin, people, teamIds, stored, calendarOf, slicesOf, expectFrozen, play };
+  return { admin, people, teamIds, stored, calendarOf, slicesOf, owedIn, expectFrozen, play };
 }

@@ -25,6 +25,7 @@ const worked = (covered: number, fields: Partial<WorkedDay> = {}): WorkedDay => 
   short: 0,
   missing: false,
   overlaps: false,
+  detail: undefined,
   ...fields,
 });
 

@@ -16,7 +16,12 @@ export const employmentColumns = (edit: (employment: Employment) => void): Colum
   { header: 'Desligamento', kind: 'figures', cell: ({ left_on }) => formatMoment(left_on) },
   {
     header: 'Banco de horas',
-    cell: (row) => (row.has_bank ? `Desde ${formatDay(row.bank_starts_on)}` : 'Sem banco'),
+    cell: (row) =>
+      row.has_bank
+        ? row.bank_starts_on
+          ? `Desde ${formatDay(row.bank_starts_on)}`
+          : 'Com banco'
+        : 'Sem banco',
   },
   { header: 'Jornada atual', cell: dailyHours },
   actionsColumn((row) => ({ name: `o vínculo de ${row.name}`, edit: () => edit(row) })),

@@ -4,7 +4,7 @@ import type { ClosingState } from '@shared/api/work/month-closings';
 import type { Day, Month } from '@shared/domain/calendar';
 import type { ContractPeriod } from '@shared/domain/contract-cycle';
 import type { Instant } from '@shared/domain/time';
-import type { AbsenceKind, WorkPolicy } from '@shared/domain/work-policy';
+import type { AbsenceKind, WeekdayField, WorkPolicy } from '@shared/domain/work-policy';
 import type { Bit, LookupColumns, RecordColumns } from './columns';
 
 /** What hours are filtered and grouped by. Slices repeat it, so that no report needs a join. */
@@ -17,6 +17,8 @@ interface HoursDimensions {
 }
 
 type OfUser = RecordColumns & { user_id: number };
+
+type WeekdayColumns = Record<WeekdayField, number | null>;
 
 export interface WorkTables {
   contract_types: LookupColumns;
@@ -83,6 +85,10 @@ export interface WorkTables {
     night: number;
     bank: number;
     extra: number;
+    night_extra: number;
+    carried: number;
+    carried_bank: number;
+    carried_extra: number;
     overlapping: Bit;
     /** Whether its activity began on an earlier day. */
     continued: Bit;
@@ -114,7 +120,7 @@ export interface WorkTables {
     return_reason: string | null;
   };
   expense_files: { expense_id: number; file_id: number };
-  work_policies: RecordColumns & WorkPolicy & { starts_on: Day };
+  work_policies: RecordColumns & Omit<WorkPolicy, WeekdayField> & WeekdayColumns & { starts_on: Day };
   holidays: RecordColumns & { day: Day; name: string; yearly: Generated<Bit> };
   /** A user without a row has the defaults. */
   employments: OfUser & {
@@ -123,7 +129,7 @@ export interface WorkTables {
     has_bank: Generated<Bit>;
     bank_starts_on: Day | null;
   };
-  user_schedules: OfUser & { starts_on: Day; daily_seconds: number | null };
+  user_schedules: OfUser & WeekdayColumns & { starts_on: Day; daily_seconds: number | null };
   absences: OfUser & {
     kind: AbsenceKind;
     starts_on: Day;
@@ -146,13 +152,19 @@ export interface WorkTables {
     compensed: number;
     /** JSON: the month's `WorkDay`s. */
     work_days: string;
+    /** The BH that release 0.1.0 counted before the bank's start date, and that is in no balance. */
+    unbanked: Generated<number>;
   };
+  /** Says that a month's `unbanked` hours are dealt with: by a bank entry, or else outside the bank. */
+  bank_settlements: OfUser & { month: Month; entry_id: number | null; reason: string };
   /** `seconds` is the month's total at that moment. */
   closing_events: OfUser & {
     month: Month;
     state: ClosingState;
     reason: string | null;
     seconds: number;
+    /** JSON: its `monthFigures` at that moment. Null in the events of release 0.1.0. */
+    figures: string | null;
     author_id: number | null;
   };
 }

@@ -12,4 +12,8 @@ export const subjects: Subjects = {
       seconds: { label: 'Horas', kind: 'duration' },
     },
   },
+  bank_settlements: {
+    name: 'Acerto de BH fora do saldo',
+    fields: { reason: 'Motivo', month: { label: 'Mês', kind: 'month' }, entry_id: 'Lançamento' },
+  },
 };

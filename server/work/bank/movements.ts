@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
 import { addDays, monthOf, monthRange, shiftMonth, type Day, type Month } from '@shared/domain/calendar';
 import type { Movement } from '@shared/domain/hours-bank';
-import { idsOf } from '@shared/domain/rows';
+import { idsOf, sumOf } from '@shared/domain/rows';
 import type { Scope } from '../../core/scope';
 import { isAmong } from '../../db/lists';
 import { loadFrozen } from '../ledger/frozen';
-import type { Person } from '../calendar/people';
+import { followedFrom, type Person } from '../calendar/people';
 import { loadCompanyRules } from '../calendar/queries';
 import { loadWorkedDays } from '../ledger/worked-days';
 
@@ -26,21 +26,29 @@ async function overtimeMovements(
   if (people.length === 0) return [];
   const lastAged = monthRange(aged).to;
   const firstRecent = addDays(lastAged, 1);
-  const starts = people.map(
-    ({ id, bank_starts_on }) =>
-      sql`(${sql.lit(id)}, ${bank_starts_on}, ${latest([bank_starts_on, firstRecent])})`,
-  );
+  const ids = people.map(({ id }) => sql`(${sql.lit(id)})`);
   const { rows } = await sql<BankMovement>`
-    with banks (person, first_day, first_recent) as (values ${sql.join(starts)})
+    with banks (person) as (values ${sql.join(ids)})
     select user_id, substr(day, 1, 7) as month, sum(bank) as seconds, 'overtime' as source
-    from banks join activity_slices on user_id = person and day between first_recent and ${to}
+    from banks join activity_slices on user_id = person and day between ${firstRecent} and ${to}
     where bank > 0 group by 1, 2
     union all
     select person, ${aged}, (
       select coalesce(sum(bank), 0) from activity_slices
-      where bank > 0 and user_id = person and day between first_day and ${lastAged}
+      where bank > 0 and user_id = person and day <= ${lastAged}
     ), 'overtime' from banks`.execute(db);
-  return rows;
+  const unbanked = await db
+    .selectFrom('closed_months')
+    .select(['user_id', 'month', 'unbanked'])
+    .where(isAmong('user_id', idsOf(people)))
+    .where('unbanked', '>', 0)
+    .execute();
+  const unbankedIn = Map.groupBy(unbanked, ({ user_id, month }) => `${user_id} ${latest([month, aged])}`);
+  return rows.map((row) => ({
+    ...row,
+    seconds:
+      row.seconds - sumOf(unbankedIn.get(`${row.user_id} ${row.month}`) ?? [], (month) => month.unbanked),
+  }));
 }
 
 /** Open months' compensation is worked out day by day, starting at the first day that can have any. */
@@ -61,9 +69,10 @@ async function openCompensation(scope: Scope, people: Person[], to: Day): Promis
   const firstDays = new Map<Person, Day>();
   for (const person of people) {
     const closed = closedThrough(person.id);
-    const openFrom = latest([person.bank_starts_on, closed ? `${shiftMonth(closed, 1)}-01` : '']);
+    const openFrom = latest([person.bank_starts_on ?? '', closed ? `${shiftMonth(closed, 1)}-01` : '']);
     const absences = (takenBy.get(person.id) ?? []).filter(({ ends_on }) => ends_on >= openFrom);
-    const first = earliest([...debitStarts, ...absences.map(({ starts_on }) => starts_on)]);
+    const debitsFrom = debitStarts.map((day) => latest([day, followedFrom(person)]));
+    const first = earliest([...debitsFrom, ...absences.map(({ starts_on }) => starts_on)]);
     if (first && latest([first, openFrom]) <= to) firstDays.set(person, latest([first, openFrom]));
   }
   const from = earliest([...firstDays.values()]);
@@ -71,7 +80,7 @@ async function openCompensation(scope: Scope, people: Person[], to: Day): Promis
   const workedDays = await loadWorkedDays(scope, [...firstDays.keys()], { from, to });
   return [...firstDays.keys()].flatMap(({ id: user_id }) =>
     workedDays(user_id)
-      .filter((day) => day.in_bank && !day.locked && day.time_compensed > 0)
+      .filter((day) => !day.locked && day.time_compensed > 0)
       .map((day) => ({
         user_id,
         month: monthOf(day.day),

@@ -27,7 +27,9 @@ export type FullBankRow = BankRow & { detail: object };
 
 const MAX_YEARS = 10;
 
-type DayHours = Pick<WorkedDay, 'day' | 'time_total' | 'time_over' | 'time_extra' | 'night'>;
+type DayHours = Pick<WorkedDay, 'day' | 'time_total' | 'time_over' | 'time_extra' | 'night'> & {
+  night_extra: number;
+};
 
 const matchingSlices = (scope: SignedInScope, query: BankQuery, period: Period) =>
   scope.db
@@ -48,6 +50,7 @@ async function sumByDay(
       sums.time_over.as('time_over'),
       sums.time_extra.as('time_extra'),
       sql<number>`sum(night)`.as('night'),
+      sql<number>`sum(night_extra)`.as('night_extra'),
     ])
     .groupBy(['user_id', 'day'])
     .execute();
@@ -94,11 +97,17 @@ function figuresOf(
   const kinds = new Map(days.map(({ day, kind }) => [day, kind]));
   const extraOn = (kind: DayKind): number =>
     sumOf(hours, ({ day, time_extra }) => (kinds.get(day) === kind ? time_extra : 0));
+  const moved = (source: BankMovement['source']): number =>
+    sumOf(movements, (movement) =>
+      movement.source === source && movement.month === month ? movement.seconds : 0,
+    );
+  const time_over = sumOf(hours, (day) => day.time_over);
+  const time_compensed = sumOf(days, (day) => day.time_compensed);
   return {
     time_total: sumOf(hours, (day) => day.time_total),
-    time_over: sumOf(hours, (day) => day.time_over),
+    time_over,
     time_extra: sumOf(hours, (day) => day.time_extra),
-    time_compensed: sumOf(days, (day) => day.time_compensed),
+    time_compensed,
     time_compensable: balance,
     detail: {
       has_bank: lastDay.hasBank,
@@ -109,9 +118,9 @@ function figuresOf(
       extra_saturday: extraOn('saturday'),
       extra_rest: extraOn('rest'),
       night: sumOf(hours, (day) => day.night),
-      entries: sumOf(movements, (movement) =>
-        movement.source === 'entry' && movement.month === month ? movement.seconds : 0,
-      ),
+      night_extra: sumOf(hours, (day) => day.night_extra),
+      entries: moved('entry'),
+      outside: moved('overtime') + moved('compensation') - (time_over - time_compensed),
       previous_balance: balanceAt(shiftMonth(month, -1), movements, validMonths).balance,
       overdue,
       expiring,
@@ -162,7 +171,7 @@ export async function bankRows(scope: SignedInScope, query: BankQuery): Promise<
     [...Map.groupBy(workedDays(person.id), ({ day }) => monthOf(day))].flatMap(([month, days]) => {
       const hours = partialHours
         ? (partialHours.get(`${person.id} ${month}`) ?? [])
-        : days.filter((day) => day.time_total > 0);
+        : days.filter((day) => day.time_total > 0).map((day) => ({ ...day, ...day.detail }));
       const lastDay = calendar(person.id, monthRange(month).to);
       const bank = figuresOf(lastDay, days, hours, movementsOf(person.id));
       const hasBankToShow = bank.time_compensable !== 0 || bank.detail.entries !== 0;

@@ -1,4 +1,5 @@
 import { hoursBank } from '@shared/api/work/hours-bank';
+import { unbankedHours } from '@shared/api/work/unbanked-hours';
 import { sumOf } from '@shared/domain/rows';
 import { found } from '../../core/refusals';
 import { paginateAll } from '../../db/lists';
@@ -9,6 +10,7 @@ import { visiblePeople } from '../calendar/people';
 import { assertRange, loadWorkedDays } from '../ledger/worked-days';
 import { bankRows } from './queries';
 import { BANK_COLUMNS } from './sheet';
+import { listUnbanked, settleUnbanked } from './unbanked';
 
 export const routes = [
   route(hoursBank.list, {
@@ -40,5 +42,12 @@ export const routes = [
       user: { id: person.id, name: person.name },
       data: (await loadWorkedDays(context, [person], query))(person.id),
     };
+  }),
+
+  route(unbankedHours.list, (context) => listUnbanked(context, context.query)),
+
+  route(unbankedHours.settle, async (context) => {
+    await settleUnbanked(context, context.body);
+    return { message: 'Horas acertadas' };
   }),
 ];

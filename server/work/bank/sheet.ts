@@ -37,4 +37,6 @@ export const BANK_COLUMNS: Column[] = [
   decimalHours('Lançamentos', (row) => row.detail.entries),
   decimalHours('Compensável', (row) => row.time_compensable),
   decimalHours('Vencido', (row) => row.detail.overdue),
+  decimalHours('Fora desta linha', (row) => row.detail.outside ?? 0),
+  duration('Extra noturna', (row) => row.detail.night_extra ?? 0),
 ];

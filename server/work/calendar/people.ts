@@ -16,8 +16,11 @@ export interface Person {
   hired_on: Day | null;
   left_on: Day | null;
   has_bank: number;
-  bank_starts_on: Day;
+  bank_starts_on: Day | null;
 }
+
+/** The day from which the person's time is followed here: their bank's start date, or else their creation. */
+export const followedFrom = (person: Person): Day => person.bank_starts_on ?? person.created_on;
 
 /** `which` is a condition on `users`. They come by name. */
 export async function loadPeople({ db, zone }: Scope, which: Expression<SqlBool>): Promise<Person[]> {
@@ -48,7 +51,7 @@ export async function loadPeople({ db, zone }: Scope, which: Expression<SqlBool>
     hired_on: row.hired_on,
     left_on: row.left_on,
     has_bank: row.has_bank ?? 1,
-    bank_starts_on: row.bank_starts_on ?? dayOf(row.created_at, zone),
+    bank_starts_on: row.bank_starts_on,
   }));
 }
 

@@ -11,7 +11,7 @@ import {
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { isAmong } from '../../db/lists';
-import { loadPeople, type Person } from './people';
+import { followedFrom, loadPeople, type Person } from './people';
 
 export async function loadCompanyRules({ db }: Scope): Promise<CompanyRules> {
   const policies = await db.selectFrom('work_policies').selectAll().execute();
@@ -39,17 +39,21 @@ async function loadPersonRules(
   const schedulesOf = Map.groupBy(schedules, (row) => row.user_id);
   const absencesOf = Map.groupBy(absences, (row) => row.user_id);
   return new Map(
-    people.map(({ id, hired_on, left_on, created_on, has_bank, bank_starts_on }) => [
-      id,
-      {
+    people.map((person) => {
+      const { id, hired_on, left_on, created_on, has_bank, bank_starts_on } = person;
+      const followed = followedFrom(person);
+      const rules = {
         hired_on,
         left_on,
-        tracked_from: hired_on ?? (bank_starts_on < created_on ? bank_starts_on : created_on),
-        bank_starts_on: has_bank ? bank_starts_on : null,
+        tracked_from: hired_on ?? (followed < created_on ? followed : created_on),
+        debits_from: followed,
+        has_bank,
+        bank_starts_on,
         schedules: schedulesOf.get(id) ?? [],
         absences: absencesOf.get(id) ?? [],
-      },
-    ]),
+      };
+      return [id, rules];
+    }),
   );
 }
 

@@ -8,6 +8,7 @@ import {
   shiftMonth,
   type Month,
 } from '@shared/domain/calendar';
+import { monthFigures } from '@shared/domain/month-figures';
 import { sumOf } from '@shared/domain/rows';
 import { dayOf } from '@shared/domain/time';
 import { insertRecord } from '../../core/records';
@@ -15,7 +16,8 @@ import { conflict, invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { lockHoursOf } from '../ledger/locks';
 import { recomputeOpenDays } from '../ledger/recompute';
-import type { Person } from '../calendar/people';
+import { undoSettlement } from '../bank/unbanked';
+import { followedFrom, type Person } from '../calendar/people';
 import { loadWorkDays } from '../calendar/queries';
 import { loadWorkedDays } from '../ledger/worked-days';
 import { loadFrozen } from '../ledger/frozen';
@@ -29,13 +31,14 @@ async function logEvent(
   reason?: string,
 ): Promise<void> {
   const days = (await loadWorkedDays(scope, [person], monthRange(month)))(person.id);
-  const seconds = sumOf(days, (day) => day.time_total);
+  const figures = monthFigures(days);
   await insertRecord(scope, 'closing_events', {
     user_id: person.id,
     month,
     state,
     reason,
-    seconds,
+    seconds: figures.time_total,
+    figures: JSON.stringify(figures),
     author_id: scope.actor?.id,
   });
 }
@@ -52,13 +55,18 @@ export function assertStarted({ now, zone }: Scope, month: Month): void {
 
 async function freeze(scope: Scope, person: Person, month: Month): Promise<void> {
   const range = monthRange(month);
-  const closed_on = dayOf(scope.now, scope.zone);
-  const workDays = (await loadWorkDays(scope, person.id, daysOf(range))).map((workDay) => ({
-    ...workDay,
-    closed_on,
-  }));
   const days = (await loadWorkedDays(scope, [person], range))(person.id);
-  const compensed = sumOf(days, (day) => (day.in_bank ? day.time_compensed : 0));
+  const attendance = days.map(({ detail, expected, short, time_compensed }) => ({
+    worked: detail.worked,
+    expected,
+    short,
+    compensed: time_compensed,
+  }));
+  const workDays = (await loadWorkDays(scope, person.id, daysOf(range))).map((workDay, index) => ({
+    ...workDay,
+    closed: attendance[index],
+  }));
+  const compensed = sumOf(days, (day) => day.time_compensed);
   await scope.db
     .insertInto('closed_months')
     .values({ user_id: person.id, month, compensed, work_days: JSON.stringify(workDays) })
@@ -80,7 +88,7 @@ export async function closeMonth(
   if (obstacle) return obstacle;
   const [first = month] = closed
     ? [shiftMonth(closed, 1)]
-    : [month, monthOf(person.bank_starts_on), open.firstMonth ?? month].toSorted();
+    : [month, monthOf(followedFrom(person)), open.firstMonth ?? month].toSorted();
   for (const closing of monthsOf({ from: `${first}-01`, to: `${month}-01` }))
     await freeze(scope, person, closing);
   return null;
@@ -95,6 +103,7 @@ export async function reopenMonth(scope: Scope, person: Person, month: Month, re
     .where('user_id', '=', person.id)
     .where('month', '=', month)
     .execute();
+  await undoSettlement(scope, person.id, month);
   // The rules may have changed while it was closed.
   await recomputeOpenDays(scope, { userId: person.id, ...monthRange(month) });
   await logEvent(scope, person, month, 'reopened', reason);

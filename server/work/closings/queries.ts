@@ -13,6 +13,7 @@ import { visiblePeople, type Person } from '../calendar/people';
 import { isAccountable, loadWorkedDays } from '../ledger/worked-days';
 import { loadFrozen } from '../ledger/frozen';
 import { loadOpenWork, obstacleToClosing } from './obstacles';
+import { changesSinceSubmitted, loadShortRests, longDays } from './warnings';
 
 const selectEvents = (db: Db, month: Month, userIds: number[]) =>
   db
@@ -46,7 +47,7 @@ export async function loadClosings(
   people: Person[],
   month: Month,
   { all = false } = {},
-): Promise<Omit<MonthClosing, 'obstacle'>[]> {
+): Promise<Omit<MonthClosing, 'obstacle' | 'short_rests'>[]> {
   const ids = idsOf(people);
   const workedDays = await loadWorkedDays(scope, people, monthRange(month));
   const { closedThrough, isFrozen } = await loadFrozen(scope, ids);
@@ -55,15 +56,17 @@ export async function loadClosings(
     const days = workedDays(person.id);
     const [event] = eventsOf.get(person.id) ?? [];
     if (!all && !event && !isAccountable(person, days)) return [];
-    const time_total = sumOf(days, (day) => day.time_total);
+    const changed_figures = changesSinceSubmitted(event, days);
     return {
       user_id: person.id,
       user: { id: person.id, name: person.name },
       month,
       state: isFrozen(person.id, month) ? 'closed' : (event?.state ?? 'open'),
       last_event: event ? presentEvent(event, scope.zone) : null,
-      changed_since_submitted: event?.state === 'submitted' && event.seconds !== time_total,
-      time_total,
+      changed_since_submitted: changed_figures.length > 0,
+      changed_figures,
+      long_days: longDays(days),
+      time_total: sumOf(days, (day) => day.time_total),
       expected: sumOf(days, (day) => day.expected),
       time_over: sumOf(days, (day) => day.time_over),
       time_extra: sumOf(days, (day) => day.time_extra),
@@ -83,12 +86,12 @@ export async function listClosings(
     ({ user, state }) => state === (query.state ?? state) && matchesSearch(user.name, query.search ?? ''),
   );
   const page = paginateAll(query.sort?.direction === 'desc' ? closings.toReversed() : closings, query);
-  const openWorkOf = await loadOpenWork(
-    scope,
-    page.data.map((closing) => closing.user_id),
-  );
+  const ids = page.data.map((closing) => closing.user_id);
+  const openWorkOf = await loadOpenWork(scope, ids);
+  const shortRestsOf = await loadShortRests(scope, ids, query.month);
   const data = page.data.map((closing) => ({
     ...closing,
+    short_rests: shortRestsOf(closing.user_id),
     obstacle:
       closing.state === 'closed'
         ? null

@@ -1,4 +1,5 @@
 import type { Subjects } from '../../platform/audit/vocabulary';
+import { WEEKDAY_WORDS } from '../policies/audit';
 
 export const subjects: Subjects = {
   employments: {
@@ -15,6 +16,7 @@ export const subjects: Subjects = {
     fields: {
       starts_on: { label: 'Início da vigência', kind: 'day' },
       daily_seconds: { label: 'Jornada diária', kind: 'duration' },
+      ...WEEKDAY_WORDS,
     },
   },
 };

@@ -39,8 +39,11 @@ export async function updateEmployment(
 ): Promise<void> {
   await lockHoursOf(scope, person.id);
   const { isFrozen } = await loadFrozen(scope, [person.id]);
-  const bankStarts = [person.bank_starts_on, fields.bank_starts_on ?? person.bank_starts_on];
-  if (bankStarts[0] !== bankStarts[1] && bankStarts.some((day) => isFrozen(person.id, day))) {
+  const { bank_starts_on: before } = person;
+  const { bank_starts_on: after = before } = fields;
+  // A bank with no start date reaches back into every closed month.
+  const bankStarts = [...(person.has_bank ? [before] : []), after];
+  if (before !== after && bankStarts.some((day) => isFrozen(person.id, day ?? '0'))) {
     throw conflict(
       'Mudar o início do banco alteraria o saldo de um mês fechado. Lance um ajuste, ou reabra o mês.',
     );

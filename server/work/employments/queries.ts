@@ -1,8 +1,9 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { employments, Employment } from '@shared/api/work/employments';
+import { personalSchedule, type employments, type Employment } from '@shared/api/work/employments';
 import { idsOf } from '@shared/domain/rows';
 import { matchesSearch } from '@shared/domain/search';
+import { present } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope, SignedInScope } from '../../core/scope';
 import { isAmong, paginateAll } from '../../db/lists';
@@ -24,10 +25,7 @@ async function presentEmployments({ db }: Scope, people: Person[]): Promise<Empl
     left_on,
     has_bank,
     bank_starts_on,
-    schedules: (schedulesOf.get(id) ?? []).map(({ starts_on, daily_seconds }) => ({
-      starts_on,
-      daily_seconds,
-    })),
+    schedules: (schedulesOf.get(id) ?? []).map((row) => present(personalSchedule, row, {})),
   }));
 }
 

@@ -6,12 +6,10 @@ import { conflict } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { inBatches } from '../../db/bulk';
 import { isAmong } from '../../db/lists';
-import { loadPeople } from '../calendar/people';
-import { loadCalendar } from '../calendar/queries';
 import { chargeHours } from './charging';
 import { loadFrozen } from './frozen';
 import { lockAllHours, lockHoursOf, type HoursLock } from './locks';
-import { reslice, sliceWorkDays } from './slices';
+import { reslice, sliceAround } from './slices';
 
 interface Reach extends Partial<DayRange> {
   userId?: number;
@@ -44,15 +42,7 @@ export async function recomputeOpenDays(
     const days = rows.map(({ day }) => day);
     if (days.length > 0) daysOf.set(lock, days);
   }
-  const everyDay = [...new Set([...daysOf.values()].flat())].toSorted();
-  const [first, last] = [everyDay[0], everyDay.at(-1)];
-  if (!first || !last) return;
-  const people = await loadPeople(scope, isAmong('users.id', userIdsOf([...daysOf.keys()])));
-  const calendar = await loadCalendar(scope, people, { from: first, to: last });
-  for (const [lock, days] of daysOf) {
-    const workDays = days.map((day) => calendar(lock.userId, day));
-    await sliceWorkDays(scope, lock, workDays);
-  }
+  await sliceAround(scope, daysOf);
 }
 
 /** Another time zone moves midnight, so every day is cut anew. */

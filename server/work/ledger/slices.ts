@@ -1,12 +1,13 @@
 import { sql } from 'kysely';
 import { addDays, type Day, type DayRange } from '@shared/domain/calendar';
-import { sliceDay } from '@shared/domain/overtime';
+import { daysDecidedBy, daysDeciding, sliceDays } from '@shared/domain/overtime';
 import { dayInterval, dayOf, splitAtMidnight } from '@shared/domain/time';
-import type { WorkDay } from '@shared/domain/work-policy';
 import type { NewRecord } from '../../core/records';
 import type { Scope } from '../../core/scope';
 import { insertRows } from '../../db/bulk';
-import { loadWorkDays } from '../calendar/queries';
+import { isAmong } from '../../db/lists';
+import { loadPeople } from '../calendar/people';
+import { loadCalendar, type Calendar } from '../calendar/queries';
 import { chargeHours } from './charging';
 import { assertOpenFrom } from './frozen';
 import type { HoursLock } from './locks';
@@ -19,19 +20,25 @@ const daysTouched = ({ started_at, ended_at }: Span, zone: string): Day[] =>
   splitAtMidnight({ start: started_at, end: ended_at ?? started_at }, zone).map(({ day }) => day);
 
 /** Days near one another, which one query can serve. */
-function* batchesOf(workDays: WorkDay[]): Iterable<DayRange & { workDays: WorkDay[] }> {
-  for (let rest = workDays; rest[0];) {
-    const limit = addDays(rest[0].day, DAYS_PER_BATCH);
-    const batch = rest.filter(({ day }) => day < limit);
-    yield { from: rest[0].day, to: batch.at(-1)?.day ?? limit, workDays: batch };
-    rest = rest.slice(batch.length);
+function* batchesOf(inOrder: Day[]): Iterable<DayRange & { days: Day[] }> {
+  for (let rest = inOrder; rest[0];) {
+    const limit = addDays(rest[0], DAYS_PER_BATCH);
+    const days = rest.filter((day) => day < limit);
+    yield { from: rest[0], to: days.at(-1) ?? limit, days };
+    rest = rest.slice(days.length);
   }
 }
 
-export async function sliceWorkDays(scope: Scope, lock: HoursLock, inOrder: WorkDay[]): Promise<void> {
+async function rewriteSlices(
+  scope: Scope,
+  lock: HoursLock,
+  inOrder: Day[],
+  calendar: Calendar,
+): Promise<void> {
   const { db, zone } = scope;
   const { userId } = lock;
-  for (const { from, to, workDays } of batchesOf(inOrder)) {
+  for (const { from, to, days } of batchesOf(inOrder)) {
+    const deciding = daysDeciding({ from, to });
     const activities = await db
       .selectFrom('activities')
       .select([
@@ -45,37 +52,25 @@ export async function sliceWorkDays(scope: Scope, lock: HoursLock, inOrder: Work
         'type_id',
       ])
       .where('user_id', '=', userId)
-      .where('ended_at', '>', dayInterval(from, zone).start)
-      .where('started_at', '<', dayInterval(to, zone).end)
+      .where('ended_at', '>', dayInterval(deciding.from, zone).start)
+      .where('started_at', '<', dayInterval(deciding.to, zone).end)
       .$narrowType<{ end: number }>()
       .execute();
-    const slices = workDays.flatMap((workDay) =>
-      sliceDay(activities, workDay, zone).map(
-        ({ activity, start: started_at, end: ended_at, ...figures }) => {
-          const { id: activity_id, start, end: _end, ...dimensions } = activity;
-          const overlapping = Number(figures.overlapping);
-          return {
-            activity_id,
-            day: workDay.day,
-            started_at,
-            ended_at,
-            ...dimensions,
-            ...figures,
-            overlapping,
-            continued: Number(start < started_at),
-          };
-        },
-      ),
+    const slices = sliceDays(activities, days, (day) => calendar(userId, day), zone).map(
+      ({ activity, start: started_at, end: ended_at, ...figures }) => {
+        const { id: activity_id, start, end: _end, ...dimensions } = activity;
+        return {
+          activity_id,
+          started_at,
+          ended_at,
+          ...dimensions,
+          ...figures,
+          overlapping: Number(figures.overlapping),
+          continued: Number(start < started_at),
+        };
+      },
     );
-    await db
-      .deleteFrom('activity_slices')
-      .where('user_id', '=', userId)
-      .where(
-        'day',
-        'in',
-        workDays.map(({ day }) => day),
-      )
-      .execute();
+    await db.deleteFrom('activity_slices').where('user_id', '=', userId).where('day', 'in', days).execute();
     await insertRows(db, 'activity_slices', slices);
     if (slices.some(({ client_id }) => client_id !== null)) {
       await chargeHours(scope, lock, sql`user_id = ${userId} and day between ${from} and ${to}`);
@@ -83,14 +78,31 @@ export async function sliceWorkDays(scope: Scope, lock: HoursLock, inOrder: Work
   }
 }
 
+/** Slices anew each person's changed days, and the open days around them that share a shift's figures. */
+export async function sliceAround(scope: Scope, changed: Map<HoursLock, Day[]>): Promise<void> {
+  const reach = new Map([...new Set([...changed.values()].flat())].map((day) => [day, daysDecidedBy(day)]));
+  const reachedBy = (days: Day[]): Day[] =>
+    [...new Set(days.flatMap((day) => reach.get(day) ?? []))].toSorted();
+  const everyDay = reachedBy([...reach.keys()]);
+  const [from, to] = [everyDay[0], everyDay.at(-1)];
+  if (!from || !to) return;
+  const userIds = [...changed.keys()].map(({ userId }) => userId);
+  const people = await loadPeople(scope, isAmong('users.id', userIds));
+  const calendar = await loadCalendar(scope, people, daysDeciding({ from, to }));
+  for (const [lock, days] of changed) {
+    const open = reachedBy(days).filter((day) => !calendar(lock.userId, day).closed);
+    await rewriteSlices(scope, lock, open, calendar);
+  }
+}
+
 /**
  * Call it after any write to a person's activities, with the old and new version of each. It refuses frozen ones,
- * which rolls the write back. Whole days are sliced anew, because overtime depends on all of a day.
+ * which rolls the write back. Whole days are sliced anew, because overtime depends on all of a day's shifts.
  */
 export async function reslice(scope: Scope, lock: HoursLock, versions: Span[]): Promise<void> {
   if (versions.length === 0) return;
   const start = versions.reduce((first, { started_at }) => Math.min(first, started_at), Infinity);
   await assertOpenFrom(scope, lock, dayOf(start, scope.zone));
   const days = new Set(versions.flatMap((version) => daysTouched(version, scope.zone)));
-  await sliceWorkDays(scope, lock, await loadWorkDays(scope, lock.userId, [...days].toSorted()));
+  await sliceAround(scope, new Map([[lock, [...days]]]));
 }

@@ -1,8 +1,8 @@
 // Each day's calendar beside its hours. The bank, the closing, the reports and the dashboard all read this.
 import { sql } from 'kysely';
-import type { WorkedDay } from '@shared/api/work/hours-bank';
-import { daysOf, type DayRange } from '@shared/domain/calendar';
-import { compensationOn, shortfall } from '@shared/domain/hours-bank';
+import type { FullWorkedDay, WorkedDay } from '@shared/api/work/hours-bank';
+import { addDays, daysOf, type DayRange } from '@shared/domain/calendar';
+import { attendanceOn, debitedShortfall } from '@shared/domain/hours-bank';
 import { idsOf } from '@shared/domain/rows';
 import { dayOf } from '@shared/domain/time';
 import { invalid } from '../../core/refusals';
@@ -12,7 +12,18 @@ import { loadFrozen } from './frozen';
 import type { Person } from '../calendar/people';
 import { loadCalendar, type Calendar } from '../calendar/queries';
 
-const NOTHING = { seconds: 0, covered: 0, night: 0, bank: 0, extra: 0, overlapping: 0 };
+const NOTHING = {
+  seconds: 0,
+  covered: 0,
+  night: 0,
+  bank: 0,
+  extra: 0,
+  night_extra: 0,
+  carried: 0,
+  carried_bank: 0,
+  carried_extra: 0,
+  overlapping: 0,
+};
 
 /** Every day of a range is worked out for every person, so a range has a limit. */
 export function assertRange(field: string, { from, to }: DayRange, maxYears: number): void {
@@ -34,10 +45,12 @@ export async function loadWorkedDays(
   people: Person[],
   range: DayRange,
   loadedCalendar?: Calendar,
-): Promise<(userId: number) => WorkedDay[]> {
+): Promise<(userId: number) => FullWorkedDay[]> {
   const ids = idsOf(people);
   const calendar = loadedCalendar ?? (await loadCalendar(scope, people, range));
   const { isFrozen } = await loadFrozen(scope, ids);
+  // The last day's shift may end on the day after it.
+  const dayAfter = addDays(range.to, 1);
   const rows = await scope.db
     .selectFrom('activity_slices')
     .select(['user_id', 'day'])
@@ -48,7 +61,7 @@ export async function loadWorkedDays(
     )
     .where(isAmong('user_id', ids))
     .where('day', '>=', range.from)
-    .where('day', '<=', range.to)
+    .where('day', '<=', dayAfter)
     .groupBy(['user_id', 'day'])
     .execute();
   const sums = new Map(rows.map((row) => [`${row.user_id} ${row.day}`, row]));
@@ -56,17 +69,19 @@ export async function loadWorkedDays(
   const days = daysOf(range);
 
   return (userId) =>
-    days.map((day) => {
+    days.map((day, index) => {
       const workDay = calendar(userId, day);
       const { policy } = workDay;
-      const worked = sums.get(`${userId} ${day}`) ?? NOTHING;
-      const short = shortfall(workDay, worked.covered, workDay.closed_on ?? today);
+      const sum = sums.get(`${userId} ${day}`) ?? NOTHING;
+      const next = sums.get(`${userId} ${days[index + 1] ?? dayAfter}`) ?? NOTHING;
+      const { worked, expected, short, compensed } =
+        workDay.closed ?? attendanceOn(workDay, sum.covered - sum.carried + next.carried, today);
       return {
         day,
         kind: workDay.kind,
         holiday: workDay.holiday,
         scheduled: workDay.scheduled,
-        expected: workDay.expected,
+        expected,
         absences: workDay.absences,
         commercial_start: policy.commercial_start,
         commercial_end: policy.commercial_end,
@@ -74,15 +89,25 @@ export async function loadWorkedDays(
         bank_cap: policy.bank_cap,
         in_bank: workDay.inBank,
         locked: isFrozen(userId, day),
-        time_total: worked.seconds,
-        time_over: worked.bank,
-        time_extra: worked.extra,
-        time_compensed: compensationOn(workDay, short),
-        covered: worked.covered,
-        night: worked.night,
+        time_total: sum.seconds,
+        time_over: sum.bank,
+        time_extra: sum.extra,
+        time_compensed: compensed,
+        covered: sum.covered,
+        night: sum.night,
         short,
-        missing: short > 0 && worked.seconds === 0,
-        overlaps: worked.overlapping > 0,
+        missing: short > 0 && worked === 0,
+        overlaps: sum.overlapping > 0,
+        detail: {
+          worked,
+          carried: sum.carried,
+          carried_over: sum.carried_bank,
+          carried_extra: sum.carried_extra,
+          night_extra: sum.night_extra,
+          debited: debitedShortfall(workDay, short),
+          has_bank: workDay.hasBank,
+          tracked: workDay.tracked,
+        },
       };
     });
 }

@@ -1,4 +1,13 @@
+import { WEEKDAY_NAMES } from '@shared/domain/calendar';
+import { WEEKDAY_FIELDS } from '@shared/domain/work-policy';
 import type { Subjects } from '../../platform/audit/vocabulary';
+
+export const WEEKDAY_WORDS = Object.fromEntries(
+  WEEKDAY_FIELDS.map((field, index) => [
+    field,
+    { label: `Jornada de ${WEEKDAY_NAMES[index]?.toLowerCase()}`, kind: 'duration' as const },
+  ]),
+);
 
 export const subjects: Subjects = {
   work_policies: {
@@ -7,6 +16,7 @@ export const subjects: Subjects = {
     fields: {
       starts_on: { label: 'Início da vigência', kind: 'day' },
       daily_seconds: { label: 'Jornada diária', kind: 'duration' },
+      ...WEEKDAY_WORDS,
       commercial_start: { label: 'Início do horário comercial', kind: 'duration' },
       commercial_end: { label: 'Fim do horário comercial', kind: 'duration' },
       tolerance: { label: 'Tolerância', kind: 'duration' },

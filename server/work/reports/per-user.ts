@@ -1,14 +1,15 @@
 import type { ExportFormat, Query, Reply } from '@shared/api/core/endpoint';
 import { loggedPercentage, type hoursReports } from '@shared/api/work/hours-reports';
-import { daysOf } from '@shared/domain/calendar';
-import { sumOf } from '@shared/domain/rows';
+import { daysOf, weekday } from '@shared/domain/calendar';
+import { idsOf, sumOf } from '@shared/domain/rows';
 import { dayOf, HOUR, periodEnd, toInstant } from '@shared/domain/time';
-import { companyDay } from '@shared/domain/work-policy';
+import { companyDay, scheduledSeconds } from '@shared/domain/work-policy';
 import type { SignedInScope } from '../../core/scope';
 import { sheetFile } from '../../platform/exports/sheet-file';
 import type { ExportFile } from '../../http/route';
 import { visiblePeople } from '../calendar/people';
-import { loadCompanyRules } from '../calendar/queries';
+import { loadCalendar, loadCompanyRules } from '../calendar/queries';
+import { loadFrozen } from '../ledger/frozen';
 import { assertRange, isAccountable, loadWorkedDays } from '../ledger/worked-days';
 import { consolidate } from './consolidated';
 
@@ -29,17 +30,24 @@ export async function perUser(
   assertRange('timestamp_finish', range, MAX_YEARS);
 
   const company = await loadCompanyRules(scope);
-  const days = daysOf(range).map((day) => companyDay(day, company));
-  const businessDays = days.filter(({ kind }) => kind === 'business');
   const people = await visiblePeople(scope, { userIds: user_ids, teamIds: team_ids });
-  const workedDays = await loadWorkedDays(scope, people, range);
+  const calendar = await loadCalendar(scope, people, range);
+  const { isFrozen } = await loadFrozen(scope, idsOf(people));
+  // Once a month is closed for someone in the report, its days are counted as they stood then.
+  const days = daysOf(range).map((day) => {
+    const closedFor = people.find(({ id }) => isFrozen(id, day) && calendar(id, day).closed);
+    return closedFor ? calendar(closedFor.id, day) : companyDay(day, company);
+  });
+  const businessDays = days.filter(({ kind }) => kind === 'business');
+  const workedDays = await loadWorkedDays(scope, people, range, calendar);
   const logged = await consolidate(scope, { group: 'user', timestamp_start, timestamp_end });
   const secondsOf = new Map(logged.map(({ filter, result }) => [filter.id, result[0].time_spent / 1000]));
 
   return {
     total_days: days.length,
     business_days: businessDays.length,
-    business_hours: sumOf(businessDays, ({ policy }) => policy.daily_seconds) / HOUR,
+    business_hours:
+      sumOf(businessDays, ({ day, policy }) => scheduledSeconds(policy, weekday(day)) ?? 0) / HOUR,
     data: people.flatMap((person) => {
       const { id, name } = person;
       const own = workedDays(id);

@@ -4,6 +4,14 @@ import { crud } from '../core/crud';
 import { day, flag, form, integer, optional } from '../core/fields';
 import { listQuery } from '../core/lists';
 import { bit, nullableNumber, nullableText, reference } from '../core/replies';
+import { weekdayHours, weekdayHoursFields } from './weekday-hours';
+
+/** The person's own hours from a day on. A null `daily_seconds` goes back to the company's. */
+export const personalSchedule = v.object({
+  starts_on: v.string(),
+  daily_seconds: nullableNumber,
+  ...weekdayHours,
+});
 
 /** Every internal user has one, under the user's id. */
 const employment = v.object({
@@ -12,23 +20,23 @@ const employment = v.object({
   hired_on: nullableText,
   left_on: nullableText,
   has_bank: bit,
-  /** The day the user was created, unless set. */
-  bank_starts_on: v.string(),
-  /** The person's own daily hours from a day on; null goes back to the company's. */
-  schedules: v.array(v.object({ starts_on: v.string(), daily_seconds: nullableNumber })),
+  /** Excess before it is HE. Null, the default, counts every day toward the bank. */
+  bank_starts_on: nullableText,
+  schedules: v.array(personalSchedule),
 });
 export type Employment = v.InferOutput<typeof employment>;
 
 const schedule = form({
   starts_on: day('Início da vigência é requerido'),
   daily_seconds: v.nullable(integer('Informe uma jornada de até 24 horas', 0, DAY)),
+  ...weekdayHoursFields,
 });
 
 export const employmentForm = form({
   hired_on: optional(day()),
   left_on: optional(day()),
   has_bank: flag(),
-  bank_starts_on: day('Início do banco é requerido'),
+  bank_starts_on: optional(day()),
   schedules: v.pipe(
     v.array(schedule),
     v.maxLength(100, 'Use no máximo 100 jornadas'),

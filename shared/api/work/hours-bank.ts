@@ -45,6 +45,13 @@ const bankRow = v.object({
       /** Of the balance, what has been unused past the policy's term, and what will be next month. */
       overdue: seconds,
       expiring: seconds,
+      /** The night hours that are also HE. */
+      night_extra: added('shifts', seconds),
+      /**
+       * What else moved the balance: the month's BH less compensation that the period or a filter leaves out of
+       * this row. In a month closed by 0.1.0 it also takes back what the row shows from before the bank's start.
+       */
+      outside: added('shifts', seconds),
     }),
   ),
 });
@@ -73,8 +80,27 @@ const workedDay = v.object({
   /** A past day that expected hours and has none. */
   missing: v.boolean(),
   overlaps: v.boolean(),
+  detail: added(
+    'shifts',
+    v.object({
+      /** The clock time of the shifts that began on this day, which is what `expected` is compared with. */
+      worked: seconds,
+      /** Of the day's `covered`, BH and HE, those of a shift that began the day before. */
+      carried: seconds,
+      carried_over: seconds,
+      carried_extra: seconds,
+      night_extra: seconds,
+      /** Of `short`, what came off the bank. */
+      debited: seconds,
+      has_bank: v.boolean(),
+      /** False before the hire date or, without one, the user's creation: then nothing is missing. */
+      tracked: v.boolean(),
+    }),
+  ),
 });
 export type WorkedDay = v.InferOutput<typeof workedDay>;
+/** As our own server has it. */
+export type FullWorkedDay = WorkedDay & { detail: object };
 
 export const BANK_ENTRY_KINDS = {
   opening: 'Saldo inicial',

@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { MONTH_FIGURES, type MonthFigure } from '../../domain/month-figures';
+import { added } from '../core/additions';
 import { endpoint } from '../core/endpoint';
 import { flag, form, id, idList, month, optionalId, text } from '../core/fields';
 import { listQuery, page, pagingFields } from '../core/lists';
@@ -30,6 +32,9 @@ const closingEvent = v.object({
 });
 export type ClosingEvent = v.InferOutput<typeof closingEvent>;
 
+const figure = v.picklist(Object.keys(MONTH_FIGURES) as MonthFigure[]);
+const daysWithSeconds = v.array(v.object({ day: v.string(), seconds: v.number() }));
+
 /** One user's month. Durations are in seconds. */
 const monthClosing = v.object({
   user_id: v.number(),
@@ -44,6 +49,11 @@ const monthClosing = v.object({
   time_extra: v.number(),
   missing_days: v.array(v.string()),
   overlap_days: v.array(v.string()),
+  changed_figures: added('shifts', v.array(v.object({ figure, submitted: v.number(), now: v.number() }))),
+  /** The days with over 10 hours of work. */
+  long_days: added('shifts', daysWithSeconds),
+  /** The days that began under 11 hours after an earlier day's work ended, with that rest. */
+  short_rests: added('shifts', daysWithSeconds),
   /** Why it cannot close now, in Portuguese. */
   obstacle: nullableText,
   /** Only the latest closed month can be. */

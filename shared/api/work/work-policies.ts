@@ -5,6 +5,7 @@ import { endpoint } from '../core/endpoint';
 import { day, flag, form, integer, text } from '../core/fields';
 import { listQuery } from '../core/lists';
 import { bit, done, stamps } from '../core/replies';
+import { weekdayHours, weekdayHoursFields } from './weekday-hours';
 
 /** The start of the first policy, which holds for all earlier time and cannot be moved or deleted. */
 export const ALWAYS = '1970-01-01';
@@ -14,6 +15,7 @@ const workPolicy = v.object({
   id: v.number(),
   starts_on: v.string(),
   daily_seconds: v.number(),
+  ...weekdayHours,
   commercial_start: v.number(),
   commercial_end: v.number(),
   tolerance: v.number(),
@@ -29,6 +31,7 @@ export type WorkPolicyRecord = v.InferOutput<typeof workPolicy>;
 export const workPolicyForm = form({
   starts_on: day('Início da vigência é requerido'),
   daily_seconds: integer('Informe uma jornada de até 24 horas', 0, DAY),
+  ...weekdayHoursFields,
   commercial_start: integer('Informe o início do horário comercial', 0, DAY),
   commercial_end: integer('Informe o fim do horário comercial', 0, DAY),
   tolerance: integer('Informe uma tolerância de até 2 horas', 0, 2 * HOUR),

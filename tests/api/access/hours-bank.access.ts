@@ -20,6 +20,8 @@ export const allowed: Expectation = {
   'POST activities/bank/entries': MANAGERS,
   'PUT activities/bank/entries/:id': MANAGERS,
   'DELETE activities/bank/entries/:id': MANAGERS,
+  'GET activities/bank/unbanked': MANAGERS,
+  'POST activities/bank/unbanked': MANAGERS,
   'POST activities/report': TIMEKEEPERS,
   'GET activities/per-user': TIMEKEEPERS,
   'GET month-closings': TIMEKEEPERS,

@@ -67,8 +67,8 @@ describe('the worked examples', () => {
     expect(
       (await user.call(hoursBank.days, { query: { from: '2026-03-13', to: '2026-03-14' } })).data,
     ).toMatchObject([
-      { time_total: 2 * H, time_over: 0, time_extra: 0, night: 2 * H, short: 6 * H },
-      { time_total: 2 * H, time_over: 0, time_extra: 2 * H, night: 2 * H, kind: 'saturday' },
+      { time_total: 2 * H, time_over: 0, time_extra: 0, night: 2 * H, short: 4 * H },
+      { time_total: 2 * H, time_over: 0, time_extra: 0, night: 2 * H, kind: 'saturday' },
     ]);
   });
 });
@@ -100,10 +100,16 @@ describe('the balance', () => {
     expect((await bankRow(user, '05')).detail).toMatchObject({ previous_balance: 12 * H, entries: -6 * H });
   });
 
-  test('starts on the bank start date, and without a bank all excess is HE', async () => {
+  test('has no start date by default; before one, and without a bank, all excess is HE', async () => {
     const user = await consultant();
     await work(user, '02-10', '08:00', '18:00');
-    expect(await bankRow(user, '02')).toMatchObject({ time_over: 2 * H, time_compensable: 0 });
+    expect(await bankRow(user, '02')).toMatchObject({
+      time_over: 2 * H,
+      time_extra: 0,
+      time_compensable: 2 * H,
+    });
+    await manager.call(employments.update, { params: user, body: { bank_starts_on: '2026-02-11' } });
+    expect(await bankRow(user, '02')).toMatchObject({ time_over: 0, time_extra: 2 * H, time_compensable: 0 });
     await manager.call(employments.update, { params: user, body: { bank_starts_on: '2026-02-10' } });
     expect(await bankRow(user, '02')).toMatchObject({ time_compensable: 2 * H });
     await manager.call(employments.update, { params: user, body: { has_bank: 0 } });
@@ -168,6 +174,7 @@ describe('the reports', () => {
     [2026, [21, 20, 22, 20, 20, 22, 23, 21, 21, 21, 19, 22]],
     [2027, [20, 20, 22, 21, 21, 22, 22, 22, 21, 20, 20, 23]],
   ] as const)('count the business days of %i', async ([year, months]) => {
+    await admin.call(employments.update, { params: manager, body: { hired_on: '2025-01-01' } });
     for (const [index, days] of months.entries()) {
       const timestamp_finish = new Date(Date.UTC(year, index + 1, 0)).toISOString().slice(0, 10);
       const query = {

@@ -4,7 +4,7 @@ import { activities } from '@shared/api/work/activities';
 import { hoursBank } from '@shared/api/work/hours-bank';
 import { hoursReports } from '@shared/api/work/hours-reports';
 import { daysIn, MONTHS, startStory, step, wholeMonth } from '../../support/hours-story';
-import { debitOn, expectedOn, weekdayOf } from '../../support/naive-hours';
+import { expectedOn, weekdayOf } from '../../support/naive-hours';
 import { cellSeconds, readSheet } from '../../support/spreadsheet';
 import { startTestServer } from '../../support/test-server';
 
@@ -27,6 +27,8 @@ async function expectSlices(server, { people, slicesOf }) {
         'bank',
         'extra',
         'night',
+        'night_extra',
+        'carried',
         'commercial',
         'overlapping',
       ])
@@ -96,23 +98,19 @@ async function expectReports({ admin, people, teamIds, stored, slicesOf, calenda
   }
 }
 
-async function expectBank({ admin, stored, slicesOf, calendarOf }, person) {
+async function expectBank({ admin, stored, slicesOf, owedIn, calendarOf }, person) {
   const query = { user_id: person.id, timestamp_start: '2026-03-01', timestamp_end: '2026-05-31' };
   const all = (await admin.call(hoursBank.list, { query })).data;
   const ofType = (await admin.call(hoursBank.list, { query: { ...query, type_id: 1 } })).data;
+  for (const { detail, time_over, time_compensed, time_compensable } of [...all, ...ofType])
+    expect(detail.previous_balance + time_over - time_compensed + detail.entries + detail.outside).toBe(
+      time_compensable,
+    );
   let balance = 0;
   for (const month of MONTHS) {
     const [slices, calendar] = [slicesOf(person, month), calendarOf(person, month)];
-    const debit = (day) =>
-      debitOn(
-        calendar,
-        day,
-        sum(
-          slices.filter((slice) => slice.day === day),
-          'covered',
-        ),
-      );
-    if (calendar.hasBank) balance += sum(slices, 'bank') - sum(daysIn(month), debit);
+    const compensed = sum(owedIn(person, month), (owed) => owed.taken + owed.debited);
+    balance += sum(slices, 'bank') - compensed;
     const isRest = ({ day }) => weekdayOf(day) === 0 || calendar.holidays.includes(day);
     const typed = slices.filter(
       (slice) => stored.activities.find(({ id }) => id === slice.activity).type === 1,
@@ -124,8 +122,12 @@ async function expectBank({ admin, stored, slicesOf, calendarOf }, person) {
       if (own.length === 0 && (rows === ofType || balance === 0)) continue;
       expect(rows.find((row) => row.month === month)).toMatchObject({
         ...timesOf(own),
+        time_compensed: compensed,
         time_compensable: balance,
         detail: {
+          short: sum(owedIn(person, month), 'short'),
+          night_extra: sum(own, 'night_extra'),
+          outside: sum(slices, 'bank') - sum(own, 'bank'),
           night: sum(own, 'night'),
           extra_rest: sum(own.filter(isRest), 'extra'),
           extra_saturday: sum(
