@@ -1,6 +1,7 @@
 // A table of rows and typed columns, as every export format and PDF reads it.
 
-type TextKind = 'text' | 'day' | 'dateTime';
+/** A `code` is for another program to read, so CSV writes it unguarded. It must be validated to be no formula. */
+type TextKind = 'text' | 'code' | 'day' | 'dateTime';
 /** `duration` is in seconds and `money` in cents. A balance that may be negative needs `decimal`: Excel shows no negative time. */
 type NumberKind = 'integer' | 'decimal' | 'money' | 'duration';
 

@@ -74,6 +74,7 @@ export async function startStory(server: TestServer) {
   const admin = await server.signedIn('admin');
   const people = [await server.signedIn('consultant'), await server.signedIn('consultant')].map((user) => ({
     id: user.id,
+    name: user.name,
     terms: { hired: null, left: null, own: null, hasBank: true, bankStart: null },
     /** The calendar and the server's answers as they stood at each closing. */
     closed: [] as { calendar: NaiveCalendar; hours: ReturnType<typeof naiveHours>; figures: unknown }[],

@@ -14,8 +14,9 @@ import { Link, useNavigate, useParams } from 'react-router-dom';
 import { ACTIVITY_COLUMNS } from '../activities/columns';
 import { activityScreens } from '../activities/screens';
 import { LockNotice } from '../closings/lock-notice';
+import { DayFigures } from './day-figures';
 import { explainDay } from './explain';
-import { Figures, HoursBody } from './figures';
+import { HoursBody } from './figures';
 import { periodFilter } from './hours';
 import { bankScreens } from './screens';
 
@@ -47,22 +48,14 @@ function UserDay({ userId, day }: { userId: number; day: Day }): ReactNode {
       {worked ? (
         <HoursBody>
           <Section title="Horas do dia">
-            <Figures
-              of={{
-                Previsto: worked.expected,
-                Lançado: worked.time_total,
-                Trabalhado: worked.covered,
-                BH: worked.time_over,
-                HE: worked.time_extra,
-              }}
-            />
+            <DayFigures day={worked} />
           </Section>
           <Section title="Por quê">
             <SectionText>{explainDay(worked) || 'Nada lançado.'}</SectionText>
             {worked.time_over + worked.time_extra > 0 && (
               <SectionNote>
-                O excedente são os últimos minutos trabalhados no dia: primeiro o BH, depois a HE. Numa
-                sobreposição, ele fica com a atividade que começou antes.
+                O excedente são os últimos minutos trabalhados: primeiro o BH, depois a HE, cada um na data em
+                que ocorreu. Numa sobreposição, ele fica com a atividade que começou antes.
               </SectionNote>
             )}
           </Section>

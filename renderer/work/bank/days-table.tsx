@@ -4,15 +4,15 @@ import { formatDay, shortWeekday } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
 import { sumOf } from '@shared/domain/rows';
 import type { ReactNode } from 'react';
-import { explainDay } from './explain';
+import { detailOf, explainDay } from './explain';
 import { bankScreens } from './screens';
 
-const FIGURES = Object.entries({
-  Previsto: 'expected',
-  Trabalhado: 'covered',
-  BH: 'time_over',
-  HE: 'time_extra',
-} as const);
+const FIGURES = Object.entries<(day: WorkedDay) => number>({
+  Previsto: (day) => day.expected,
+  Trabalhado: (day) => detailOf(day).worked,
+  BH: (day) => day.time_over,
+  HE: (day) => day.time_extra,
+});
 
 const COLUMNS: Column<WorkedDay>[] = [
   {
@@ -21,19 +21,17 @@ const COLUMNS: Column<WorkedDay>[] = [
     kind: 'figures',
     cell: ({ day }) => `${formatDay(day).slice(0, 5)} ${shortWeekday(day).toLowerCase()}`,
   },
-  ...FIGURES.map(([header, key]): Column<WorkedDay> => ({
+  ...FIGURES.map(([header, figure]): Column<WorkedDay> => ({
     header,
     width: 92,
     kind: 'number',
-    cell: (day) => day[key] > 0 && formatDuration(day[key]),
+    cell: (day) => figure(day) > 0 && formatDuration(figure(day)),
   })),
   { header: 'Por quê', kind: 'wrap', cell: explainDay },
 ];
 
 export function DaysTable({ userId, days }: { userId: number; days: WorkedDay[] }): ReactNode {
-  const totals = FIGURES.map(
-    ([header, key]) => [header, formatDuration(sumOf(days, (day) => day[key]))] as const,
-  );
+  const totals = FIGURES.map(([header, figure]) => [header, formatDuration(sumOf(days, figure))] as const);
   return (
     <DataTable
       label="Dias"

@@ -1,7 +1,7 @@
 import type { WorkedDay } from '@shared/api/work/hours-bank';
 import { HOUR, MINUTE } from '@shared/domain/time';
 import { expect, test } from 'vitest';
-import { explainDay } from './explain';
+import { detailOf, explainDay } from './explain';
 
 const worked = (covered: number, fields: Partial<WorkedDay> = {}): WorkedDay => ({
   day: '2026-03-10',
@@ -27,6 +27,11 @@ const worked = (covered: number, fields: Partial<WorkedDay> = {}): WorkedDay => 
   overlaps: false,
   detail: undefined,
   ...fields,
+});
+
+const withDetail = (day: WorkedDay, detail: object): WorkedDay => ({
+  ...day,
+  detail: { ...detailOf(day), ...detail },
 });
 
 test.each<[string, WorkedDay]>([
@@ -56,9 +61,26 @@ test.each<[string, WorkedDay]>([
     }),
   ],
   [
-    'Feriado: Tiradentes. Fora dos dias úteis, tudo é HE.',
+    'Feriado: Tiradentes. Em dia de descanso, tudo é HE.',
     worked(HOUR, { kind: 'rest', holiday: 'Tiradentes', scheduled: 0, expected: 0, time_extra: HOUR }),
   ],
+  [
+    'O turno seguiu por 02:00 depois da meia-noite. 04:00 além do previsto: 02:00 de BH neste dia, e o resto no dia seguinte.',
+    withDetail(worked(10 * HOUR, { time_over: 2 * HOUR }), { worked: 12 * HOUR }),
+  ],
+  [
+    '02:00 são do turno que começou na véspera, com 02:00 de HE. Jornada cumprida.',
+    withDetail(worked(10 * HOUR, { time_extra: 2 * HOUR }), {
+      worked: 8 * HOUR,
+      carried: 2 * HOUR,
+      carried_extra: 2 * HOUR,
+    }),
+  ],
+  [
+    '02:00 além do previsto: antes do início do banco, tudo é HE.',
+    worked(10 * HOUR, { in_bank: false, time_extra: 2 * HOUR }),
+  ],
+  ['Jornada cumprida.', worked(4 * HOUR, { kind: 'saturday', scheduled: 4 * HOUR, expected: 4 * HOUR })],
   ['Faltaram 02:00.', worked(6 * HOUR, { short: 2 * HOUR })],
   ['Nada lançado.', worked(0, { short: 8 * HOUR, missing: true })],
 ])('%s', (sentence, day) => {

@@ -11,6 +11,7 @@ import { TeamPicker } from '../../people/teams/picker';
 import { UserPicker } from '../../people/users/picker';
 import { describeExpiry } from './expiry';
 import { bankScreens } from './screens';
+import { UnbankedNotice } from './unbanked';
 
 const figure = (header: string, key: Extract<keyof BankRow, `time_${string}`>): Column<BankRow> => ({
   header,
@@ -56,6 +57,7 @@ export default function BankList(): ReactNode {
       list={list}
       screens={{}}
       columns={COLUMNS}
+      above={<UnbankedNotice />}
       linkTo={({ user_id, month }) =>
         opensMonth ? bankScreens.month.to({ userId: user_id, month }) : undefined
       }

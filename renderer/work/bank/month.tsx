@@ -9,6 +9,7 @@ import type { ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
 import { LockNotice } from '../closings/lock-notice';
 import { MonthStepper } from '../closings/month-stepper';
+import { StatementButton } from '../payroll/statement-button';
 import { DaysTable } from './days-table';
 import { BankEntries } from './entries';
 import { describeExpiry } from './expiry';
@@ -27,7 +28,15 @@ function UserMonth({ userId, month }: { userId: number; month: Month }): ReactNo
   const locked = Boolean(days.data?.data[0]?.locked);
   const move = (next: Month): void => void navigate(bankScreens.month.to({ userId, month: next }));
   return (
-    <Page title={days.data?.user.name} actions={<MonthStepper month={month} onMonth={move} />}>
+    <Page
+      title={days.data?.user.name}
+      actions={
+        <>
+          <MonthStepper month={month} onMonth={move} />
+          <StatementButton userId={userId} month={month} />
+        </>
+      }
+    >
       {locked && <LockNotice userId={userId} month={month} />}
       {expiry && (
         <Notice tone="warning" icon={IconAlertTriangle}>

@@ -10,7 +10,7 @@ import { signed } from './hours';
 export function MonthSummary({ row }: { row: BankRow }): ReactNode {
   const { detail, time_over, time_compensed, time_compensable } = row;
   if (!detail) return null;
-  // Days before the bank's start date have BH and compensation that never reach the balance.
+  // Only in a month closed by release 0.1.0, which counted BH and compensation before the bank's start date.
   const outside = time_compensable - (detail.previous_balance + time_over - time_compensed + detail.entries);
   return (
     <>
@@ -32,8 +32,8 @@ export function MonthSummary({ row }: { row: BankRow }): ReactNode {
       </Section>
       {Boolean(detail.has_bank) && outside !== 0 && (
         <Notice tone="warning" icon={IconAlertTriangle}>
-          Os dias anteriores ao início do banco desta pessoa não entram no saldo. Essa data se corrige em
-          Vínculos.
+          Este mês foi fechado com horas anteriores ao início do banco, que não entraram no saldo. Um gestor
+          as acerta na lista do Banco de Horas.
         </Notice>
       )}
       <Section title="Horas extras e noturnas">
@@ -43,7 +43,8 @@ export function MonthSummary({ row }: { row: BankRow }): ReactNode {
             'HE no sábado': detail.extra_saturday,
             'HE em domingo ou feriado': detail.extra_rest,
             'Total de HE': row.time_extra,
-            'Noturnas (22h às 5h)': detail.night,
+            Noturnas: detail.night,
+            ...(detail.night_extra !== undefined && { 'HE noturnas': detail.night_extra }),
           }}
         />
       </Section>

@@ -2,11 +2,13 @@ import { Button, Group } from '@mantine/core';
 import { usePasses } from '@renderer/stores/access';
 import { formatMoment } from '@renderer/stores/clock';
 import { Badge } from '@renderer/ui/badges';
-import type { Column } from '@renderer/ui/list/data-table';
+import { DataTable, type Column } from '@renderer/ui/list/data-table';
 import { Section, SectionNote } from '@renderer/ui/record/section';
 import { SubList } from '@renderer/ui/record/sub-list';
 import { monthClosings, type ClosingEvent, type MonthClosing } from '@shared/api/work/month-closings';
 import { formatDay, type Day } from '@shared/domain/calendar';
+import { formatDuration, formatExactly } from '@shared/domain/duration';
+import { MONTH_FIGURES } from '@shared/domain/month-figures';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Figures, HoursBody } from '../bank/figures';
@@ -20,9 +22,25 @@ const HISTORY: Column<ClosingEvent>[] = [
   { header: 'Motivo', kind: 'wrap', cell: (event) => event.reason },
 ];
 
-function Days({ title, userId, days }: { title: string; userId: number; days: Day[] }): ReactNode {
+const CHANGES: Column<NonNullable<MonthClosing['changed_figures']>[number]>[] = [
+  { header: 'Número', cell: (change) => MONTH_FIGURES[change.figure] },
+  { header: 'No envio', width: 116, kind: 'number', cell: (change) => formatDuration(change.submitted) },
+  { header: 'Agora', width: 116, kind: 'number', cell: (change) => formatDuration(change.now) },
+];
+
+interface NotedDay {
+  day: Day;
+  seconds?: number;
+}
+
+const noted = (days: Day[]): NotedDay[] => days.map((day) => ({ day }));
+
+const labelOf = ({ day, seconds }: NotedDay): string =>
+  seconds === undefined ? formatDay(day) : `${formatDay(day)} (${formatExactly(seconds)})`;
+
+function Days({ title, userId, days }: { title: string; userId: number; days: NotedDay[] }): ReactNode {
   const opensDay = usePasses(bankScreens.day);
-  const chip = (day: Day): ReactNode =>
+  const chip = ({ day, seconds }: NotedDay): ReactNode =>
     opensDay ? (
       <Button
         key={day}
@@ -31,10 +49,10 @@ function Days({ title, userId, days }: { title: string; userId: number; days: Da
         variant="default"
         size="compact-sm"
       >
-        {formatDay(day)}
+        {labelOf({ day, seconds })}
       </Button>
     ) : (
-      <Badge key={day}>{formatDay(day)}</Badge>
+      <Badge key={day}>{labelOf({ day, seconds })}</Badge>
     );
   return (
     <Section title={title} count={days.length}>
@@ -50,7 +68,7 @@ function Days({ title, userId, days }: { title: string; userId: number; days: Da
 }
 
 export function ClosingDetails({ closing }: { closing: MonthClosing }): ReactNode {
-  const { user_id: userId, month } = closing;
+  const { user_id: userId, month, changed_figures = [], long_days = [], short_rests = [] } = closing;
   const toBank = usePasses(bankScreens.month) && (
     <Button component={Link} to={bankScreens.month.to({ userId, month })} variant="default">
       Ver dia a dia
@@ -76,8 +94,21 @@ export function ClosingDetails({ closing }: { closing: MonthClosing }): ReactNod
           }}
         />
       </Section>
-      <Days title="Dias sem horas" userId={userId} days={closing.missing_days} />
-      <Days title="Dias com sobreposição" userId={userId} days={closing.overlap_days} />
+      {changed_figures.length > 0 && (
+        <Section title="Alterado depois do envio">
+          <DataTable label="Alterado depois do envio" columns={CHANGES} rows={changed_figures} />
+        </Section>
+      )}
+      <Days title="Dias sem horas" userId={userId} days={noted(closing.missing_days)} />
+      <Days title="Dias com sobreposição" userId={userId} days={noted(closing.overlap_days)} />
+      {long_days.length > 0 && <Days title="Dias com mais de 10 horas" userId={userId} days={long_days} />}
+      {short_rests.length > 0 && (
+        <Days
+          title="Dias que começaram após menos de 11 horas de descanso"
+          userId={userId}
+          days={short_rests}
+        />
+      )}
       <SubList
         title="Histórico"
         endpoint={monthClosings.events}

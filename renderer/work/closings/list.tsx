@@ -1,24 +1,14 @@
 import { useCan } from '@renderer/stores/access';
 import { useUser } from '@renderer/stores/app-state';
-import { today } from '@renderer/stores/clock';
-import { useKeptForVisit } from '@renderer/stores/remembered';
-import { isMonth, monthOf, shiftMonth, type Month } from '@shared/domain/calendar';
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router-dom';
 import { Everyone } from './everyone';
+import { useClosingMonth } from './use-month';
 import { UserClosing } from './user-closing';
 
 export default function ClosingList(): ReactNode {
-  const [search, setSearch] = useSearchParams();
-  const [kept, keep] = useKeptForVisit('closing:month', shiftMonth(monthOf(today()), -1));
-  const asked = search.get('month') ?? '';
-  const month = isMonth(asked) ? asked : kept;
+  const choice = useClosingMonth();
   const seesEveryone = useCan('activities.all');
   const user = useUser();
-  function choose(next: Month): void {
-    keep(next);
-    setSearch({ month: next }, { replace: true });
-  }
-  if (seesEveryone) return <Everyone month={month} onMonth={choose} />;
-  return user && <UserClosing userId={user.id} month={month} onMonth={choose} />;
+  if (seesEveryone) return <Everyone {...choice} />;
+  return user && <UserClosing userId={user.id} {...choice} />;
 }

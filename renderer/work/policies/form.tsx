@@ -8,6 +8,7 @@ import { ALWAYS, workPolicies, workPolicyForm, type WorkPolicyRecord } from '@sh
 import type { WorkPolicy } from '@shared/domain/work-policy';
 import type { ReactNode } from 'react';
 import { announceAndClose, CalendarModal } from './editing';
+import { WeekdayFields } from './weekday-fields';
 
 interface PolicyFormProps {
   /** A stored one is changed; any other gives a new one its first values. */
@@ -46,6 +47,7 @@ export function PolicyForm({ policy, onClose }: PolicyFormProps): ReactNode {
         <DurationField label="Início do horário comercial" {...form.field('commercial_start')} />
         <DurationField label="Fim do horário comercial" {...form.field('commercial_end')} />
       </FieldRow>
+      <WeekdayFields daily={Number(form.values.daily_seconds ?? 0)} field={(name) => form.field(name)} />
       <FieldRow>
         <DurationField
           label="Tolerância"
@@ -65,7 +67,7 @@ export function PolicyForm({ policy, onClose }: PolicyFormProps): ReactNode {
         />
       </FieldRow>
       <CheckField
-        label="Descontar do banco as horas que faltarem em um dia útil"
+        label="Descontar do banco as horas que faltarem em um dia de trabalho"
         {...form.field('debits_short_days')}
       />
       <CheckField label="Folgar no Carnaval, que é ponto facultativo" {...form.field('carnival')} />

@@ -16,12 +16,19 @@ import { useState, type ReactNode } from 'react';
 import { actionsColumn, AddButton } from './editing';
 import { PolicyForm } from './form';
 import { TimeZoneForm } from './time-zone';
+import { describeWeekdays } from './weekdays';
 
 const termOf = ({ starts_on }: WorkPolicyRecord): string =>
   starts_on === ALWAYS ? 'Desde sempre' : `Desde ${formatDay(starts_on)}`;
 
 const RULE_COLUMNS: Column<WorkPolicyRecord>[] = [
-  { header: 'Por dia', width: 84, kind: 'figures', cell: (policy) => formatExactly(policy.daily_seconds) },
+  {
+    header: 'Por dia',
+    width: 120,
+    kind: 'wrap',
+    cell: (policy) => formatExactly(policy.daily_seconds),
+    detail: describeWeekdays,
+  },
   {
     header: 'Horário comercial',
     cell: (policy) => `${formatExactly(policy.commercial_start)} às ${formatExactly(policy.commercial_end)}`,

@@ -128,6 +128,7 @@ export interface WorkTables {
     left_on: Day | null;
     has_bank: Generated<Bit>;
     bank_starts_on: Day | null;
+    payroll_code: string | null;
   };
   user_schedules: OfUser & WeekdayColumns & { starts_on: Day; daily_seconds: number | null };
   absences: OfUser & {

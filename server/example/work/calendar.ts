@@ -16,6 +16,7 @@ export async function fillCalendar(scope: Scope): Promise<void> {
     await insertRecord(scope, 'employments', {
       user_id,
       hired_on: daysAgo(scope, random.between(300, 1500)),
+      payroll_code: String(101 + index).padStart(4, '0'),
       has_bank: Number(index > 0),
     });
   }

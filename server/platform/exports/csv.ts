@@ -20,6 +20,7 @@ function formatNumber(value: number, kind: CellKind): string {
 function formatCell(cell: Cell, kind: CellKind): string {
   if (cell === null) return '';
   if (typeof cell === 'number') return formatNumber(cell, kind);
+  if (kind === 'code') return quoted(cell);
   if (kind !== 'text' && isDay(cell.slice(0, 10)))
     return kind === 'day' ? formatDay(cell) : formatWallTime(cell);
   return quoted(READ_AS_OTHER_THAN_TEXT.test(cell) ? `'${cell}` : cell);

@@ -11,6 +11,7 @@ const ROWS_PER_TURN = 25;
 
 const LAYOUT: Record<CellKind, { numFmt: string; width: number }> = {
   text: { numFmt: '@', width: 26 },
+  code: { numFmt: '@', width: 12 },
   day: { numFmt: 'dd/mm/yyyy', width: 12 },
   dateTime: { numFmt: 'dd/mm/yyyy hh:mm:ss', width: 20 },
   integer: { numFmt: '0', width: 10 },
@@ -22,7 +23,7 @@ const LAYOUT: Record<CellKind, { numFmt: string; width: number }> = {
 /** Excel counts dates and durations in days, and has no time zones: a wall time goes in as it reads. */
 function toExcel(cell: Cell, kind: CellKind): Cell {
   if (typeof cell === 'number') return cell / (kind === 'duration' ? DAY : kind === 'money' ? 100 : 1);
-  if (cell === null || kind === 'text' || !isDay(cell.slice(0, 10))) return cell;
+  if (cell === null || kind === 'text' || kind === 'code' || !isDay(cell.slice(0, 10))) return cell;
   const utc = Date.parse(kind === 'day' ? cell.slice(0, 10) : `${cell.replace(' ', 'T')}Z`);
   return utc / 1000 / DAY + EXCEL_DAYS_BEFORE_1970;
 }

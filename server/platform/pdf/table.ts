@@ -16,7 +16,7 @@ const PADDING = 8;
 const MAX_UNSPLIT_LENGTH = 500;
 
 /** In points. Text columns share what these leave. */
-const WIDTHS = { day: 46, dateTime: 70, integer: 32, decimal: 48, money: 54, duration: 46 };
+const WIDTHS = { code: 54, day: 46, dateTime: 70, integer: 32, decimal: 48, money: 54, duration: 46 };
 
 const tooLongForPdf = (): Refusal =>
   refusal(

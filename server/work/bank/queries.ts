@@ -22,7 +22,7 @@ import { loadCalendar, type Calendar } from '../calendar/queries';
 import { assertRange, isAccountable, loadWorkedDays } from '../ledger/worked-days';
 import { loadMovements, type BankMovement } from './movements';
 
-type BankQuery = Query<typeof hoursBank.list>;
+type BankQuery = Partial<Query<typeof hoursBank.list>>;
 export type FullBankRow = BankRow & { detail: object };
 
 const MAX_YEARS = 10;

@@ -17,6 +17,7 @@ export interface Person {
   left_on: Day | null;
   has_bank: number;
   bank_starts_on: Day | null;
+  payroll_code: string | null;
 }
 
 /** The day from which the person's time is followed here: their bank's start date, or else their creation. */
@@ -37,7 +38,7 @@ export async function loadPeople({ db, zone }: Scope, which: Expression<SqlBool>
       'roles.slug',
       'roles.permissions',
     ])
-    .select(['hired_on', 'left_on', 'has_bank', 'bank_starts_on'])
+    .select(['hired_on', 'left_on', 'has_bank', 'bank_starts_on', 'payroll_code'])
     .where(which)
     .orderBy(sql`fold(users.name)`)
     .orderBy('users.id')
@@ -52,6 +53,7 @@ export async function loadPeople({ db, zone }: Scope, which: Expression<SqlBool>
     left_on: row.left_on,
     has_bank: row.has_bank ?? 1,
     bank_starts_on: row.bank_starts_on,
+    payroll_code: row.payroll_code,
   }));
 }
 

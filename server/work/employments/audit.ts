@@ -5,6 +5,7 @@ export const subjects: Subjects = {
   employments: {
     name: 'Vínculo',
     fields: {
+      payroll_code: 'Matrícula',
       hired_on: { label: 'Admissão', kind: 'day' },
       left_on: { label: 'Desligamento', kind: 'day' },
       has_bank: { label: 'Tem banco de horas', kind: 'flag' },

@@ -17,7 +17,7 @@ async function presentEmployments({ db }: Scope, people: Person[]): Promise<Empl
     .orderBy('starts_on')
     .execute();
   const schedulesOf = Map.groupBy(schedules, (row) => row.user_id);
-  return people.map(({ id, name, active, hired_on, left_on, has_bank, bank_starts_on }) => ({
+  return people.map(({ id, name, active, hired_on, left_on, has_bank, bank_starts_on, payroll_code }) => ({
     id,
     name,
     active,
@@ -25,6 +25,7 @@ async function presentEmployments({ db }: Scope, people: Person[]): Promise<Empl
     left_on,
     has_bank,
     bank_starts_on,
+    payroll_code,
     schedules: (schedulesOf.get(id) ?? []).map((row) => present(personalSchedule, row, {})),
   }));
 }

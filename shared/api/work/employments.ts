@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import { DAY } from '../../domain/time';
+import { added } from '../core/additions';
 import { crud } from '../core/crud';
 import { day, flag, form, integer, optional } from '../core/fields';
 import { listQuery } from '../core/lists';
 import { bit, nullableNumber, nullableText, reference } from '../core/replies';
+import { payrollCode } from './payroll';
 import { weekdayHours, weekdayHoursFields } from './weekday-hours';
 
 /** The person's own hours from a day on. A null `daily_seconds` goes back to the company's. */
@@ -22,6 +24,8 @@ const employment = v.object({
   has_bank: bit,
   /** Excess before it is HE. Null, the default, counts every day toward the bank. */
   bank_starts_on: nullableText,
+  /** The person's code at the accountant's. */
+  payroll_code: added('payroll', nullableText),
   schedules: v.array(personalSchedule),
 });
 export type Employment = v.InferOutput<typeof employment>;
@@ -37,6 +41,7 @@ export const employmentForm = form({
   left_on: optional(day()),
   has_bank: flag(),
   bank_starts_on: optional(day()),
+  payroll_code: added('payroll', payrollCode()),
   schedules: v.pipe(
     v.array(schedule),
     v.maxLength(100, 'Use no máximo 100 jornadas'),

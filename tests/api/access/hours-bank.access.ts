@@ -30,4 +30,8 @@ export const allowed: Expectation = {
   'POST month-closings/return': MANAGERS,
   'POST month-closings/close': MANAGERS,
   'POST month-closings/reopen': MANAGERS,
+  'GET payroll': MANAGERS,
+  'GET payroll/statement': TIMEKEEPERS,
+  'GET payroll/settings': MANAGERS,
+  'PUT payroll/settings': MANAGERS,
 };

@@ -8,7 +8,13 @@ export interface DeliberateChange {
 // CHANGELOG.md. An entry that matches nothing fails, and none can excuse the hours of a closed month.
 
 /** Stored rows and replies, as in `{ at: /^GET contracts\/\d+\/cycles .*\.balance:/, reason: '…' }`. */
-export const CHANGED_DATA: DeliberateChange[] = [];
+export const CHANGED_DATA: DeliberateChange[] = [
+  { at: /^GET audit-log\/subjects/, reason: 'New kinds of record join this list, which is sorted by name' },
+  {
+    at: /^TABLE employments \[\d+\]\.bank_starts_on: was null/,
+    reason: 'A bank has no start date by default, so those with a history store the one that they had',
+  },
+];
 
 /** Routes and fields, as in `{ at: /^POST \/teams request\.body\.name:/, reason: '…' }`. */
 export const CHANGED_API: DeliberateChange[] = [];

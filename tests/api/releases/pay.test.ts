@@ -26,7 +26,7 @@ function plant(dataDir: string) {
   const stamps = { created_at: at('11-20T08:00'), updated_at: at('11-20T08:00') };
   const role_id = db.prepare(`select id from roles where slug = 'consultant'`).get().id;
   const addUser = (name: string) =>
-    insert('users', { ...stamps, name, email: `${name}@example.com`, role_id });
+    insert('users', { ...stamps, name, email: `${name}@example.com`, role_id, password_hash: '' });
   function addDay(user_id: number, day: string, hours: number, figures: object) {
     const span = {
       user_id,
@@ -57,8 +57,9 @@ function plant(dataDir: string) {
   return { open, closed };
 }
 
-const { dataDir, remove } = await createStorage();
-const { open, closed } = plant(unpackDataFolder(dataDir));
+const { remove, ...storage } = await createStorage();
+const dataDir = unpackDataFolder(storage.dataDir);
+const { open, closed } = plant(dataDir);
 const server = await startTestServer({ dataDir, databaseUrl: undefined, clock: () => release.now });
 afterAll(() => server.stop().then(remove));
 const admin = apiClient(server.url, release.token);

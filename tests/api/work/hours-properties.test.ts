@@ -3,6 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { activities } from '@shared/api/work/activities';
 import { hoursBank } from '@shared/api/work/hours-bank';
 import { hoursReports } from '@shared/api/work/hours-reports';
+import { payroll } from '@shared/api/work/payroll';
 import { daysIn, MONTHS, startStory, step, wholeMonth } from '../../support/hours-story';
 import { expectedOn, weekdayOf } from '../../support/naive-hours';
 import { cellSeconds, readSheet } from '../../support/spreadsheet';
@@ -144,6 +145,32 @@ async function expectBank({ admin, stored, slicesOf, owedIn, calendarOf }, perso
   }
 }
 
+/** The file's hundredths of an hour against the bank's seconds, which `expectBank` has checked. */
+async function expectPayroll({ admin, people, owedIn }, month) {
+  const file = await readSheet(await admin.exported(payroll.list, 'xlsx', { query: { month } }));
+  for (const person of people) {
+    const [row] = (await admin.call(hoursBank.list, { query: { user_id: person.id, ...wholeMonth(month) } }))
+      .data;
+    const { detail, time_over = 0, time_compensed = 0 } = row ?? {};
+    const hoursOf = (event) =>
+      file.find(({ Nome, Evento }) => Nome === person.name && Evento === event)?.['Horas (decimal)'] ?? 0;
+    const inBank = {
+      'HE em dia útil': detail?.extra_business,
+      'HE no sábado': detail?.extra_saturday,
+      'HE em domingo ou feriado': detail?.extra_rest,
+      'Horas noturnas, de relógio': detail?.night,
+      'Horas noturnas, reduzidas': Math.round(((detail?.night ?? 0) * 3600) / 3150),
+      'HE noturnas': detail?.night_extra,
+      'Horas creditadas no banco': time_over,
+      'Horas compensadas no banco': time_compensed,
+    };
+    for (const [event, seconds = 0] of Object.entries(inBank))
+      expect(hoursOf(event), event).toBe(Math.round(seconds / 36) / 100);
+    const unpaid = sum(owedIn(person, month), (owed) => owed.short - owed.debited);
+    expect(hoursOf('Faltas') + hoursOf('Atrasos')).toBeCloseTo(unpaid / 3600, 1);
+  }
+}
+
 afterEach(() => vi.unstubAllEnvs());
 
 test.for([
@@ -167,6 +194,8 @@ test.for([
           await expectBank(story, person);
           await story.expectFrozen(person);
         }
+        for (const who of [0, 1, 0, 1]) await story.play({ kind: 'close', who });
+        for (const month of MONTHS.slice(0, 2)) await expectPayroll(story, month);
       } finally {
         await server.stop();
       }

@@ -15,6 +15,7 @@ import {
 import { parseDuration } from '@shared/domain/duration';
 import { currentInstant, dayOf, DEFAULT_ZONE, HOUR } from '@shared/domain/time';
 import { INTERNAL_WORK } from '../../support/builders';
+import { readPdf } from '../../support/pdf';
 import { button, choice, confirmRemoval, field, fill, link, pick, rowsOf } from '../support/controls';
 import { ADMIN, expect, screenshot, test } from '../support/fixtures';
 
@@ -48,7 +49,7 @@ test('a month is explained, submitted, returned, adjusted, closed and reopened',
     await expect(rowWith('Enviado').first()).toContainText(user.name);
     await expect(button(page, 'Aprovar')).toHaveCount(0);
     await link(page, formatDay(sunday)).click();
-    await expect(page.getByText(/Fora dos dias úteis, tudo é HE\. Sobreposição/)).toBeVisible();
+    await expect(page.getByText(/Em dia de descanso, tudo é HE\. Sobreposição/)).toBeVisible();
     await expect(rowWith('Plantão').getByRole('cell').nth(-2)).toHaveText('01:00:00');
     await expect(rowWith('Repetida').getByRole('cell').nth(-2)).toHaveText('-');
     await link(page, 'Ver o mês').click();
@@ -105,6 +106,35 @@ test('a month is explained, submitted, returned, adjusted, closed and reopened',
     await expect(rowWith(user.name)).toContainText('Fechado');
   });
 
+  await test.step("the payroll file and a statement follow the accountant's codes", async () => {
+    const folder = await newFolder();
+    const [sheet, statement] = ['folha.csv', 'extrato.pdf'].map((name) => path.join(folder, name));
+    await link(page, 'Folha').click();
+    await button(page, 'Códigos e formato').click();
+    await field(dialog, 'Código de HE em domingo ou feriado').fill('0200');
+    await pick(page, 'Formato das horas', 'Relógio: 1h30 é 1,30');
+    await screenshot(page, 'payroll-codes');
+    await button(dialog, 'Salvar').click();
+    await expect(rowWith('0200')).toContainText(user.name);
+    await screenshot(page, 'payroll');
+    await app.answerSaveDialog(sheet);
+    await button(page, 'Outros formatos').click();
+    await page.getByRole('menuitem', { name: 'CSV (.csv)' }).click();
+    await expect
+      .poll(() => readFile(sheet, 'utf8').catch(() => ''))
+      .toContain(`${user.name};0200;HE em domingo ou feriado;1,00`);
+    await link(rowWith('0200'), user.name).click();
+    await app.answerSaveDialog(statement);
+    await button(page, 'Extrato').click();
+    await expect
+      .poll(() =>
+        readFile(statement)
+          .then(readPdf)
+          .catch(() => ''),
+      )
+      .toContain('Saldo final');
+  });
+
   await test.step('a locked activity says why, until the month is reopened', async () => {
     await app.goTo(`/activities/${id}/show`);
     await expect(page.getByText(`O mês ${formatMonth(month)} foi fechado por ${manager} em`)).toBeVisible();
@@ -135,19 +165,29 @@ test('a month is explained, submitted, returned, adjusted, closed and reopened',
   });
 });
 
-test("the bank says why overtime from before a user's first day is not in the balance", async ({
-  launch,
-}) => {
+test('a night from before the account is explained, and reaches the balance', async ({ launch }) => {
   const { page, api, goTo } = await launch();
   await choice(page, 'Usar neste computador').click();
   await fill(page, { Nome: 'Ana Exemplo', 'E-mail': ADMIN.email, Senha: ADMIN.password });
   await button(page, 'Criar administrador').click();
   await expect(page.getByRole('heading', { name: 'Timer' })).toBeVisible();
-  const span = { timestamp_start: '2025-03-11 08:00:00', timestamp_end: '2025-03-11 17:00:00' };
+  const span = { timestamp_start: '2025-03-11 14:00:00', timestamp_end: '2025-03-12 02:00:00' };
   const { user } = await api(activities.create, {
     body: { ...INTERNAL_WORK, description: 'Serão', ...span },
   });
   await goTo(`/activities-bank/${user.id}/2025-03`);
-  await expect(page.getByText('Os dias anteriores ao início do banco')).toBeVisible();
+  await expect(page.locator('dt:text-is("Saldo final") + dd')).toHaveText('02:00:00');
   await screenshot(page, 'bank');
+  await link(page, '11/03 ter').click();
+  await expect(page.getByText('02:00 de BH neste dia, e o resto no dia seguinte')).toBeVisible();
+  await screenshot(page, 'bank-day');
+
+  await goTo('/work-policies');
+  await button(page, 'Editar a jornada desde sempre').click();
+  await field(page, 'Terça').fill('12');
+  await screenshot(page, 'weekday-hours');
+  await button(page, 'Salvar').click();
+  await expect(rowsOf(page).first()).toContainText('Ter 12:00');
+  await goTo(`/activities-bank/${user.id}/2025-03`);
+  await expect(page.locator('dt:text-is("Saldo final") + dd')).toHaveText('00:00:00');
 });

@@ -2,11 +2,11 @@
 import type { Content } from 'pdfmake/interfaces';
 import { formatDays, type DayRange } from '@shared/domain/calendar';
 import { formatScaled } from '@shared/domain/money';
-import { searchWords } from '@shared/domain/search';
 import { dayOf } from '@shared/domain/time';
 import { findRecord, missingReference } from '../../../core/records';
 import { refusal } from '../../../core/refusals';
 import { can, type SignedInScope } from '../../../core/scope';
+import { fileNamePart } from '../../../http/offer-file';
 import type { ExportFile } from '../../../http/route';
 import { pdfDocument } from '../../../platform/pdf/document';
 import { pdfRichText } from '../../../platform/pdf/rich-text';
@@ -90,9 +90,5 @@ export async function clientReport(
       await expensesSection(scope, clientId, range),
     ],
   });
-  const clientPart = searchWords(client.name)
-    .join('-')
-    .replaceAll(/[^\w-]/g, '')
-    .slice(0, 60);
-  return { name: `tickets-${clientPart}-${range.from}-a-${range.to}.pdf`, bytes: [bytes] };
+  return { name: `tickets-${fileNamePart(client.name)}-${range.from}-a-${range.to}.pdf`, bytes: [bytes] };
 }
