@@ -17,7 +17,7 @@ export const companyZone = (): string => adapter().zone;
 
 const nowMs = (): number => Date.now() + useTimer.getState().clockOffsetMs;
 
-const now = (): Instant => Math.floor(nowMs() / 1000);
+export const now = (): Instant => Math.floor(nowMs() / 1000);
 
 export const today = (): Day => dayOf(now(), companyZone());
 

@@ -1,3 +1,4 @@
+import { alreadyListed } from '@renderer/ui/form/doubts';
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormPage } from '@renderer/ui/form/form-page';
 import { useRecordForm } from '@renderer/ui/form/use-record-form';
@@ -14,6 +15,13 @@ export default function AccountManagerForm(): ReactNode {
     screens: accountManagerScreens,
     schema: accountManagerForm,
     values: (manager) => ({ user_id: manager?.user_id, client_id: manager?.client_id }),
+    doubts: [
+      alreadyListed(
+        accountManagers.list,
+        ['user_id', 'client_id'],
+        'Esta pessoa já está cadastrada como gerente desta conta',
+      ),
+    ],
     messages: { created: 'Gerente de Conta Criado', updated: 'Gerente de Conta Atualizado' },
   });
   return (

@@ -11,6 +11,7 @@ import { form as formSchema } from '@shared/api/core/fields';
 import type { ReactNode } from 'react';
 import { addressValues, saveAddressFirst } from '../../platform/addresses/address-form';
 import { AddressFields } from '../../platform/addresses/fields';
+import { SAME_CNPJ, SAME_CPF, SAME_NAME } from './doubts';
 import { clientScreens } from './screens';
 
 const schema = formSchema({ ...clientForm.entries, ...addressForm.entries });
@@ -35,6 +36,7 @@ export default function ClientForm(): ReactNode {
       notes: client?.notes,
       ...addressValues(client?.address),
     }),
+    doubts: [SAME_CNPJ, SAME_CPF, SAME_NAME],
     check: ({ kind, cnpj, cpf }) => [missingTaxId({ kind: kind ?? undefined, cnpj, cpf })],
     prepare: saveAddressFirst,
     messages: { created: 'Cliente Criado', updated: 'Cliente Atualizado' },

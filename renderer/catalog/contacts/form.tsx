@@ -1,4 +1,5 @@
 import { useOffers } from '@renderer/stores/access';
+import { alreadyListed } from '@renderer/ui/form/doubts';
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormPage } from '@renderer/ui/form/form-page';
 import { usePrefilledId, useRecordForm } from '@renderer/ui/form/use-record-form';
@@ -23,6 +24,13 @@ export default function ContactForm(): ReactNode {
       notes: contact?.notes,
       client_id: contact?.client_id ?? clientId,
     }),
+    doubts: [
+      alreadyListed(
+        contacts.list,
+        ['display_name', 'client_id'],
+        'Já existe um contato com este nome neste cliente',
+      ),
+    ],
     messages: { created: 'Contato Criado', updated: 'Contato Atualizado' },
     after: { create: clientId ? 'back' : 'list' },
   });

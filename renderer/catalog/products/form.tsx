@@ -1,3 +1,4 @@
+import { alreadyListed } from '@renderer/ui/form/doubts';
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormPage } from '@renderer/ui/form/form-page';
 import { usePrefilledId, useRecordForm } from '@renderer/ui/form/use-record-form';
@@ -22,6 +23,13 @@ export default function ProductForm(): ReactNode {
       sku: product?.sku,
       part_number: product?.part_number,
     }),
+    doubts: [
+      alreadyListed(
+        products.list,
+        ['name', 'provider_id'],
+        'Este fornecedor já tem um produto com este nome',
+      ),
+    ],
     messages: { created: 'Produto Criado', updated: 'Produto Atualizado' },
     after: { update: 'list' },
   });

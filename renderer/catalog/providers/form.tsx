@@ -1,3 +1,4 @@
+import { alreadyListed } from '@renderer/ui/form/doubts';
 import { FieldGroup, FieldRow } from '@renderer/ui/form/form';
 import { FormPage } from '@renderer/ui/form/form-page';
 import { usePrefill, useRecordForm } from '@renderer/ui/form/use-record-form';
@@ -31,6 +32,10 @@ export default function ProviderForm(): ReactNode {
       notes: provider?.notes,
       ...addressValues(provider?.address),
     }),
+    doubts: [
+      alreadyListed(providers.list, ['cnpj'], 'Já existe um fornecedor com este CNPJ'),
+      alreadyListed(providers.list, ['name'], 'Já existe um fornecedor com este nome'),
+    ],
     prepare: saveAddressFirst,
     messages: { created: 'Fornecedor Criado', updated: 'Fornecedor Atualizado' },
   });

@@ -1,4 +1,5 @@
 import { useOffers } from '@renderer/stores/access';
+import { alreadyListed } from '@renderer/ui/form/doubts';
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormPage } from '@renderer/ui/form/form-page';
 import { useRecordForm } from '@renderer/ui/form/use-record-form';
@@ -28,6 +29,7 @@ export default function AccountForm(): ReactNode {
       active: account?.active ?? 1,
       opening_balance: account?.opening_balance,
     }),
+    doubts: [alreadyListed(accounts.list, ['name'], 'Já existe uma conta com este nome')],
     messages: { created: 'Conta Criada com Sucesso!', updated: 'Conta Atualizada com Sucesso!' },
   });
   return (

@@ -1,3 +1,4 @@
+import { alreadyListed } from '@renderer/ui/form/doubts';
 import { FormPage } from '@renderer/ui/form/form-page';
 import { useRecordForm } from '@renderer/ui/form/use-record-form';
 import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
@@ -16,6 +17,7 @@ export default function CategoryForm(): ReactNode {
       description: category?.description,
       category_id: category?.category_id,
     }),
+    doubts: [alreadyListed(categories.list, ['name'], 'Já existe uma categoria com este nome')],
     messages: { created: 'Categoria Criada' },
     after: { update: 'list' },
   });

@@ -1,4 +1,5 @@
 import { today } from '@renderer/stores/clock';
+import { farAhead } from '@renderer/ui/form/doubts';
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormModal } from '@renderer/ui/form/form-modal';
 import { useForm } from '@renderer/ui/form/use-form';
@@ -24,6 +25,7 @@ export function SettleModal({ entry, onClose }: { entry: Transaction; onClose: (
   const form = useForm({
     schema: settlementForm,
     initial: { amount: proposed, date: today(), account_id: entry.account_id },
+    doubts: [farAhead('date')],
     check: ({ amount }) => [amount === null && { field: 'amount', message: 'Valor é requerido' }],
     submit: (body, { write }) => write(transactions.settle, { params: { id: entry.id }, body }),
     onSaved: () => {
@@ -60,6 +62,7 @@ export function SettleManyModal({ entries, onSettled, onClose }: SettleManyProps
   const form = useForm({
     schema: settlementForm,
     initial: { date: today(), account_id: null as number | null },
+    doubts: [farAhead('date')],
     submit: ({ date, account_id }, { write }) =>
       write(transactions.settleMany, {
         body: { ids, date, account_id, confirmed: Object.fromEntries(sums) },

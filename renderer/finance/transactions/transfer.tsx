@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import { useCan } from '@renderer/stores/access';
 import { today } from '@renderer/stores/clock';
+import { farAhead } from '@renderer/ui/form/doubts';
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormModal } from '@renderer/ui/form/form-modal';
 import { useForm } from '@renderer/ui/form/use-form';
@@ -19,6 +20,7 @@ function TransferModal({ onClose }: { onClose: () => void }): ReactNode {
   const form = useForm({
     schema: transferForm,
     initial: { from_account_id: NONE, to_account_id: NONE, amount: NONE, date: today(), description: '' },
+    doubts: [farAhead('date')],
     submit: (body, { write }) => write(transactions.transfer, { body }),
     onSaved: () => {
       notify('success', 'Transferência registrada');

@@ -1,4 +1,5 @@
 import { refreshBranding } from '@renderer/stores/branding';
+import { alreadyListed } from '@renderer/ui/form/doubts';
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormPage } from '@renderer/ui/form/form-page';
 import { useRecordForm } from '@renderer/ui/form/use-record-form';
@@ -43,6 +44,10 @@ export default function CompanyForm(): ReactNode {
       menu_logo_url: company?.menu_logo_url ?? null,
       ...addressValues(company?.address),
     }),
+    doubts: [
+      alreadyListed(companies.list, ['cnpj'], 'Já existe uma empresa com este CNPJ'),
+      alreadyListed(companies.list, ['name'], 'Já existe uma empresa com este nome'),
+    ],
     prepare: saveAddressFirst,
     onSaved: () => void refreshBranding(),
     messages: { created: 'Empresa Criada', updated: 'Empresa Atualizada' },

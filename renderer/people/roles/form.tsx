@@ -1,4 +1,5 @@
 import { useOffers } from '@renderer/stores/access';
+import { alreadyListed } from '@renderer/ui/form/doubts';
 import { FormPage } from '@renderer/ui/form/form-page';
 import { useRecordForm } from '@renderer/ui/form/use-record-form';
 import { CheckField, TextField } from '@renderer/ui/inputs/text';
@@ -19,6 +20,7 @@ export default function RoleForm(): ReactNode {
       requires_two_factor: Boolean(role?.requires_two_factor),
       permissions: role?.permissions.toSorted() ?? [],
     }),
+    doubts: [alreadyListed(roles.list, ['name'], 'Já existe um perfil com este nome')],
     messages: { created: 'Perfil Criado', updated: 'Perfil Atualizado' },
   });
   const offersTwoFactor = useOffers(roleForm.entries.requires_two_factor);

@@ -1,3 +1,4 @@
+import { alreadyListed } from '@renderer/ui/form/doubts';
 import { FormPage } from '@renderer/ui/form/form-page';
 import { useRecordForm } from '@renderer/ui/form/use-record-form';
 import { TextField } from '@renderer/ui/inputs/text';
@@ -18,6 +19,7 @@ export default function TeamForm(): ReactNode {
       description: team?.description,
       users: team?.users.map(({ id }) => id) ?? [],
     }),
+    doubts: [alreadyListed(teams.list, ['name'], 'Já existe um time com este nome')],
     check: ({ users }) => [
       needsMembers && !users?.length && { field: 'users', message: 'Escolha ao menos um membro' },
     ],

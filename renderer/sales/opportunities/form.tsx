@@ -1,5 +1,6 @@
 import { Box, Group } from '@mantine/core';
 import { today, wallTimeOf } from '@renderer/stores/clock';
+import { farAhead } from '@renderer/ui/form/doubts';
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormPage } from '@renderer/ui/form/form-page';
 import { usePrefilledId, useRecordForm } from '@renderer/ui/form/use-record-form';
@@ -36,6 +37,7 @@ export default function OpportunityForm(): ReactNode {
       expected_date: opportunity?.expected_date?.slice(0, 10),
       notes: opportunity?.notes,
     }),
+    doubts: [farAhead('datetime')],
     check: ({ datetime, expected_date }) => [earlyExpectedDate(datetime, expected_date)],
     messages: { created: 'Oportunidade Criada', updated: 'Oportunidade Atualizada' },
     after: { create: 'show', update: 'list' },

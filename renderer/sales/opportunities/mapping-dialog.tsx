@@ -1,5 +1,6 @@
 import { today } from '@renderer/stores/clock';
 import { FileField, storeFile } from '@renderer/ui/files/part-file';
+import { farAhead } from '@renderer/ui/form/doubts';
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormModal } from '@renderer/ui/form/form-modal';
 import { useForm } from '@renderer/ui/form/use-form';
@@ -25,6 +26,7 @@ export function NewMapping({
       expires_at: null as string | null,
       file: null as File | null,
     },
+    doubts: [farAhead('date')],
     submit: async (valid, { save, write }): Promise<Mapping> => {
       const { file } = form.values;
       const attachment_url = file && (await storeFile(write, file, 'opportunity/mappings'))?.url;

@@ -6,6 +6,7 @@ import { notify } from '@renderer/ui/notify';
 import { clientForm, clients, missingTaxId } from '@shared/api/catalog/clients';
 import type { ReactNode } from 'react';
 import * as v from 'valibot';
+import { SAME_CNPJ, SAME_NAME } from '../../catalog/clients/doubts';
 
 const schema = v.pick(clientForm, ['name', 'cnpj']);
 
@@ -18,6 +19,7 @@ export function NewClient({ onCreated, onClose }: NewClientProps): ReactNode {
   const form = useForm({
     schema,
     initial: { name: '', cnpj: '' },
+    doubts: [SAME_CNPJ, SAME_NAME],
     check: ({ cnpj }) => [missingTaxId({ kind: 'company', cnpj })],
     submit: (valid, { save }) => save(clients, valid),
     onSaved: ({ id }) => {

@@ -1,5 +1,6 @@
 import { today } from '@renderer/stores/clock';
 import { FileField, storeFile } from '@renderer/ui/files/part-file';
+import { farAhead } from '@renderer/ui/form/doubts';
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormModal } from '@renderer/ui/form/form-modal';
 import { useForm } from '@renderer/ui/form/use-form';
@@ -29,6 +30,7 @@ export function ProposalDialog({ opportunityId, proposal, onClose }: ProposalDia
       preferential: Boolean(proposal?.preferential),
       file: null as File | null,
     },
+    doubts: [farAhead('date')],
     submit: async (valid, { save, write, record }): Promise<Proposal> => {
       const { file } = form.values;
       const file_url = file ? (await storeFile(write, file, 'opportunity/items'))?.url : undefined;

@@ -1,5 +1,5 @@
 import { validate, type FieldError } from '@shared/api/core/validate';
-import { DECLINED } from '@shared/client/writing/ports';
+import { DECLINED, declined } from '@shared/client/writing/ports';
 import { asSeen, type Seen, type Writer } from '@shared/client/writing/types';
 import { useEffect, useId, useMemo, useRef, useState, type SyntheticEvent } from 'react';
 import type * as v from 'valibot';
@@ -7,6 +7,7 @@ import { failureOf } from '../../stores/ask';
 import { showFailure } from '../notify';
 import { fieldsOfForm } from '../writing/field-names';
 import { createIntention } from '../writing/intention';
+import { raiseDoubts, type Doubt } from './doubts';
 import { useEdits } from './use-edits';
 
 /** What every input takes. Null is an empty field. */
@@ -51,6 +52,8 @@ export interface FormOptions<Values, Schema extends v.GenericSchema, Result, Row
   record?: Row;
   /** Rules that involve several fields. */
   check?: (values: Draft<Values>) => (Fault | null | false)[];
+  /** Values that are legal but probably a slip: the person is asked before they are saved. */
+  doubts?: Doubt[];
   submit: (valid: v.InferOutput<Schema>, submission: Submission<Row>) => Promise<Result>;
   onSaved?: (result: Result) => void;
   /** Starts over after saving. Otherwise the form stays busy until it leaves the screen. */
@@ -59,17 +62,20 @@ export interface FormOptions<Values, Schema extends v.GenericSchema, Result, Row
   remember?: string;
 }
 
+const FOCUS_DELAY_MS = 50;
+
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a ?? '') === JSON.stringify(b ?? '');
 
 export function useForm<Values extends object, Schema extends v.GenericSchema, Result, Row = undefined>(
   options: FormOptions<Values, Schema, Result, Row>,
 ): Form<Values> {
-  const { schema, initial, check, submit, onSaved, repeats, remember } = options;
+  const { schema, initial, check, doubts = [], submit, onSaved, repeats, remember } = options;
   const prefix = `${useId()}-`;
   const [edits, setEdits, keep] = useEdits<Draft<Values>>(Object.keys(initial).join());
   const [errors, setErrors] = useState<Record<string, string | undefined>>({});
   const [saving, setSaving] = useState(false);
   const intention = useMemo(() => createIntention({ remember }), [remember]);
+  const settled = useRef(new Set<string>());
   const [seen, setSeen] = useState<Row>();
   const clearFailure = useRef<() => void>(undefined);
   const progress = useRef({ busy: false, saved: false, mounted: true });
@@ -108,6 +114,19 @@ export function useForm<Values extends object, Schema extends v.GenericSchema, R
       clearFailure.current = showFailure(homeless.map(({ message }) => message).join('\n'));
   }
 
+  async function askAboutDoubts(valid: object, inputs: HTMLInputElement[]): Promise<void> {
+    const field = await raiseDoubts(doubts, {
+      valid: { ...values, ...valid },
+      record: options.record ? { ...options.record } : undefined,
+      changed,
+      settled: settled.current,
+    });
+    if (field === null) return;
+    // The dialog gives the focus back to where it was as it closes.
+    setTimeout(() => inputs.find(({ id }) => id === prefix + field)?.focus(), FOCUS_DELAY_MS);
+    throw declined();
+  }
+
   async function attempt(inputs: HTMLInputElement[]): Promise<void> {
     const result = validate(schema, values);
     const unreadable = inputs
@@ -124,6 +143,7 @@ export function useForm<Values extends object, Schema extends v.GenericSchema, R
     progress.current.busy = true;
     setSaving(true);
     try {
+      await askAboutDoubts(result.value as object, inputs);
       const shown = seen ?? options.record;
       const record = shown ? asSeen(shown) : undefined;
       // A value that `submit` worked out is no input's, and is compared with the record instead.
@@ -140,6 +160,7 @@ export function useForm<Values extends object, Schema extends v.GenericSchema, R
       if (!repeats) return;
       setEdits({});
       setSeen(undefined);
+      settled.current.clear();
     } catch (error) {
       const { code, fields, message } = failureOf(error);
       if (code !== DECLINED) show(fields.length > 0 ? fields : [{ field: '', message }], inputs);

@@ -8,6 +8,7 @@ import { usePasses } from '../../stores/access';
 import { useLooseQuery, type QueryState } from '../../stores/queries';
 import { notifyAndLeave } from '../notify';
 import { useRouteId } from '../record/use-record';
+import type { Doubt } from './doubts';
 import { InDialogContext } from './in-dialog';
 import { useForm, type Form, type FormOptions, type Submission } from './use-form';
 
@@ -24,6 +25,7 @@ interface RecordFormOptions<
   /** The fields of a new record, and of the one being edited. */
   values: (record: Reply<Api['show']> | undefined) => Values;
   check?: FormOptions<NoInfer<Values>, Schema, unknown>['check'];
+  doubts?: Doubt[];
   /** Saves whatever must exist first, such as an address, in the same transaction, and returns the body to send. */
   prepare?: (
     valid: v.InferOutput<Schema>,
@@ -81,6 +83,7 @@ export function useRecordForm<
     initial,
     record: record as object | undefined,
     check,
+    doubts: options.doubts,
     submit: async (valid, submission) => {
       const saved = (await submission.together(async () => {
         const body = (await prepare?.(valid, submission as Submission<Reply<Api['show']>>)) ?? valid;

@@ -2,6 +2,7 @@ import type { Endpoint } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import type { ReactNode } from 'react';
 import type * as v from 'valibot';
+import type { Doubt } from '../form/doubts';
 import { FormModal } from '../form/form-modal';
 import { useForm } from '../form/use-form';
 import { TextField } from '../inputs/text';
@@ -24,6 +25,7 @@ interface NameListProps {
   titles: { create: string; edit: string };
   /** Whether each name has a description. */
   described?: boolean;
+  doubts?: Doubt[];
 }
 
 function NameDialog(props: NameListProps & { row?: Row; onClose: () => void }): ReactNode {
@@ -32,6 +34,7 @@ function NameDialog(props: NameListProps & { row?: Row; onClose: () => void }): 
     schema,
     record: row,
     initial: { name: row?.name, description: row?.description },
+    doubts: props.doubts,
     submit: (body, { save, record }) => save(api, body as never, { record }),
     onSaved: onClose,
   });

@@ -9,6 +9,7 @@ import { activities, activityForm, type Activity } from '@shared/api/work/activi
 import { flag, id as requiredId, optionalId } from '@shared/api/core/fields';
 import type { ReactNode } from 'react';
 import * as v from 'valibot';
+import { SPAN_DOUBTS } from './doubts';
 import { useTypesOfStatus } from './types/picker';
 import { useProjectOptions } from '../projects/picker';
 import { TicketPicker } from '../../support/tickets/picker';
@@ -41,6 +42,7 @@ export default function ActivityForm(): ReactNode {
       timestamp_start: activity && wallTimeOf(activity.timestamp_start),
       timestamp_end: activity?.timestamp_end && wallTimeOf(activity.timestamp_end),
     }),
+    doubts: SPAN_DOUBTS,
     check: (values) => [checkSpan(values)],
     after: { update: 'back' },
   });

@@ -1,3 +1,4 @@
+import { farAhead } from '@renderer/ui/form/doubts';
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormModal } from '@renderer/ui/form/form-modal';
 import { useForm } from '@renderer/ui/form/use-form';
@@ -9,6 +10,7 @@ import { notify } from '@renderer/ui/notify';
 import { BANK_ENTRY_KINDS, bankEntries, bankEntryForm, type BankEntry } from '@shared/api/work/hours-bank';
 import { formatExactly, parseDuration } from '@shared/domain/duration';
 import type { ReactNode } from 'react';
+import { BEYOND_BALANCE } from './payout-doubt';
 
 type Kind = BankEntry['kind'];
 
@@ -32,6 +34,7 @@ export function EntryForm({ entry, onClose }: { entry: EntryDraft; onClose: () =
     schema: bankEntryForm,
     record: entry,
     initial: { user_id, day, kind, seconds: seconds && flipPayout(kind, seconds), reason },
+    doubts: [BEYOND_BALANCE, farAhead('day')],
     check: (values) => [
       values.kind === 'payout' &&
         (values.seconds ?? 0) < 0 && { field: 'seconds', message: 'Informe as horas pagas, sem sinal' },

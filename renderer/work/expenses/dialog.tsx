@@ -1,4 +1,5 @@
 import { useCan } from '@renderer/stores/access';
+import { farAhead } from '@renderer/ui/form/doubts';
 import { FormModal } from '@renderer/ui/form/form-modal';
 import { useForm } from '@renderer/ui/form/use-form';
 import { IconButton } from '@renderer/ui/links';
@@ -56,6 +57,7 @@ function ExpensesDialog({ owner, onClose }: { owner: Owner; onClose: () => void 
   const form = useForm({
     schema: expenseForm,
     initial: expenseValues(),
+    doubts: [farAhead('date')],
     check: pricing.check,
     repeats: true,
     submit: ({ project_id: _ofOwner, ...valid }, { save }) =>

@@ -2,6 +2,7 @@ import { useCan, useOffers } from '@renderer/stores/access';
 import { useQuery } from '@renderer/stores/queries';
 import { FileField } from '@renderer/ui/files/part-file';
 import { toUploads } from '@renderer/ui/files/uploads';
+import { farAhead } from '@renderer/ui/form/doubts';
 import { FormPage } from '@renderer/ui/form/form-page';
 import { useRecordForm } from '@renderer/ui/form/use-record-form';
 import { useRouteId } from '@renderer/ui/record/use-record';
@@ -23,6 +24,7 @@ export default function ExpenseForm(): ReactNode {
     screens: expenseScreens,
     schema: expenseForm,
     values: (expense: Expense | undefined) => ({ ...expenseValues(expense), receipt: null as File | null }),
+    doubts: [farAhead('date')],
     check: pricing.check,
     prepare: async ({ project_id, ...valid }): Promise<object> => {
       // A file that cannot be sent is refused before the expense exists.

@@ -39,15 +39,20 @@ export function Cell({ place, cell, barred, writes, onOpen }: CellProps): ReactN
     );
   }
 
+  function type(text: string | null): void {
+    setTyped(text);
+    writes.note(text === null ? null : { place, text });
+  }
+
   function commit(text: string | null | undefined): void {
-    setTyped(null);
+    type(null);
     if (typeof text === 'string') writes.commit(place, text);
   }
 
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
     const isRefused = write?.state === 'refused';
     if (event.key === 'Escape') {
-      setTyped(null);
+      type(null);
       if (isRefused) writes.discard(place);
     } else if (event.key === 'Enter' && isRefused && typed === null) {
       commit(write.text);
@@ -68,7 +73,7 @@ export function Cell({ place, cell, barred, writes, onOpen }: CellProps): ReactN
       autoComplete="off"
       readOnly={barred !== undefined}
       value={typed ?? write?.text ?? stored}
-      onChange={(event) => setTyped(event.target.value)}
+      onChange={(event) => type(event.target.value)}
       onFocus={(event) => event.target.select()}
       onBlur={() => commit(typed)}
       onKeyDown={onKeyDown}

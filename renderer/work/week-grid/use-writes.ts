@@ -1,5 +1,6 @@
 import { failureOf } from '@renderer/stores/ask';
 import { confirmRemoval } from '@renderer/ui/confirm';
+import { confirmDoubt } from '@renderer/ui/form/doubts';
 import { useLeaveGuard } from '@renderer/ui/form/form-page';
 import { notify } from '@renderer/ui/notify';
 import { createIntention } from '@renderer/ui/writing/intention';
@@ -7,8 +8,10 @@ import { formatDay, type Day } from '@shared/domain/calendar';
 import { formatExactly, parseDuration } from '@shared/domain/duration';
 import type { TimerWork } from '@shared/timer/state';
 import { useEffect, useRef, useState } from 'react';
+import { doubtLength } from '../activities/doubts';
 import { rowKey } from './entries';
 import { saveCell } from './save-cell';
+import { useTyping, type Typing } from './use-typing';
 
 export interface Place {
   work: TimerWork;
@@ -28,6 +31,8 @@ export interface Write {
 export interface Writes {
   refused: Write[];
   at: (place: Place) => Write | undefined;
+  /** Notes what is being typed, or null once the cell is left. */
+  note: (typing: Typing | null) => void;
   commit: (place: Place, text: string) => void;
   discard: (place: Place) => void;
 }
@@ -71,6 +76,9 @@ export function useWrites(userId: number, isFresh: boolean): Writes {
     const seen = isAhead ? (secondsOf(earlier.text) ?? stored) : stored;
     if (seconds === seen) return isAhead ? undefined : replace(place);
     if (seconds === 0 && !(await confirmRemoval(`Remover a atividade de ${formatExactly(seen)}?`))) return;
+    const doubt = doubtLength(seconds);
+    if (doubt && !(await confirmDoubt(doubt)))
+      return replace(place, { place, text, state: 'refused', reason: doubt });
 
     const write: Write = { place, text, state: 'saving' };
     replace(place, write);
@@ -86,9 +94,15 @@ export function useWrites(userId: number, isFresh: boolean): Writes {
     });
   }
 
+  const note = useTyping(
+    ({ place, text }) => void commit(place, text),
+    (text) => secondsOf(text) !== null,
+  );
+
   return {
     refused,
     at,
+    note,
     commit: (place, text) => void commit(place, text),
     discard: (place) => replace(place),
   };

@@ -58,9 +58,11 @@ test('a client is created with its address, found, changed and removed', async (
   await expect(page.getByRole('region', { name: 'Projetos' })).toContainText('Implantação do ERP');
   await button(page, 'Remover').click();
   await confirmRemoval(page);
-  await expect(page.getByRole('alert')).toContainText(
-    'Este registro não pode ser removido porque tem outros registros relacionados',
+  await expect(page.getByRole('dialog', { name: 'Tornar Inativo em vez de remover?' })).toContainText(
+    /Este registro não pode ser removido porque tem outros registros relacionados: .*Projeto \(\d+\)/,
   );
+  await button(page, 'Tornar Inativo').click();
+  await expect(page.getByText('Inativo', { exact: true })).toBeVisible();
 });
 
 test('what was typed survives the end of the session', async ({ openExample }) => {

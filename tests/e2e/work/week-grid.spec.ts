@@ -73,10 +73,10 @@ test('a week is typed from the keyboard, against what holidays and absences leav
   });
 
   await test.step('a refusal keeps the text; a longer activity moves; clearing asks', async () => {
-    await cell('Análise').fill('20');
+    await cell('Análise').fill('15');
     await page.keyboard.press('Enter');
     await expect(page.getByText('o maior intervalo livre é de 12:15')).toBeVisible();
-    await expect(cell('Análise')).toHaveValue('20');
+    await expect(cell('Análise')).toHaveValue('15');
     await expectAccessible(page);
     await cell('Análise').press('Escape');
     await expect(cell('Análise')).toHaveValue('01:30');

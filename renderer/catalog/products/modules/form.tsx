@@ -1,3 +1,4 @@
+import { alreadyListed } from '@renderer/ui/form/doubts';
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormPage } from '@renderer/ui/form/form-page';
 import { usePrefilledId, useRecordForm } from '@renderer/ui/form/use-record-form';
@@ -19,6 +20,13 @@ export default function ProductModuleForm(): ReactNode {
       product_id: module?.product_id ?? prefilledProduct,
       description: module?.description,
     }),
+    doubts: [
+      alreadyListed(
+        productModules.list,
+        ['name', 'product_id'],
+        'Este produto já tem um módulo com este nome',
+      ),
+    ],
     messages: { created: 'Módulo de Produto Criado', updated: 'Módulo de Produto Atualizado' },
   });
   return (

@@ -14,6 +14,7 @@ import {
 import { tickets } from '@shared/api/support/tickets';
 import type { Search } from '@shared/client/writing/tries';
 import { useRef } from 'react';
+import { SPAN_DOUBTS } from '../../../work/activities/doubts';
 import { useIsStaff } from '../viewer';
 import { useReplyFiles } from './use-reply-files';
 
@@ -64,6 +65,7 @@ export function useReply(id: number): Form<Draft> {
   const form = useForm({
     schema: interactionForm,
     initial: draft,
+    doubts: SPAN_DOUBTS,
     repeats: true,
     remember: `ticket:${id}:tries`,
     check: ({ timestamp_start: start, timestamp_end: end }) => [

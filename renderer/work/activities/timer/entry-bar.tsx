@@ -15,6 +15,7 @@ import { IconCheck, IconFolder, IconPlayerPlayFilled, IconTag } from '@tabler/ic
 import type { ReactNode } from 'react';
 import * as v from 'valibot';
 import { projectColor } from '../../projects/picker';
+import { SPAN_DOUBTS } from '../doubts';
 import { checkSpan, SpanFields } from '../span-fields';
 import { namesOf } from './days';
 import { DescriptionField } from './description-field';
@@ -46,6 +47,7 @@ export function EntryBar({ mode, pastWork }: { mode: Mode; pastWork: TimerWork[]
   const form = useForm({
     schema: isManual ? activityForm : startForm,
     initial: { description: '', project_id: known[0]?.project_id, type_id: known[0]?.type_id, ...NO_SPAN },
+    doubts: isManual ? SPAN_DOUBTS : [],
     check: (values) => [isManual && checkSpan(values)],
     repeats: true,
     submit: (valid): Promise<void> => {

@@ -13,6 +13,7 @@ import { toInstant, toWallTime, type Instant } from '@shared/domain/time';
 import { subjectOf, type UnsentEntry } from '@shared/timer/state';
 import type { ReactNode } from 'react';
 import * as v from 'valibot';
+import { SPAN_DOUBTS } from '../doubts';
 import { checkSpan, SpanFields } from '../span-fields';
 import { namesOf } from './days';
 import { useWorkOptions } from './use-work-options';
@@ -31,6 +32,7 @@ export function MendEntry({ entry, onClose }: { entry: UnsentEntry; onClose: () 
       timestamp_start: toWallTime(entry.start, zone),
       timestamp_end: entry.end === null ? null : toWallTime(entry.end, zone),
     },
+    doubts: SPAN_DOUBTS,
     check: (values) => [checkSpan(values)],
     submit: async ({ project_id, type_id, description }, { changed }): Promise<void> => {
       const mended = (name: 'timestamp_start' | 'timestamp_end'): Instant | undefined =>

@@ -1,3 +1,4 @@
+import { alreadyListed } from '@renderer/ui/form/doubts';
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormPage } from '@renderer/ui/form/form-page';
 import { useRecordForm } from '@renderer/ui/form/use-record-form';
@@ -14,6 +15,13 @@ export default function ActivityTypeForm(): ReactNode {
     screens: activityTypeScreens,
     schema: activityTypeForm,
     values: (type) => ({ name: type?.name, status_id: type?.status_id, active: type?.active ?? 1 }),
+    doubts: [
+      alreadyListed(
+        activityTypes.list,
+        ['name', 'status_id'],
+        'Já existe um tipo de atividade com este nome',
+      ),
+    ],
     messages: { created: 'Tipo de Atividade Criado', updated: 'Tipo de Atividade Alterado' },
     after: { update: 'list' },
   });

@@ -1,4 +1,5 @@
 import { useOffers } from '@renderer/stores/access';
+import { alreadyListed } from '@renderer/ui/form/doubts';
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormPage } from '@renderer/ui/form/form-page';
 import { useRecordForm } from '@renderer/ui/form/use-record-form';
@@ -21,6 +22,7 @@ export default function ExpenseTypeForm(): ReactNode {
       kilometer_fare: type?.kilometer_fare,
     }),
     // The specification's update takes a boolean.
+    doubts: [alreadyListed(expenseTypes.list, ['name'], 'Já existe um tipo de despesa com este nome')],
     prepare: (valid, { record }) => (record && !hasFares ? { ...valid, active: valid.active === 1 } : valid),
     messages: { created: 'Tipo de Despesa Criado' },
   });
