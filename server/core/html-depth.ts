@@ -17,7 +17,9 @@ export function isTooDeep(html: string): boolean {
       isPast = true;
       parser.pause();
     },
-    onclosetag: () => void depth--,
+    onclosetag() {
+      depth -= 1;
+    },
   });
   parser.write(html);
   return isPast;
