@@ -78,11 +78,19 @@ test('the window has no Node, no network, no token and no way out', async ({
   ]);
 
   // A host that asks for a client certificate gets none. The event is raised here, since the system may hold no certificate.
-  const offered = await app.electron.evaluate(({ app: main }) => {
+  const offered = await app.electron.evaluate(({ app: main, webContents }) => {
     const answers: unknown[] = [];
     const event = { preventDefault: () => answers.push('default prevented') };
     const choose = (certificate?: object) => answers.push(certificate ?? 'none');
-    main.emit('select-client-certificate', event, null, 'example.com', [{ subjectName: 'e-CPF' }], choose);
+    const [contents] = webContents.getAllWebContents();
+    main.emit(
+      'select-client-certificate',
+      event,
+      contents,
+      'example.com',
+      [{ subjectName: 'e-CPF' }],
+      choose,
+    );
     return answers;
   });
   expect(offered).toEqual(['default prevented', 'none']);
