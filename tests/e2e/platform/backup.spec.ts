@@ -57,8 +57,10 @@ test("a team server's screen shows its last backup, and how to restore it", asyn
 }) => {
   const server = await serve();
   await runCli(['backup', '--data', server.data]);
-  const page = await openBrowser(`${server.url}/backup`);
+  const page = await openBrowser(server.url);
   await signIn(page, ADMIN);
+  await expect(page).toHaveURL(/\/timer$/);
+  await page.goto(`${server.url}/backup`);
   await expect(page.getByText(/Último backup: .*há menos de uma hora/)).toBeVisible();
   await expect(page.getByText('expediente-server restore ARQUIVO --data')).toContainText(server.data);
   await screenshot(page, 'backup-server');
