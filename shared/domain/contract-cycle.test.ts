@@ -10,7 +10,7 @@ import {
   type ContractTerms,
 } from './contract-cycle';
 
-const terms = ({ period = 'T', since = undefined, ...fields }): ContractTerms => ({
+const terms = ({ period = 'T', since = null, ...fields }): ContractTerms => ({
   start_date: '2026-02-15',
   finish_date: '2027-02-14',
   prorate: 0,

@@ -11,6 +11,7 @@ import { TICKET_STATUS, ticketForm, tickets } from '@shared/api/support/tickets'
 import type { ReactNode } from 'react';
 import { ClientPicker } from '../../catalog/clients/picker';
 import { ContractPicker } from '../../work/contracts/picker';
+import { confirmClientMove } from '../../work/projects/client-move';
 import { ProductPicker } from '../../catalog/products/picker';
 import { TeamPicker } from '../../people/teams/picker';
 import { UserPicker } from '../../people/users/picker';
@@ -39,6 +40,10 @@ export default function TicketForm(): ReactNode {
       assignee_id: ticket?.assignee_id,
       team_id: ticket?.team_id,
       files: [] as File[],
+    }),
+    prepare: async (valid, { record }) => ({
+      ...valid,
+      ...(await confirmClientMove(tickets.movePreview, record, valid.client_id)),
     }),
     complete: (id): Promise<void> => attachOpeningFiles(id, form.values.files ?? []),
     messages: { created: 'Ticket Criado' },

@@ -57,8 +57,15 @@ function CycleActivities({ id, cycle }: { id: number; cycle: CycleUse }): ReactN
   );
 }
 
+interface CyclesProps {
+  id: number;
+  current: CycleUse;
+  /** Shown under the chosen cycle's summary. */
+  children: ReactNode;
+}
+
 /** The use of each cycle, and the hours behind the chosen one. */
-export function Cycles({ id, current }: { id: number; current: CycleUse }): ReactNode {
+export function Cycles({ id, current, children }: CyclesProps): ReactNode {
   const today = useToday();
   const query = useQuery(contracts.cycles, { params: { id } });
   const [chosen, choose] = useState<Day | null>(null);
@@ -77,6 +84,7 @@ export function Cycles({ id, current }: { id: number; current: CycleUse }): Reac
       >
         <CycleSummary cycle={cycle} today={today} />
       </Section>
+      {children}
       {query.error && <Pending query={query} />}
       {cycles.length > 1 && (
         <Section title="Uso por ciclo">

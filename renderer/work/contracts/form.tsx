@@ -1,28 +1,26 @@
 import { useOffers } from '@renderer/stores/access';
-import { useToday } from '@renderer/stores/clock';
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormPage } from '@renderer/ui/form/form-page';
 import { usePrefilledId, useRecordForm } from '@renderer/ui/form/use-record-form';
 import { DateField } from '@renderer/ui/inputs/dates';
 import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
-import { DurationField } from '@renderer/ui/inputs/numbers';
 import { optionsOf, Picker } from '@renderer/ui/inputs/picker';
 import { CheckField } from '@renderer/ui/inputs/text';
-import { contractForm, contracts, FINISHES_BEFORE_START, toSeconds } from '@shared/api/work/contracts';
-import { addMonths, formatDays } from '@shared/domain/calendar';
-import { CONTRACT_PERIODS, cycleAt, cyclesOf } from '@shared/domain/contract-cycle';
-import { HOUR } from '@shared/domain/time';
+import { contractForm, contracts, FINISHES_BEFORE_START } from '@shared/api/work/contracts';
+import { CONTRACT_PERIODS } from '@shared/domain/contract-cycle';
 import type { ReactNode } from 'react';
 import { ClientPicker } from '../../catalog/clients/picker';
 import { ProductPicker } from '../../catalog/products/picker';
+import { formatHours } from './figures';
+import { HoursField } from './hours-field';
 import { contractScreens } from './screens';
+import { describeCycle } from './terms';
+import { usePlannedTerms } from './use-planned-terms';
 
-const MONTHS_AHEAD = 24;
 const PERIODS = optionsOf(CONTRACT_PERIODS);
 
 export default function ContractForm(): ReactNode {
   const hasCycles = useOffers('contract-cycles');
-  const today = useToday();
   const prefilledClient = usePrefilledId('client_id');
   const form = useRecordForm({
     api: contracts,
@@ -36,31 +34,22 @@ export default function ContractForm(): ReactNode {
       finish_date: contract?.finish_date.slice(0, 10),
       hours_qty: (contract?.hours_qty ?? 0) as number | null,
       period: contract?.period,
-      prorate: Boolean(contract?.prorate),
+      prorate: undefined as boolean | undefined,
       quota_from: null as string | null,
     }),
     check: ({ start_date: start, finish_date: finish }) => [
       Boolean(start && finish && finish < start) && { field: 'finish_date', message: FINISHES_BEFORE_START },
     ],
-    prepare: (valid, { changed }) =>
-      changed.includes('hours_qty') ? valid : { ...valid, quota_from: undefined },
+    prepare: (valid): object => ({
+      ...valid,
+      prorate: Number(prorate),
+      quota_from: change ? valid.quota_from : undefined,
+    }),
     // A quota that is changed holds from a cycle on, and not from the start.
     correctable: () => false,
     messages: { created: 'Contrato Criado', updated: 'Contrato Atualizado' },
   });
-  const { start_date, finish_date, period, hours_qty, quota_from } = form.values;
-  const changesQuota = hasCycles && form.editing && hours_qty !== form.query.data?.hours_qty;
-  const terms = changesQuota &&
-    start_date &&
-    finish_date &&
-    period && {
-      start_date,
-      finish_date,
-      opening: { starts_on: start_date, period, quota: 0 },
-      prorate: 0,
-      changes: [],
-    };
-  const cycles = terms ? cyclesOf(terms, addMonths(today, MONTHS_AHEAD)) : [];
+  const { prorate, short, change } = usePlannedTerms(form.values, form.query.data);
   return (
     <FormPage form={form}>
       <ClientPicker {...form.field('client_id')} />
@@ -73,28 +62,24 @@ export default function ContractForm(): ReactNode {
         <DateField label="Data Fim" {...form.field('finish_date')} />
       </FieldRow>
       <FieldRow>
-        <DurationField
-          label="Quantidade Horas"
-          {...form.field('hours_qty')}
-          value={hours_qty === null ? null : toSeconds(hours_qty)}
-          onChange={(seconds) => form.field('hours_qty').onChange(seconds === null ? null : seconds / HOUR)}
-        />
+        <HoursField {...form.field('hours_qty')} />
         <Picker label="Periodicidade" options={PERIODS} {...form.field('period')} />
       </FieldRow>
-      {terms && cycles.length > 1 && (
+      {change && change.options.length > 0 && (
         <Picker
-          label="A nova quantidade vale a partir do ciclo"
-          description="Os ciclos anteriores mantêm as horas que tinham."
-          options={cycles.map((cycle) => ({ value: cycle.from, label: formatDays(cycle) }))}
+          label="A mudança vale a partir do ciclo"
+          description={`${describeCycle(change.first)} Os ciclos anteriores e as vigências seguintes não mudam.`}
+          options={change.options}
           {...form.field('quota_from')}
-          value={cycleAt(terms, quota_from ?? today).from}
+          value={change.from}
         />
       )}
-      {hasCycles && period !== 'C' && (
+      {hasCycles && short && (
         <CheckField
           label="Horas proporcionais em ciclos incompletos"
-          description="Se o contrato começa ou termina no meio de um ciclo, ele recebe as horas dos dias cobertos."
+          description={`${describeCycle(short)} Um ciclo inteiro tem ${formatHours(short.agreed)}.`}
           {...form.field('prorate')}
+          value={prorate}
         />
       )}
     </FormPage>

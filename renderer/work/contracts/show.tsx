@@ -1,3 +1,4 @@
+import { useCan } from '@renderer/stores/access';
 import { yesOrNo } from '@renderer/ui/badges';
 import { RecordLink } from '@renderer/ui/links';
 import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
@@ -10,10 +11,12 @@ import { clientScreens } from '../../catalog/clients/screens';
 import { productScreens } from '../../catalog/products/screens';
 import { Cycles } from './cycles';
 import { contractName, formatHours } from './figures';
+import { History } from './history';
 import { contractScreens } from './screens';
 
 export default function ContractShow(): ReactNode {
   const record = useRecord(contracts, contractScreens, { removedMessage: 'Contrato Removido' });
+  const hasHistory = useCan(contracts.history);
   const contract = record.data;
   if (!contract) return <PendingRecord record={record} />;
   return (
@@ -39,7 +42,11 @@ export default function ContractShow(): ReactNode {
         </>
       }
     >
-      {contract.cycle && <Cycles key={contract.id} id={contract.id} current={contract.cycle} />}
+      {contract.cycle && (
+        <Cycles key={contract.id} id={contract.id} current={contract.cycle}>
+          {hasHistory && <History contract={contract} />}
+        </Cycles>
+      )}
     </RecordPage>
   );
 }

@@ -39,7 +39,7 @@ export function AddButton({ onClick, children }: { onClick: () => void; children
 
 interface RowActionsProps {
   name: string;
-  edit: () => void;
+  edit?: () => void;
   remove?: (write: Write) => Promise<unknown>;
 }
 
@@ -49,7 +49,7 @@ function RowActions({ name, edit, remove }: RowActionsProps): ReactNode {
   });
   return (
     <Group gap={2} wrap="nowrap">
-      <IconButton label={`Editar ${name}`} icon={IconPencil} onClick={edit} />
+      {edit && <IconButton label={`Editar ${name}`} icon={IconPencil} onClick={edit} />}
       {remove && (
         <IconButton
           label={`Remover ${name}`}

@@ -10,6 +10,7 @@ import { ClientPicker } from '../../catalog/clients/picker';
 import { ContractPicker, useSuggestedContract } from '../contracts/picker';
 import { TeamPicker } from '../../people/teams/picker';
 import { UserPicker } from '../../people/users/picker';
+import { confirmClientMove } from './client-move';
 import { ProjectStatusPicker } from './picker';
 import { projectScreens } from './screens';
 
@@ -33,8 +34,10 @@ export default function ProjectForm(): ReactNode {
       owner_id: project?.owner_id,
       teams: project?.teams.map(({ id }) => id) ?? [],
     }),
-    prepare: (valid, { record }): object => ({
+    prepare: async (valid, { record }): Promise<object> => ({
       ...valid,
+      ...('client_id' in valid &&
+        (await confirmClientMove(projects.movePreview, record, Number(valid.client_id)))),
       contract_id: contractId,
       ...(!record && !valid.teams?.length && { teams: undefined }),
     }),

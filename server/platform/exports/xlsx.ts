@@ -20,10 +20,18 @@ const LAYOUT: Record<CellKind, { numFmt: string; width: number }> = {
   duration: { numFmt: '[h]:mm:ss', width: 12 },
 };
 
+/** Excel reads `_x000D_` as one character, and XML has no U+FFFE or U+FFFF. The library escapes only control characters. */
+const escaped = (text: string): string =>
+  text.replaceAll(
+    /_(?=x[\dA-Fa-f]{4})|[\uFFFE\uFFFF]/g,
+    (found) => `_x${found.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`,
+  );
+
 /** Excel counts dates and durations in days, and has no time zones: a wall time goes in as it reads. */
 function toExcel(cell: Cell, kind: CellKind): Cell {
   if (typeof cell === 'number') return cell / (kind === 'duration' ? DAY : kind === 'money' ? 100 : 1);
-  if (cell === null || kind === 'text' || kind === 'code' || !isDay(cell.slice(0, 10))) return cell;
+  if (cell === null) return null;
+  if (kind === 'text' || kind === 'code' || !isDay(cell.slice(0, 10))) return escaped(cell);
   const utc = Date.parse(kind === 'day' ? cell.slice(0, 10) : `${cell.replace(' ', 'T')}Z`);
   return utc / 1000 / DAY + EXCEL_DAYS_BEFORE_1970;
 }

@@ -7,6 +7,7 @@ import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { loadLogo } from './logo';
 import { COLORS, CONTENT_WIDTH, MARGIN, STYLES } from './look';
+import { pdfText } from './text';
 
 export interface PdfDocument {
   title: string;
@@ -17,7 +18,7 @@ export interface PdfDocument {
 }
 
 function letterhead(company: Row<'companies'>, logo: Content | null, width: number): Content[] {
-  const name: Content[] = [{ text: company.name, bold: true, fontSize: 11 }];
+  const name: Content[] = [{ text: pdfText(company.name), bold: true, fontSize: 11 }];
   if (company.cnpj) name.push({ text: `CNPJ ${formatCnpj(company.cnpj)}`, style: 'note' });
   const color = company.primary_color ?? COLORS.text;
   return [
@@ -33,7 +34,7 @@ export async function pdfDocument(scope: Scope, document: PdfDocument): Promise<
   const company = found(await findRecord(scope, 'companies', OWN_COMPANY_ID));
   const issued = formatWallTime(toWallTime(scope.now, scope.zone), 'minutes');
   const footer: ContentColumns = {
-    columns: [{ text: `${company.name} · ${title} · Emitido em ${issued}` }],
+    columns: [{ text: pdfText(`${company.name} · ${title} · Emitido em ${issued}`) }],
     style: 'note',
     margin: [MARGIN, 16, MARGIN, 0],
   };
@@ -50,8 +51,8 @@ export async function pdfDocument(scope: Scope, document: PdfDocument): Promise<
         styles: STYLES,
         content: [
           ...letterhead(company, logo, CONTENT_WIDTH[orientation]),
-          { text: title, style: 'title' },
-          { text: subtitle ?? '', color: COLORS.muted, margin: [0, 0, 0, 10] },
+          { text: pdfText(title), style: 'title' },
+          { text: pdfText(subtitle ?? ''), color: COLORS.muted, margin: [0, 0, 0, 10] },
           ...content,
         ],
       },

@@ -1,6 +1,8 @@
 // pdfmake's browser build, which holds no code to read a file, runs in a thread so that requests go on being answered.
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import emoji from '@expo-google-fonts/noto-emoji/400Regular/NotoEmoji_400Regular.ttf?inline';
+import symbols from 'dejavu-fonts-ttf/ttf/DejaVuSans.ttf?inline';
 import library from 'pdfmake/build/pdfmake.min.js?raw';
 import fonts from 'pdfmake/build/vfs_fonts.js?raw';
 import type { ContentColumns, TDocumentDefinitions } from 'pdfmake/interfaces';
@@ -8,6 +10,9 @@ import { COLORS } from './look';
 import program from './worker.js?raw';
 
 const TIME_LIMIT_MS = 60_000;
+
+/** Data URLs, by the names that `pdfText` uses. A PDF takes only the glyphs that it draws. */
+const fallbackFonts = { Emoji: emoji, Symbols: symbols };
 
 export interface Job {
   /** Data only: a function cannot cross to the thread. */
@@ -17,7 +22,7 @@ export interface Job {
 }
 
 async function runWorker(job: Job): Promise<Uint8Array> {
-  const workerData = { ...job, library, fonts, ruleColor: COLORS.rule };
+  const workerData = { ...job, library, fonts, fallbackFonts, ruleColor: COLORS.rule };
   const worker = new Worker(program, { eval: true, workerData });
   try {
     const [bytes] = await once(worker, 'message', { signal: AbortSignal.timeout(TIME_LIMIT_MS) });

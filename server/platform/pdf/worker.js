@@ -2,8 +2,8 @@
 const { compileFunction } = process.getBuiltinModule('node:vm');
 const { parentPort, workerData } = process.getBuiltinModule('node:worker_threads');
 
-/** @type {import('./print').Job & { library: string, fonts: string, ruleColor: string }} */
-const { library, fonts, definition, footer, ruleColor } = workerData;
+/** @type {import('./print').Job & { library: string, fonts: string, fallbackFonts: Record<string, string>, ruleColor: string }} */
+const { library, fonts, fallbackFonts, definition, footer, ruleColor } = workerData;
 
 /** @param {string} source @returns {unknown} */
 function load(source) {
@@ -14,6 +14,10 @@ function load(source) {
 
 const pdfmake = /** @type {typeof import('pdfmake')} */ (load(library));
 pdfmake.addVirtualFileSystem(/** @type {Record<string, string>} */ (load(fonts)));
+for (const [name, url] of Object.entries(fallbackFonts)) {
+  pdfmake.addVirtualFileSystem({ [name]: url.slice(url.indexOf(',') + 1) });
+  pdfmake.addFonts({ [name]: { normal: name, bold: name, italics: name, bolditalics: name } });
+}
 pdfmake.setUrlAccessPolicy(() => false);
 pdfmake.addTableLayouts({
   rows: {

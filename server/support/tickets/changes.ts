@@ -4,7 +4,7 @@ import { deleteWithFiles } from '../../core/files';
 import { findRecord, insertRecord, missingReference, updateRecord, type Row } from '../../core/records';
 import { invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
-import { moveHours } from '../../work/ledger/recompute';
+import { moveHours } from '../../work/ledger/moving';
 import { contractToKeep } from '../../work/ledger/charging';
 import type { LockedTicket } from './access';
 import { setMainAssignments } from './assignment-changes';
@@ -50,7 +50,7 @@ export async function createTicket(
 export async function updateTicket(
   scope: Scope,
   before: LockedTicket,
-  { assignee_id, team_id, ...fields }: Body<typeof tickets.update>,
+  { assignee_id, team_id, confirmed, ...fields }: Body<typeof tickets.update>,
 ): Promise<LockedTicket> {
   const contract_id = await contractToKeep(scope, fields, before);
   const after = await updateRecord(scope, 'tickets', before.id, { ...fields, contract_id });
@@ -59,7 +59,8 @@ export async function updateTicket(
   if (changed('user_id', 'client_id')) await assertRequester(scope, after);
   if (changed('status_id')) await logStatus(scope, after);
   if (changed('title', 'description')) await indexTicket(scope, after);
-  if (changed('client_id', 'product_id', 'contract_id')) await moveHours(scope, 'ticket_id', after);
+  if (changed('client_id', 'product_id', 'contract_id'))
+    await moveHours(scope, 'ticket_id', before, after, confirmed);
   await setMainAssignments(scope, after, { assignee_id, team_id });
   if (changed('status_id') && after.status_id === TICKET_STATUS.closed) await noticeClosed(scope, after);
   return after;

@@ -10,6 +10,7 @@ import { findTicket, lockTicket } from './access';
 import { attachTicketFiles, detachTicketFile, loadTicketFiles } from './attachments';
 import { createTicket, deleteTicket, updateTicket } from './changes';
 import { ticketPriorities, ticketStatuses } from './lookups';
+import { previewTicketMove } from './move';
 import { listStatusLogs, listTickets, readTicket } from './queries';
 import { touchTicket } from './touch';
 
@@ -44,6 +45,11 @@ export const routes = [
       });
       return readTicket(context, context.params.id);
     },
+  }),
+
+  route(tickets.movePreview, async (context) => {
+    const { id } = await findTicket(context, context.params.id);
+    return previewTicketMove(context, id, context.query.client_id);
   }),
 
   route(tickets.remove, async (context) => {

@@ -9,6 +9,8 @@ import {
   type ContractPeriod,
   type Cycle,
 } from '@shared/domain/contract-cycle';
+import { formatExactly } from '@shared/domain/duration';
+import { assertConfirmed } from '../../core/confirmed';
 import { deleteRecord, insertRecord, updateRecord } from '../../core/records';
 import { found, invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
@@ -75,13 +77,17 @@ export async function keepQuotasWithCycles(scope: Scope, before: StoredTerms): P
 export async function saveEntry(
   scope: Scope,
   contractId: number,
-  { starts_on, hours_qty, period }: Body<typeof contracts.saveEntry>,
+  { starts_on, hours_qty, period, confirmed }: Body<typeof contracts.saveEntry>,
 ): Promise<void> {
   await keepingSettledCycles(scope, await lockAllHours(scope), contractId, async (terms) => {
     const { start_date: from, finish_date: to } = terms;
     if (starts_on < from || starts_on > to)
       throw invalid('starts_on', `Escolha um dia do contrato, que vai de ${formatDays({ from, to })}`);
-    await writeEntry(scope, terms, cycleAt(terms, starts_on), { quota: toSeconds(hours_qty), period });
+    const cycle = cycleAt(terms, starts_on);
+    assertConfirmed(confirmed, [
+      { name: 'quota', label: 'Horas do ciclo', value: cycle.agreed, format: formatExactly },
+    ]);
+    await writeEntry(scope, terms, cycle, { quota: toSeconds(hours_qty), period });
   });
 }
 

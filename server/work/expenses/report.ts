@@ -6,6 +6,7 @@ import type { Scope } from '../../core/scope';
 import { allOf, equalities } from '../../db/lists';
 import { sheetFile } from '../../platform/exports/sheet-file';
 import type { ExportFile } from '../../http/route';
+import { periodColumns, toldApart } from '../reports/labels';
 import { joinedExpenses, matchesFilters } from './filters';
 
 type Request = Body<typeof expenses.report>;
@@ -44,9 +45,10 @@ async function groupExpenses(scope: Scope, request: Request): Promise<Group[]> {
     .where(matchesFilters(scope, request))
     .groupBy([id, name])
     .execute();
-  return rows
-    .map((row) => ({ ...row, name: row.name ?? none }))
-    .toSorted((a, b) => b.cents - a.cents || (a.id ?? 0) - (b.id ?? 0));
+  const groups = rows.map((row) => ({ ...row, name: row.name ?? none }));
+  return (await toldApart(scope, request.group, groups)).toSorted(
+    (a, b) => b.cents - a.cents || (a.id ?? 0) - (b.id ?? 0),
+  );
 }
 
 export async function expenseReport(scope: Scope, request: Request): Promise<ExpenseReportRow[]> {
@@ -70,6 +72,7 @@ export async function expenseReportFile(scope: Scope, request: Request): Promise
       { header: 'Nome', value: (row) => row.name },
       { header: 'Quantidade Despesas', kind: 'integer', value: (row) => row.count },
       { header: 'Valor Total', kind: 'money', value: (row) => row.cents },
+      ...periodColumns(request, scope.zone),
     ],
     batches: [await groupExpenses(scope, request), [total]],
   });

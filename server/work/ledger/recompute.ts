@@ -1,12 +1,8 @@
 // Brings stored hours in line after a change to something that they depend on. Frozen hours stay as they are.
 import type { Day, DayRange } from '@shared/domain/calendar';
-import { dayOf } from '@shared/domain/time';
-import type { Row } from '../../core/records';
 import { conflict } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
-import { inBatches } from '../../db/bulk';
 import { isAmong } from '../../db/lists';
-import { chargeHours } from './charging';
 import { loadFrozen } from './frozen';
 import { lockAllHours, lockHoursOf, type HoursLock } from './locks';
 import { reslice, sliceAround } from './slices';
@@ -58,29 +54,5 @@ export async function recomputeInZone(scope: Scope, zone: string): Promise<void>
   for (const lock of locks) {
     const own = db.selectFrom('activities').where('user_id', '=', lock.userId);
     await reslice({ ...scope, zone }, lock, await own.select(['started_at', 'ended_at']).execute());
-  }
-}
-
-/** A project's or a ticket's hours follow it to its new client and contract. */
-export async function moveHours(
-  scope: Scope,
-  owner: 'project_id' | 'ticket_id',
-  { id, client_id }: Row<'projects' | 'tickets'>,
-): Promise<void> {
-  const { db, zone } = scope;
-  const locks = await lockAllHours(scope);
-  const { isFrozen } = await loadFrozen(scope, userIdsOf(locks));
-  const activities = await db
-    .selectFrom('activities')
-    .select(['id', 'user_id', 'started_at'])
-    .where(owner, '=', id)
-    .execute();
-  const ids = activities
-    .filter((row) => !isFrozen(row.user_id, dayOf(row.started_at, zone)))
-    .map((row) => row.id);
-  for (const batch of inBatches(ids)) {
-    await db.updateTable('activities').set({ client_id }).where(isAmong('id', batch)).execute();
-    await db.updateTable('activity_slices').set({ client_id }).where(isAmong('activity_id', batch)).execute();
-    await chargeHours(scope, locks, isAmong('activity_id', batch));
   }
 }

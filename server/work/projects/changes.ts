@@ -3,7 +3,7 @@ import type { projects } from '@shared/api/work/projects';
 import { insertRecord, lockRecord, replaceLinks, updateRecord, type Link } from '../../core/records';
 import type { Scope } from '../../core/scope';
 import { lockInstallation } from '../../core/settings';
-import { moveHours } from '../ledger/recompute';
+import { moveHours } from '../ledger/moving';
 import { contractToKeep } from '../ledger/charging';
 
 const PROJECT_TEAMS: Link<'project_teams'> = {
@@ -60,7 +60,7 @@ export async function createProject(
 export async function updateProject(
   scope: Scope,
   id: number,
-  { teams, ...fields }: Body<typeof projects.update>,
+  { teams, confirmed, ...fields }: Body<typeof projects.update>,
   reason?: string,
 ): Promise<void> {
   const before = await lockRecord(scope, 'projects', id);
@@ -74,6 +74,6 @@ export async function updateProject(
     await logStatus(scope, id, after.status_id, reason ?? 'Alterado na edição do projeto');
   }
   if (after.client_id !== before.client_id || after.contract_id !== before.contract_id) {
-    await moveHours(scope, 'project_id', after);
+    await moveHours(scope, 'project_id', before, after, confirmed);
   }
 }

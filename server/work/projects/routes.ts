@@ -5,6 +5,7 @@ import { found } from '../../core/refusals';
 import { sheetFile } from '../../platform/exports/sheet-file';
 import { route } from '../../http/route';
 import { lookupRoute } from '../../platform/lookups/list-route';
+import { previewMove } from '../ledger/moving';
 import { createProject, updateProject } from './changes';
 import { projectStatuses } from './lookups';
 import { allProjects, listProjects, listStatusLogs, readProject } from './queries';
@@ -28,6 +29,12 @@ export const routes = [
   route(projects.update, async (context) => {
     await updateProject(context, context.params.id, context.body);
     return readProject(context, context.params.id);
+  }),
+
+  route(projects.movePreview, async (context) => {
+    const { id } = found(await findRecord(context, 'projects', context.params.id));
+    const move = await previewMove(context, 'project_id', id, context.query.client_id);
+    return { ...move, replies: 0, files: 0, readers: [] };
   }),
 
   route(projects.remove, async (context) => {

@@ -12,6 +12,7 @@ import { allOf, equalities, isAmong } from '../../db/lists';
 import { sheetFile } from '../../platform/exports/sheet-file';
 import type { ExportFile } from '../../http/route';
 import { activityCount, matchesFilters, periodOf, sliceInPeriod, sliceSums } from '../ledger/filters';
+import { periodColumns, toldApart } from './labels';
 
 type Request = Body<typeof hoursReports.consolidated>;
 
@@ -53,10 +54,11 @@ export async function consolidate(scope: SignedInScope, request: Request): Promi
     )
     .execute();
   const names = new Map<number | null, string>(named.map(({ id, name }) => [id, name]));
-  return rows
+  const groups = rows.map((row) => ({ ...row, name: names.get(row.id) ?? none }));
+  return (await toldApart(scope, request.group, groups))
     .toSorted((a, b) => b.seconds - a.seconds || (a.id ?? 0) - (b.id ?? 0))
-    .map(({ id, activities_count, seconds }) => ({
-      filter: { id, name: names.get(id) ?? none },
+    .map(({ id, name, activities_count, seconds }) => ({
+      filter: { id, name },
       result: [{ activities_count, time_spent: seconds * 1000 }],
     }));
 }
@@ -77,12 +79,13 @@ export async function consolidatedFile(
       },
     ],
   };
-  return sheetFile(format, {
+  return sheetFile<ConsolidatedRow>(format, {
     title: `Atividades por ${HOURS_GROUPS[request.group]}`,
     columns: [
       { header: 'Nome', width: 40, value: (row) => row.filter.name },
       { header: 'Atividades', kind: 'integer', value: (row) => row.result[0].activities_count },
       { header: 'Total Horas', kind: 'duration', value: (row) => row.result[0].time_spent / 1000 },
+      ...periodColumns(request, scope.zone),
     ],
     batches: [await consolidate(scope, request), [total]],
   });

@@ -12,6 +12,7 @@ import { loadCalendar, loadCompanyRules } from '../calendar/queries';
 import { loadFrozen } from '../ledger/frozen';
 import { assertRange, isAccountable, loadWorkedDays } from '../ledger/worked-days';
 import { consolidate } from './consolidated';
+import { periodColumns } from './labels';
 
 type Request = Query<typeof hoursReports.perUser>;
 
@@ -68,13 +69,14 @@ export async function perUserFile(
   format: ExportFormat,
 ): Promise<ExportFile> {
   const { data, business_hours } = await perUser(scope, request);
-  return sheetFile(format, {
+  return sheetFile<(typeof data)[number]>(format, {
     title: 'Horas por Usuário',
     columns: [
       { header: 'Usuário', width: 32, value: (row) => row.user.name },
       { header: 'Horas Previstas', kind: 'duration', total: true, value: (row) => row.expected },
       { header: 'Horas Lançadas', kind: 'duration', total: true, value: (row) => row.time_total },
       { header: '% Lançado', kind: 'integer', value: (row) => loggedPercentage(row, business_hours) },
+      ...periodColumns({ ...request, timestamp_end: request.timestamp_finish }, scope.zone),
     ],
     batches: [data],
   });

@@ -7,6 +7,8 @@ import { listQuery, page, pagingFields } from '../core/lists';
 import { lookupEndpoint } from '../core/lookup-endpoint';
 import { done, lookup, nullableNumber, reference, stamps } from '../core/replies';
 import { richText } from '../core/rich-text';
+import { confirmedFigures } from '../core/saving';
+import { clientMoveCall } from '../work/client-move';
 import { storedFile } from '../platform/files';
 
 export const TICKET_STATUS = { new: 1, open: 2, closed: 3, onHold: 4 } as const;
@@ -109,6 +111,16 @@ export const tickets = {
     ...usual.create,
     summary: "Open a ticket. A client user's is always new, unassigned, their own and their client's",
     openToClients: true,
+  }),
+  update: endpoint({
+    ...usual.update,
+    body: v.partial(form({ ...ticketForm.entries, confirmed: confirmedFigures() })),
+  }),
+  movePreview: endpoint({
+    ...clientMoveCall,
+    path: 'tickets/:id/move-preview',
+    summary: "Say what would move with a ticket to another client. Other people's hours need activities.all",
+    access: 'tickets.update',
   }),
   statuses: endpoint({ ...lookupEndpoint('tickets/status', 'ticket statuses', lookup), openToClients: true }),
   priorities: endpoint({

@@ -8,6 +8,7 @@ import { day, flag, form, id, optional, optionalId, periodBound, text } from '..
 import { listQuery, page, pagingFields } from '../core/lists';
 import { lookupEndpoint } from '../core/lookup-endpoint';
 import { bit, done, lookup, nullableNumber, reference, stamps } from '../core/replies';
+import { confirmedFigures } from '../core/saving';
 
 const MOST_HOURS = 500_000;
 const INVALID_HOURS = 'Quantidade de Horas deve ser um número de 0 a 500.000';
@@ -91,6 +92,8 @@ export const historyEntryForm = form({
   starts_on: day('Ciclo é requerido'),
   hours_qty: contractForm.entries.hours_qty,
   period: v.optional(period),
+  /** `quota`: the seconds that the cycle was seen to have. */
+  confirmed: confirmedFigures(),
 });
 
 const usual = crud({

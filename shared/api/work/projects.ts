@@ -16,6 +16,8 @@ import {
 import { listQuery, page, pagingFields } from '../core/lists';
 import { lookupEndpoint } from '../core/lookup-endpoint';
 import { bit, lookup, nullableNumber, nullableText, reference, stamps } from '../core/replies';
+import { confirmedFigures } from '../core/saving';
+import { clientMoveCall } from './client-move';
 
 /** `working` marks the statuses in which people usually log hours; pickers list those projects first. */
 const projectStatus = v.object({ ...lookup.entries, working: added(BASELINE, bit) });
@@ -67,24 +69,36 @@ const statusLog = v.object({
 });
 export type ProjectStatusLog = v.InferOutput<typeof statusLog>;
 
+const usual = crud({
+  path: 'projects',
+  noun: 'projects',
+  access: 'projects',
+  record: project,
+  form: projectForm,
+  query: listQuery(['code', 'name', 'client', 'owner', 'status', 'created_at', 'id'], {
+    client_id: optionalId(),
+    owner_id: optionalId(),
+    status_id: optionalId(),
+    start_date: optional(periodBound()),
+    end_date: optional(periodBound()),
+    /** Lifts the period, which is on the date of creation. */
+    all: v.optional(flag()),
+  }),
+  picker: projectOption,
+  exports: ['xlsx', 'csv'],
+});
+
 export const projects = {
-  ...crud({
-    path: 'projects',
-    noun: 'projects',
-    access: 'projects',
-    record: project,
-    form: projectForm,
-    query: listQuery(['code', 'name', 'client', 'owner', 'status', 'created_at', 'id'], {
-      client_id: optionalId(),
-      owner_id: optionalId(),
-      status_id: optionalId(),
-      start_date: optional(periodBound()),
-      end_date: optional(periodBound()),
-      /** Lifts the period, which is on the date of creation. */
-      all: v.optional(flag()),
-    }),
-    picker: projectOption,
-    exports: ['xlsx', 'csv'],
+  ...usual,
+  update: endpoint({
+    ...usual.update,
+    body: v.partial(form({ ...projectForm.entries, confirmed: confirmedFigures() })),
+  }),
+  movePreview: endpoint({
+    ...clientMoveCall,
+    path: 'projects/:id/move-preview',
+    summary: "Say what would move with a project to another client. Other people's hours need activities.all",
+    access: 'projects.update',
   }),
   statuses: lookupEndpoint('projects/status', 'project statuses', projectStatus),
   changeStatus: endpoint({

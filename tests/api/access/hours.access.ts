@@ -8,6 +8,7 @@ export const allowed: Expectation = {
   ...resource('projects', MANAGERS, { list: STAFF }),
   'GET projects/status': STAFF,
   'PATCH projects/:id/status': MANAGERS,
+  'GET projects/:id/move-preview': MANAGERS,
   'GET projects/:id/status-logs': MANAGERS,
   ...resource('activities/type', MANAGERS, { list: STAFF }),
   ...resource('activities', TIMEKEEPERS),

@@ -20,6 +20,7 @@ export const allowed: Expectation = {
   'DELETE tickets/:id': MANAGERS,
   'GET tickets/status': SIGNED_IN,
   'GET ticket/priorities': SIGNED_IN,
+  'GET tickets/:id/move-preview': SUPPORT,
   'GET tickets/:id/status-logs': WITH_CLIENTS,
   'POST tickets/:id/attachments': WITH_CLIENTS,
   'DELETE tickets/:id/attachments/:attachmentId': SUPPORT,

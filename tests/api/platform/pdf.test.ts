@@ -59,6 +59,18 @@ test('rich text keeps its words, lists and uneven tables', async () => {
     expect(text).toContain(words);
 });
 
+test('emoji and symbols are drawn, in a table and in the heading', async () => {
+  const title = '🚨 Urgente ✅ A → B ★ ① 50 € ™';
+  const client = await createClient(admin, { name: 'Padaria 🥖' });
+  await openTicket(admin, client.id, { title });
+  const query = { client_id: client.id, start_date: '2000-01-01', end_date: '2099-12-31' };
+  // A glyph that the font lacks reads back as U+0000.
+  const text = await readPdf(await download((await admin.call(ticketReport.pdf, { query })).url));
+  expect(text).toContain(title);
+  expect(text).toContain('Padaria 🥖 ·');
+  expect(text).not.toContain('\0');
+});
+
 test('a long table loses no row, and every page has its header and number', async () => {
   const titles = Array.from({ length: 90 }, (_, index) => `Pedido-${index}-fim`);
   for (const title of [...titles, 'W'.repeat(200)]) await openTicket(admin, client_id, { title });

@@ -98,6 +98,9 @@ test('a scheduled quota is shown, and stays when an earlier one is corrected or 
     ['2027-02-01', null, 25],
   ]);
 
+  const stale = { starts_on: '2026-11-01', hours_qty: 13, confirmed: { quota: 12 * HOUR } };
+  expect((await admin.send(contracts.saveEntry, { params, body: stale })).status).toBe(409);
+
   const remove = async (id: number) =>
     (await admin.send(contracts.removeEntry, { params: { id, entryId: november.id } })).status;
   expect(await remove((await fresh()).params.id)).toBe(404);

@@ -107,10 +107,10 @@ test("one sees one's own, a manager the team's, and finance all: in list, record
 
   const csv = String(await finance.exported(expenses.report, 'csv', { body: { ...query, group: 'team' } }));
   expect(csv.trim().split('\r\n').slice(1)).toEqual([
-    'Sem time;1;100,00',
-    'Norte;2;0,30',
-    'Sul;2;0,30',
-    'Total;3;100,30',
+    'Sem time;1;100,00;01/03/2026;31/03/2026',
+    'Norte;2;0,30;01/03/2026;31/03/2026',
+    'Sul;2;0,30;01/03/2026;31/03/2026',
+    'Total;3;100,30;01/03/2026;31/03/2026',
   ]);
 });
 

@@ -27,12 +27,15 @@ test("a contract takes its project's billable hours, and says when they will run
   await app.goTo(`/clients/${client.id}/show`);
   await link(page, 'Novo Contrato').click();
   await pick(page, 'Tipo', 'Suporte');
-  await pick(page, 'Periodicidade', 'Contrato');
+  await pick(page, 'Periodicidade', 'Mensal');
   await fill(page, {
     'Data Início': formatDay(term.start_date),
     'Data Fim': formatDay(term.finish_date),
     'Quantidade Horas': '1:75',
   });
+  await expect(field(page, 'Horas proporcionais em ciclos incompletos')).toBeChecked();
+  await screenshot(page, 'contract-prorate');
+  await pick(page, 'Periodicidade', 'Contrato');
   await button(page, 'Criar').click();
   await expect(page.getByText('Duração inválida')).toBeVisible();
   await fill(page, { 'Quantidade Horas': '10' });
@@ -75,16 +78,41 @@ test("a contract takes its project's billable hours, and says when they will run
   await expect(card).toContainText('Ver contratos');
   await expect(card).not.toContainText(CLIENT);
 
+  await app.goTo(`/projects/${project!.id}/edit`);
+  await pick(page, 'Cliente', 'Hospital São Exemplo');
+  await button(page, 'Atualizar').click();
+  await expect(page.getByRole('dialog')).toContainText('O que vai junto: 06:00 de trabalho.');
+  await screenshot(page, 'project-move');
+  await button(page, 'Mover').click();
+  await expect(link(page, 'Hospital São Exemplo')).toBeVisible();
+
   await app.goTo('/contracts/2/edit');
   await fill(page, { 'Quantidade Horas': '300,5' });
-  await expect(field(page, 'A nova quantidade vale a partir do ciclo')).toHaveValue(
+  await expect(field(page, 'A mudança vale a partir do ciclo')).toHaveValue(
     new RegExp(`^01/${today.slice(5, 7)}`),
   );
   await screenshot(page, 'contract-form');
   await button(page, 'Atualizar').click();
   await expect(cycle).toContainText('de 300:30');
   await expect(page.getByRole('img', { name: /Horas gastas por ciclo/ })).toBeVisible();
+  const history = page.getByRole('table', { name: 'Vigências de horas e periodicidade' });
+  await button(page, 'Nova vigência').click();
+  await pick(page, 'A partir do ciclo', '01/02/2027');
+  await pick(page, 'Periodicidade', 'Trimestral');
+  await fill(page, { 'Quantidade Horas': '900' });
+  await expect(page.getByText('O ciclo de 01/02/2027 a 30/04/2027 fica com 900:00.')).toBeVisible();
+  await screenshot(page, 'contract-entry');
+  await button(page, 'Salvar').click();
+  await button(page, 'Editar a vigência de 01/12/2026').click();
+  await fill(page, { 'Quantidade Horas': '280' });
+  await button(page, 'Salvar').click();
+  await expect(history).toContainText(
+    /01\/12\/2026MensalEm vigor280:00.*01\/02\/2027TrimestralAgendada900:00/,
+  );
   await screenshot(page, 'contract');
+  await button(page, 'Remover a vigência de 01/02/2027').click();
+  await button(page, 'Remover').last().click();
+  await expect(history).not.toContainText('Agendada');
   await field(page, 'Ciclo').click();
   await page.getByRole('option').last().click();
   await expect(cycle).toContainText('de 240:00');

@@ -1,0 +1,95 @@
+// A project's or a ticket's hours follow it to its new client and contract. Frozen hours stay as they are.
+import type { Figures } from '@shared/api/core/saving';
+import type { ClientMove } from '@shared/api/work/client-move';
+import { formatDuration } from '@shared/domain/duration';
+import { idsOf, sumOf } from '@shared/domain/rows';
+import { dayOf } from '@shared/domain/time';
+import { assertConfirmed } from '../../core/confirmed';
+import { findRecord, missingReference, type Row } from '../../core/records';
+import { refusal } from '../../core/refusals';
+import { can, type Scope } from '../../core/scope';
+import { inBatches } from '../../db/bulk';
+import { countRows, isAmong } from '../../db/lists';
+import { chargeHours } from './charging';
+import { loadFrozenOf } from './frozen';
+import { lockAllHours } from './locks';
+
+type Owner = 'project_id' | 'ticket_id';
+type Activity = Pick<Row<'activities'>, 'id' | 'user_id' | 'started_at' | 'ended_at'>;
+
+const NEEDS_ALL_HOURS =
+  'Há horas de outras pessoas aqui, e elas mudariam de cliente. Peça a mudança a quem pode alterar as horas de todos.';
+
+const secondsOf = (activities: Activity[]): number =>
+  sumOf(activities, ({ started_at, ended_at }) => (ended_at ?? started_at) - started_at);
+
+async function hoursOf(
+  scope: Scope,
+  owner: Owner,
+  id: number,
+): Promise<Record<'open' | 'frozen', Activity[]>> {
+  const activities = await scope.db
+    .selectFrom('activities')
+    .select(['id', 'user_id', 'started_at', 'ended_at'])
+    .where(owner, '=', id)
+    .execute();
+  const { isFrozen } = await loadFrozenOf(scope, activities);
+  const { open = [], frozen = [] } = Object.groupBy(activities, (row) =>
+    isFrozen(row.user_id, dayOf(row.started_at, scope.zone)) ? 'frozen' : 'open',
+  );
+  return { open, frozen };
+}
+
+function assertMayMove(scope: Scope, moving: Activity[]): void {
+  const { actor } = scope;
+  if (actor && !can(scope, 'activities.all') && moving.some(({ user_id }) => user_id !== actor.id))
+    throw refusal(403, 'FORBIDDEN', NEEDS_ALL_HOURS);
+}
+
+/** It is refused as the move itself would be. */
+export async function previewMove(
+  scope: Scope,
+  owner: Owner,
+  id: number,
+  clientId: number,
+): Promise<Pick<ClientMove, 'client' | 'seconds' | 'frozen_seconds' | 'expenses'>> {
+  const client = await findRecord(scope, 'clients', clientId);
+  if (!client) throw missingReference('client_id');
+  const { open, frozen } = await hoursOf(scope, owner, id);
+  assertMayMove(scope, open);
+  return {
+    client: client.name,
+    seconds: secondsOf(open),
+    frozen_seconds: secondsOf(frozen),
+    expenses: await countRows(scope.db.selectFrom('expenses').select('id').where(owner, '=', id)),
+  };
+}
+
+/** `confirmed` holds the `seconds` that `previewMove` showed. */
+export async function moveHours(
+  scope: Scope,
+  owner: Owner,
+  before: Row<'projects' | 'tickets'>,
+  { id, client_id }: Row<'projects' | 'tickets'>,
+  confirmed?: Figures,
+): Promise<void> {
+  const { db } = scope;
+  const locks = await lockAllHours(scope);
+  const { open } = await hoursOf(scope, owner, id);
+  if (client_id !== before.client_id) {
+    assertMayMove(scope, open);
+    assertConfirmed(confirmed, [
+      {
+        name: 'seconds',
+        label: 'Horas que mudam de cliente',
+        value: secondsOf(open),
+        format: formatDuration,
+      },
+    ]);
+  }
+  for (const batch of inBatches(idsOf(open))) {
+    await db.updateTable('activities').set({ client_id }).where(isAmong('id', batch)).execute();
+    await db.updateTable('activity_slices').set({ client_id }).where(isAmong('activity_id', batch)).execute();
+    await chargeHours(scope, locks, isAmong('activity_id', batch));
+  }
+}
