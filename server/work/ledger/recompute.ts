@@ -2,7 +2,6 @@
 import type { Day, DayRange } from '@shared/domain/calendar';
 import { conflict } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
-import { isAmong } from '../../db/lists';
 import { loadFrozen } from './frozen';
 import { lockAllHours, lockHoursOf, type HoursLock } from './locks';
 import { reslice, sliceAround } from './slices';
