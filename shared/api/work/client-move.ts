@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { form, id } from '../core/fields';
 
 /** What would go along if a ticket or project moved to another client. */
-export const clientMove = v.object({
+const clientMove = v.object({
   client: v.string(),
   /** The hours that move, and those that stay with their client because their month is closed. */
   seconds: v.number(),
