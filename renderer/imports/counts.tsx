@@ -1,4 +1,4 @@
-import type { ImportCounts } from '@shared/api/imports/imports';
+import type { ImportCounts } from '@shared/api/imports/outcome';
 import { formatCount } from '@shared/domain/counts';
 import { formatExactly } from '@shared/domain/duration';
 import type { ImportKind } from '@shared/domain/import-fields';

@@ -2,7 +2,7 @@
 import { useCan } from '@renderer/stores/access';
 import { CheckField, TextField } from '@renderer/ui/inputs/text';
 import { Section } from '@renderer/ui/record/section';
-import type { ImportOutcome } from '@shared/api/imports/imports';
+import type { ImportOutcome } from '@shared/api/imports/outcome';
 import { formatCount } from '@shared/domain/counts';
 import type { ReactNode } from 'react';
 import { ActivityTypePicker } from '../work/activities/types/picker';

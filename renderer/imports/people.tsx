@@ -4,7 +4,7 @@ import { CheckField } from '@renderer/ui/inputs/text';
 import { lookupOption, useOptions } from '@renderer/ui/inputs/use-options';
 import { DataTable, type Column } from '@renderer/ui/list/data-table';
 import { Section, SectionNote } from '@renderer/ui/record/section';
-import type { ImportOutcome } from '@shared/api/imports/imports';
+import type { ImportOutcome } from '@shared/api/imports/outcome';
 import { users } from '@shared/api/people/users';
 import { formatCount } from '@shared/domain/counts';
 import { useMemo, type ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import type { ImportCounts } from '@shared/api/imports/imports';
+import type { ImportCounts } from '@shared/api/imports/outcome';
 import { counted } from '@shared/domain/counts';
 import type { ImportKind } from '@shared/domain/import-fields';
 

@@ -15,20 +15,35 @@ export const command = storageCommand('import', 'importa horas, clientes ou cont
   )
   .option('--user <email>', 'de quem são as horas das linhas que não dizem')
   .option('--sheet <name>', 'a aba do XLSX')
+  .option('--month <month>', 'o mês (AAAA-MM) em que a planilha começa, se as datas não dizem')
+  .option('--ignore-columns <numbers>', 'colunas de horários que ficam de fora, como 5,6')
+  .option(
+    '--person <name=email>',
+    'quem é uma pessoa do arquivo; pode ser repetida',
+    (choice, earlier: string[] = []) => [...earlier, choice],
+  )
+  .option('--keep-stored', 'mantém os horários já gravados que o arquivo corrigiria')
+  .option('--bank-history', 'conta no banco as horas anteriores às que a pessoa já tem')
   .action((kind: ImportKind, file: string, options: StorageOptions & ImportFlags) =>
     withStorage(options, async (app) => {
-      const { imported, skipped, refused, seconds, created, refusals } = await importFromDisk(
-        app,
-        kind,
-        file,
-        options,
-      );
-      print(
-        JSON.stringify(
-          { imported, skipped, refused, ...(kind === 'hours' && { seconds }), created, refusals },
-          null,
-          2,
-        ),
-      );
+      const result = await importFromDisk(app, kind, file, options);
+      const { imported, updated, skipped, refused, seconds, history, created } = result;
+      const { refusals, updates, skipped_rows, unused_values, unread_sheets } = result;
+      const unused_columns = result.unused_columns.map(({ column, header, rows, example }) => ({
+        column: column + 1,
+        header,
+        rows,
+        example,
+      }));
+      const counts = {
+        imported,
+        updated,
+        skipped,
+        refused,
+        ...(kind === 'hours' && { seconds, history }),
+        created,
+      };
+      const lists = { refusals, updates, skipped_rows, unused_columns, unused_values, unread_sheets };
+      print(JSON.stringify({ ...counts, ...lists }, null, 2));
     }),
   );

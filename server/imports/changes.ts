@@ -1,5 +1,6 @@
 import type { Updateable } from 'kysely';
-import type { ImportCounts, ImportStatus } from '@shared/api/imports/imports';
+import type { ImportStatus } from '@shared/api/imports/imports';
+import type { ImportCounts } from '@shared/api/imports/outcome';
 import { claim } from '../core/claims';
 import { releaseFiles } from '../core/files';
 import { conflict } from '../core/refusals';

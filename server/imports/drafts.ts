@@ -10,11 +10,11 @@ import { assertMayImport } from './access';
 import { advance } from './changes';
 import { foresee, stage } from './engine';
 import { reclaimMemory } from './heap';
+import { abridged } from './planning/outcome';
 import { readingOptions, type Source } from './planning/plan';
 import { findImport, sourceOf, type ImportRow } from './queries';
-import { inspectFile, type Inspection } from './reading';
+import { inspectFile, openQuestion, type Inspection } from './reading';
 
-const SHOWN_REFUSALS = 100;
 const OPEN: ImportStatus[] = ['draft', 'failed', 'cancelled'];
 
 const alreadyConfirmed = (): Error => conflict('Esta importação já foi confirmada.');
@@ -71,23 +71,10 @@ export async function previewImport(
   settings: ImportSettings,
 ): Promise<ImportPreview> {
   const source = await openSource(scope, id, settings);
-  const { layout, sheets, sheet, headers, columns, samples, rows, date_order, ambiguous_date, missing } =
-    await inspect(scope, source);
-  const reading = {
-    layout,
-    sheets,
-    sheet,
-    headers,
-    columns,
-    samples,
-    rows,
-    date_order,
-    ambiguous_date,
-    missing,
-  };
-  if (missing.length > 0 || (ambiguous_date && !date_order)) return { ...reading, outcome: null };
-  const outcome = await foresee(scope, await stage(source, scope.zone));
-  return { ...reading, outcome: { ...outcome, refusals: outcome.refusals.slice(0, SHOWN_REFUSALS) } };
+  const inspection = await inspect(scope, source);
+  const { unplaced: _unplaced, titled_people: _people, names_once: _once, ...reading } = inspection;
+  if (openQuestion(inspection)) return { ...reading, outcome: null };
+  return { ...reading, outcome: abridged(await foresee(scope, await stage(source, scope.zone))) };
 }
 
 /** Gives the number of rows of a file that can be read with these settings. */
@@ -96,18 +83,10 @@ export async function checkReadable(
   id: number,
   settings: ImportSettings,
 ): Promise<number> {
-  const { missing, ambiguous_date, date_order, rows } = await inspect(
-    scope,
-    await openSource(scope, id, settings),
-  );
-  if (missing.length > 0) throw invalid('columns', `Indique a coluna de: ${missing.join(', ')}`, 'required');
-  if (ambiguous_date && !date_order)
-    throw invalid(
-      'date_order',
-      `A data ${ambiguous_date} pode ser dia/mês ou mês/dia. Escolha a ordem.`,
-      'required',
-    );
-  return rows;
+  const inspection = await inspect(scope, await openSource(scope, id, settings));
+  const question = openQuestion(inspection);
+  if (question) throw invalid(question.setting, question.text, 'required');
+  return inspection.rows;
 }
 
 export async function keepSettings(scope: Scope, id: number, settings: ImportSettings): Promise<void> {

@@ -1,7 +1,6 @@
 // What the screens and the command line share: stage a file, then see or store its plan.
-import type { ImportCounts, ImportOutcome } from '@shared/api/imports/imports';
 import { audit, differences } from '../core/audit';
-import type { Row } from '../core/records';
+import { lockRecord, updateRecord, type Row } from '../core/records';
 import type { Scope } from '../core/scope';
 import { lockInstallation } from '../core/settings';
 import { insertRows } from '../db/bulk';
@@ -10,7 +9,8 @@ import { stageClients } from './clients';
 import { stageContacts } from './contacts';
 import { reclaimMemory } from './heap';
 import { stageHours } from './hours/stage';
-import type { Plan, Planner, Report, Source } from './planning/plan';
+import { finished, type Outcome } from './planning/outcome';
+import type { Planner, Publishing, Report, Source } from './planning/plan';
 import type { ImportRow } from './queries';
 
 const STAGERS = { hours: stageHours, clients: stageClients, contacts: stageContacts };
@@ -25,14 +25,8 @@ export async function stage(source: Source, zone: string, report = silent): Prom
   return planner;
 }
 
-const finished = ({ outcome }: Plan): ImportOutcome => ({
-  ...outcome,
-  refused: outcome.refusals.length,
-  refusals: outcome.refusals.toSorted((a, b) => a.line - b.line),
-});
-
-export const foresee = async (scope: Scope, planner: Planner): Promise<ImportOutcome> =>
-  finished(await planner(scope, false));
+export const foresee = async (scope: Scope, planner: Planner): Promise<Outcome> =>
+  finished((await planner(scope, false)).outcome);
 
 /** Stores a running import within the caller's one transaction. `report` gets the share done, from 0 to 1. */
 export async function publish(
@@ -40,34 +34,49 @@ export async function publish(
   running: ImportRow,
   planner: Planner,
   report = silent,
-): Promise<ImportOutcome> {
+): Promise<Outcome> {
   const { id: import_id, name, kind } = running;
   // Imports take turns, or two of one file would each find its rows new.
   await lockInstallation(scope.db);
   const plan = await planner(scope, true);
-  const outcome = finished(plan);
+  const outcome = finished(plan.outcome);
   const records: Row<'import_records'>[] = [];
+  const holds = new Map<string, Row<'import_holds'>>();
+  const hold: Publishing['hold'] = (table_name, record_id, row_key, changes = {}) => {
+    const text = Object.keys(changes).length > 0 ? JSON.stringify(changes) : null;
+    holds.set(`${table_name} ${record_id}`, { import_id, table_name, record_id, row_key, changes: text });
+  };
   await plan.store({
     ...scope,
     unaudited: true,
     importId: import_id,
-    report: (rows) => report(rows / outcome.imported),
+    report: (rows) => report(rows / (outcome.imported + outcome.updated || Infinity)),
+    hold,
+    async amend(table, id, key, fields) {
+      const isChanging = Object.values(fields).some((value) => value !== undefined);
+      if (!isChanging) return hold(table, id, key);
+      hold(table, id, key, differences(await lockRecord(scope, table, id), fields));
+      await updateRecord({ ...scope, unaudited: true }, table, id, fields);
+    },
     note(table_name, record_id) {
       records.push({ import_id, table_name, record_id });
       return record_id;
     },
   });
   await insertRows(scope.db, 'import_records', records);
+  await insertRows(scope.db, 'import_holds', [...holds.values()]);
   await insertRows(
     scope.db,
     'import_refusals',
     outcome.refusals.map((refusal) => ({ import_id, ...refusal })),
   );
 
-  const { imported, skipped, refused, seconds, created } = outcome;
-  const counts: ImportCounts = { imported, skipped, refused, seconds, created };
+  const { imported, updated, skipped, refused, seconds, created } = outcome;
+  const counts = { imported, updated, skipped, refused, seconds, created };
   await endImport(scope, running, counts);
-  const creations = Object.fromEntries(Object.entries(created).filter(([, count]) => count > 0));
+  const creations = Object.fromEntries(
+    Object.entries({ ...created, updated }).filter(([, count]) => count > 0),
+  );
   await audit(scope, {
     table: 'imports',
     id: import_id,

@@ -2,13 +2,18 @@
 import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { uploadTooLarge } from '@shared/api/core/limits';
-import type { ImportOutcome, ImportSettings } from '@shared/api/imports/imports';
+import type { ImportSettings } from '@shared/api/imports/imports';
+import type { UnusedColumn } from '@shared/api/imports/outcome';
+import { isMonth } from '@shared/domain/calendar';
 import { MAX_IMPORT_BYTES, type DateOrder, type ImportKind } from '@shared/domain/import-fields';
 import type { App } from '../core/app';
 import type { Scope } from '../core/scope';
 import { StartupError } from '../core/startup-error';
 import { createImport, inspect } from './drafts';
 import { foresee, publish, stage } from './engine';
+import type { Outcome } from './planning/outcome';
+import { nameKey } from './planning/plan';
+import { openQuestion, type Question } from './reading';
 
 export interface ImportFlags {
   dryRun?: boolean;
@@ -16,7 +21,22 @@ export interface ImportFlags {
   dateOrder?: DateOrder;
   user?: string;
   sheet?: string;
+  month?: string;
+  /** Their numbers, counted from 1, with commas. */
+  ignoreColumns?: string;
+  /** Each is `NAME=EMAIL`. */
+  person?: string[];
+  keepStored?: boolean;
+  bankHistory?: boolean;
 }
+
+const IN_THE_APP = 'Corrija o cabeçalho, ou importe pelo aplicativo, que deixa escolher as colunas.';
+const HOW_TO_ANSWER: Record<Question['setting'], string> = {
+  columns: IN_THE_APP,
+  ignored_columns: `${IN_THE_APP} Para ignorá-las, use --ignore-columns com os números delas.`,
+  month: 'Use --month AAAA-MM.',
+  date_order: 'Use --date-order dmy ou --date-order mdy.',
+};
 
 async function readSmallEnough(file: string): Promise<Buffer> {
   const unreadable = (): never => {
@@ -38,37 +58,55 @@ async function userIdOf({ db }: Scope, email: string): Promise<number> {
   return user.id;
 }
 
+async function settingsOf(reader: Scope, flags: ImportFlags): Promise<ImportSettings> {
+  if (flags.month && !isMonth(flags.month)) throw new StartupError('Escreva --month como AAAA-MM.');
+  if (flags.ignoreColumns && !/^\d+(,\d+)*$/.test(flags.ignoreColumns))
+    throw new StartupError('Escreva --ignore-columns com os números das colunas, como 5,6.');
+  const people: ImportSettings['people'] = [];
+  for (const choice of flags.person ?? []) {
+    const [name, email] = choice.split('=').map((part) => part.trim());
+    if (!name || !email) throw new StartupError('Escreva --person como "Nome no arquivo=e-mail do usuário".');
+    people.push({
+      key: name.includes('@') ? name.toLowerCase() : nameKey(name),
+      user_id: await userIdOf(reader, email),
+    });
+  }
+  const create = flags.createMissing ? 1 : 0;
+  return {
+    sheet: flags.sheet,
+    date_order: flags.dateOrder,
+    month: flags.month,
+    ignored_columns: flags.ignoreColumns?.split(',').map((number) => Number(number) - 1),
+    default_user_id: flags.user ? await userIdOf(reader, flags.user) : null,
+    people,
+    create_people: create,
+    create_clients: create,
+    create_projects: create,
+    keep_stored: flags.keepStored ? 1 : 0,
+    bank_history: flags.bankHistory ? 1 : 0,
+  };
+}
+
 export async function importFromDisk(
   app: App,
   kind: ImportKind,
   file: string,
   flags: ImportFlags,
-): Promise<ImportOutcome> {
+): Promise<Outcome & { unused_columns: UnusedColumn[]; unread_sheets: string[] }> {
   const reader = await app.read();
-  const create = flags.createMissing ? 1 : 0;
-  const settings: ImportSettings = {
-    sheet: flags.sheet,
-    date_order: flags.dateOrder,
-    default_user_id: flags.user ? await userIdOf(reader, flags.user) : null,
-    create_people: create,
-    create_clients: create,
-    create_projects: create,
-  };
+  const settings = await settingsOf(reader, flags);
   const source = { kind, settings, bytes: await readSmallEnough(file) };
-  const { missing, ambiguous_date, date_order, columns } = await inspect(reader, source);
-  if (missing.length > 0)
-    throw new StartupError(
-      `Faltam colunas: ${missing.join(', ')}. Corrija o cabeçalho, ou importe pelo aplicativo, que deixa escolhê-las.`,
-    );
-  if (ambiguous_date && !date_order)
-    throw new StartupError(
-      `A data ${ambiguous_date} pode ser dia/mês ou mês/dia. Use --date-order dmy ou --date-order mdy.`,
-    );
-  if (kind === 'hours' && !flags.user && columns.person === undefined && columns.email === undefined)
+  const inspection = await inspect(reader, source);
+  const question = openQuestion(inspection);
+  if (question) throw new StartupError(`${question.text} ${HOW_TO_ANSWER[question.setting]}`);
+  const { columns, titled_people, unused_columns, sheets, sheet } = inspection;
+  const namesNobody = columns.person === undefined && columns.email === undefined && titled_people === 0;
+  if (kind === 'hours' && !flags.user && namesNobody)
     throw new StartupError('O arquivo não diz de quem são as horas. Use --user com o e-mail da pessoa.');
 
+  const leftOut = { unused_columns, unread_sheets: sheets.filter((name) => name !== sheet) };
   const planner = await stage(source, reader.zone);
-  if (flags.dryRun) return foresee(reader, planner);
+  if (flags.dryRun) return { ...(await foresee(reader, planner)), ...leftOut };
   const { blobs } = app.services;
   const upload = {
     ...(await blobs.put('files', [source.bytes])),
@@ -83,7 +121,7 @@ export async function importFromDisk(
         status: 'running',
         settings: JSON.stringify(settings),
       });
-      return publish(scope, running, planner);
+      return { ...(await publish(scope, running, planner)), ...leftOut };
     });
   } finally {
     if (!upload.kept) await blobs.remove('files', upload.key);

@@ -1,14 +1,16 @@
 import { readFile } from 'node:fs/promises';
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Page } from '@shared/api/core/lists';
-import type { Import, ImportCounts, ImportSettings } from '@shared/api/imports/imports';
+import type { Import, ImportSettings } from '@shared/api/imports/imports';
+import type { ImportCounts } from '@shared/api/imports/outcome';
 import { toWallTime } from '@shared/domain/time';
 import { findRecord, type Row } from '../core/records';
 import { conflict, found } from '../core/refusals';
 import { can, type Scope, type SignedInScope } from '../core/scope';
 import { paginate, type Paging, type RowOf } from '../db/lists';
 import { runningHere } from './running';
-import { noCounts, type Source } from './planning/plan';
+import { noCounts } from './planning/outcome';
+import type { Source } from './planning/plan';
 
 export type ImportRow = Row<'imports'>;
 
@@ -43,7 +45,8 @@ const present = (scope: Scope, row: RowOf<typeof selectImports>): Import => ({
   error: row.error,
   user: row.user_id ? { id: row.user_id, name: row.user_name ?? '' } : null,
   created_at: toWallTime(row.created_at, scope.zone),
-  ...(row.counts ? (JSON.parse(row.counts) as ImportCounts) : noCounts()),
+  ...noCounts(),
+  ...(JSON.parse(row.counts ?? '{}') as Partial<ImportCounts>),
 });
 
 export const findImport = async (scope: SignedInScope, id: number): Promise<RowOf<typeof selectImports>> =>

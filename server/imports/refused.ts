@@ -4,9 +4,10 @@ import { inBatches } from '../db/bulk';
 import { sheetFile } from '../platform/exports/sheet-file';
 import type { ExportFile } from '../http/route';
 import { foresee, stage } from './engine';
-import { eachInTurns, readingOptions, type RefusedRow } from './planning/plan';
+import type { ExplainedRow } from './planning/outcome';
+import { eachInTurns, readingOptions } from './planning/plan';
 import { sourceOf, type ImportRow } from './queries';
-import { inspectFile, readRows } from './reading';
+import { inspectFile, readLines } from './reading';
 
 const NONE = 'Esta importação não tem linhas recusadas.';
 
@@ -25,8 +26,8 @@ export async function refusedFile(scope: Scope, row: ImportRow): Promise<ExportF
   const reasons = new Map(refusals.map(({ line, reason }) => [line, reason]));
   const reading = [source.bytes, source.kind, readingOptions(source.settings), scope.zone] as const;
   const { headers } = await inspectFile(...reading);
-  const rows: (RefusedRow & { cells: string[] })[] = [];
-  await eachInTurns(readRows(...reading), ({ line, cells }) => {
+  const rows: (ExplainedRow & { cells: string[] })[] = [];
+  await eachInTurns(readLines(...reading), ({ line, cells }) => {
     const reason = reasons.get(line);
     if (reason) rows.push({ line, reason, cells });
   });

@@ -23,13 +23,24 @@ export type DateOrder = keyof typeof DATE_ORDERS;
 export const IMPORT_FIELDS = {
   hours: {
     person: { label: 'Usuário', required: false },
+    last_name: { label: 'Sobrenome', required: false },
     email: { label: 'E-mail', required: false },
     start_date: { label: 'Data de início', required: true },
+    weekday: { label: 'Dia da semana', required: false },
     start_time: { label: 'Hora de início', required: false },
     end_date: { label: 'Data de término', required: false },
     end_time: { label: 'Hora de término', required: false },
+    start_time_2: { label: '2ª entrada', required: false },
+    end_time_2: { label: '2ª saída', required: false },
+    start_time_3: { label: '3ª entrada', required: false },
+    end_time_3: { label: '3ª saída', required: false },
+    start_time_4: { label: '4ª entrada', required: false },
+    end_time_4: { label: '4ª saída', required: false },
+    break: { label: 'Intervalo', required: false },
+    break_2: { label: '2º intervalo', required: false },
     duration: { label: 'Duração', required: false },
     client: { label: 'Cliente', required: false },
+    client_tax_id: { label: 'CNPJ do cliente', required: false },
     project: { label: 'Projeto', required: false },
     project_code: { label: 'Código do projeto', required: false },
     ticket: { label: 'Ticket', required: false },
@@ -39,8 +50,10 @@ export const IMPORT_FIELDS = {
   },
   clients: {
     name: { label: 'Nome', required: true },
+    last_name: { label: 'Sobrenome', required: false },
     trading_name: { label: 'Nome Fantasia', required: false },
     tax_id: { label: 'CNPJ ou CPF', required: false },
+    cpf: { label: 'CPF, em coluna à parte', required: false },
     active: { label: 'Situação', required: false },
     state_registration_number: { label: 'Inscrição Estadual', required: false },
     city_registration_number: { label: 'Inscrição Municipal', required: false },
@@ -56,16 +69,30 @@ export const IMPORT_FIELDS = {
   },
   contacts: {
     display_name: { label: 'Nome', required: true },
+    last_name: { label: 'Sobrenome', required: false },
     email: { label: 'E-mail', required: true },
     phone_main: { label: 'Telefone', required: false },
     phone_mobile: { label: 'Celular', required: false },
     client: { label: 'Cliente', required: false },
+    client_tax_id: { label: 'CNPJ do cliente', required: false },
     notes: { label: 'Notas', required: false },
   },
 } as const;
 export type ImportField<Kind extends ImportKind = ImportKind> = Kind extends unknown
   ? keyof (typeof IMPORT_FIELDS)[Kind]
   : never;
+
+/** A day's clock times in order: in, out, in, out. */
+export const PUNCH_FIELDS = [
+  'start_time',
+  'end_time',
+  'start_time_2',
+  'end_time_2',
+  'start_time_3',
+  'end_time_3',
+  'start_time_4',
+  'end_time_4',
+] as const;
 
 /** The column, counted from 0, that holds each field. */
 export type ColumnMap = Partial<Record<ImportField, number>>;
@@ -77,6 +104,12 @@ export interface ReadingOptions {
   /** Replaces the proposed map whole. */
   columns?: ColumnMap;
   date_order?: DateOrder;
+  /** `YYYY-MM` of the first row, for dates that lack their month or year. */
+  month?: string;
+  /** Columns of clock times that the user chose to leave out. */
+  ignored_columns?: number[];
+  /** The user has said whose hours they are, which outranks a name given once at the top. */
+  person_chosen?: boolean;
 }
 
 interface FieldEntry {

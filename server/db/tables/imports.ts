@@ -6,6 +6,9 @@ import type { RecordColumns } from './columns';
 /** What an import creates besides activities, which name their import themselves. */
 export type CreatedTable = 'contacts' | 'projects' | 'clients' | 'addresses' | 'users';
 
+/** What an import may find stored, and perhaps change. */
+export type HeldTable = 'activities' | 'clients' | 'addresses' | 'contacts' | 'employments';
+
 /** While it runs, `updated_at` is its sign of life. */
 export interface ImportColumns extends RecordColumns {
   kind: ImportKind;
@@ -26,4 +29,14 @@ export interface ImportsTables {
   imports: ImportColumns;
   import_refusals: { import_id: number; line: number; reason: string };
   import_records: { import_id: number; table_name: CreatedTable; record_id: number };
+  /** A record that was there already and that a row stands for, so that undoing its own import keeps it. */
+  import_holds: {
+    import_id: number;
+    table_name: HeldTable;
+    record_id: number;
+    /** A digest of the row. */
+    row_key: number;
+    /** JSON: each field that the import changed, with its value before and after. */
+    changes: string | null;
+  };
 }

@@ -1,22 +1,24 @@
 // A staged row of hours. A file may hold hundreds of thousands, so what rows repeat is kept once.
-import { hash } from 'node:crypto';
 import { toInstant, type Instant } from '@shared/domain/time';
 import type { HoursRow } from '../reading';
 import { durationFault } from '../../work/activities/changes';
 import { MAX_NAME_LENGTH } from '../planning/names';
-import { nameKey } from '../planning/plan';
+import { digest, nameKey } from '../planning/plan';
 
 const MAX_DESCRIPTION_LENGTH = 2000;
 
 export type Who = Pick<HoursRow, 'person' | 'email'>;
-export type What = Pick<HoursRow, 'client' | 'project' | 'project_code' | 'ticket' | 'type'>;
+export type What = Pick<
+  HoursRow,
+  'client' | 'client_tax_id' | 'project' | 'project_code' | 'ticket' | 'type'
+>;
 
 export interface Entry extends Pick<HoursRow, 'seconds' | 'untimed' | 'description' | 'billable'> {
   line: number;
   start: Instant;
   who: Who;
   what: What;
-  /** A digest of the row, stored with its activity: the row is known again even after that was edited. */
+  /** The row's digest. */
   key: number;
 }
 
@@ -73,8 +75,8 @@ export function entryMaker(zone: string): (row: HoursRow, line: number) => Entry
         description: description && Buffer.from(description).toString(),
         billable,
         who: people({ person, email }),
-        what: works({ client, project, project_code, ticket, type }),
-        key: Number.parseInt(hash('sha256', identity).slice(0, 13), 16),
+        what: works({ client, client_tax_id: row.client_tax_id, project, project_code, ticket, type }),
+        key: digest(identity),
       }
     );
   };

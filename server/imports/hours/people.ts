@@ -1,12 +1,13 @@
 // Whose hours a row holds.
 import { hash } from 'node:crypto';
-import type { ImportOutcome, ImportSettings } from '@shared/api/imports/imports';
+import type { ImportSettings } from '@shared/api/imports/imports';
 import { NO_PASSWORD } from '../../core/passwords';
 import { insertRecord, missingReference } from '../../core/records';
 import { invalid } from '../../core/refusals';
 import { can, type Scope } from '../../core/scope';
 import { createUser } from '../../people/users/changes';
 import { toCreate, type Named } from '../planning/names';
+import type { Outcome } from '../planning/outcome';
 import { nameKey, type Publishing } from '../planning/plan';
 import type { Who } from './entries';
 
@@ -19,7 +20,7 @@ export interface Person extends Named {
 export interface People {
   /** `rows` is how many rows name them so. */
   find: (who: Who, rows: number) => Person;
-  describe: (outcome: ImportOutcome) => void;
+  describe: (outcome: Outcome) => void;
   create: (scope: Publishing) => Promise<void>;
 }
 
@@ -96,13 +97,15 @@ export async function loadPeopleNames(scope: Scope, settings: ImportSettings): P
     const namesakes = email ? [] : (byName.get(key) ?? []);
     const match = namesakes.length === 1 ? namesakes[0] : byLogin.get(key);
     const choice = choices.get(key);
-    const known = byId.get(match?.id ?? 0) ?? (choice ? undefined : byId.get(earlier.get(key) ?? 0));
+    const known = byId.get(match?.id ?? 0);
     if (known) return known;
 
     const stranger = unknown.get(key) ?? { id: 0, name, email, rows: 0 };
     unknown.set(key, stranger);
     stranger.rows += rows;
     if (choice?.user_id) return chosen('people', choice.user_id);
+    const remembered = choice ? undefined : byId.get(earlier.get(key) ?? 0);
+    if (remembered) return remembered;
     if (match) return refused(`${name} é usuário de um cliente, e não lança horas`);
     if (namesakes.length > 1) return refused(`Há mais de uma pessoa com o nome ${name}`);
     return (choice ? choice.create : settings.create_people)
@@ -122,6 +125,7 @@ export async function loadPeopleNames(scope: Scope, settings: ImportSettings): P
         name,
         email,
         rows,
+        remembered_id: byId.get(earlier.get(key) ?? 0)?.id ?? null,
       }));
       outcome.created.people = toCreate(unknown.values()).length;
     },

@@ -1,22 +1,67 @@
 // Which of a person's rows are stored already. Each activity answers for one row, so twins in a file both count.
-import { dayOf, type Instant } from '@shared/domain/time';
+import { DAY, dayOf, type Instant } from '@shared/domain/time';
 import type { Row } from '../../core/records';
+import type { Scope } from '../../core/scope';
 import { eachInTurns, nameKey } from '../planning/plan';
 import type { Entry } from './entries';
 import type { Work } from './work';
 
 export type Stored = Pick<
   Row<'activities'>,
-  'started_at' | 'description' | 'project_id' | 'ticket_id' | 'import_key'
-> & { ended_at: Instant };
+  'id' | 'started_at' | 'description' | 'project_id' | 'ticket_id' | 'import_id' | 'import_key'
+> & {
+  ended_at: Instant;
+  /** The digests of later rows that repeated or corrected it. */
+  held_keys: number[];
+};
 
-export async function withoutRepeats(
+/** Those in the rows' period, and the imported ones wherever they have since been moved. */
+export async function loadStored({ db }: Scope, userId: number, entries: Entry[]): Promise<Stored[]> {
+  const from = entries.reduce((first, { start }) => Math.min(first, start), Infinity);
+  const to = entries.reduce((last, { start }) => Math.max(last, start), -Infinity) + 2 * DAY;
+  const own = db.selectFrom('activities').where('user_id', '=', userId);
+  const holds = await own
+    .innerJoin('import_holds', (join) =>
+      join.on('table_name', '=', 'activities').onRef('record_id', '=', 'id'),
+    )
+    .select(['id', 'row_key'])
+    .distinct()
+    .execute();
+  const holdsOf = Map.groupBy(holds, ({ id }) => id);
+  const activities = await own
+    .select([
+      'id',
+      'started_at',
+      'ended_at',
+      'description',
+      'project_id',
+      'ticket_id',
+      'import_id',
+      'import_key',
+    ])
+    .where('ended_at', 'is not', null)
+    .where((eb) =>
+      eb.or([eb('import_key', 'is not', null), eb('ended_at', '>', from).and('started_at', '<', to)]),
+    )
+    .$narrowType<{ ended_at: number }>()
+    .execute();
+  return activities.map((activity) => ({
+    ...activity,
+    held_keys: (holdsOf.get(activity.id) ?? [])
+      .map(({ row_key }) => row_key)
+      .filter((key) => key !== activity.import_key),
+  }));
+}
+
+/** `fresh` are the rows that repeat nothing, and `free` the activities that no row repeats. */
+export async function findRepeats(
   entries: Entry[],
   stored: Stored[],
   workOf: (entry: Entry) => Work,
   zone: string,
-): Promise<Entry[]> {
+): Promise<{ repeats: Map<Entry, Stored>; fresh: Entry[]; free: Stored[] }> {
   const free = new Set(stored);
+  const repeats = new Map<Entry, Stored>();
   let rest = entries;
 
   /** Pairs rows and activities that have the same key, and that `fits`. */
@@ -31,8 +76,10 @@ export async function withoutRepeats(
     await eachInTurns(rest, (entry) => {
       const group = groups.get(entryKey(entry)) ?? [];
       const index = group.findLastIndex((activity) => fits(entry, activity));
-      if (index < 0) unpaired.push(entry);
-      else for (const activity of group.splice(index, 1)) free.delete(activity);
+      const [activity] = index < 0 ? [] : group.splice(index, 1);
+      if (!activity) return void unpaired.push(entry);
+      free.delete(activity);
+      repeats.set(entry, activity);
     });
     rest = unpaired;
   }
@@ -57,6 +104,14 @@ export async function withoutRepeats(
     ({ key }) => key,
     () => true,
   );
+  const mostKeys = stored.reduce((most, { held_keys }) => Math.max(most, held_keys.length), 0);
+  for (let turn = 0; turn < mostKeys; turn++) {
+    await pair(
+      ({ held_keys }) => held_keys[turn],
+      ({ key }) => key,
+      () => true,
+    );
+  }
   await byTimes(same);
   // The very same seconds, reworded or moved to another project at either end, are still the same work.
   await byTimes((entry, activity) => sameText(entry, activity) || sameOwner(entry, activity));
@@ -67,5 +122,5 @@ export async function withoutRepeats(
       same,
     );
   }
-  return rest;
+  return { repeats, fresh: rest, free: [...free] };
 }

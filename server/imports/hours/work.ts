@@ -1,13 +1,15 @@
 // What a row's hours are filed under: a ticket, or a project and a type.
 import { TICKET_TYPE_ID } from '@shared/api/work/activity-types';
-import type { ImportOutcome, ImportSettings } from '@shared/api/imports/imports';
+import type { ImportSettings } from '@shared/api/imports/imports';
 import { missingReference } from '../../core/records';
 import { invalid } from '../../core/refusals';
 import { can, type Scope } from '../../core/scope';
 import { inBatches } from '../../db/bulk';
 import { isAmong } from '../../db/lists';
 import { createProject } from '../../work/projects/changes';
-import { loadClientNames, toCreate, unknownClient, type Named } from '../planning/names';
+import { ambiguousClient, loadClientNames, type NamedClient } from '../planning/client-names';
+import { toCreate, type Named } from '../planning/names';
+import type { Outcome } from '../planning/outcome';
 import { nameKey, type Publishing } from '../planning/plan';
 import type { What } from './entries';
 
@@ -17,7 +19,7 @@ const NO_PROJECT = 'Sem projeto';
 
 /** A project or a ticket. */
 interface Owner extends Named {
-  client: Named | null;
+  client: NamedClient | null;
 }
 
 interface Project extends Owner {
@@ -32,19 +34,30 @@ export interface Work {
   type_id: number;
   /** Which defaults it took. */
   lacks: ('project' | 'type')[];
+  /** Which of the row's values found no place. */
+  unused: string[];
   refusal?: string;
 }
 
 export interface Works {
   find: (what: What) => Work;
-  describe: (outcome: ImportOutcome) => void;
+  describe: (outcome: Outcome) => void;
   create: (scope: Publishing) => Promise<void>;
 }
 
 const clientRef = (id: number | null, name: string | null): Named | null =>
   id ? { id, name: name ?? '', rows: 0 } : null;
 
-const refused = (refusal: string): Work => ({ owner: null, onTicket: false, type_id: 0, lacks: [], refusal });
+const isSameClient = (a: Named | null, b: Named | null): boolean => (a?.id ? a.id === b?.id : a === b);
+
+const refused = (refusal: string): Work => ({
+  owner: null,
+  onTicket: false,
+  type_id: 0,
+  lacks: [],
+  unused: [],
+  refusal,
+});
 
 async function loadProjects({ db }: Scope, hold: boolean): Promise<Project[]> {
   const rows = await db
@@ -110,7 +123,7 @@ export async function loadWorks(
   whats: What[],
   hold: boolean,
 ): Promise<Works> {
-  const clients = await loadClientNames(scope);
+  const clients = await loadClientNames(scope, settings);
   const projects = await loadProjects(scope, hold);
   const tickets = await loadTickets(scope, whats, hold);
   const typeOf = await loadTypes(scope, settings);
@@ -127,13 +140,12 @@ export async function loadWorks(
   const unknown = new Map<string, Project>();
 
   /** Null where the name fits the projects of several clients. */
-  function projectOf({ project, project_code: code }: What, client: Named | null): Project | null {
+  function projectOf({ project, project_code: code }: What, client: NamedClient | null): Project | null {
     // Another installation's codes may repeat ours, so a name beside one must agree.
     const coded = code ? byCode.get(nameKey(code)) : undefined;
     const agrees =
       !project ||
-      (nameKey(project) === nameKey(coded?.name) &&
-        (!client || nameKey(client.name) === nameKey(coded?.client?.name)));
+      (nameKey(project) === nameKey(coded?.name) && (!client || isSameClient(client, coded?.client ?? null)));
     if (coded && agrees) return coded;
     const fallback =
       project || code ? undefined : (chosen ?? (client ? undefined : byCode.get(nameKey(INTERNAL_CODE))));
@@ -142,29 +154,40 @@ export async function loadWorks(
     const name = project ?? code ?? NO_PROJECT;
     const namesakes = byName.get(nameKey(name)) ?? byCode.get(nameKey(name)) ?? [];
     const candidates = [namesakes].flat();
-    const own = candidates.find((candidate) => nameKey(candidate.client?.name) === nameKey(client?.name));
+    const own = candidates.find((candidate) => isSameClient(candidate.client, client));
     if (own) return own;
     if (!client && project && candidates[0]) return candidates.length === 1 ? candidates[0] : null;
-    const key = `${nameKey(client?.name)}\n${nameKey(name)}`;
+    const key = [client?.id, client?.taxId, nameKey(client?.name), nameKey(name)].join('\n');
     const created = unknown.get(key) ?? { id: 0, name, code, client, status_id: status.id, rows: 0 };
     unknown.set(key, created);
     return created;
   }
 
   function refusalOf({ id, name, client }: Project): string | undefined {
-    if (client?.id === 0 && !settings.create_clients) return unknownClient(client);
-    return id === 0 && !settings.create_projects ? `Projeto não cadastrado: ${name}` : undefined;
+    const isMissing = id === 0 && !settings.create_projects;
+    return (
+      (client && clients.refusalOf(client)) ?? (isMissing ? `Projeto não cadastrado: ${name}` : undefined)
+    );
   }
 
   return {
     find(what) {
-      const client = what.client ? clients.find(what.client) : null;
       const ticket = what.project ? undefined : tickets.get(what.ticket);
+      const owners = [
+        ticket,
+        what.project_code ? byCode.get(nameKey(what.project_code)) : undefined,
+        ...(byName.get(nameKey(what.project)) ?? []),
+      ];
+      // Of two clients with one name, it is the one that has this project or ticket.
+      const client = clients.find(what.client, what.client_tax_id, ({ id }) =>
+        owners.some((owner) => owner?.client?.id === id),
+      );
+      if (client?.namesakes) return refused(ambiguousClient(client.name));
       // The same number under another client is another installation's ticket.
       if (ticket && (!client || client.id === ticket.client?.id)) {
         if (scope.actor && !can(scope, 'tickets.show'))
           return refused('Você não pode lançar horas em tickets');
-        return { owner: ticket, onTicket: true, type_id: TICKET_TYPE_ID, lacks: [] };
+        return { owner: ticket, onTicket: true, type_id: TICKET_TYPE_ID, lacks: [], unused: [] };
       }
       const project = projectOf(what, client);
       if (!project) return refused(`Há mais de um projeto ${what.project}. Informe o cliente ou o código`);
@@ -175,6 +198,14 @@ export async function loadWorks(
         onTicket: false,
         type_id,
         lacks: named ? lacks : [...lacks, 'project'],
+        unused: [
+          what.type && lacks.length > 0 && `Tipo "${what.type}": não está cadastrado, e vale o tipo padrão`,
+          what.ticket &&
+            `Ticket #${what.ticket}: ${what.project ? 'a linha tem um projeto, que vale no lugar dele' : 'não foi encontrado'}`,
+          client &&
+            !isSameClient(client, project.client) &&
+            `Cliente "${client.name}": vale o do projeto ${project.name}`,
+        ].filter((reason) => typeof reason === 'string'),
         refusal: refusalOf(project),
       };
     },

@@ -1,11 +1,14 @@
 // A file is staged once. Its plan is made against the database twice: for the preview, and again under locks to be stored.
+import { hash } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { ImportCounts, ImportOutcome, ImportSettings } from '@shared/api/imports/imports';
+import type { ImportSettings } from '@shared/api/imports/imports';
 import type { ImportKind, ReadingOptions } from '@shared/domain/import-fields';
 import { searchWords } from '@shared/domain/search';
+import type { Changes } from '../../core/audit';
 import type { Scope } from '../../core/scope';
-import type { CreatedTable } from '../../db/tables/imports';
+import type { CreatedTable, HeldTable } from '../../db/tables/imports';
 import { readRows, type RowOf } from '../reading';
+import type { Outcome, Settled } from './outcome';
 
 export const SAMPLE_ROWS = 10;
 const ROWS_PER_TURN = 500;
@@ -14,11 +17,6 @@ export interface Source {
   kind: ImportKind;
   bytes: Uint8Array;
   settings: ImportSettings;
-}
-
-export interface RefusedRow {
-  line: number;
-  reason: string;
 }
 
 /** Told how many rows are done, between batches. It throws to stop the work. */
@@ -30,11 +28,20 @@ export interface Publishing extends Scope {
   report: Report;
   /** Notes a new record, so that it can be undone. */
   note: (table: CreatedTable, id: number) => number;
+  /** Notes a stored record that the row with this digest stands for, and what it changed there. */
+  hold: (table: HeldTable, id: number, key: number, changes?: Changes) => void;
+  /** Sets those of the fields that are not undefined, and holds the record. */
+  amend: (
+    table: Exclude<HeldTable, 'activities'>,
+    id: number,
+    key: number,
+    fields: Record<string, unknown>,
+  ) => Promise<void>;
 }
 
 export interface Plan {
-  /** With every refusal, in no order. */
-  outcome: ImportOutcome;
+  /** Its lists are in no order. */
+  outcome: Outcome;
   store: (scope: Publishing) => Promise<void>;
 }
 
@@ -42,31 +49,20 @@ export interface Plan {
 export type Planner = (scope: Scope, hold: boolean) => Promise<Plan>;
 export type Stager = (source: Source, zone: string, report: Report) => Promise<Planner>;
 
-export const noCounts = (): ImportCounts => ({
-  imported: 0,
-  skipped: 0,
-  refused: 0,
-  seconds: 0,
-  created: { people: 0, clients: 0, projects: 0 },
-});
-
-export const emptyOutcome = (refusals: RefusedRow[], headers: string[]): ImportOutcome => ({
-  ...noCounts(),
-  unknown_people: [],
-  unknown_clients: [],
-  unknown_projects: [],
-  lacking: { person: 0, project: 0, type: 0, description: 0 },
-  sample: { headers, rows: [] },
-  refusals: [...refusals],
-});
+/** Stored with what a row made or found, so that the row is known again even after that was edited. */
+export const digest = (identity: string): number =>
+  Number.parseInt(hash('sha256', identity).slice(0, 13), 16);
 
 /** Names are the same whatever their case, accents and spaces. */
 export const nameKey = (name: string | null | undefined): string => searchWords(name ?? '').join(' ');
 
-export const readingOptions = ({ sheet, columns, date_order }: ImportSettings): ReadingOptions => ({
-  sheet: sheet ?? undefined,
-  columns,
-  date_order: date_order ?? undefined,
+export const readingOptions = (settings: ImportSettings): ReadingOptions => ({
+  sheet: settings.sheet ?? undefined,
+  columns: settings.columns,
+  date_order: settings.date_order ?? undefined,
+  month: settings.month ?? undefined,
+  ignored_columns: settings.ignored_columns,
+  person_chosen: Boolean(settings.default_user_id),
 });
 
 /** Lets the server answer other requests every so many rows, since SQLite and this work share its thread. */
@@ -90,17 +86,18 @@ export async function stageRows<Kind extends ImportKind, Staged extends object>(
   zone: string,
   report: Report,
   accept: (row: RowOf[Kind], line: number) => Staged | string,
-): Promise<{ rows: Staged[]; refusals: RefusedRow[] }> {
+): Promise<Settled & { rows: Staged[] }> {
   const rows: Staged[] = [];
-  const refusals: RefusedRow[] = [];
+  const { refusals, skipped_rows }: Settled = { refusals: [], skipped_rows: [] };
   await eachInTurns(
     readRows<Kind>(bytes, kind, readingOptions(settings), zone),
     (read) => {
-      const staged = read.refusal === undefined ? accept(read.row, read.line) : read.refusal;
+      if ('skip' in read) return void skipped_rows.push({ line: read.line, reason: read.skip });
+      const staged = 'row' in read ? accept(read.row, read.line) : read.refusal;
       if (typeof staged === 'string') refusals.push({ line: read.line, reason: staged });
       else rows.push(staged);
     },
     report,
   );
-  return { rows, refusals };
+  return { rows, refusals, skipped_rows };
 }

@@ -1,6 +1,7 @@
 // The names that other programs and people give to our fields, and the layouts that they give away.
 import type { ColumnMap, ImportField, ImportKind, ImportLayout } from '@shared/domain/import-fields';
 import { fold } from '@shared/domain/search';
+import { proposePunches } from './punch-columns';
 
 /** A header without case, accents, spaces, punctuation or "de". */
 export const nameKey = (header: string): string =>
@@ -8,35 +9,43 @@ export const nameKey = (header: string): string =>
     .replaceAll(/(?<=[\s_])d[aeo][\s_]/g, '')
     .replaceAll(/[^a-z\d]/g, '');
 
+const LAST_NAME = 'sobrenome, último nome, last name, surname';
+const CLIENT_TAX_ID = 'cnpj do cliente, cnpj da empresa, cnpj/cpf do cliente, cnpj, cnpj/cpf, cpf/cnpj';
 const NOTES = 'notas, observações, observação, obs, notes';
 
 /** Best name first. A column goes to the first field that asks for it, so the order of fields matters too. */
-const NAMES: { [Kind in ImportKind]: Record<ImportField<Kind>, string> } = {
+const NAMES: { [Kind in ImportKind]: Partial<Record<ImportField<Kind>, string>> } = {
   hours: {
     person:
-      'member, colaborador, funcionário, membro, pessoa, consultor, profissional, employee, usuário, user, nome, name, username, responsável',
+      'first name, primeiro nome, member, colaborador, colaboradora, colaborador(a), nome do colaborador, funcionário, funcionária, funcionário(a), nome do funcionário, empregado, membro, pessoa, consultor, profissional, employee, usuário, user, nome completo, nome, name, username, responsável',
+    last_name: LAST_NAME,
     email: 'e-mail, e-mail do usuário, user email',
-    start_date: 'start date, data de início, data inicial, data, date, dia, day, início, start',
+    start_date:
+      'start date, data de início, data inicial, data, date, dia do mês, dia/mês, dia, day, início, start',
+    weekday: 'dia da semana, dia sem, dia, semana, sem, weekday, day',
     start_time:
       'start time, hora de início, hora inicial, horário de início, início, start, from, begin, entrada, de, das',
     end_date: 'end date, stop date, data de término, data final, data de fim',
     end_time:
       'end time, stop time, hora de término, hora final, hora de fim, horário de término, fim, término, end, stop, to, saída, até',
     duration:
-      'duration, duration (h), duração, duração (h), duration (decimal), duração (decimal), horas, hours, horas trabalhadas, total de horas, tempo, tempo (h), time (h), duração (horas), duração (min), duração (minutos), duration (min), duration (minutes), minutos, minutes, duração (s), duration (s), duration (seconds), segundos, seconds, total',
+      'duration, duration (h), duração, duração (h), duration (decimal), duração (decimal), horas, hours, horas trabalhadas, total de horas, total trabalhado, total do dia, total diário, horas no dia, hs trabalhadas, horas trab, trabalhadas, qtd horas, tempo, tempo (h), time (h), duração (horas), duração (min), duração (minutos), duration (min), duration (minutes), minutos, minutes, duração (s), duration (s), duration (seconds), segundos, seconds, total',
     client: 'cliente, client, customer, empresa',
+    client_tax_id: CLIENT_TAX_ID,
     project: 'projeto, project',
     project_code: 'código do projeto, project code, project number, código',
     ticket: 'ticket, chamado',
     description:
-      'descrição, description, descrição da atividade, atividade, activity, tarefa, task, observações, notas, notes',
+      'descrição, description, descrição da atividade, descrição das atividades, atividades realizadas, atividade realizada, atividades, atividade, activity, tarefa, task, observações, observação, obs, notas, notes',
     type: 'tipo de atividade, tipo, atividade, activity, type',
     billable: 'faturável, billable, cobrável',
   },
   clients: {
-    name: 'razão social, nome, nome do cliente, cliente, empresa, name, client, customer, company',
+    name: 'razão social, nome, nome do cliente, cliente, empresa, name, client, customer, company, nome completo, nome/razão social, razão social/nome, primeiro nome, first name',
+    last_name: LAST_NAME,
     trading_name: 'nome fantasia, fantasia, trading name',
     tax_id: 'cnpj ou cpf, cnpj/cpf, cpf/cnpj, cpf ou cnpj, cnpj, cpf, documento, tax id',
+    cpf: 'cpf',
     active: 'situação, ativo, status, active',
     state_registration_number: 'inscrição estadual, insc. estadual, ie',
     city_registration_number: 'inscrição municipal, insc. municipal, im',
@@ -51,11 +60,14 @@ const NAMES: { [Kind in ImportKind]: Record<ImportField<Kind>, string> } = {
     notes: NOTES,
   },
   contacts: {
-    display_name: 'nome, nome completo, nome do contato, contato, name, full name, display name, contact',
+    display_name:
+      'nome completo, nome, nome do contato, contato, name, full name, display name, contact, primeiro nome, first name, given name',
+    last_name: LAST_NAME,
     email: 'e-mail, endereço de e-mail, e-mail address',
     phone_main: 'telefone, telefone principal, telefone fixo, fone, tel, phone, business phone',
     phone_mobile: 'celular, telefone celular, whatsapp, mobile, mobile phone',
-    client: 'cliente, empresa, client, company, customer',
+    client: 'cliente, empresa, client, company, customer, razão social',
+    client_tax_id: CLIENT_TAX_ID,
     notes: NOTES,
   },
 };
@@ -92,11 +104,22 @@ export function proposeColumns(
   layout: ImportLayout = 'other',
 ): ColumnMap {
   const free = headers.map(nameKey);
+  const isHarvest = free.includes('firstname') && free.includes('notes');
   const columns: ColumnMap = {};
   for (const { field, keys } of KEYS.get(kind) ?? []) {
+    // Only once the date has its column, which may be called Início too.
+    if (field === 'start_time') {
+      const punches = proposePunches(free);
+      Object.assign(columns, punches);
+      for (const column of Object.values(punches)) free[column] = '';
+    }
+    if (columns[field] !== undefined) continue;
     // Kimai's User is a login, and its Name the person's.
-    const wanted = layout === 'kimai' && field === 'person' ? ['name', ...keys] : keys;
-    const key = wanted.find((candidate) => free.includes(candidate));
+    const first = layout === 'kimai' && field === 'person' ? ['name'] : [];
+    // Harvest's Task is a type of work, and its Notes the description.
+    if (isHarvest && field === 'description') first.push('notes');
+    if (isHarvest && field === 'type') first.push('task');
+    const key = [...first, ...keys].find((candidate) => free.includes(candidate));
     if (key === undefined) continue;
     columns[field] = free.indexOf(key);
     free[free.indexOf(key)] = '';

@@ -1,8 +1,8 @@
 // Whether 03/04 is in April or in March, as the whole file tells it.
 import type { DateOrder } from '@shared/domain/import-fields';
-import { EITHER_ORDER } from './moments';
-import { readPeriod, type PeriodCells, type PeriodStyle } from './period';
-import { RowFault } from './table';
+import { EITHER_ORDER, readMoment, weekdayIn } from './moments';
+import { readPeriod, type PeriodStyle } from './period';
+import { RowFault, type Values } from './table';
 
 export class DateOrderEvidence {
   private readonly style: PeriodStyle;
@@ -16,15 +16,24 @@ export class DateOrderEvidence {
     this.style = style;
   }
 
-  add(cells: PeriodCells): void {
+  add(cells: Values): void {
     let readsTwoWays = false;
     for (const cell of [cells.start_date, cells.start_time, cells.end_date, cells.end_time]) {
       if (cell) readsTwoWays = this.addDate(cell) || readsTwoWays;
     }
-    const endsAnotherDay = cells.end_date && cells.end_date !== cells.start_date;
-    if (!readsTwoWays || !cells.duration || !endsAnotherDay || this.spelled.size > 0) return;
-    const [only, other] = (['dmy', 'mdy'] as const).filter(
-      (order) => !(readPeriod(cells, { ...this.style, order, ownExport: false }) instanceof RowFault),
+    if (!readsTwoWays || this.spelled.size > 0) return;
+    const weekday = weekdayIn(cells.weekday ?? '') ?? weekdayIn(cells.start_date ?? '');
+    if (weekday !== undefined)
+      this.prove(
+        (style) => new Date(readMoment(cells.start_date ?? '', style)?.day ?? '').getUTCDay() === weekday,
+      );
+    if (cells.duration && cells.end_date && cells.end_date !== cells.start_date)
+      this.prove((style) => !(readPeriod(cells, style) instanceof RowFault));
+  }
+
+  private prove(fits: (style: PeriodStyle) => boolean): void {
+    const [only, other] = (['dmy', 'mdy'] as const).filter((order) =>
+      fits({ ...this.style, order, ownExport: false }),
     );
     if (only && !other) this.proven.add(only);
   }

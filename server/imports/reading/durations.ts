@@ -29,7 +29,9 @@ export function unitOf(header: string): number | null {
   const key = nameKey(header);
   if (/min(utos|utes)?$/.test(key)) return MINUTE;
   if (/segundos|seconds|(duracao|duration)s(e[cg])?$/.test(key)) return 1;
-  return /horas|hours|decimal|(duracao|duration|tempo|time)h$/.test(key) ? HOUR : null;
+  return /horas|hours|decimal|(duracao|duration|tempo|time|intervalo|pausa|almoco|break)h$/.test(key)
+    ? HOUR
+    : null;
 }
 
 function bareNumber(text: string, unit: number | null): Duration {

@@ -8,7 +8,8 @@ import { activityColumns } from '../../work/activities/sheet';
 
 async function read(file, kind, options = {}) {
   const rows = [];
-  for await (const { row, refusal } of readRows(Buffer.from(file), kind, options)) rows.push(row ?? refusal);
+  for await (const { row, refusal, skip } of readRows(Buffer.from(file), kind, options))
+    if (!skip) rows.push(row ?? refusal);
   return rows;
 }
 

@@ -7,7 +7,7 @@ import { inspectFile, readRows } from '.';
 
 async function read(file, options = {}) {
   const rows = [];
-  for await (const row of readRows(Buffer.from(file), 'hours', options)) rows.push(row);
+  for await (const row of readRows(Buffer.from(file), 'hours', options)) if (!row.skip) rows.push(row);
   return rows;
 }
 const brief = ({ row, refusal }) => refusal ?? `${row.start} ${row.seconds}${row.untimed ? ' untimed' : ''}`;
@@ -195,14 +195,15 @@ test('however a file is saved, it gives the same hours', async () => {
   await fc.assert(property, { seed: 9, numRuns: 150 });
 });
 
-test('whatever the cells hold, a row is read or refused', async () => {
+test('whatever the cells hold, a row is read, or left out with a reason', async () => {
   const cell = fc.oneof(
     fc.stringMatching(/^[\d:/.,h -]{0,12}$/),
     fc.constantFrom('2026-03-02', '09:00', '9'.repeat(30)),
   );
   const property = fc.asyncProperty(fc.array(cell, { minLength: 4, maxLength: 4 }), async (cells) => {
-    const [{ row, refusal }] = await read(`${TIMED}2026-03-02;${cells.join(';')}\n`, { date_order: 'dmy' });
-    expect(row ? row.seconds > 0 : refusal.length > 0).toBe(true);
+    const file = Buffer.from(`${TIMED}2026-03-02;${cells.join(';')}\n`);
+    const [{ row, refusal, skip }] = await Array.fromAsync(readRows(file, 'hours', { date_order: 'dmy' }));
+    expect(row ? row.seconds > 0 : (refusal ?? skip).length > 0).toBe(true);
   });
   await fc.assert(property, { seed: 9, numRuns: 300 });
 });

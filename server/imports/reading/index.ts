@@ -1,105 +1,66 @@
-// From a file's bytes to typed rows or refusals. A fault of the whole file is thrown as `InvalidInput`.
-import {
-  fieldsOf,
-  missingColumns,
-  type ColumnMap,
-  type ImportKind,
-  type ImportLayout,
-  type ReadingOptions,
-} from '@shared/domain/import-fields';
+// From a file's bytes to typed rows, refusals and skipped lines. A fault of the whole file is thrown as `InvalidInput`.
+import { missingColumns, type ImportKind, type ReadingOptions } from '@shared/domain/import-fields';
 import { DEFAULT_ZONE } from '@shared/domain/time';
 import { invalid } from '../../core/refusals';
-import { detectLayout, proposeColumns } from './column-names';
 import { DateOrderEvidence } from './date-order';
-import { unitOf } from './durations';
-import { findHeader, isDataRow } from './header';
-import { openTable } from './open';
-import type { PeriodStyle } from './period';
-import { typedRow, valuesOf } from './rows';
-import { isFilled, RowFault, unreadable, type Table, type TableRow } from './table';
+import { openQuestion } from './questions';
+import { typedRows, valuesOf } from './rows';
+import { linesOf, openSource, timesheetOf, type Source } from './source';
+import { cellValue, RowFault, unreadable, type TableRow } from './table';
 import type { Inspection, ReadRow, RowOf } from './types';
+import { UnusedColumns } from './unused-columns';
 
+export { openQuestion, type Question } from './questions';
 export type * from './types';
 
 const SAMPLE_ROWS = 5;
 
-interface Source {
-  kind: ImportKind;
-  table: Table;
-  header: TableRow;
-  layout: ImportLayout;
-  columns: ColumnMap;
-  style: PeriodStyle;
-}
-
-function chosenColumns(chosen: ColumnMap, kind: ImportKind, width: number): ColumnMap {
-  const columns: ColumnMap = {};
-  for (const { field, label } of fieldsOf(kind)) {
-    const index = chosen[field];
-    if (index === undefined) continue;
-    if (!Number.isInteger(index) || index < 0 || index >= width)
-      throw invalid('columns', `O arquivo não tem a coluna escolhida para ${label}.`);
-    columns[field] = index;
-  }
-  return columns;
-}
-
-async function openSource(
-  bytes: Uint8Array,
-  kind: ImportKind,
-  options: ReadingOptions,
-  zone: string,
-): Promise<Source> {
-  const table = await openTable(bytes, kind, options.sheet);
-  if (table.head.length === 0)
-    throw unreadable(options.sheet ? 'A aba está vazia.' : 'O arquivo está vazio.');
-  const header = findHeader(table.head, kind);
-  const layout = detectLayout(header.cells, kind);
-  const columns = options.columns
-    ? chosenColumns(options.columns, kind, header.cells.length)
-    : proposeColumns(header.cells, kind, layout);
-  const style = {
-    order: options.date_order ?? 'dmy',
-    zone,
-    from1904: table.from1904,
-    durationUnit: unitOf(header.cells[columns.duration ?? -1] ?? ''),
-    ownExport: layout === 'expediente',
-  };
-  return { kind, table, header, layout, columns, style };
-}
-
-async function* dataBatches({ table, header, kind }: Source): AsyncIterable<TableRow[]> {
-  for await (const rows of table.batches()) yield rows.filter((row) => isDataRow(row, header, kind));
-}
-
 async function inspect(source: Source, options: ReadingOptions): Promise<Inspection> {
   const { kind, table, header, layout, columns } = source;
   const evidence = new DateOrderEvidence(source.style);
+  const unused = new UnusedColumns(columns);
+  const sheet = timesheetOf(source, { month: options.month });
   const periodColumns = Object.fromEntries(
-    Object.entries(columns).filter(([field]) => /^(start_|end_|duration)/.test(field)),
+    Object.entries(columns).filter(([field]) => /^(start_|end_|duration|weekday)/.test(field)),
   );
   const samples: string[][] = [];
-  let rows = 0;
-  for await (const batch of dataBatches(source)) {
-    rows += batch.length;
-    for (const { cells } of batch.slice(0, SAMPLE_ROWS - samples.length))
-      samples.push(header.cells.map((_, index) => cells[index] ?? ''));
-    if (kind === 'hours') for (const { cells } of batch) evidence.add(valuesOf(cells, periodColumns));
+  const names = new Set<string>();
+  let [rows, namedRows] = [0, 0];
+  for await (const lines of linesOf(source, sheet)) {
+    for (const line of lines) {
+      if ('skip' in line) continue;
+      const { cells, given } = line;
+      if (rows++ < SAMPLE_ROWS) samples.push(header.cells.map((_, index) => cells[index] ?? ''));
+      if (!line.fault) unused.add(cells);
+      if (!sheet) continue;
+      evidence.add({ ...valuesOf(cells, periodColumns), ...given });
+      const name = cellValue(cells[columns.person ?? -1]);
+      if (name && names.size === namedRows++) names.add(name);
+    }
   }
   if (table.sheet !== null && evidence.halfConverted && evidence.verdict().date_order === 'mdy')
     throw unreadable(
       'O Excel converteu só parte das datas, e pode ter trocado dia e mês nelas. Importe o arquivo original, sem abri-lo no Excel.',
     );
+  const headers = header.cells.map((cell) => cell.trim());
+  const unused_columns = unused.list(headers, kind === 'hours');
   return {
     layout,
     sheets: table.sheets,
     sheet: table.sheet,
-    headers: header.cells.map((cell) => cell.trim()),
+    headers,
     columns,
     samples,
     rows,
     ...(options.date_order ? { date_order: options.date_order, ambiguous_date: null } : evidence.verdict()),
     missing: missingColumns(kind, columns),
+    incomplete_date: sheet?.days.incomplete ?? null,
+    unused_columns,
+    unplaced: unused_columns.filter(
+      ({ column, clock_times }) => clock_times && !options.ignored_columns?.includes(column),
+    ),
+    titled_people: sheet?.titledPeople.size ?? 0,
+    names_once: layout === 'other' && names.size === namedRows,
   };
 }
 
@@ -113,18 +74,17 @@ export async function inspectFile(
   return inspect(await openSource(bytes, kind, options, zone), options);
 }
 
-/** In a CSV, a separator outside quotes pushes every later cell into the wrong column. */
-function shiftCheck({ table, header }: Source): (cells: string[]) => string | undefined {
-  const widths = table.head.filter(({ line }) => line > header.line).map(({ cells }) => cells.length);
-  const { length } = header.cells;
-  const mayTrail = widths.every((width) => width > length);
-  return (cells) =>
-    table.sheet === null && cells.length > length && (!mayTrail || cells.slice(length).some(isFilled))
-      ? 'A linha tem mais colunas que o cabeçalho: pode haver um separador fora de aspas'
-      : undefined;
+/** Every line's cells as they are, whatever questions are open. */
+export async function* readLines(
+  bytes: Uint8Array,
+  kind: ImportKind,
+  options: ReadingOptions,
+  zone: string,
+): AsyncGenerator<TableRow> {
+  for await (const rows of (await openSource(bytes, kind, options, zone)).table.batches()) yield* rows;
 }
 
-/** Refuses a file that still lacks a column or the order of its dates. `zone` is the company's. */
+/** Refuses a file about which a question is still open. `zone` is the company's. */
 export async function* readRows<Kind extends ImportKind>(
   bytes: Uint8Array,
   kind: Kind,
@@ -132,19 +92,27 @@ export async function* readRows<Kind extends ImportKind>(
   zone: string = DEFAULT_ZONE,
 ): AsyncGenerator<ReadRow<RowOf[Kind]>> {
   const source = await openSource(bytes, kind, options, zone);
-  const { missing, ambiguous_date: ambiguous, date_order: order } = await inspect(source, options);
-  if (missing.length > 0) throw invalid('columns', `Faltam colunas: ${missing.join(', ')}`);
-  if (ambiguous)
-    throw invalid(
-      'date_order',
-      `A data ${ambiguous} pode ser dia/mês ou mês/dia. Informe a ordem das datas.`,
-    );
-  const style = { ...source.style, order: order ?? 'dmy' };
-  const shifted = shiftCheck(source);
-  for await (const batch of dataBatches(source)) {
-    for (const { line, cells, fault = shifted(cells) } of batch) {
-      const row = fault ? new RowFault(fault) : typedRow(kind, valuesOf(cells, source.columns), style);
-      yield row instanceof RowFault ? { line, cells, refusal: row.reason } : { line, cells, row };
+  const inspection = await inspect(source, options);
+  const question = openQuestion(inspection);
+  if (question) throw invalid(question.setting, question.text);
+  const style = { ...source.style, order: inspection.date_order ?? 'dmy' };
+  const sheet = timesheetOf(source, {
+    month: options.month,
+    namesOnce: inspection.names_once,
+    personChosen: options.person_chosen && inspection.titled_people < 2,
+  });
+  for await (const lines of linesOf(source, sheet)) {
+    for (const read of lines) {
+      const { line, cells, fault } = read;
+      if ('skip' in read) {
+        yield { line, cells, skip: read.skip };
+        continue;
+      }
+      const rows = fault
+        ? new RowFault(fault)
+        : typedRows(kind, { ...valuesOf(cells, source.columns), ...read.given }, style);
+      if (rows instanceof RowFault) yield { line, cells, refusal: rows.reason };
+      else for (const row of rows) yield { line, cells, row };
     }
   }
 }

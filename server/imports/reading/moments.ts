@@ -30,7 +30,8 @@ const MONTHS = [
   'nov',
   'dez dec',
 ];
-const WEEKDAY = /^(seg|ter|qua|qui|sex|sab|dom|mon|tue|wed|thu|fri|sat|sun)[a-z-]*\.?,? /;
+const WEEKDAY = /^(seg|ter|qua|qui|sex|sab|dom|mon|tue|wed|thu|fri|sat|sun)[a-z-]*\.?(,| -)? /;
+const WEEKDAY_AFTER = /[ ,(-]+(seg|ter|qua|qui|sex|sab|dom)[a-z -]*\.?\)?$/;
 const YEAR_FIRST = /^(\d{4})[/.-](\d\d?)[/.-](\d\d?)(?!\d)|^((?:19|20)\d\d)(\d\d)(\d\d)(?!\d)/;
 const DAY_THEN_NAME =
   /^(\d\d?)(?:º|st|nd|rd|th)?(?: de |[ /.-]*)([a-z]{3})[a-z]*\.?(?: de |[ ,/-]*)(\d{4}|\d\d)(?![\d:])/;
@@ -46,7 +47,15 @@ function dayFrom(year = '', month = '', date = ''): Day | null {
   return exists && day >= '1970' && day < '2200' ? day : null;
 }
 
-const monthNumber = (name = ''): string => String(MONTHS.findIndex((names) => names.includes(name)) + 1);
+/** The weekday that a cell names, counted from Sunday. */
+export function weekdayIn(cell: string): number | undefined {
+  const [, name, ordinal] = /\b(dom|seg|ter|qua|qui|sex|sab)|^([2-6])(?:ª|a\b)/.exec(fold(cell)) ?? [];
+  if (ordinal) return Number(ordinal) - 1;
+  return name ? ['dom', 'seg', 'ter', 'qua', 'qui', 'sex', 'sab'].indexOf(name) : undefined;
+}
+
+export const monthNumber = (name = ''): string =>
+  String(MONTHS.findIndex((names) => names.includes(name)) + 1);
 
 /** The date that opens a text (null if no calendar has it), and how long its spelling is. */
 function leadingDay(text: string, order: DateOrder): [Day | null, number] | null {
@@ -64,7 +73,7 @@ function leadingDay(text: string, order: DateOrder): [Day | null, number] | null
 }
 
 function readClock(text: string): number | null {
-  const [, hours, minutes = 0, seconds = 0, half] = CLOCK.exec(text) ?? /^(\d\d)(\d\d)$/.exec(text) ?? [];
+  const [, hours, minutes = 0, seconds = 0, half] = CLOCK.exec(text) ?? /^(\d\d?)(\d\d)$/.exec(text) ?? [];
   if (!hours || Number(minutes) > 59 || Number(seconds) > 59 || (half && Number(hours) > 12)) return null;
   const hour = half ? (Number(hours) % 12) + (half === 'p' ? 12 : 0) : Number(hours);
   const clock = hour * HOUR + Number(minutes) * MINUTE + Number(seconds);
@@ -83,7 +92,7 @@ function readSerial(text: string, from1904: boolean): Moment | null {
 /** Null if the cell is no date or time. A time with an offset is brought to the company's clock. */
 export function readMoment(cell: string, { order, zone, from1904 }: DateStyle): Moment | null {
   if (cell.length > 80) return null;
-  const text = fold(cell).replaceAll(/\s+/g, ' ').replace(WEEKDAY, '');
+  const text = fold(cell).replaceAll(/\s+/g, ' ').replace(WEEKDAY, '').replace(WEEKDAY_AFTER, '');
   const [day, length] = leadingDay(text, order) ?? [];
   if (day === null) return null;
   if (day === undefined) {

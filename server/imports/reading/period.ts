@@ -11,6 +11,7 @@ export type PeriodCells = Partial<
 
 export interface PeriodStyle extends DateStyle {
   durationUnit: number | null;
+  breakUnits: (number | null)[];
   /** Our own export, whose Total counts only what lies inside the exported period. */
   ownExport: boolean;
 }
@@ -22,7 +23,7 @@ export interface Period {
 }
 
 /** Past this, an end before the start is likelier a slip or a missing PM than a night's work. */
-const LONGEST_UNDATED_NIGHT = 14 * HOUR;
+export const LONGEST_UNDATED_NIGHT = 14 * HOUR;
 const LONGEST_PERIOD = 366 * DAY;
 
 function joinMoment(

@@ -3,13 +3,11 @@ import { cepDigits } from '@shared/domain/address';
 import { fieldsOf, type ColumnMap, type ImportField, type ImportKind } from '@shared/domain/import-fields';
 import { fold } from '@shared/domain/search';
 import { toWallTime } from '@shared/domain/time';
-import { readPeriod, type PeriodStyle } from './period';
-import { quoted, RowFault } from './table';
-import { readTaxId, restoreDigits, roundedAway } from './tax-id';
+import type { PeriodStyle } from './period';
+import { readShift } from './shift';
+import { cellValue, quoted, RowFault, type Values } from './table';
+import { readCpf, readTaxId, restoreDigits, roundedAway } from './tax-id';
 import type { ClientRow, ContactRow, HoursRow, RowOf } from './types';
-
-/** Undefined where the file has no such column, and null where the cell is empty. */
-type Values = Partial<Record<ImportField, string | null>>;
 
 const FORMULA_ERROR = /^#(REF!|N\/[AD]|VAL(UE|OR)!|DIV\/0!|N[AO]ME\?|N[UÚ]M!|#{3,})$/;
 const CODES = new Set<ImportField>([
@@ -28,12 +26,9 @@ const PROSE = new Set(['description', 'notes']);
 export function valuesOf(cells: string[], columns: ColumnMap): Values {
   const values: Values = {};
   for (const [field, index] of Object.entries(columns)) {
-    const text = (cells[index] ?? '')
-      .replaceAll(/[\0\u200B\uFEFF]/g, '')
-      .trim()
-      .normalize();
-    const tidy = PROSE.has(field) ? text.replaceAll('\r\n', '\n') : text.replaceAll(/\s+/g, ' ');
-    values[field as ImportField] = tidy === '' || tidy === '-' ? null : tidy;
+    const text = cellValue(cells[index]);
+    values[field as ImportField] =
+      text && (PROSE.has(field) ? text.replaceAll('\r\n', '\n') : text.replaceAll(/\s+/g, ' '));
   }
   return values;
 }
@@ -46,28 +41,43 @@ function readFlag(cell: string | null | undefined, label: string): boolean | nul
   );
 }
 
-function hoursRow(values: Values, style: PeriodStyle): HoursRow | RowFault {
-  const period = readPeriod(values, style);
-  if (period instanceof RowFault) return period;
+/** A column of full names may have one of surnames beside it. */
+function fullName(name: string | null | undefined, surname: string | null | undefined): string | null {
+  if (!name || !surname) return name ?? surname ?? null;
+  return fold(name).endsWith(` ${fold(surname)}`) ? name : `${name} ${surname}`;
+}
+
+function clientTaxId({ client_tax_id: cell }: Values): string | null | RowFault {
+  const ids = readTaxId(cell ?? null);
+  return ids instanceof RowFault ? ids : (ids.cnpj ?? ids.cpf);
+}
+
+/** One for each stretch worked. */
+function hoursRows(values: Values, style: PeriodStyle): HoursRow[] | RowFault {
+  const periods = readShift(values, style);
+  if (periods instanceof RowFault) return periods;
+  const taxId = clientTaxId(values);
+  if (taxId instanceof RowFault) return taxId;
   const billable = readFlag(values.billable, 'Faturável');
   if (billable instanceof RowFault) return billable;
   const ticket = values.ticket && TICKET.exec(values.ticket)?.slice(1).join('').replaceAll(/\D/g, '');
   if (values.ticket && !ticket) return new RowFault(`Ticket deve ser um número: ${quoted(values.ticket)}`);
-  return {
+  return periods.map((period) => ({
     start: toWallTime(period.start, style.zone),
     end: toWallTime(period.start + period.seconds, style.zone),
     seconds: period.seconds,
     untimed: period.untimed,
-    person: values.person ?? null,
+    person: fullName(values.person, values.last_name),
     email: values.email?.toLowerCase() ?? null,
     client: values.client ?? null,
+    client_tax_id: taxId,
     project: values.project ?? null,
     project_code: values.project_code ?? null,
     ticket: ticket ? Number(ticket) : null,
     type: values.type ?? null,
     description: values.description ?? null,
     billable,
-  };
+  }));
 }
 
 /** Every field of a kind as text, with the required ones present and the codes whole. */
@@ -85,37 +95,40 @@ function texts<Kind extends ImportKind>(
   return row as Record<ImportField<Kind>, string | null>;
 }
 
-function clientRow(values: Values): ClientRow | RowFault {
+function clientRow(values: Values): ClientRow[] | RowFault {
   const row = texts(values, 'clients');
   if (row instanceof RowFault) return row;
-  const { tax_id: taxId, zip_code: zip, ...rest } = row;
-  const ids = readTaxId(taxId);
+  const { tax_id: taxId, cpf, last_name: surname, zip_code: zip, ...rest } = row;
+  const ids = taxId === null && cpf !== null ? readCpf(cpf) : readTaxId(taxId);
   if (ids instanceof RowFault) return ids;
   const active = readFlag(row.active, 'Situação (ativo)');
   if (active instanceof RowFault) return active;
   // São Paulo's CEPs begin with the zero that a spreadsheet drops.
   const zipCode = zip && (cepDigits(zip.replace(/^\d{7}$/, '0$&')) ?? zip);
-  return { ...rest, ...ids, name: row.name ?? '', active, zip_code: zipCode };
+  const spare_cpf = taxId === null || cpf === taxId ? null : cpf;
+  return [{ ...rest, ...ids, spare_cpf, name: fullName(row.name, surname) ?? '', active, zip_code: zipCode }];
 }
 
-function contactRow(values: Values): ContactRow | RowFault {
+function contactRow(values: Values): ContactRow[] | RowFault {
   const row = texts(values, 'contacts');
-  return row instanceof RowFault
-    ? row
-    : { ...row, display_name: row.display_name ?? '', email: row.email ?? '' };
+  if (row instanceof RowFault) return row;
+  const taxId = clientTaxId(values);
+  if (taxId instanceof RowFault) return taxId;
+  const display_name = fullName(row.display_name, row.last_name) ?? '';
+  return [{ ...row, display_name, email: row.email ?? '', client_tax_id: taxId }];
 }
 
-const READERS: { [Kind in ImportKind]: (values: Values, style: PeriodStyle) => RowOf[Kind] | RowFault } = {
-  hours: hoursRow,
+const READERS: { [Kind in ImportKind]: (values: Values, style: PeriodStyle) => RowOf[Kind][] | RowFault } = {
+  hours: hoursRows,
   clients: clientRow,
   contacts: contactRow,
 };
 
-export function typedRow<Kind extends ImportKind>(
+export function typedRows<Kind extends ImportKind>(
   kind: Kind,
   values: Values,
   style: PeriodStyle,
-): RowOf[Kind] | RowFault {
+): RowOf[Kind][] | RowFault {
   const broken = Object.values(values).find((value) => value && FORMULA_ERROR.test(value));
   return broken ? new RowFault(`Uma célula tem o erro ${quoted(broken)}`) : READERS[kind](values, style);
 }

@@ -1,4 +1,5 @@
 // What CSV and XLSX have in common: rows of text.
+import type { ImportField } from '@shared/domain/import-fields';
 import { invalid, type InvalidInput } from '../../core/refusals';
 
 export interface TableRow {
@@ -24,6 +25,15 @@ export const HEAD_ROWS = 50;
 export const unreadable = (message: string): InvalidInput => invalid('file', message);
 
 export const isFilled = (cell: string): boolean => cell.trim() !== '';
+
+/** Undefined where the file has no such column, and null where the cell is empty. */
+export type Values = Partial<Record<ImportField, string | null>>;
+
+/** A cell's text, or null if it has none: `-` and `--:--` are empty too. */
+export function cellValue(cell = ''): string | null {
+  const text = cell.replaceAll(/[\0\u200B\uFEFF]/g, '').trim();
+  return /^[-–—_: ]*$/.test(text) ? null : text.normalize();
+}
 
 export const filledCount = ({ cells }: TableRow): number => cells.filter(isFilled).length;
 

@@ -28,3 +28,9 @@ export function readTaxId(cell: string | null): { cnpj: string | null; cpf: stri
   if (canBeCpf) return new RowFault(`${quoted(cell)} pode ser CNPJ ou CPF. Escreva-o com a pontuação`);
   return new RowFault(`CNPJ ou CPF inválido: ${quoted(cell)}`);
 }
+
+/** From a column that holds only CPFs, so that one which would also pass as a CNPJ is in no doubt. */
+export function readCpf(cell: string): ReturnType<typeof readTaxId> {
+  const cpf = bareTaxId(restoreDigits(cell) ?? '').padStart(11, '0');
+  return isCpf(cpf) ? { cnpj: null, cpf } : readTaxId(cell);
+}

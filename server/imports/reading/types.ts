@@ -1,6 +1,8 @@
+import type { UnusedColumn } from '@shared/api/imports/outcome';
 import type { ColumnMap, DateOrder, ImportField, ImportLayout } from '@shared/domain/import-fields';
 import type { WallTime } from '@shared/domain/time';
 
+/** One stretch of work. A line with a break gives two. */
 export interface HoursRow {
   start: WallTime;
   end: WallTime;
@@ -12,6 +14,8 @@ export interface HoursRow {
   /** In lower case. */
   email: string | null;
   client: string | null;
+  /** A valid CNPJ or CPF, bare. */
+  client_tax_id: string | null;
   project: string | null;
   project_code: string | null;
   ticket: number | null;
@@ -20,12 +24,14 @@ export interface HoursRow {
   billable: boolean | null;
 }
 
-type ClientText = Exclude<ImportField<'clients'>, 'name' | 'tax_id' | 'active'>;
+type ClientText = Exclude<ImportField<'clients'>, 'name' | 'last_name' | 'tax_id' | 'active'>;
 
 /** `cnpj` and `cpf` are valid and bare, and `zip_code` is eight digits where it can be. */
 export interface ClientRow extends Record<ClientText | 'cnpj' | 'cpf', string | null> {
   name: string;
   active: boolean | null;
+  /** A CPF beside a CNPJ: a client has only one of them. */
+  spare_cpf: string | null;
 }
 
 export interface ContactRow extends Record<ImportField<'contacts'>, string | null> {
@@ -41,7 +47,7 @@ export interface RowOf {
 
 /** `line` is the row's number as a spreadsheet shows it, and `cells` are as the file has them. */
 export type ReadRow<Row> = { line: number; cells: string[] } & (
-  { row: Row; refusal?: undefined } | { row?: undefined; refusal: string }
+  { row: Row } | { refusal: string } | { skip: string }
 );
 
 export interface Inspection {
@@ -53,7 +59,7 @@ export interface Inspection {
   columns: ColumnMap;
   /** The first few rows under the header. */
   samples: string[][];
-  /** Rows under the header, less the empty ones and totals. */
+  /** Rows under the header, less those that are passed over. */
   rows: number;
   /** Chosen by the user or settled by the file; null where it is ambiguous or no date depends on it. */
   date_order: DateOrder | null;
@@ -61,4 +67,13 @@ export interface Inspection {
   ambiguous_date: string | null;
   /** Labels of the columns still to be mapped. */
   missing: string[];
+  /** A date without its month or year, while nothing gives them. The user must then choose a month. */
+  incomplete_date: string | null;
+  unused_columns: UnusedColumn[];
+  /** Those of them with clock times that the user has yet to map or ignore. */
+  unplaced: UnusedColumn[];
+  /** How many people the titles name. */
+  titled_people: number;
+  /** Whether no name repeats in the person's column, as when cells are merged. */
+  names_once: boolean;
 }

@@ -20,6 +20,27 @@ export async function insertActivities(scope: Scope, lock: HoursLock, rows: Fini
   await reslice(scope, lock, rows);
 }
 
+type Times = Pick<Row<'activities'>, 'started_at' | 'ended_at'>;
+
+export async function retimeActivities(
+  scope: Scope,
+  lock: HoursLock,
+  moves: { before: Times & { id: number }; after: Times }[],
+): Promise<void> {
+  for (const { before, after } of moves) {
+    await scope.db
+      .updateTable('activities')
+      .set({ ...after, updated_at: scope.now })
+      .where('id', '=', before.id)
+      .execute();
+  }
+  await reslice(
+    scope,
+    lock,
+    moves.flatMap(({ before, after }) => [before, after]),
+  );
+}
+
 export async function deleteActivities(
   scope: Scope,
   lock: HoursLock,

@@ -9,10 +9,23 @@ import {
   type ImportKind,
 } from '../../domain/import-fields';
 import type { Permission } from '../../permissions';
+import { added } from '../core/additions';
 import { endpoint } from '../core/endpoint';
-import { flag, form, integer, optionalId, optionalText, text, type Field } from '../core/fields';
+import {
+  flag,
+  form,
+  id,
+  integer,
+  month,
+  optional,
+  optionalId,
+  optionalText,
+  text,
+  type Field,
+} from '../core/fields';
 import { page, pagingFields } from '../core/lists';
 import { exportedFile, nullableText, reference } from '../core/replies';
+import { counts, FULL_REVIEW, outcome, unusedColumn } from './outcome';
 
 /** What importing each kind needs. Hours of other people also need `activities.all`. */
 export const IMPORT_ACCESS = {
@@ -40,9 +53,11 @@ const keyOf = <Key extends string>(
 const kind = keyOf(IMPORT_KINDS, 'Use hours, clients ou contacts');
 const dateOrder = keyOf(DATE_ORDERS, 'Use dmy ou mdy');
 
+const column = v.pipe(v.number('Coluna inválida'), integer('Coluna inválida') as Field<number>);
+
 const columns: Field<ColumnMap> = v.record(
   v.picklist(Object.values(IMPORT_FIELDS).flatMap(Object.keys), 'Campo desconhecido'),
-  v.pipe(v.number('Coluna inválida'), integer('Coluna inválida') as Field<number>),
+  column,
   'Mapa de colunas inválido',
 );
 
@@ -54,10 +69,7 @@ const settings = form({
   date_order: v.nullish(dateOrder),
   /** For each unknown person, by `key`: the user that they are, or whether to create them. With neither, their rows are refused. */
   people: v.optional(
-    v.array(
-      form({ key: text(undefined, 1000), user_id: optionalId(), create: v.optional(flag()) }),
-      'Lista inválida',
-    ),
+    v.array(form({ key: text(undefined, 1000), user_id: optionalId(), create: v.optional(flag()) }), 'Lista inválida'),
   ),
   /** Creates, inactive, the unknown people that `people` does not mention. */
   create_people: v.optional(flag()),
@@ -68,19 +80,18 @@ const settings = form({
   default_project_id: optionalId(),
   default_type_id: optionalId(),
   default_description: optionalText(2000),
+  /** The month of the first row, where the dates lack their month or year and no title gives it. */
+  month: added(FULL_REVIEW, optional(month())),
+  /** The columns of clock times that are to be left out. */
+  ignored_columns: added(FULL_REVIEW, v.array(column, 'Lista inválida')),
+  /** For each ambiguous name, by `key`: the client that it means. */
+  clients: added(FULL_REVIEW, v.array(form({ key: text(undefined, 1000), client_id: id() }), 'Lista inválida')),
+  /** Leaves as they are the activities whose times the file would correct. */
+  keep_stored: added(FULL_REVIEW, flag()),
+  /** Counts toward the bank the hours from before a person's own. */
+  bank_history: added(FULL_REVIEW, flag()),
 });
 export type ImportSettings = v.InferOutput<typeof settings>;
-
-const counts = v.object({
-  imported: v.number(),
-  /** Already there. */
-  skipped: v.number(),
-  refused: v.number(),
-  /** Of the imported hours; 0 for other kinds. */
-  seconds: v.number(),
-  created: v.object({ people: v.number(), clients: v.number(), projects: v.number() }),
-});
-export type ImportCounts = v.InferOutput<typeof counts>;
 
 const record = v.object({
   id: v.number(),
@@ -99,23 +110,6 @@ const record = v.object({
 });
 export type Import = v.InferOutput<typeof record>;
 
-const unknownName = v.object({ name: v.string(), rows: v.number() });
-
-const outcome = v.object({
-  ...counts.entries,
-  /** What the file names and the installation lacks, whatever the settings do about it. */
-  unknown_people: v.array(v.object({ key: v.string(), ...unknownName.entries, email: nullableText })),
-  unknown_clients: v.array(unknownName),
-  unknown_projects: v.array(v.object({ ...unknownName.entries, client: nullableText })),
-  /** How many rows of hours take each default. */
-  lacking: v.object({ person: v.number(), project: v.number(), type: v.number(), description: v.number() }),
-  /** The first rows as they would be stored, worded for a table. */
-  sample: v.object({ headers: v.array(v.string()), rows: v.array(v.array(v.string())) }),
-  /** The first hundred. */
-  refusals: v.array(v.object({ line: v.number(), reason: v.string() })),
-});
-export type ImportOutcome = v.InferOutput<typeof outcome>;
-
 const preview = v.object({
   layout: keyOf(IMPORT_LAYOUTS),
   /** Empty for a CSV. */
@@ -131,7 +125,11 @@ const preview = v.object({
   ambiguous_date: nullableText,
   /** Labels of the columns still to be mapped. */
   missing: v.array(v.string()),
-  /** What confirming would do. Null while a column or the date order is wanting. */
+  /** A date with no month or year: `month` must then be chosen. */
+  incomplete_date: added(FULL_REVIEW, nullableText),
+  /** Those that hold values and feed no field. */
+  unused_columns: added(FULL_REVIEW, v.array(unusedColumn)),
+  /** What confirming would do. Null while a question about the columns or the dates is open. */
   outcome: v.nullable(outcome),
 });
 export type ImportPreview = v.InferOutput<typeof preview>;
@@ -192,7 +190,8 @@ export const imports = {
     ...common,
     method: 'POST',
     path: 'imports/:id/undo',
-    summary: 'Remove all that an import created, unless any of it has since been used or changed',
+    summary:
+      'Take back what an import created or changed, keeping what another also holds. Refused if any of it has since been used or changed',
     response: record,
   }),
   refused: endpoint({

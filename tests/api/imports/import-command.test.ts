@@ -53,6 +53,22 @@ test('it names the flag that a file needs', async () => {
   expect(runOn(server, ['import', 'clients', 'nada.csv']).stderr).toContain('Não foi possível ler');
 });
 
+test('it asks about a sheet kept by hand, and lists what it leaves out', async () => {
+  const { server, run } = await installation(
+    'Nome: Apelido;;;;\nDia;Entrada;Saída;Pausa;Médico\n15;8h;18h;1;10:00\n16;Folga;;;\n',
+  );
+  const { email } = await server.signedIn('consultant');
+  expect(run()).toMatchObject({ status: 1, stderr: expect.stringContaining('--ignore-columns') });
+  expect(run('--ignore-columns', '5')).toMatchObject({ status: 1, stderr: expect.stringContaining('--month') });
+  const { stdout } = run('--ignore-columns', '5', '--month', '2026-09', '--person', `apelido=${email}`);
+  expect(JSON.parse(stdout)).toMatchObject({
+    seconds: 9 * 3600,
+    history: [{ bank_starts_on: '2026-09-16' }],
+    unused_columns: [{ column: 5, header: 'Médico', rows: 1 }],
+    skipped_rows: [{ line: 1 }, { line: 4, reason: 'Dia sem trabalho: "Folga"' }],
+  });
+});
+
 test('two processes importing one file store it once', async () => {
   const { server, file, stored } = await installation(togglHistory(2000));
   const run = () =>

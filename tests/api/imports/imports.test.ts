@@ -262,7 +262,7 @@ test('cancelling halfway through storing leaves nothing, and the import can run 
   expect(await sizes()).toEqual(before);
 });
 
-test('clients and contacts are imported once, and undone in reverse', async () => {
+test('clients and contacts are imported once, and go with the last import that holds them', async () => {
   const before = await sizes();
   const clientFile =
     'Nome;CNPJ;Cidade;Domínios de E-mail\nPadaria Exemplo;11.444.777/0001-61;Recife;\nOutro Nome;11444777000161;;\nSem Documento;;;\nErrada;;;sem ponto\n';
@@ -271,10 +271,8 @@ test('clients and contacts are imported once, and undone in reverse', async () =
   expect((await admin.call(clients.list, { query: { search: 'padaria' } })).data).toMatchObject([
     { cnpj: '11444777000161', address: { city: 'Recife' } },
   ]);
-  expect(await importFile(admin, 'clients', await admin.exported(clients.list, 'xlsx'))).toMatchObject({
-    imported: 0,
-    refused: 0,
-  });
+  const repeats = [await importFile(admin, 'clients', await admin.exported(clients.list, 'xlsx'))];
+  expect(repeats[0]).toMatchObject({ imported: 0, updated: 0, refused: 0 });
 
   const contactFile =
     'Nome;E-mail;Cliente\nAna Exemplo;ana@example.com;padaria exemplo\nBia Exemplo;bia@example.com;Mercado Novo\n';
@@ -283,10 +281,10 @@ test('clients and contacts are imported once, and undone in reverse', async () =
     { client: { name: 'Padaria Exemplo' } },
     { client: { name: 'Mercado Novo' } },
   ]);
-  expect(await importFile(admin, 'contacts', contactFile)).toMatchObject({ imported: 0, skipped: 2 });
-  expect(await admin.send(imports.undo, { params: first })).toMatchObject(
-    refusal('"Padaria Exemplo" já está em uso'),
-  );
-  for (const params of [second, first]) await admin.call(imports.undo, { params });
+  repeats.push(await importFile(admin, 'contacts', contactFile));
+  expect(repeats[1]).toMatchObject({ imported: 0, skipped: 2 });
+  await admin.call(imports.undo, { params: first });
+  expect((await admin.call(contacts.list)).data[0]).toMatchObject({ client: { name: 'Padaria Exemplo' } });
+  for (const params of [second, ...repeats]) await admin.call(imports.undo, { params });
   expect(await sizes()).toEqual(before);
 });

@@ -1,19 +1,21 @@
-// Removes what an import created. A refusal anywhere rolls the whole undoing back.
+// Removes what an import created, and takes back what it changed. A refusal anywhere rolls the whole undoing back.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql, type Expression, type SqlBool } from 'kysely';
 import { dayOf, formatWallTime, toWallTime } from '@shared/domain/time';
-import { audit } from '../core/audit';
-import { conflict, found } from '../core/refusals';
-import type { Scope, SignedInScope } from '../core/scope';
-import { lockInstallation } from '../core/settings';
-import { inBatches } from '../db/bulk';
-import type { CreatedTable } from '../db/tables/imports';
-import { lockHoursOf, type HoursLock } from '../work/ledger/locks';
-import { deleteActivities } from '../work/ledger/bulk';
-import { assertOpenFrom } from '../work/ledger/frozen';
-import { assertMay } from './access';
-import { advance, dropFile } from './changes';
-import type { ImportRow } from './queries';
+import { audit } from '../../core/audit';
+import { conflict, found } from '../../core/refusals';
+import type { Scope, SignedInScope } from '../../core/scope';
+import { lockInstallation } from '../../core/settings';
+import { inBatches } from '../../db/bulk';
+import type { CreatedTable } from '../../db/tables/imports';
+import { lockHoursOf, type HoursLock } from '../../work/ledger/locks';
+import { deleteActivities } from '../../work/ledger/bulk';
+import { assertOpenFrom } from '../../work/ledger/frozen';
+import { assertMay } from '../access';
+import { advance, dropFile } from '../changes';
+import type { ImportRow } from '../queries';
+import { revertChanges } from './changes';
+import { passOnActivities, passOnRecords } from './heirs';
 
 type Table = CreatedTable | 'activities';
 
@@ -39,7 +41,7 @@ async function nameOf({ db, zone }: Scope, table: Table, id: number): Promise<st
   return `${noun} "${name ?? ''}"${started_at ? `, de ${formatWallTime(toWallTime(started_at, zone), 'minutes')},` : ''}`;
 }
 
-/** Frozen the records, and refuses if one was changed or if anything refers to it, even by a link that would go with it. */
+/** Locks the records, and refuses if one was changed or if anything refers to it, even by a link that would go with it. */
 async function assertUntouched(scope: SignedInScope, table: Table, ids: Expression<unknown>): Promise<void> {
   const held = await scope.db
     .selectFrom(table)
@@ -97,12 +99,20 @@ async function removeHours(scope: SignedInScope, importId: number): Promise<void
   }
 }
 
+/** Those that exist only because an import set the bank's start date: nobody has edited them. */
+async function dropOwnEmployments({ db }: Scope, userIds: Expression<unknown>): Promise<void> {
+  await sql`delete from employments where user_id in ${userIds} and not exists (
+    select 1 from audit_log where table_name = 'employments' and record_id = employments.id)`.execute(db);
+}
+
 export async function undoImport(scope: SignedInScope, row: ImportRow): Promise<void> {
   const { db } = scope;
   await lockInstallation(scope.db);
   if (!(await advance(scope, row.id, ['done'], { status: 'undone' })))
     throw conflict('Só uma importação concluída pode ser desfeita.');
+  await passOnActivities(scope, row.id);
   await removeHours(scope, row.id);
+  await revertChanges(scope, row.id);
   for (const table of Object.keys(TABLES) as Table[]) {
     if (table === 'activities') continue;
     const ids = db
@@ -110,10 +120,13 @@ export async function undoImport(scope: SignedInScope, row: ImportRow): Promise<
       .select('record_id')
       .where('import_id', '=', row.id)
       .where('table_name', '=', table);
+    await passOnRecords(scope, row.id, table);
+    if (table === 'users') await dropOwnEmployments(scope, ids);
     await assertUntouched(scope, table, ids);
     await db.deleteFrom(table).where('id', 'in', ids).execute();
   }
   await db.deleteFrom('import_records').where('import_id', '=', row.id).execute();
+  await db.deleteFrom('import_holds').where('import_id', '=', row.id).execute();
   await db.deleteFrom('import_refusals').where('import_id', '=', row.id).execute();
   await dropFile(scope, row);
   await audit(scope, {
