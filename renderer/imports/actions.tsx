@@ -11,12 +11,13 @@ import type { ReactNode } from 'react';
 import { createdBesides, recordCount } from './words';
 
 export function UndoButton({ record, inRow }: { record: Import; inRow?: boolean }): ReactNode {
-  const { id, kind, status, file_name, imported, created } = record;
+  const { id, kind, status, file_name, imported, updated, created } = record;
   const undo = useWrite(async ({ write }) => {
     const removed = [recordCount(kind, imported), createdBesides(created)].filter(Boolean).join(', além de ');
+    const reverted = updated ? ` Também desfaz o que mudou em ${recordCount(kind, updated)}.` : '';
     const agreed = await confirm({
       title: 'Desfazer esta importação?',
-      detail: `Isto remove o que veio de ${file_name}: ${removed}.`,
+      detail: `Isto remove o que veio de ${file_name}: ${removed}.${reverted} O que outra importação também trouxe fica.`,
       confirm: 'Desfazer',
       danger: true,
     });
@@ -24,7 +25,7 @@ export function UndoButton({ record, inRow }: { record: Import; inRow?: boolean 
     await write(imports.undo, { params: { id } });
     notify('success', 'Importação desfeita');
   });
-  if (status !== 'done' || imported === 0) return null;
+  if (status !== 'done') return null;
   return (
     <Button
       variant="default"

@@ -18,6 +18,7 @@ export function Counts({ kind, counts, planned }: CountsProps): ReactNode {
   const figures = {
     [planned ? 'A importar' : 'Importadas']: formatCount(counts.imported),
     ...(kind === 'hours' && { 'Total de horas': formatExactly(counts.seconds) }),
+    ...(counts.updated && { [planned ? 'A atualizar' : 'Atualizadas']: formatCount(counts.updated) }),
     'Já existiam': formatCount(counts.skipped),
     Recusadas: formatCount(counts.refused),
   };

@@ -27,8 +27,9 @@ export function People({ people, settings, change }: Choices & { people: Person[
   if (people.length === 0) return null;
   const answers = settings.people ?? [];
 
-  function answerOf({ key }: Person): number {
+  function answerOf({ key, remembered_id }: Person): number {
     const answer = answers.find((other) => other.key === key);
+    if (!answer && remembered_id) return remembered_id;
     return answer?.user_id ?? ((answer ? answer.create : settings.create_people) ? CREATE : REFUSE).value;
   }
 
@@ -41,7 +42,12 @@ export function People({ people, settings, change }: Choices & { people: Person[
   }
 
   const columns: Column<Person>[] = [
-    { header: 'No arquivo', cell: (row) => row.name, detail: (row) => row.email },
+    {
+      header: 'No arquivo',
+      cell: (row) => row.name,
+      detail: (row) =>
+        [row.email, row.remembered_id && 'Indicada em outra importação'].filter(Boolean).join(' · '),
+    },
     { header: 'Linhas', width: 75, kind: 'number', cell: (row) => formatCount(row.rows) },
     {
       header: 'Quem é',

@@ -13,7 +13,7 @@ import {
 import type { ReactNode } from 'react';
 import classes from './imports.module.css';
 import type { Choices } from './use-draft';
-import { columnNames, rowCount } from './words';
+import { columnName, rowCount } from './words';
 
 export function DateQuestion({ example, settings, change }: Choices & { example: string | null }): ReactNode {
   if (!example && !settings.date_order) return null;
@@ -45,11 +45,14 @@ export function Reading({
 }: Choices & { kind: ImportKind; preview: ImportPreview }): ReactNode {
   const { layout, rows, sheets, headers, samples, date_order } = preview;
   const columns = settings.columns ?? preview.columns;
-  const options = columnNames(headers).map((label, value) => ({
+  const options = headers.map((header, value) => ({
     value,
-    label,
+    label: columnName(header, value),
     detail: [...new Set(samples.map((row) => row[value]).filter(Boolean))].slice(0, 2).join(' · '),
   }));
+
+  // The rarer fields appear once they have a column, which "Colunas não usadas" gives them.
+  const fields = fieldsOf(kind).filter(({ field, rare }) => !rare || columns[field] !== undefined);
 
   function map(field: ImportField, column: number | null): void {
     const { [field]: _previous, ...others } = columns;
@@ -68,12 +71,21 @@ export function Reading({
       {sheets.length > 1 && (
         <Picker
           label="Aba"
+          description="Só esta entra. Importe as outras depois."
           options={sheets.map((name) => ({ value: name, label: name }))}
           value={settings.sheet ?? preview.sheet}
-          onChange={(sheet) => change({ sheet, columns: undefined, date_order: undefined })}
+          onChange={(sheet) =>
+            change({
+              sheet,
+              columns: undefined,
+              date_order: undefined,
+              month: undefined,
+              ignored_columns: undefined,
+            })
+          }
         />
       )}
-      {fieldsOf(kind).map(({ field, label, required }) => {
+      {fields.map(({ field, label, required }) => {
         const column = columns[field];
         return (
           <Picker

@@ -59,11 +59,13 @@ export function Result({ record }: { record: Import }): ReactNode {
     <Page title={file_name} actions={actions}>
       {status === 'undone' ? (
         <Notice icon={IconArrowBackUp}>
-          Esta importação foi desfeita: tudo o que ela criou foi removido.
+          Esta importação foi desfeita: do que ela trouxe, só ficou o que outra também trouxe.
         </Notice>
       ) : (
         <Notice tone="accent" icon={IconCircleCheck}>
-          {imported > 0 ? 'Importação concluída.' : 'Importação concluída, sem nada de novo.'}
+          {imported > 0 || record.updated
+            ? 'Importação concluída.'
+            : 'Importação concluída, sem nada de novo.'}
         </Notice>
       )}
       <div className={classes.main}>

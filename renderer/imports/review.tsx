@@ -13,16 +13,13 @@ import { SaveRefused } from './actions';
 import { Counts } from './counts';
 import { Defaults, MissingRecords } from './gaps';
 import classes from './imports.module.css';
+import { Refusals, Skipped, UnusedColumns } from './left-out';
 import { People } from './people';
+import { AmbiguousClients, BankHistory, MonthQuestion, Updates } from './questions';
 import { DateQuestion, Reading } from './reading';
 import { importScreens } from './screens';
 import { useDraft } from './use-draft';
-import { columnNames, recordCount } from './words';
-
-const REFUSAL_COLUMNS: Column<ImportOutcome['refusals'][number]>[] = [
-  { header: 'Linha', width: 80, kind: 'figures', cell: (row) => row.line },
-  { header: 'Motivo', kind: 'wrap', cell: (row) => row.reason },
-];
+import { columnName, confirmation } from './words';
 
 function Sample({ title, headers, rows }: ImportOutcome['sample'] & { title: string }): ReactNode {
   if (rows.length === 0) return null;
@@ -58,7 +55,7 @@ function Obstacle({
         <Notice icon={IconInfoCircle}>A importação foi cancelada, e nada foi gravado.</Notice>
       )}
       {missing.length > 0 && <Notice {...warning}>Indique a coluna de: {missing.join('; ')}.</Notice>}
-      {outcome?.imported === 0 && outcome.skipped > 0 && (
+      {outcome?.imported === 0 && !outcome.updated && outcome.skipped > 0 && (
         <Notice icon={IconInfoCircle}>Não há nada de novo para importar.</Notice>
       )}
     </>
@@ -70,7 +67,14 @@ export function Review({ record }: { record: Import }): ReactNode {
   const { id, kind, file_name } = record;
   const { preview, query, isCurrent, ...choices } = useDraft(id);
   const outcome = preview?.outcome ?? null;
-  const start = useWrite(({ write }) => write(imports.confirm, { params: { id }, body: choices.settings }));
+  const confirmed = {
+    imported: outcome?.imported ?? 0,
+    updated: outcome?.updated ?? 0,
+    seconds: outcome?.seconds ?? 0,
+  };
+  const start = useWrite(({ write }) =>
+    write(imports.confirm, { params: { id }, body: { ...choices.settings, confirmed } }),
+  );
 
   const actions = (
     <>
@@ -78,8 +82,12 @@ export function Review({ record }: { record: Import }): ReactNode {
       <Button component={Link} to={`${importScreens.list.to()}?kind=${kind}`} variant="default">
         Outro arquivo
       </Button>
-      <Button disabled={!isCurrent || !outcome?.imported} loading={start.running} onClick={() => start.run()}>
-        {outcome?.imported ? `Importar ${recordCount(kind, outcome.imported)}` : 'Importar'}
+      <Button
+        disabled={!isCurrent || !(outcome?.imported || outcome?.updated)}
+        loading={start.running}
+        onClick={() => start.run()}
+      >
+        {outcome ? confirmation(kind, outcome) : 'Importar'}
       </Button>
     </>
   );
@@ -99,34 +107,25 @@ export function Review({ record }: { record: Import }): ReactNode {
         <div className={classes.review}>
           <div className={classes.main} aria-busy={!isCurrent && !query.error}>
             <DateQuestion example={preview.ambiguous_date} {...choices} />
+            <MonthQuestion example={preview.incomplete_date} {...choices} />
+            {outcome && <Counts planned kind={kind} counts={outcome} />}
+            <UnusedColumns kind={kind} preview={preview} {...choices} />
             {outcome ? (
               <>
-                <Counts planned kind={kind} counts={outcome} />
                 <People people={outcome.unknown_people} {...choices} />
                 <MissingRecords outcome={outcome} {...choices} />
+                <AmbiguousClients outcome={outcome} {...choices} />
+                <Updates kind={kind} outcome={outcome} {...choices} />
+                <BankHistory outcome={outcome} {...choices} />
                 <Defaults lacking={outcome.lacking} {...choices} />
-                {outcome.refused > 0 && (
-                  <Section
-                    title="Linhas recusadas"
-                    count={outcome.refused}
-                    actions={<SaveRefused id={id} disabled={!isCurrent} />}
-                  >
-                    <div
-                      className={classes.scroller}
-                      role="group"
-                      aria-label="Primeiras linhas recusadas"
-                      tabIndex={0}
-                    >
-                      <DataTable label="Linhas recusadas" columns={REFUSAL_COLUMNS} rows={outcome.refusals} />
-                    </div>
-                  </Section>
-                )}
+                <Refusals outcome={outcome} actions={<SaveRefused id={id} disabled={!isCurrent} />} />
                 <Sample title="Como ficam as primeiras linhas" {...outcome.sample} />
+                <Skipped outcome={outcome} />
               </>
             ) : (
               <Sample
                 title="Primeiras linhas do arquivo"
-                headers={columnNames(preview.headers)}
+                headers={preview.headers.map(columnName)}
                 rows={preview.samples}
               />
             )}

@@ -1,5 +1,5 @@
 import type { ImportCounts } from '@shared/api/imports/outcome';
-import { counted } from '@shared/domain/counts';
+import { counted, formatCount } from '@shared/domain/counts';
 import type { ImportKind } from '@shared/domain/import-fields';
 
 type Noun = [one: string, many: string];
@@ -25,5 +25,11 @@ export function createdBesides({ people, clients, projects }: ImportCounts['crea
 }
 
 /** Numbered, because a file's headers may be empty or repeated. */
-export const columnNames = (headers: string[]): string[] =>
-  headers.map((header, position) => `${position + 1}. ${header || 'Sem título'}`);
+export const columnName = (header: string, position: number): string =>
+  `${position + 1}. ${header || 'Sem título'}`;
+
+/** What confirming does, for its button. */
+export function confirmation(kind: ImportKind, { imported, updated = 0 }: ImportCounts): string {
+  if (imported === 0) return updated > 0 ? `Atualizar ${recordCount(kind, updated)}` : 'Importar';
+  return `Importar ${recordCount(kind, imported)}${updated > 0 ? ` e atualizar ${formatCount(updated)}` : ''}`;
+}

@@ -2,7 +2,7 @@ import { IMPORT_ACCESS, type ImportSettings } from '@shared/api/imports/imports'
 import type { ImportKind } from '@shared/domain/import-fields';
 import type { Permission } from '@shared/permissions';
 import { refusal } from '../core/refusals';
-import { can, type SignedInScope } from '../core/scope';
+import { can, type Scope, type SignedInScope } from '../core/scope';
 
 export function assertMay(scope: SignedInScope, permission: Permission, action: string): void {
   if (!can(scope, permission)) throw refusal(403, 'FORBIDDEN', `Você não tem permissão para ${action}.`);
@@ -21,3 +21,9 @@ export function assertMayImport(scope: SignedInScope, kind: ImportKind, settings
   if (createsPeople || userIds.some((id) => id && id !== scope.actor.id))
     assertMay(scope, 'activities.all', 'importar horas de outras pessoas');
 }
+
+/** Why a row may not change a stored record. The command line has no actor, and may. */
+export const updateRefusal = (scope: Scope, permission: Permission): string | undefined =>
+  scope.actor && !can(scope, permission)
+    ? 'A linha muda um registro que já existe, e você não tem permissão para editá-lo'
+    : undefined;

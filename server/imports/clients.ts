@@ -4,6 +4,7 @@ import { validate, type FieldError } from '@shared/api/core/validate';
 import { fieldsOf, type ImportKind } from '@shared/domain/import-fields';
 import { insertRecord, type NewRecord } from '../core/records';
 import type { Scope } from '../core/scope';
+import { updateRefusal } from './access';
 import { ambiguousClient, createDoubts, type NamedClient } from './planning/client-names';
 import { compare, reportFilling } from './planning/filling';
 import { emptyOutcome } from './planning/outcome';
@@ -79,10 +80,15 @@ async function loadKnown({ db }: Scope, hold: boolean): Promise<Known[]> {
 function createRegister(): { add: (known: Known) => void; matches: (client: ClientFields) => Known[] } {
   const byTaxId = new Map<string, Known>();
   const byName = new Map<string, Record<'all' | 'withoutId', Set<Known>>>();
-  const named = (name: string | null | undefined, among: 'all' | 'withoutId'): Known[] => [...(byName.get(nameKey(name))?.[among] ?? [])];
+  const named = (name: string | null | undefined, among: 'all' | 'withoutId'): Known[] => [
+    ...(byName.get(nameKey(name))?.[among] ?? []),
+  ];
   return {
     add(known) {
-      const namesakes = byName.get(nameKey(known.name)) ?? { all: new Set<Known>(), withoutId: new Set<Known>() };
+      const namesakes = byName.get(nameKey(known.name)) ?? {
+        all: new Set<Known>(),
+        withoutId: new Set<Known>(),
+      };
       byName.set(nameKey(known.name), namesakes);
       namesakes.all.add(known);
       namesakes.withoutId[known.taxId ? 'delete' : 'add'](known);
@@ -153,6 +159,9 @@ export const stageClients: Stager = async (source, zone, report) => {
 
     function fill(known: Known, row: Staged): void {
       const { client, address, differing } = gapsOf(known, row);
+      const filled = Object.keys({ ...client, ...address });
+      const reason = known.id && filled.length > 0 && updateRefusal(reader, 'clients.update');
+      if (reason) return void outcome.refusals.push({ line: row.line, reason });
       if (known.id) {
         known.gains ??= { key: digest(JSON.stringify([row.client, row.address])), client: {}, address: {} };
         Object.assign(known.gains.client, client);
@@ -161,7 +170,6 @@ export const stageClients: Stager = async (source, zone, report) => {
       Object.assign(known.client, client);
       Object.assign(known.address, address);
       known.taxId = known.client.cnpj ?? known.client.cpf;
-      const filled = Object.keys({ ...client, ...address });
       reportFilling(outcome, 'clients', { line: row.line, name: known.name }, { filled, differing });
     }
 
@@ -199,7 +207,7 @@ export const stageClients: Stager = async (source, zone, report) => {
       if (row.hasSpareCpf)
         outcome.unused_values.push({ reason: 'CPF ao lado de um CNPJ: o cliente fica com o CNPJ', rows: 1 });
       register.add(known);
-      touched.add(known);
+      if (!known.id || known.gains) touched.add(known);
     });
     doubts.describe(outcome);
     const fresh = [...touched].filter(({ id }) => id === 0);

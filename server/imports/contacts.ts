@@ -1,6 +1,7 @@
 import { contactForm } from '@shared/api/catalog/contacts';
 import { validate } from '@shared/api/core/validate';
 import { insertRecord, type NewRecord } from '../core/records';
+import { updateRefusal } from './access';
 import { reasonOf } from './clients';
 import { loadClientNames, type NamedClient } from './planning/client-names';
 import { compare, reportFilling } from './planning/filling';
@@ -77,7 +78,10 @@ export const stageContacts: Stager = async (source, zone, report) => {
       register.set(keyOf(contact), twins);
       return twins;
     }
-    await eachInTurns(stored, (contact) => void twinsOf(contact).set(contact.client_id, { id: contact.id, contact, employer: null }));
+    await eachInTurns(
+      stored,
+      (contact) => void twinsOf(contact).set(contact.client_id, { id: contact.id, contact, employer: null }),
+    );
     const outcome = emptyOutcome(settled, ['Nome', 'E-mail', 'Telefone', 'Cliente']);
     const touched = new Set<Known>();
 
@@ -101,6 +105,9 @@ export const stageContacts: Stager = async (source, zone, report) => {
       const same = client ? twins.get(employerOf(client)) : twins.values().next().value;
       const twin = same ?? twins.get(null);
       const employer = same ? null : client;
+      const gains = twin?.id && (employer ?? Object.keys(compare(twin.contact, contact).lacked).length > 0);
+      const forbidden = gains && updateRefusal(reader, 'contacts.update');
+      if (forbidden) return void outcome.refusals.push({ line, reason: forbidden });
       if (employer) {
         employer.rows++;
         const reason = clients.refusalOf(employer);

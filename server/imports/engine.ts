@@ -1,5 +1,9 @@
 // What the screens and the command line share: stage a file, then see or store its plan.
+import type { ImportSettings } from '@shared/api/imports/imports';
+import { formatCount } from '@shared/domain/counts';
+import { formatExactly } from '@shared/domain/duration';
 import { audit, differences } from '../core/audit';
+import { assertConfirmed } from '../core/confirmed';
 import { lockRecord, updateRecord, type Row } from '../core/records';
 import type { Scope } from '../core/scope';
 import { lockInstallation } from '../core/settings';
@@ -40,6 +44,11 @@ export async function publish(
   await lockInstallation(scope.db);
   const plan = await planner(scope, true);
   const outcome = finished(plan.outcome);
+  assertConfirmed((JSON.parse(running.settings) as ImportSettings).confirmed, [
+    { name: 'imported', label: 'A importar', value: outcome.imported, format: formatCount },
+    { name: 'updated', label: 'A atualizar', value: outcome.updated, format: formatCount },
+    { name: 'seconds', label: 'Total de horas', value: outcome.seconds, format: formatExactly },
+  ]);
   const records: Row<'import_records'>[] = [];
   const holds = new Map<string, Row<'import_holds'>>();
   const hold: Publishing['hold'] = (table_name, record_id, row_key, changes = {}) => {

@@ -11,7 +11,8 @@ export function isCnpj(typed: string): boolean {
 
 export function isCpf(typed: string): boolean {
   const bare = bareTaxId(typed);
-  return /^\d{11}$/.test(bare) && cpf.isValid(bare);
+  // The library bars this sequence, though its check digits hold.
+  return /^\d{11}$/.test(bare) && (cpf.isValid(bare) || bare === '12345678909');
 }
 
 /** Lays characters over a pattern's `#` places, stopping where they run out, so it also masks while typing. */

@@ -23,24 +23,24 @@ export type DateOrder = keyof typeof DATE_ORDERS;
 export const IMPORT_FIELDS = {
   hours: {
     person: { label: 'Usuário', required: false },
-    last_name: { label: 'Sobrenome', required: false },
+    last_name: { label: 'Sobrenome', required: false, rare: true },
     email: { label: 'E-mail', required: false },
     start_date: { label: 'Data de início', required: true },
-    weekday: { label: 'Dia da semana', required: false },
+    weekday: { label: 'Dia da semana', required: false, rare: true },
     start_time: { label: 'Hora de início', required: false },
     end_date: { label: 'Data de término', required: false },
     end_time: { label: 'Hora de término', required: false },
-    start_time_2: { label: '2ª entrada', required: false },
-    end_time_2: { label: '2ª saída', required: false },
-    start_time_3: { label: '3ª entrada', required: false },
-    end_time_3: { label: '3ª saída', required: false },
-    start_time_4: { label: '4ª entrada', required: false },
-    end_time_4: { label: '4ª saída', required: false },
-    break: { label: 'Intervalo', required: false },
-    break_2: { label: '2º intervalo', required: false },
+    start_time_2: { label: '2ª entrada', required: false, rare: true },
+    end_time_2: { label: '2ª saída', required: false, rare: true },
+    start_time_3: { label: '3ª entrada', required: false, rare: true },
+    end_time_3: { label: '3ª saída', required: false, rare: true },
+    start_time_4: { label: '4ª entrada', required: false, rare: true },
+    end_time_4: { label: '4ª saída', required: false, rare: true },
+    break: { label: 'Intervalo', required: false, rare: true },
+    break_2: { label: '2º intervalo', required: false, rare: true },
     duration: { label: 'Duração', required: false },
     client: { label: 'Cliente', required: false },
-    client_tax_id: { label: 'CNPJ do cliente', required: false },
+    client_tax_id: { label: 'CNPJ do cliente', required: false, rare: true },
     project: { label: 'Projeto', required: false },
     project_code: { label: 'Código do projeto', required: false },
     ticket: { label: 'Ticket', required: false },
@@ -50,10 +50,10 @@ export const IMPORT_FIELDS = {
   },
   clients: {
     name: { label: 'Nome', required: true },
-    last_name: { label: 'Sobrenome', required: false },
+    last_name: { label: 'Sobrenome', required: false, rare: true },
     trading_name: { label: 'Nome Fantasia', required: false },
     tax_id: { label: 'CNPJ ou CPF', required: false },
-    cpf: { label: 'CPF, em coluna à parte', required: false },
+    cpf: { label: 'CPF, em coluna à parte', required: false, rare: true },
     active: { label: 'Situação', required: false },
     state_registration_number: { label: 'Inscrição Estadual', required: false },
     city_registration_number: { label: 'Inscrição Municipal', required: false },
@@ -69,12 +69,12 @@ export const IMPORT_FIELDS = {
   },
   contacts: {
     display_name: { label: 'Nome', required: true },
-    last_name: { label: 'Sobrenome', required: false },
+    last_name: { label: 'Sobrenome', required: false, rare: true },
     email: { label: 'E-mail', required: true },
     phone_main: { label: 'Telefone', required: false },
     phone_mobile: { label: 'Celular', required: false },
     client: { label: 'Cliente', required: false },
-    client_tax_id: { label: 'CNPJ do cliente', required: false },
+    client_tax_id: { label: 'CNPJ do cliente', required: false, rare: true },
     notes: { label: 'Notas', required: false },
   },
 } as const;
@@ -116,6 +116,8 @@ interface FieldEntry {
   field: ImportField;
   label: string;
   required: boolean;
+  /** Most files lack it. */
+  rare?: boolean;
 }
 
 export const fieldsOf = (kind: ImportKind): FieldEntry[] =>

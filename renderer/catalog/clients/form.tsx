@@ -36,8 +36,11 @@ export default function ClientForm(): ReactNode {
       notes: client?.notes,
       ...addressValues(client?.address),
     }),
+    // A synchronised or imported client may have no tax id, and must stay editable.
+    check: ({ kind, cnpj, cpf }, client) => [
+      !(client && missingTaxId(client)) && missingTaxId({ kind: kind ?? undefined, cnpj, cpf }),
+    ],
     doubts: [SAME_CNPJ, SAME_CPF, SAME_NAME],
-    check: ({ kind, cnpj, cpf }) => [missingTaxId({ kind: kind ?? undefined, cnpj, cpf })],
     prepare: saveAddressFirst,
     messages: { created: 'Cliente Criado', updated: 'Cliente Atualizado' },
   });

@@ -18,8 +18,8 @@ export interface FieldProps<Value> {
   error?: string;
 }
 
-type Draft<Values> = { [Name in keyof Values]: Values[Name] | null };
-type Fault = Pick<FieldError, 'field' | 'message'>;
+export type Draft<Values> = { [Name in keyof Values]: Values[Name] | null };
+export type Fault = Pick<FieldError, 'field' | 'message'>;
 
 export interface FormControl {
   dirty: boolean;

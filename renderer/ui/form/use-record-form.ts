@@ -10,7 +10,7 @@ import { notifyAndLeave } from '../notify';
 import { useRouteId } from '../record/use-record';
 import type { Doubt } from './doubts';
 import { InDialogContext } from './in-dialog';
-import { useForm, type Form, type FormOptions, type Submission } from './use-form';
+import { useForm, type Draft, type Fault, type Form, type Submission } from './use-form';
 
 type Destination = 'list' | 'show' | 'back';
 
@@ -24,7 +24,10 @@ interface RecordFormOptions<
   schema: Schema | ((record: Reply<Api['show']> | undefined) => Schema);
   /** The fields of a new record, and of the one being edited. */
   values: (record: Reply<Api['show']> | undefined) => Values;
-  check?: FormOptions<NoInfer<Values>, Schema, unknown>['check'];
+  check?: (
+    values: Draft<NoInfer<Values>>,
+    record: Reply<Api['show']> | undefined,
+  ) => (Fault | null | false)[];
   doubts?: Doubt[];
   /** Saves whatever must exist first, such as an address, in the same transaction, and returns the body to send. */
   prepare?: (
@@ -82,7 +85,7 @@ export function useRecordForm<
     schema: typeof schema === 'function' ? schema(record) : schema,
     initial,
     record: record as object | undefined,
-    check,
+    check: check && ((draft) => check(draft, record)),
     doubts: options.doubts,
     submit: async (valid, submission) => {
       const saved = (await submission.together(async () => {

@@ -5,6 +5,7 @@ import { formatExactly } from '@shared/domain/duration';
 import { dayOf, formatWallTime, toWallTime, type Interval } from '@shared/domain/time';
 import type { Scope } from '../../core/scope';
 import { loadFrozen } from '../../work/ledger/frozen';
+import { updateRefusal } from '../access';
 import { skipStored, type Outcome } from '../planning/outcome';
 import { eachInTurns } from '../planning/plan';
 import { findCorrections, workKey } from './corrections';
@@ -87,7 +88,8 @@ export async function planPerson(
   for (const { line } of repeats.keys()) skipStored(outcome, line);
   // The stretches of one line go together: half of a corrected day would overlap what is kept.
   const linesOf = (entries: Iterable<Entry>): Set<number> => new Set([...entries].map(({ line }) => line));
-  const [tangledLines, keptLines] = [linesOf(tangled), linesOf(settings.keep_stored ? corrected.keys() : [])];
+  const [tangledLines, correctedLines] = [linesOf(tangled), linesOf(corrected.keys())];
+  const forbidden = updateRefusal(scope, 'activities.update');
 
   const accepted: Accepted[] = [];
   await eachInTurns(fresh, (entry) => {
@@ -100,7 +102,8 @@ export async function planPerson(
     const reason = person.refusal ?? closed ?? work.refusal ?? (tangledLines.has(line) ? TANGLED : undefined);
     if (reason) return void outcome.refusals.push({ line, reason });
     if (corrects) outcome.updates.push({ line, change: wordCorrection(person, entry, corrects, zone) });
-    if (keptLines.has(line)) return skipStored(outcome, line, KEPT);
+    if (settings.keep_stored && correctedLines.has(line)) return skipStored(outcome, line, KEPT);
+    if (forbidden && correctedLines.has(line)) return void outcome.refusals.push({ line, reason: forbidden });
     const row = { entry, work, description: descriptionOf(entry), start: entry.start, corrects };
     accepted.push(row);
     count(outcome, person, row);

@@ -51,6 +51,7 @@ async function bequeath(scope: SignedInScope, hold: Hold): Promise<Changes> {
 async function restoreTimes(scope: SignedInScope, id: number, changes: Changes): Promise<void> {
   const owner = (await findRecord(scope, 'activities', id))?.user_id;
   if (!owner) return;
+  assertMay(scope, 'activities.update', 'desfazer o que esta importação corrigiu');
   if (owner !== scope.actor.id) assertMay(scope, 'activities.all', 'alterar horas de outras pessoas');
   const lock = await lockHoursOf(scope, owner);
   const before = await findRecord(scope, 'activities', id);

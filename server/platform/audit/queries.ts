@@ -10,13 +10,15 @@ import { presentEntries } from './present';
 import { matchesAuditSearch } from './search';
 import { SUBJECTS } from './subjects';
 
-/** An import logs one entry, which stands for the creation of each of its records. */
+/** An import logs one entry, which stands for the creation or change of each of its records. */
 function isImportOf(table: string, id: number): Expression<SqlBool> {
   const imports =
     table === 'activities'
       ? sql`select import_id from activities where id = ${id}`
       : sql`select import_id from import_records where table_name = ${table} and record_id = ${id}`;
-  return sql`(table_name = 'imports' and action = 'create' and record_id in (${imports}))`;
+  const changers = sql`select import_id from import_holds
+    where table_name = ${table} and record_id = ${id} and changes is not null`;
+  return sql`(table_name = 'imports' and action = 'create' and record_id in (${imports} union ${changers}))`;
 }
 
 /** A record's history includes its import, and the history of its address, which its form edits as part of it. */

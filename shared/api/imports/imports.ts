@@ -25,6 +25,7 @@ import {
 } from '../core/fields';
 import { page, pagingFields } from '../core/lists';
 import { exportedFile, nullableText, reference } from '../core/replies';
+import { confirmedFigures } from '../core/saving';
 import { counts, FULL_REVIEW, outcome, unusedColumn } from './outcome';
 
 /** What importing each kind needs. Hours of other people also need `activities.all`. */
@@ -69,7 +70,10 @@ const settings = form({
   date_order: v.nullish(dateOrder),
   /** For each unknown person, by `key`: the user that they are, or whether to create them. With neither, their rows are refused. */
   people: v.optional(
-    v.array(form({ key: text(undefined, 1000), user_id: optionalId(), create: v.optional(flag()) }), 'Lista inválida'),
+    v.array(
+      form({ key: text(undefined, 1000), user_id: optionalId(), create: v.optional(flag()) }),
+      'Lista inválida',
+    ),
   ),
   /** Creates, inactive, the unknown people that `people` does not mention. */
   create_people: v.optional(flag()),
@@ -85,11 +89,16 @@ const settings = form({
   /** The columns of clock times that are to be left out. */
   ignored_columns: added(FULL_REVIEW, v.array(column, 'Lista inválida')),
   /** For each ambiguous name, by `key`: the client that it means. */
-  clients: added(FULL_REVIEW, v.array(form({ key: text(undefined, 1000), client_id: id() }), 'Lista inválida')),
+  clients: added(
+    FULL_REVIEW,
+    v.array(form({ key: text(undefined, 1000), client_id: id() }), 'Lista inválida'),
+  ),
   /** Leaves as they are the activities whose times the file would correct. */
   keep_stored: added(FULL_REVIEW, flag()),
   /** Counts toward the bank the hours from before a person's own. */
   bank_history: added(FULL_REVIEW, flag()),
+  /** The preview's `imported`, `updated` and `seconds`. If they no longer hold when its turn comes, the import fails. */
+  confirmed: confirmedFigures(),
 });
 export type ImportSettings = v.InferOutput<typeof settings>;
 

@@ -6,7 +6,8 @@ import { imports } from '@shared/api/imports/imports';
 import { CREATE_MISSING, draftOf, importFile } from '../../support/imports';
 import { serverForFile } from '../../support/test-server';
 
-const admin = await (await serverForFile()).signedIn('admin');
+const server = await serverForFile();
+const admin = await server.signedIn('admin');
 
 const found = async (api, search) => (await admin.call(api.list, { query: { search, sort: 'id:asc' } })).data;
 const outcomeOf = async (kind, file, body = {}) =>
@@ -24,6 +25,8 @@ test('CNPJ and CPF in separate columns are three clients', async () => {
 test('a row fills in a client that hours created, replaces nothing, and is undone', async () => {
   const hours = await importFile(admin, 'hours', 'Data;Horas;Cliente\n16/03/2026;1;Oficina', CREATE_MISSING);
   const header = 'Razão Social;Fantasia;CNPJ;Cidade;Bairro\nOficina Exemplo Ltda;Oficina;12.ABC.345/01DE-35;';
+  const clerk = await server.signedIn(['clients.store']);
+  expect(await importFile(clerk, 'clients', `${header}Recife;`)).toMatchObject({ updated: 0, refused: 1 });
   const params = await importFile(admin, 'clients', `${header}Recife;`);
   expect(params).toMatchObject({ imported: 0, updated: 1 });
   expect(await found(clients, 'Oficina')).toMatchObject([{ cnpj: '12ABC34501DE35', address: { city: 'Recife' } }]);

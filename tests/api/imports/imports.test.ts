@@ -176,7 +176,8 @@ test('a closed month refuses its rows, which come back as a file, and blocks und
   expect(file).toMatch(
     /^\uFEFFLinha;Motivo;User;.*\r\n3;O mês .* está fechado para .*;'=1\+1;Yes;2026-03-10;14:00:00;.*\r\n$/,
   );
-  expect(await user.send(imports.undo, { params: first })).toMatchObject(refusal('está fechado'));
+  await user.call(imports.undo, { params: first });
+  expect(await user.send(imports.undo, { params })).toMatchObject(refusal('está fechado'));
   expect(await hoursOf(user)).toHaveLength(2);
 });
 

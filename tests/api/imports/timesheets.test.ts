@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { imports } from '@shared/api/imports/imports';
+import { audit } from '@shared/api/platform/audit';
 import { activities } from '@shared/api/work/activities';
 import { employments } from '@shared/api/work/employments';
 import { H, officeForFile, work } from '../../support/hours-office';
@@ -12,7 +13,12 @@ const sheet = (name) => readFileSync(`tests/api/imports/sheets/${name}.csv`);
 const preview = async (api, file, body = {}) =>
   api.call(imports.preview, { params: await draftOf(api, 'hours', file), body });
 const rowsOf = async ({ id }) => {
-  const query = { user_id: id, timestamp_start: '2026-01-01', timestamp_end: '2026-12-31', sort: 'timestamp_start:asc' };
+  const query = {
+    user_id: id,
+    timestamp_start: '2026-01-01',
+    timestamp_end: '2026-12-31',
+    sort: 'timestamp_start:asc',
+  };
   return (await admin.call(activities.list, { query })).data;
 };
 const hoursOf = async (user) =>
@@ -29,7 +35,10 @@ test.for(['hours-break', 'hours-lunch', 'hours-two-pairs'])('%s is nine hours, o
 
 test('first and last names in separate columns are two people', async () => {
   const [one, other] = [await consultant('Pessoa Fictícia'), await consultant('Pessoa Inventada')];
-  await importFile(admin, 'hours', sheet('hours-first-last-name'), { ...CREATE_MISSING, default_user_id: one.id });
+  await importFile(admin, 'hours', sheet('hours-first-last-name'), {
+    ...CREATE_MISSING,
+    default_user_id: one.id,
+  });
   expect(await rowsOf(one)).toMatchObject([{ time_total: 2 * H, description: 'Ajustes', billable: 0 }]);
   expect(await rowsOf(other)).toMatchObject([{ time_total: 3 * H }]);
 });
@@ -47,10 +56,16 @@ test('the review lists what is left out, and asks about unknown clock times', as
     { line: 18, reason: 'Texto sem data nem horas' },
   ]);
 
-  const params = await draftOf(admin, 'hours', 'Data;Entrada;Saída;Médico;Tipo\n15/09/2026;8h;18h;10:00;Raro');
+  const params = await draftOf(
+    admin,
+    'hours',
+    'Data;Entrada;Saída;Médico;Tipo\n15/09/2026;8h;18h;10:00;Raro',
+  );
   expect(await admin.call(imports.preview, { params, body: {} })).toMatchObject({ outcome: null });
   expect(await admin.faults(imports.confirm, { params, body: {} })).toHaveProperty('ignored_columns');
-  expect((await admin.call(imports.preview, { params, body: { ignored_columns: [3] } })).outcome).toMatchObject({
+  expect(
+    (await admin.call(imports.preview, { params, body: { ignored_columns: [3] } })).outcome,
+  ).toMatchObject({
     unused_values: [{ reason: expect.stringContaining('Tipo "Raro"'), rows: 1 }],
   });
 });
@@ -66,10 +81,18 @@ test('a corrected end updates the activity, stays against the older file, and is
     skipped: 1,
     updates: [{ line: 2, change: expect.stringMatching(/de 09:00–11:00 .* para 09:00–11:30/) }],
   });
+  expect(
+    await importFile(user, 'hours', month, { confirmed: { imported: 1, updated: 0, seconds: H } }),
+  ).toMatchObject({
+    status: 'failed',
+    error: expect.stringContaining('A atualizar: era 0, agora é 1'),
+  });
   const second = await importFile(user, 'hours', month);
   expect(second).toMatchObject({ imported: 1, updated: 1 });
   expect(await importFile(user, 'hours', week)).toMatchObject({ updated: 0, skipped: 1 });
   expect((await rowsOf(user)).map((row) => row.time_total)).toEqual([2.5 * H, H]);
+  const query = { subject: 'activities', subject_id: (await rowsOf(user))[0].id };
+  expect(await admin.call(audit.list, { query })).toMatchObject({ total: 2 });
   await undo(second);
   expect(await hoursOf(user)).toEqual(['16 09:00-11:00']);
 });
@@ -86,7 +109,10 @@ test('a day stored without its break is corrected whole, or kept whole', async (
     { reason: expect.stringContaining('mais de uma atividade') },
   ]);
   await close(user, '03');
-  expect(await importFile(user, 'hours', timesheet('16/03/2026;08:00;11:00;Suporte'))).toMatchObject({ updated: 0, refused: 1 });
+  expect(await importFile(user, 'hours', timesheet('16/03/2026;08:00;11:00;Suporte'))).toMatchObject({
+    updated: 0,
+    refused: 1,
+  });
 });
 
 test('a corrected duration replaces the imported one, and a later edit blocks undoing it', async () => {
@@ -94,7 +120,10 @@ test('a corrected duration replaces the imported one, and a later edit blocks un
   await importFile(user, 'hours', 'Data;Horas;Descrição\n16/03/2026;2;Análise');
   const params = await importFile(user, 'hours', 'Data;Horas;Descrição\n16/03/2026;2,5;Análise');
   expect(await hoursOf(user)).toEqual(['16 08:00-10:30']);
-  await user.call(activities.update, { params: (await rowsOf(user))[0], body: { timestamp_end: '2026-03-16 11:00:00' } });
+  await user.call(activities.update, {
+    params: (await rowsOf(user))[0],
+    body: { timestamp_end: '2026-03-16 11:00:00' },
+  });
   expect(await admin.send(imports.undo, { params })).toMatchObject({ status: 409 });
 });
 
@@ -102,7 +131,10 @@ test('undoing the first of two imports keeps what they share, until the second i
   const user = await consultant();
   const body = { ...CREATE_MISSING, default_user_id: user.id };
   const file = (...days) =>
-    ['Data;Entrada;Saída;Cliente;Projeto', ...days.map((day) => `${day}/03/2026;09:00;10:00;Loja;Caixa`)].join('\n');
+    [
+      'Data;Entrada;Saída;Cliente;Projeto',
+      ...days.map((day) => `${day}/03/2026;09:00;10:00;Loja;Caixa`),
+    ].join('\n');
   const first = await importFile(admin, 'hours', file(16, 17), body);
   const second = await importFile(admin, 'hours', file(17, 18), body);
   await undo(first);
@@ -116,7 +148,9 @@ test('a name mapped in an earlier import is shown, and can be changed', async ()
   const [wrong, right] = [await consultant(), await consultant()];
   const file = (day) => `Nome;Data;Horas\nApelido;${day}/03/2026;1`;
   await importFile(admin, 'hours', file(16), { people: [{ key: 'apelido', user_id: wrong.id }] });
-  expect((await preview(admin, file(17))).outcome.unknown_people).toMatchObject([{ remembered_id: wrong.id }]);
+  expect((await preview(admin, file(17))).outcome.unknown_people).toMatchObject([
+    { remembered_id: wrong.id },
+  ]);
   await importFile(admin, 'hours', file(17), { people: [{ key: 'apelido', user_id: right.id }] });
   await importFile(admin, 'hours', file(18));
   expect([(await rowsOf(wrong)).length, (await rowsOf(right)).length]).toEqual([1, 2]);
@@ -127,12 +161,16 @@ test('history stays out of the bank unless asked for, and never moves its start 
   await work(user, '06-10', '08:00', '17:00');
   const before = await bankStart(user);
   const april = timesheet('14/04/2026;08:00;18:00;Antigo');
-  expect((await preview(user, april)).outcome.history).toMatchObject([{ seconds: 10 * H, bank_starts_on: '2026-04-15' }]);
+  expect((await preview(user, april)).outcome.history).toMatchObject([
+    { seconds: 10 * H, bank_starts_on: '2026-04-15' },
+  ]);
   const params = await importFile(user, 'hours', april);
   expect(await bankStart(user)).toBe('2026-04-15');
   expect(await bankRow(user, '06')).toMatchObject({ time_compensable: H });
 
-  const march = await importFile(user, 'hours', timesheet('17/03/2026;08:00;18:00;Antigo'), { bank_history: true });
+  const march = await importFile(user, 'hours', timesheet('17/03/2026;08:00;18:00;Antigo'), {
+    bank_history: true,
+  });
   expect(await bankStart(user)).toBe('2026-04-15');
   await undo(params);
   expect(await bankStart(user)).toBe('2026-04-15');

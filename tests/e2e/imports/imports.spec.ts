@@ -78,3 +78,47 @@ test('hours are imported from a spreadsheet once, and the import is undone', asy
   await page.getByRole('searchbox').fill('antig');
   await expect(page.getByText('Nenhum Resultado Encontrado')).toBeVisible();
 });
+
+test('a timesheet kept by hand is asked about, corrected, and its client edited', async ({ openExample }) => {
+  const { page, goTo } = await openExample();
+  async function open(exit: string) {
+    const sheet = [
+      'Cliente: Oficina Fictícia;;;;',
+      'Dia;Entrada;Saída;Parada;Local',
+      `3;08:00;${exit};01:00;Remoto`,
+      '4;Folga;;;',
+    ].join('\r\n');
+    await goTo('/imports');
+    await page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'ponto.csv', mimeType: 'text/csv', buffer: Buffer.from(sheet) });
+    await expect(page.getByText('Há horários em colunas não reconhecidas')).toBeVisible();
+    await screenshot(page, 'timesheet-questions');
+    await pick(page, 'Usar 4. Parada como', 'Intervalo');
+    await pick(page, 'Em que mês a planilha começa?', '04/2019');
+  }
+
+  await open('18:00');
+  await field(page, 'Criar os clientes que faltam').check();
+  await field(page, 'Criar os projetos que faltam').check();
+  await expect(page.getByRole('region', { name: 'Resumo' })).toContainText('9:00');
+  await expect(rowsOf(page.getByRole('table', { name: 'Colunas não usadas' }))).toHaveText([/Local/]);
+  await expect(rowsOf(page.getByRole('table', { name: 'Linhas puladas' }))).toHaveText([/Título/, /Folga/]);
+  await button(page, 'Importar 2 atividades').click();
+  await expect(page.getByText('Importação concluída.')).toBeVisible();
+
+  await open('18:30');
+  await expect(page.getByRole('table', { name: 'Correções' })).toContainText('para 13:00–18:30');
+  await expectAccessible(page);
+  await screenshot(page, 'timesheet-correction');
+  await button(page, 'Atualizar 1 atividade').click();
+  await expect(page.getByText('Importação concluída.')).toBeVisible();
+
+  await goTo('/clients');
+  await page.getByRole('searchbox').fill('Oficina Fictícia');
+  await link(page, 'Oficina Fictícia').click();
+  await link(page, 'Editar').click();
+  await field(page, 'Nome Fantasia').fill('Oficina');
+  await button(page, 'Salvar').click();
+  await expect(page.getByText('Cliente Atualizado')).toBeVisible();
+});
