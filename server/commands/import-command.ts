@@ -20,7 +20,7 @@ export const command = storageCommand('import', 'importa horas, clientes ou cont
   .option(
     '--person <name=email>',
     'quem é uma pessoa do arquivo; pode ser repetida',
-    (choice, earlier: string[] = []) => [...earlier, choice],
+    (choice, earlier?: string[]) => [...(earlier ?? []), choice],
   )
   .option('--keep-stored', 'mantém os horários já gravados que o arquivo corrigiria')
   .option('--bank-history', 'conta no banco as horas anteriores às que a pessoa já tem')

@@ -4,7 +4,7 @@ import { validate, type FieldError } from '@shared/api/core/validate';
 import { fieldsOf, type ImportKind } from '@shared/domain/import-fields';
 import { insertRecord, type NewRecord } from '../core/records';
 import type { Scope } from '../core/scope';
-import { updateRefusal } from './access';
+import { updateRefusal } from './planning/access';
 import { ambiguousClient, createDoubts, type NamedClient } from './planning/client-names';
 import { compare, reportFilling } from './planning/filling';
 import { emptyOutcome } from './planning/outcome';

@@ -1,7 +1,7 @@
 import { contactForm } from '@shared/api/catalog/contacts';
 import { validate } from '@shared/api/core/validate';
 import { insertRecord, type NewRecord } from '../core/records';
-import { updateRefusal } from './access';
+import { updateRefusal } from './planning/access';
 import { reasonOf } from './clients';
 import { loadClientNames, type NamedClient } from './planning/client-names';
 import { compare, reportFilling } from './planning/filling';

@@ -6,7 +6,7 @@ import { conflict, found, invalid } from '../core/refusals';
 import type { Scope, SignedInScope } from '../core/scope';
 import type { ReceivedFile } from '../http/route';
 import { keepUploads } from '../platform/files/changes';
-import { assertMayImport } from './access';
+import { assertMayImport } from './planning/access';
 import { advance } from './changes';
 import { foresee, stage } from './engine';
 import { reclaimMemory } from './heap';

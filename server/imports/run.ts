@@ -6,7 +6,7 @@ import { conflict, forbidden, found, InvalidInput, Refusal } from '../core/refus
 import type { Actor, Scope } from '../core/scope';
 import { explainFailure } from '../core/startup-error';
 import { faultOf } from '../db/faults';
-import { assertMayImport } from './access';
+import { assertMayImport } from './planning/access';
 import { advance } from './changes';
 import { publish, stage } from './engine';
 import { sourceOf } from './queries';

@@ -5,7 +5,7 @@ import { formatExactly } from '@shared/domain/duration';
 import { dayOf, formatWallTime, toWallTime, type Interval } from '@shared/domain/time';
 import type { Scope } from '../../core/scope';
 import { loadFrozen } from '../../work/ledger/frozen';
-import { updateRefusal } from '../access';
+import { updateRefusal } from '../planning/access';
 import { skipStored, type Outcome } from '../planning/outcome';
 import { eachInTurns } from '../planning/plan';
 import { findCorrections, workKey } from './corrections';
@@ -45,8 +45,8 @@ function place(accepted: Accepted[], stored: Stored[], zone: string): void {
 }
 
 function count(outcome: Outcome, person: Person, { entry, work, corrects }: Accepted): void {
-  if (corrects) return void outcome.updated++;
-  outcome.imported++;
+  outcome[corrects ? 'updated' : 'imported']++;
+  if (corrects) return;
   outcome.seconds += entry.seconds;
   for (const lack of work.lacks) outcome.lacking[lack]++;
   for (const reason of work.unused) outcome.unused_values.push({ reason, rows: 1 });

@@ -103,11 +103,12 @@ export async function* readRows<Kind extends ImportKind>(
   });
   for await (const lines of linesOf(source, sheet)) {
     for (const read of lines) {
-      const { line, cells, fault } = read;
+      const { line, cells } = read;
       if ('skip' in read) {
         yield { line, cells, skip: read.skip };
         continue;
       }
+      const fault = read.fault ?? read.refusal;
       const rows = fault
         ? new RowFault(fault)
         : typedRows(kind, { ...valuesOf(cells, source.columns), ...read.given }, style);

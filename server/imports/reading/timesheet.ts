@@ -29,7 +29,7 @@ export interface SheetHabits {
 }
 
 /** Why the row holds no hours, or else the values that stand in for its own cells. */
-export type Verdict = { skip: string } | { given: Values; fault?: string };
+export type Verdict = { skip: string } | { given: Values; refusal?: string };
 
 const minutesOf = (cell = ''): number => {
   const [, hours, minutes = 0] = /^(\d\d?)(?:[:h](\d\d))?/.exec(cell) ?? [];
@@ -110,7 +110,7 @@ export class Timesheet {
       if (!cell('description') || words().some((word) => NO_WORK.test(word)))
         return { skip: 'Dia sem horas' };
     }
-    if (day instanceof RowFault) return { given, fault: day.reason };
+    if (day instanceof RowFault) return { given, refusal: day.reason };
     const isUntimed =
       this.habits.byHand && !hasEnd && clocks.every((text) => ZERO.test(text)) && !/\d:\d/.test(date ?? '');
     const leave =
@@ -121,7 +121,7 @@ export class Timesheet {
     if (leave && PUNCH_FIELDS.some((field) => this.columns[field] !== undefined))
       return { skip: `Dia sem trabalho: ${quoted(leave)}` };
     return leave
-      ? { given, fault: `A linha tem horas, mas diz ${quoted(leave)}. Se houve trabalho, descreva-o` }
+      ? { given, refusal: `A linha tem horas, mas diz ${quoted(leave)}. Se houve trabalho, descreva-o` }
       : { given };
   }
 

@@ -91,7 +91,7 @@ test('a corrected end updates the activity, stays against the older file, and is
   expect(second).toMatchObject({ imported: 1, updated: 1 });
   expect(await importFile(user, 'hours', week)).toMatchObject({ updated: 0, skipped: 1 });
   expect((await rowsOf(user)).map((row) => row.time_total)).toEqual([2.5 * H, H]);
-  const query = { subject: 'activities', subject_id: (await rowsOf(user))[0].id };
+  const query = { subject: 'activities', record_id: (await rowsOf(user))[0].id };
   expect(await admin.call(audit.list, { query })).toMatchObject({ total: 2 });
   await undo(second);
   expect(await hoursOf(user)).toEqual(['16 09:00-11:00']);

@@ -1,8 +1,8 @@
 import { IMPORT_ACCESS, type ImportSettings } from '@shared/api/imports/imports';
 import type { ImportKind } from '@shared/domain/import-fields';
 import type { Permission } from '@shared/permissions';
-import { refusal } from '../core/refusals';
-import { can, type Scope, type SignedInScope } from '../core/scope';
+import { refusal } from '../../core/refusals';
+import { can, type Scope, type SignedInScope } from '../../core/scope';
 
 export function assertMay(scope: SignedInScope, permission: Permission, action: string): void {
   if (!can(scope, permission)) throw refusal(403, 'FORBIDDEN', `Você não tem permissão para ${action}.`);

@@ -2,20 +2,20 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql, type Expression, type SqlBool } from 'kysely';
 import { dayOf, formatWallTime, toWallTime } from '@shared/domain/time';
-import { audit } from '../../core/audit';
-import { conflict, found } from '../../core/refusals';
-import type { Scope, SignedInScope } from '../../core/scope';
-import { lockInstallation } from '../../core/settings';
-import { inBatches } from '../../db/bulk';
-import type { CreatedTable } from '../../db/tables/imports';
-import { lockHoursOf, type HoursLock } from '../../work/ledger/locks';
-import { deleteActivities } from '../../work/ledger/bulk';
-import { assertOpenFrom } from '../../work/ledger/frozen';
-import { assertMay } from '../access';
-import { advance, dropFile } from '../changes';
-import type { ImportRow } from '../queries';
-import { revertChanges } from './changes';
-import { passOnActivities, passOnRecords } from './heirs';
+import { audit } from '../core/audit';
+import { conflict, found } from '../core/refusals';
+import type { Scope, SignedInScope } from '../core/scope';
+import { lockInstallation } from '../core/settings';
+import { inBatches } from '../db/bulk';
+import type { CreatedTable } from '../db/tables/imports';
+import { lockHoursOf, type HoursLock } from '../work/ledger/locks';
+import { deleteActivities } from '../work/ledger/bulk';
+import { assertOpenFrom } from '../work/ledger/frozen';
+import { assertMay } from './planning/access';
+import { advance, dropFile } from './changes';
+import type { ImportRow } from './queries';
+import { revertChanges } from './undoing/changes';
+import { passOnActivities, passOnRecords } from './undoing/heirs';
 
 type Table = CreatedTable | 'activities';
 

@@ -8,7 +8,7 @@ import { retimeActivities } from '../../work/ledger/bulk';
 import { loadFrozen } from '../../work/ledger/frozen';
 import { lockHoursOf } from '../../work/ledger/locks';
 import { recomputeOpenDays } from '../../work/ledger/recompute';
-import { assertMay } from '../access';
+import { assertMay } from '../planning/access';
 import { eachInTurns } from '../planning/plan';
 
 type Hold = Row<'import_holds'>;
