@@ -24,10 +24,10 @@ const NAMES: { [Kind in ImportKind]: Partial<Record<ImportField<Kind>, string>> 
       'start date, data de início, data inicial, data, date, dia do mês, dia/mês, dia, day, início, start',
     weekday: 'dia da semana, dia sem, dia, semana, sem, weekday, day',
     start_time:
-      'start time, hora de início, hora inicial, horário de início, início, start, from, begin, entrada, de, das',
+      'start time, hora de início, hora inicial, horário de início, início, start, started at, from, begin, entrada, de, das',
     end_date: 'end date, stop date, data de término, data final, data de fim',
     end_time:
-      'end time, stop time, hora de término, hora final, hora de fim, horário de término, fim, término, end, stop, to, saída, até',
+      'end time, stop time, hora de término, hora final, hora de fim, horário de término, fim, término, end, ended at, stop, to, saída, até',
     duration:
       'duration, duration (h), duração, duração (h), duration (decimal), duração (decimal), horas, hours, horas trabalhadas, total de horas, total trabalhado, total do dia, total diário, horas no dia, hs trabalhadas, horas trab, trabalhadas, qtd horas, tempo, tempo (h), time (h), duração (horas), duração (min), duração (minutos), duration (min), duration (minutes), minutos, minutes, duração (s), duration (s), duration (seconds), segundos, seconds, total',
     client: 'cliente, client, customer, empresa',

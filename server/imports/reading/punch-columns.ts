@@ -37,13 +37,19 @@ function rolesOf(keys: string[]): (Role | undefined)[] {
   );
 }
 
+/** Which pair a name puts its column in; 0 if it does not say. */
+const pairOf = (key = ''): number =>
+  Number(/\d/.exec(key)?.[0] ?? ['manha', 'tarde', 'noite'].findIndex((part) => key.includes(part)) + 1);
+
 /** The columns as the day goes: in, out, in, out. Empty where they make no such sequence. */
-function inOrderOfTime(roles: (Role | undefined)[]): number[] {
+function inOrderOfTime(roles: (Role | undefined)[], keys: string[]): number[] {
   const having = (...wanted: Role[]): number[] =>
     roles.flatMap((role, index) => (role && wanted.includes(role) ? [index] : []));
   const [ins, outs, edges, all] = [having('in'), having('out'), having('edge'), having('in', 'out', 'edge')];
   if (all.length % 2 > 0 || all.length > PUNCH_FIELDS.length || ins.length === 0) return [];
   if (ins.length === 1 && outs.length === 1) return [...ins, ...edges, ...outs];
+  if (all.every((column) => pairOf(keys[column]) > 0))
+    for (const side of [ins, outs]) side.sort((a, b) => pairOf(keys[a]) - pairOf(keys[b]));
   if (edges.length === 0 && ins.length === outs.length)
     return ins.flatMap((column, pair) => [column, ...outs.slice(pair, pair + 1)]);
   return all.every((column, turn) => roles[column] !== (turn % 2 ? 'in' : 'out')) ? all : [];
@@ -52,7 +58,7 @@ function inOrderOfTime(roles: (Role | undefined)[]): number[] {
 /** `keys` has '' for each column that is taken. */
 export function proposePunches(keys: string[]): ColumnMap {
   const roles = rolesOf(keys);
-  const sequence = inOrderOfTime(roles);
+  const sequence = inOrderOfTime(roles, keys);
   const pauses = roles.flatMap((role, index) => (role === 'pause' ? [index] : []));
   return Object.fromEntries([
     ...sequence.map((column, turn) => [PUNCH_FIELDS[turn], column]),

@@ -1,5 +1,5 @@
 // Completes the dates of a sheet that gives only "15" or "15/09", from the month in its title or the one chosen.
-import { shiftMonth, type Month } from '@shared/domain/calendar';
+import { formatDay, shiftMonth, type Month } from '@shared/domain/calendar';
 import { fold } from '@shared/domain/search';
 import { monthNumber, weekdayIn } from './moments';
 import { quoted, RowFault } from './table';
@@ -7,8 +7,10 @@ import type { Titles } from './titles';
 
 const WEEKDAY = '(?:seg|ter|qua|qui|sex|sab|dom)[a-z-]*\\.?';
 const PARTIAL = new RegExp(
-  `^(?:${WEEKDAY}[, -]*)?(\\d\\d?)º?(?:[/.-](\\d\\d?)|(?: de |[/ -])(?!${WEEKDAY})([a-z]{3})[a-z]*\\.?)?(?:[, (/-]*${WEEKDAY}\\)?)?$`,
+  `^(?:${WEEKDAY}[, -]*)?(\\d\\d?)[ºo]?(?:[/.-](\\d\\d?)|(?: de |[/ -])(?!${WEEKDAY})([a-z]{3})[a-z]*\\.?)?(?:[, (/-]*${WEEKDAY}\\)?)?$`,
 );
+/** A day this far below the one above it is in another month. */
+const TURN = 15;
 
 const two = (number: number | string): string => String(number).padStart(2, '0');
 
@@ -16,6 +18,9 @@ export class SheetDays {
   /** A date that neither the titles nor the user have completed. */
   incomplete: string | null = null;
   private readonly chosen: Month | undefined;
+  /** The first title's month, counted from year 0. Later titles move the chosen month as far as they differ from it. */
+  private firstTitled: number | undefined;
+  /** The first and the latest day, or month, since the last title. */
   private first: number | undefined;
   private previous = 0;
   private hasTurned = false;
@@ -33,45 +38,47 @@ export class SheetDays {
   complete(cell: string, weekday: string, titles: Titles): string | RowFault | undefined {
     const [, date, number, name] = (cell.length < 30 && PARTIAL.exec(fold(cell))) || [];
     if (!date) return undefined;
-    const [year, month] = this.chosen?.split('-').map(Number) ?? [titles.year, titles.month];
     const own = number ?? (name && monthNumber(name));
-    const full = own
-      ? year && this.withYear(Number(own), year, month)
-      : this.monthOf(Number(date), year, month, titles);
-    if (!full) {
+    const month = own ? this.withYear(Number(own), titles) : this.monthOf(Number(date), titles);
+    if (month instanceof RowFault) return month;
+    if (!month) {
       this.incomplete ??= cell;
       return new RowFault(`Falta o mês ou o ano da data ${quoted(cell)}`);
     }
-    const day = `${full}-${two(date)}`;
+    const day = `${month}-${two(date)}`;
     const said = weekdayIn(weekday) ?? weekdayIn(cell);
     return said === undefined || said === new Date(day).getUTCDay()
       ? day
-      : new RowFault(
-          `O dia da semana não confere com ${day.split('-').toReversed().join('/')}. Confira o mês da planilha`,
-        );
+      : new RowFault(`O dia da semana não confere com ${formatDay(day)}. Confira o mês da planilha`);
   }
 
-  private withYear(own: number, year: number, month: number | undefined): Month {
+  private start({ year, month }: Titles): Month | undefined {
+    if (!year || !month) return this.chosen;
+    this.firstTitled ??= year * 12 + month;
+    return this.chosen
+      ? shiftMonth(this.chosen, year * 12 + month - this.firstTitled)
+      : `${year}-${two(month)}`;
+  }
+
+  private withYear(own: number, titles: Titles): Month | undefined {
+    const [year, month] = this.start(titles)?.split('-').map(Number) ?? [titles.year];
+    if (!year) return undefined;
     this.first ??= own;
-    // December opens January's sheet, and January ends December's.
-    const before = own === 12 && month === 1 && this.first === 12;
-    const after = month === 12 && own === 1 && this.first === 12;
-    return `${year - Number(before) + Number(after)}-${two(own)}`;
+    // December may open January's sheet, and a sheet may run on into the next year.
+    const began = year - Number(this.first === 12 && month === 1);
+    return `${began + Number(this.first - own > 6)}-${two(own)}`;
   }
 
-  private monthOf(
-    date: number,
-    year: number | undefined,
-    month: number | undefined,
-    titles: Titles,
-  ): Month | undefined {
-    if (!year || !month) return undefined;
-    const start = `${year}-${two(month)}`;
-    if (!this.chosen && titles.firstDay) return shiftMonth(start, Number(date < titles.firstDay));
+  private monthOf(date: number, titles: Titles): Month | RowFault | undefined {
+    const start = this.start(titles);
+    if (!start) return undefined;
+    if (titles.firstDay) return shiftMonth(start, Number(date < titles.firstDay));
     this.first ??= date;
-    this.hasTurned ||= date < this.first && this.previous - date > 15;
+    this.hasTurned ||= this.previous - date > TURN;
     this.previous = date;
     if (!this.hasTurned) return start;
+    if (date >= this.first)
+      return new RowFault('Os dias recomeçam sem dizer de que mês são. Escreva a data completa');
     // From the 21st to the 20th, a title may name either of the two months.
     return this.chosen && shiftMonth(start, 1);
   }

@@ -31,6 +31,7 @@ export type Values = Partial<Record<ImportField, string | null>>;
 
 /** A cell's text, or null if it has none: `-` and `--:--` are empty too. */
 export function cellValue(cell = ''): string | null {
+  if (cell === '') return null;
   const text = cell.replaceAll(/[\0\u200B\uFEFF]/g, '').trim();
   return /^[-–—_: ]*$/.test(text) ? null : text.normalize();
 }

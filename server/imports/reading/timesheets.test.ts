@@ -32,6 +32,7 @@ test.each([
   ['Entrada manhã;Saída manhã;Entrada tarde;Saída tarde;Intervalo', '08:00;12:00;13:00;18:00;01:00', DAY],
   ['1ª Entrada;1ª Saída;2ª Entrada;2ª Saída', '08:00;12:00;13:00;18:00', DAY],
   ['E1;E2;S1;S2', '08:00;13:00;12:00;18:00', DAY],
+  ['Saída 2;Entrada 2;Saída 1;Entrada 1', '18:00;13:00;12:00;08:00', DAY],
   ['Entrada;Saída;Almoço;Café', '08:00;18:00;01:00;00:15', '08:00-12:00 13:15-18:00'],
   ['Entrada;Saída;Intervalo', '22:00;06:00;01:00', '22:00-01:30 02:30-06:00'],
   ['Entrada;Saída;Intervalo', '08:00;14:00;sem', '08:00-14:00'],
@@ -137,6 +138,20 @@ test('days with no month, or that run into another, are asked about', async () =
   await expect(read(file)).rejects.toThrow('Informe o mês');
   await expect(read(`Competência: 09/2026;\n${file}`)).rejects.toThrow('Informe o mês');
   expect(await days(file, { month: '2026-12' })).toEqual(['2026-12-30', '2026-12-31', '2027-01-01']);
+  const blocks = `Mês: 09/2026;\n${file}Mês: 10/2026;\n21;8\n`;
+  expect(await days(blocks, { month: '2026-08' })).toEqual([
+    '2026-08-30',
+    '2026-08-31',
+    '2026-09-01',
+    '2026-09-21',
+  ]);
+  expect(await days('Mês: Janeiro/2027;\nDia;Horas\n28/12;8\n4/jan;8\n')).toEqual([
+    '2026-12-28',
+    '2027-01-04',
+  ]);
+  expect((await stretches('Dia;Horas\n1;8\n30;8\n2;8\n', { month: '2026-09' })).at(-1)).toContain(
+    'recomeçam',
+  );
   expect(await stretches('Dia;Semana;Horas\n1;ter;8\n', { month: '2026-10' })).toEqual([
     expect.stringContaining('dia da semana não confere'),
   ]);

@@ -83,7 +83,7 @@ test('a timesheet kept by hand is asked about, corrected, and its client edited'
   const { page, goTo } = await openExample();
   async function open(exit: string) {
     const sheet = [
-      'Cliente: Oficina Fictícia;;;;',
+      'Nome: Zélia Fictícia;;Cliente: Oficina Fictícia;;',
       'Dia;Entrada;Saída;Parada;Local',
       `3;08:00;${exit};01:00;Remoto`,
       '4;Folga;;;',
@@ -99,11 +99,14 @@ test('a timesheet kept by hand is asked about, corrected, and its client edited'
   }
 
   await open('18:00');
+  await pick(page, 'Quem é Zélia Fictícia', 'Criar');
   await field(page, 'Criar os clientes que faltam').check();
   await field(page, 'Criar os projetos que faltam').check();
   await expect(page.getByRole('region', { name: 'Resumo' })).toContainText('9:00');
   await expect(rowsOf(page.getByRole('table', { name: 'Colunas não usadas' }))).toHaveText([/Local/]);
   await expect(rowsOf(page.getByRole('table', { name: 'Linhas puladas' }))).toHaveText([/Título/, /Folga/]);
+  await expect(page.getByRole('radio', { name: 'Não contam' })).toBeChecked();
+  await screenshot(page, 'timesheet-review');
   await button(page, 'Importar 2 atividades').click();
   await expect(page.getByText('Importação concluída.')).toBeVisible();
 
