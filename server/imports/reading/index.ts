@@ -33,7 +33,7 @@ async function inspect(source: Source, options: ReadingOptions): Promise<Inspect
       if (rows++ < SAMPLE_ROWS) samples.push(header.cells.map((_, index) => cells[index] ?? ''));
       if (!line.fault) unused.add(cells);
       if (!sheet) continue;
-      evidence.add({ ...valuesOf(cells, periodColumns), ...given });
+      evidence.add(Object.assign(valuesOf(cells, periodColumns), given));
       const name = cellValue(cells[columns.person ?? -1]);
       if (name && names.size === namedRows++) names.add(name);
     }
@@ -111,7 +111,7 @@ export async function* readRows<Kind extends ImportKind>(
       const fault = read.fault ?? read.refusal;
       const rows = fault
         ? new RowFault(fault)
-        : typedRows(kind, { ...valuesOf(cells, source.columns), ...read.given }, style);
+        : typedRows(kind, Object.assign(valuesOf(cells, source.columns), read.given), style);
       if (rows instanceof RowFault) yield { line, cells, refusal: rows.reason };
       else for (const row of rows) yield { line, cells, row };
     }

@@ -97,8 +97,8 @@ export async function* linesOf(
     if (row.line < header.line) sheet?.note(row);
     const skip = whyNotData(row, header, kind);
     if (skip) return { ...row, skip };
-    const checked = { ...row, fault: row.fault ?? shifted(row.cells) };
-    return { ...checked, ...(sheet?.read(checked) ?? { given: {} }) };
+    const checked = { line: row.line, cells: row.cells, fault: row.fault ?? shifted(row.cells) };
+    return Object.assign(checked, sheet?.read(checked) ?? { given: {} });
   }
   for await (const rows of table.batches())
     yield rows.filter(({ line }) => !header.rows.some((own) => own.line === line)).map(judge);

@@ -1,20 +1,12 @@
 // Goes down a sheet of hours as a person reads it: titles hold for the rows below, and days off are no work.
 import type { Month } from '@shared/domain/calendar';
-import { PUNCH_FIELDS, type ColumnMap, type ImportField } from '@shared/domain/import-fields';
-import { fold } from '@shared/domain/search';
+import { PUNCH_FIELDS, type ColumnMap } from '@shared/domain/import-fields';
 import { SheetDays } from './sheet-days';
-import { cellValue, isFilled, quoted, RowFault, type TableRow, type Values } from './table';
+import { SheetRow } from './sheet-row';
+import { filledCount, quoted, RowFault, type TableRow, type Values } from './table';
 import { readMonth, readTitles, type Titles } from './titles';
 
-const DAY_OFF =
-  /^(folga|feriado|ferias|falta|faltou|atestado|licenca|afastad[oa]|afastamento|abono|abonad[oa]|dsr|descanso|recesso|compensad[oa]|compensacao|ponto facultativo|emenda|ponte|banco de horas|holiday|vacation|day off)\b/;
-const NO_WORK = /^(sab(ado)?|dom(ingo)?|fds|fim de semana|x+|f|n\/a)\.?$/;
-const SUMMARY =
-  /^(sub-?)?(total|totais|soma|saldo|resumo|media|horas? (trabalhad|extra|previst|norma|noturn|falta)|carga hor|banco de horas|dias (uteis|trabalhados)|faltas|atrasos|adicional|valor)/;
-/** Begins with a number, or with the name of a weekday or a month before one. */
-const LIKE_A_DATE = /^(?:(?!sem|m[eê]s|ano)\p{L}{3}[\p{L}-]*\.?[, -]+)?\d/iu;
-const ZERO = /^[0:.,h ]*$/;
-const TIME_FIELDS: ImportField[] = [...PUNCH_FIELDS, 'duration'];
+const TITLE = 'Título, que vale para as linhas abaixo';
 
 export interface SheetHabits {
   month?: Month;
@@ -63,89 +55,71 @@ export class Timesheet {
     return true;
   }
 
-  read(row: TableRow): Verdict {
-    const cell = (field: ImportField): string | null => cellValue(row.cells[this.columns[field] ?? -1]);
-    const date = cell('start_date');
-    const isDated = LIKE_A_DATE.test(date ?? '');
-    const times = TIME_FIELDS.map(cell).filter((text) => text !== null);
-    const hasEnd = /\d/.test(cell('end_date') ?? '') && cell('end_date') !== date;
-    const hasHours = hasEnd || times.some((text) => /[1-9#]/.test(text));
-    const clocks = PUNCH_FIELDS.map(cell)
-      .filter((text) => text !== null)
-      .filter((text) => /^\d/.test(text));
-    const words = (): string[] => row.cells.filter(isFilled).map((text) => fold(text).trim());
-
-    if (!(isDated && hasHours) && clocks.length < 2) {
-      if (!isDated && words().some((word) => SUMMARY.test(word))) return { skip: 'Linha de totais' };
-      if (!(isDated && times.length > 0) && !/^\d/.test(words()[0] ?? '') && this.note(row))
-        return { skip: 'Título, que vale para as linhas abaixo' };
-      if (!isDated && !hasHours) return { skip: 'Texto sem data nem horas' };
-      if (!date && words().every((word) => !/\p{L}{2}/u.test(word)) && clocks.length === 0)
-        return { skip: 'Linha de totais' };
-    }
-    const given = this.carried(cell);
-    const follows =
-      this.habits.byHand && clocks.length > 1 && minutesOf(clocks[0]) >= minutesOf(this.above.end ?? '0');
-    // A merged cell gives its date to the day's first row alone.
-    const day = date
-      ? this.days.complete(date, cell('weekday') ?? '', this.titles)
-      : follows && !/\d{4}/.test(clocks[0]?.slice(0, 10) ?? '')
-        ? this.above.date
-        : undefined;
+  read(line: TableRow): Verdict {
+    const row = new SheetRow(line.cells, this.columns);
+    // A program's export is long, and its rows need none of what follows.
+    if (!this.habits.byHand && row.isDated && row.hasHours) return { given: {} };
+    const skip = this.whyNotDay(line, row);
+    if (skip) return { skip };
+    const given = this.carried(row);
+    const day = this.dayOf(row);
     if (typeof day === 'string') given.start_date = day;
-    Object.assign(this.above, {
-      date: given.start_date ?? (day ? undefined : date) ?? undefined,
-      end: clocks.at(-1),
-    });
-    if (row.fault) return { given };
+    if (line.fault) return { given };
 
-    const dayOff = (): string | undefined =>
-      row.cells.find((text) => DAY_OFF.test(fold(text).trim()))?.trim();
-    const isIdle = (text: string): boolean =>
-      ZERO.test(text) || NO_WORK.test(fold(text)) || DAY_OFF.test(fold(text));
-    if (!hasEnd && !/\d:\d/.test(date ?? '') && times.every(isIdle)) {
-      const reason = dayOff();
-      if (reason) return { skip: `Dia sem trabalho: ${quoted(reason)}` };
-      // Work that is described but not timed is a slip, and is refused.
-      if (!cell('description') || words().some((word) => NO_WORK.test(word)))
-        return { skip: 'Dia sem horas' };
-    }
+    const idle = row.whyIdle;
+    if (idle) return { skip: idle };
     if (day instanceof RowFault) return { given, refusal: day.reason };
-    const isUntimed =
-      this.habits.byHand && !hasEnd && clocks.every((text) => ZERO.test(text)) && !/\d:\d/.test(date ?? '');
-    const leave =
-      isUntimed &&
-      row.cells.find(
-        (text) => text.length < 25 && DAY_OFF.exec(fold(text).trim())?.[0] === fold(text).trim(),
-      );
-    if (leave && PUNCH_FIELDS.some((field) => this.columns[field] !== undefined))
-      return { skip: `Dia sem trabalho: ${quoted(leave)}` };
-    return leave
-      ? { given, refusal: `A linha tem horas, mas diz ${quoted(leave)}. Se houve trabalho, descreva-o` }
-      : { given };
+    const leave = this.habits.byHand && row.leave;
+    if (!leave) return { given };
+    // Where work has clock times, such hours are those excused. Elsewhere they may be either.
+    return PUNCH_FIELDS.some((field) => this.columns[field] !== undefined)
+      ? { skip: `Dia sem trabalho: ${quoted(leave)}` }
+      : { given, refusal: `A linha tem horas, mas diz ${quoted(leave)}. Se houve trabalho, descreva-o` };
+  }
+
+  private whyNotDay(line: TableRow, row: SheetRow): string | undefined {
+    if (row.isDated && row.hasHours) return undefined;
+    // Times with no date go on from the day above, unless they are the schedule beside a person's name.
+    const goesOn = !row.date && row.hasHours && !readTitles(line.cells).person;
+    if (row.mayBeTitle && !goesOn && this.note(line)) return TITLE;
+    if (row.isTotal) return 'Linha de totais';
+    if (row.isDated || row.hasHours) return undefined;
+    if (!row.cell('person') || filledCount(line) > 1) return 'Texto sem data nem horas';
+    this.carried(row);
+    return TITLE;
+  }
+
+  /** The row's date in full; undefined where its own cell says all there is. */
+  private dayOf(row: SheetRow): string | RowFault | undefined {
+    const { date, clocks } = row;
+    const [start = ''] = clocks;
+    // A merged cell gives its date to the day's first row alone.
+    const follows =
+      clocks.length > 1 && !/[/-]/.test(start) && minutesOf(start) >= minutesOf(this.above.end ?? '0');
+    const inherited = this.habits.byHand && follows ? this.above.date : undefined;
+    const day = date ? this.days.complete(date, row.cell('weekday') ?? '', this.titles) : inherited;
+    this.above.date = day instanceof RowFault ? undefined : (day ?? date ?? undefined);
+    this.above.end = clocks.at(-1);
+    return day;
   }
 
   /** What the titles or the rows above say, where this row says nothing. */
-  private carried(cell: (field: ImportField) => string | null): Values {
+  private carried(row: SheetRow): Values {
     const { titles, habits } = this;
     const given: Values = {};
-    if (titles.client && !cell('client')) given.client = titles.client;
-    if (titles.project && !cell('project') && !cell('project_code') && !cell('ticket'))
+    if (titles.client && !row.cell('client')) given.client = titles.client;
+    if (titles.project && !row.cell('project') && !row.cell('project_code') && !row.cell('ticket'))
       given.project = titles.project;
-    const person = cell('person');
-    if (person) {
-      if (person !== this.above.person) {
-        this.days.restart();
-        this.above = { person: [person, cell('last_name')].filter(Boolean).join(' '), email: cell('email') };
-      }
-    } else if (cell('email') || habits.personChosen) {
-      return given;
-    } else if (habits.namesOnce && this.above.person) {
-      Object.assign(given, { person: this.above.person, email: this.above.email });
-    } else if (titles.person) {
-      Object.assign(given, { person: titles.person, email: titles.email });
-      this.titledPeople.add(titles.person);
+    const person = [row.cell('person'), row.cell('last_name')].filter(Boolean).join(' ');
+    if (person && person !== this.above.person) {
+      this.days.restart();
+      this.above = { person, email: row.cell('email') };
     }
-    return given;
+    if (person || row.cell('email') || habits.personChosen) return given;
+    if (habits.namesOnce && this.above.person)
+      return { ...given, person: this.above.person, email: this.above.email };
+    if (!titles.person) return given;
+    this.titledPeople.add(titles.person);
+    return { ...given, person: titles.person, email: titles.email };
   }
 }

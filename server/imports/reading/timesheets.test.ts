@@ -162,3 +162,14 @@ test('a chosen user outranks one name at the top, but never merges two', async (
   expect((await read(sheet('folha-de-ponto'), options)).find(({ row }) => row).row.person).toBeNull();
   expect(await stretches(sheet('equipe-em-blocos'), options)).toEqual(SHEETS['equipe-em-blocos']);
 });
+
+test.each([
+  ['Data;Entrada;Saída;Obs', 'Nome: Pessoa Inventada;08:00;17:00;Carga horária: 8h', ''],
+  ['Nome;Data;Entrada;Saída', 'Pessoa Inventada;;;', ';'],
+])('under %s, the row %s names those below', async (header, title, indent) => {
+  const row = `${indent}15/09/2026;08:00;12:00\n`;
+  expect(await stretches(`Nome: Pessoa Fictícia;\n${header}\n${row}${title}\n${row}`)).toEqual([
+    'Fictícia 2026-09-15 08:00-12:00',
+    'Inventada 2026-09-15 08:00-12:00',
+  ]);
+});
