@@ -43,6 +43,8 @@ export function showFailure(message: string, retry?: () => void): () => void {
       id: message,
       icon: ICONS.error,
       duration: Infinity,
+      // At the bottom it would cover the button that tries again.
+      position: 'top-center',
       ariaProps: { role: 'alert', 'aria-live': 'assertive' },
     },
   );

@@ -63,7 +63,7 @@ const createWithAddress: Journey = async (app, loss) => {
   await pressAndLose(app, loss, button(page, 'Criar'));
   await fill(page, { Nome: `Certa ${loss}`, Cidade: `Vila ${loss}` });
   await button(page, 'Criar').click();
-  await expect(page).toHaveURL(/clients$/);
+  await expect(button(page, 'Criar')).toBeHidden();
   const { data } = await api(clients.list, { query: { search: loss } });
   expect(data).toMatchObject([{ name: `Certa ${loss}`, address: { city: `Vila ${loss}` } }]);
 };
@@ -113,7 +113,7 @@ const edit: Journey = async (app, loss) => {
   await pressAndLose(app, loss, button(page, 'Atualizar'));
   await fill(page, { Nome: `Equipe ${loss}`, Descrição: 'Antes' });
   await button(page, 'Atualizar').click();
-  await expect(page).not.toHaveURL(/edit$/);
+  await expect(button(page, 'Atualizar')).toBeHidden();
   expect(await api(teams.show, { params: { id } })).toMatchObject({
     name: `Equipe ${loss}`,
     description: 'Antes',
@@ -161,8 +161,9 @@ const ticketWithFileAndReply: Journey = async (app, loss) => {
   await expect(button(page, 'Retirar erro.txt')).toBeVisible();
   loseNext(loss, /tickets\/\d+\//);
   await button(page, 'Criar').click();
-  await expect(page).toHaveURL(/tickets$/);
+  await expect(button(page, 'Criar')).toBeHidden();
   const [{ id }] = (await api(tickets.list, { query: { search: `Anexo ${loss}` } })).data;
+  await api(tickets.update, { params: { id }, body: { status_id: TICKET_STATUS.open } });
   await app.goTo(`/tickets/${id}/show`);
   await expect(failure(page)).toContainText('foi criado sem "erro.txt"');
   await screenshot(page, 'saving-upload');
@@ -194,7 +195,7 @@ const removal: Journey = async (app, loss) => {
   await pressAndLose(app, loss, inDialog(page, 'Remover'));
   if (loss === 'request') {
     await button(page, 'Remover').click();
-    await confirmRemoval(page, 'remover');
+    await confirmRemoval(page, 'Deseja remover esta transação?');
   }
   await expect(button(page, 'Dar baixa')).toBeHidden();
   expect((await api(transactions.list, { query: { search: `Sobra ${loss}` } })).total).toBe(0);
