@@ -106,7 +106,9 @@ const payment: Journey = async (app, loss) => {
 
 const edit: Journey = async (app, loss) => {
   const { page, api } = app;
-  const { id } = await api(teams.create, { body: { name: `Time ${loss}`, description: 'Antes' } });
+  const { id } = await api(teams.create, {
+    body: { name: `Time ${loss}`, description: 'Antes', users: [1] },
+  });
   await app.goTo(`/teams/${id}/edit`);
   await expect(field(page, 'Descrição')).toHaveValue('Antes');
   await fill(page, { Descrição: 'Engano' });
@@ -197,7 +199,7 @@ const removal: Journey = async (app, loss) => {
     await button(page, 'Remover').click();
     await confirmRemoval(page, 'Deseja remover esta transação?');
   }
-  await expect(button(page, 'Dar baixa')).toBeHidden();
+  await expect(page.getByRole('heading', { name: `Sobra ${loss}` })).toBeHidden();
   expect((await api(transactions.list, { query: { search: `Sobra ${loss}` } })).total).toBe(0);
 };
 
