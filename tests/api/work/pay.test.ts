@@ -19,7 +19,9 @@ const employ = (params, body) => manager.call(employments.update, { params, body
 
 async function withPolicy(body) {
   const params = await admin.call(workPolicies.create, { body: { ...POLICY, ...body } });
-  onTestFinished(async () => void (await admin.call(workPolicies.remove, { params })));
+  onTestFinished(async () => {
+    await admin.call(workPolicies.remove, { params });
+  });
 }
 
 describe('shifts', () => {

@@ -34,8 +34,8 @@ const story = fc.noBias(
   }),
 );
 
-test('each second of excess or of rest-day work is BH or HE once, whichever days are sliced together', () => {
-  const property = fc.property(story, (s) => {
+test('each second of excess or of rest-day work is BH or HE once, whichever days are sliced together', async () => {
+  const property = fc.asyncProperty(story, async (s) => {
     const work = s.spans.map(([at, length], id) => ({
       id,
       start: MIDNIGHT + at,
@@ -86,5 +86,5 @@ test('each second of excess or of rest-day work is BH or HE once, whichever days
     ).toMatchObject(naive);
     expect(DAYS.flatMap((on) => sliceDays(work, [on], calendar, DEFAULT_ZONE))).toEqual(together);
   });
-  fc.assert(property, { seed: 17, numRuns: 500 });
+  await fc.assert(property, { seed: 17, numRuns: 500 });
 });

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
+import { DatabaseSync } from 'node:sqlite';
 import { activities } from '@shared/api/work/activities';
 import { monthClosings } from '@shared/api/work/month-closings';
 import {
@@ -166,7 +167,7 @@ test('a month is explained, submitted, returned, adjusted, closed and reopened',
 });
 
 test('a night from before the account is explained, and reaches the balance', async ({ launch }) => {
-  const { page, api, goTo } = await launch();
+  const { page, api, goTo, userData } = await launch();
   await choice(page, 'Usar neste computador').click();
   await fill(page, { Nome: 'Ana Exemplo', 'E-mail': ADMIN.email, Senha: ADMIN.password });
   await button(page, 'Criar administrador').click();
@@ -181,6 +182,31 @@ test('a night from before the account is explained, and reaches the balance', as
   await link(page, '11/03 ter').click();
   await expect(page.getByText('02:00 de BH neste dia, e o resto no dia seguinte')).toBeVisible();
   await screenshot(page, 'bank-day');
+
+  await test.step('closing points out the long day', async () => {
+    await goTo(`/month-closings/${user.id}/2025-03`);
+    await expect(link(page, '11/03/2025 (12:00)')).toBeVisible();
+    await screenshot(page, 'closing-warnings');
+  });
+
+  await test.step('BH that an upgrade found in no balance is settled', async () => {
+    await api(monthClosings.close, { body: { month: '2025-03', user_ids: [user.id] } });
+    {
+      using db = new DatabaseSync(path.join(userData, 'data', 'expediente.sqlite'), { timeout: 5000 });
+      db.exec('update closed_months set unbanked = 7200');
+    }
+    await link(page, 'Banco de Horas').click();
+    await button(page, 'Ver e acertar').click();
+    await expect(button(page, 'Acertar')).toBeVisible();
+    await screenshot(page, 'unbanked');
+    await button(page, 'Acertar').click();
+    await pick(page, 'O que fazer', 'Somar ao saldo do banco');
+    await field(page, 'Motivo').fill('Acordo');
+    await button(page, 'Acertar').click();
+    await expect(page.getByText('Tudo acertado')).toBeVisible();
+    await page.keyboard.press('Escape');
+    await api(monthClosings.reopen, { body: { month: '2025-03', user_id: user.id, reason: 'Revisão' } });
+  });
 
   await goTo('/work-policies');
   await button(page, 'Editar a jornada desde sempre').click();

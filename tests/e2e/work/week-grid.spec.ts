@@ -5,7 +5,7 @@ import { addDays, formatDay, weekday } from '@shared/domain/calendar';
 import { currentInstant, dayOf, DEFAULT_ZONE } from '@shared/domain/time';
 import { workDay } from '@shared/domain/work-policy';
 import { button, confirmRemoval, field, rowsOf } from '../support/controls';
-import { expect, expectAccessible, test } from '../support/fixtures';
+import { expect, screenshot, expectAccessible, test } from '../support/fixtures';
 
 /** A coming week, past the example data, whose Monday and Tuesday are business days. */
 function emptyWeek() {
@@ -111,6 +111,7 @@ test('a week is typed from the keyboard, against what holidays and absences leav
     await button(page, `Editar o vínculo de ${user.name}`).click();
     await button(dialog, 'Adicionar jornada').click();
     await field(dialog, 'Horas por dia útil').fill('6');
+    await screenshot(page, 'employment');
     await save();
 
     await app.goTo('/absences');
