@@ -7,7 +7,7 @@ const NIGHT_STARTS = 22 * HOUR;
 const NIGHT_ENDS = 5 * HOUR;
 
 /** What closing a month points out. Neither changes a figure. */
-export const LEAST_REST = 11 * HOUR;
+const LEAST_REST = 11 * HOUR;
 export const LONGEST_DAY = 10 * HOUR;
 
 /** Work with no break of more than two hours. It belongs to the day on which it began. */

@@ -41,12 +41,11 @@ async function loadPersonRules(
   return new Map(
     people.map((person) => {
       const { id, hired_on, left_on, created_on, has_bank, bank_starts_on } = person;
-      const followed = followedFrom(person);
       const rules = {
         hired_on,
         left_on,
-        tracked_from: hired_on ?? (followed < created_on ? followed : created_on),
-        debits_from: followed,
+        tracked_from: hired_on ?? created_on,
+        debits_from: followedFrom(person),
         has_bank,
         bank_starts_on,
         schedules: schedulesOf.get(id) ?? [],

@@ -131,6 +131,13 @@ describe('an account made on the 29th', () => {
     expect(await closingOf(user, '10')).toMatchObject({ expected: 21 * 8 * H, missing_days: { length: 21 } });
   });
 
+  test('misses no day between an earlier bank start, as an import sets it, and the account', async () => {
+    const user = await newcomer();
+    await employ(user, { bank_starts_on: '2026-04-01' });
+    await withPolicy({ starts_on: '2020-01-01', debits_short_days: 1 });
+    expect((await bankRow(user, '10')).time_compensable).toBe(-16 * H);
+  });
+
   test('owes the bank nothing for the time between an old hire date and the account', async () => {
     const user = await newcomer();
     await employ(user, { hired_on: '2020-01-01' });
