@@ -27,7 +27,7 @@ function Either({ answers, value, onChange, ...words }: EitherProps): ReactNode 
   return (
     <div className={classes.fields}>
       <Radio.Group {...words} value={String(value ?? 0)} onChange={(next) => onChange(next === '1' ? 1 : 0)}>
-        <Group mt="xs">
+        <Group my="xs">
           {answers.map((label, position) => (
             <Radio key={label} value={String(position)} label={label} />
           ))}

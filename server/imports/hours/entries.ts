@@ -15,6 +15,8 @@ export type What = Pick<
 
 export interface Entry extends Pick<HoursRow, 'seconds' | 'untimed' | 'description' | 'billable'> {
   line: number;
+  /** 1 for a line's first stretch and 0 for the others, so that each line counts once. */
+  rows: number;
   start: Instant;
   who: Who;
   what: What;
@@ -50,7 +52,10 @@ function faultOf({
 
 export function entryMaker(zone: string): (row: HoursRow, line: number) => Entry | string {
   const [people, works] = [createPool<Who>(), createPool<What>()];
+  let lastLine = 0;
   return (row, line) => {
+    const rows = Number(line !== lastLine);
+    lastLine = line;
     const {
       person,
       email,
@@ -68,6 +73,7 @@ export function entryMaker(zone: string): (row: HoursRow, line: number) => Entry
     return (
       faultOf(row) ?? {
         line,
+        rows,
         start: toInstant(row.start, zone),
         seconds,
         untimed,

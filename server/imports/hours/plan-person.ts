@@ -48,9 +48,9 @@ function count(outcome: Outcome, person: Person, { entry, work, corrects }: Acce
   outcome[corrects ? 'updated' : 'imported']++;
   if (corrects) return;
   outcome.seconds += entry.seconds;
-  for (const lack of work.lacks) outcome.lacking[lack]++;
-  for (const reason of work.unused) outcome.unused_values.push({ reason, rows: 1 });
-  if (!entry.description) outcome.lacking.description++;
+  for (const lack of work.lacks) outcome.lacking[lack] += entry.rows;
+  for (const reason of work.unused) outcome.unused_values.push({ reason, rows: entry.rows });
+  if (!entry.description) outcome.lacking.description += entry.rows;
   for (const named of [person, work.owner, work.owner?.client]) if (named) named.needed = true;
 }
 
@@ -95,7 +95,7 @@ export async function planPerson(
   await eachInTurns(fresh, (entry) => {
     const { line } = entry;
     const [work, day, corrects] = [workOf(entry), dayOf(entry.start, zone), corrected.get(entry)];
-    for (const named of [work.owner, work.owner?.client]) if (named) named.rows++;
+    for (const named of [work.owner, work.owner?.client]) if (named) named.rows += entry.rows;
     const closed = isFrozen(person.id, day)
       ? `O mês ${formatMonth(monthOf(day))} está fechado para ${person.name}`
       : undefined;

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ImportSettings } from '@shared/api/imports/imports';
 import { formatDuration } from '@shared/domain/duration';
+import { sumOf } from '@shared/domain/rows';
 import { formatWallTime, toWallTime } from '@shared/domain/time';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
@@ -15,10 +16,12 @@ import { loadWorks, type Work } from './work';
 
 const HEADERS = ['Usuário', 'Início', 'Duração', 'Projeto', 'Descrição'];
 
+const lineCount = (entries: Entry[]): number => sumOf(entries, ({ rows }) => rows);
+
 function groupByPerson(entries: Entry[], people: People): Map<Person, Entry[]> {
   const groups = new Map<Person, Entry[]>();
   for (const [who, own] of Map.groupBy(entries, (entry) => entry.who)) {
-    const person = people.find(who, own.length);
+    const person = people.find(who, lineCount(own));
     groups.set(person, groups.get(person)?.concat(own) ?? own);
   }
   return groups;
@@ -37,7 +40,7 @@ async function planHours(
   const works = await loadWorks(scope, settings, whats, hold);
   const filings = new Map(whats.map((what) => [what, works.find(what)]));
   const workOf = ({ what }: Entry): Work => found(filings.get(what));
-  outcome.lacking.person = entries.filter(({ who }) => !who.person && !who.email).length;
+  outcome.lacking.person = lineCount(entries.filter(({ who }) => !who.person && !who.email));
 
   const plans: PersonPlan[] = [];
   // In the order in which every writer takes users' locks.

@@ -46,7 +46,7 @@ test('first and last names in separate columns are two people', async () => {
 test('the review lists what is left out, and asks about unknown clock times', async () => {
   const { unused_columns, outcome } = await preview(admin, sheet('folha-de-ponto'));
   expect(unused_columns).toMatchObject([{ header: 'Saldo', rows: 3, clock_times: false }]);
-  expect(outcome).toMatchObject({ seconds: 25 * H, refused: 0 });
+  expect(outcome).toMatchObject({ imported: 6, seconds: 25 * H, refused: 0, lacking: { project: 4 } });
   expect(outcome.skipped_rows.slice(4)).toEqual([
     { line: 11, reason: 'Dia sem horas' },
     { line: 12, reason: 'Dia sem trabalho: "FERIADO"' },

@@ -122,6 +122,6 @@ test('a timesheet kept by hand is asked about, corrected, and its client edited'
   await link(page, 'Oficina Fictícia').click();
   await link(page, 'Editar').click();
   await field(page, 'Nome Fantasia').fill('Oficina');
-  await button(page, 'Salvar').click();
+  await button(page, 'Atualizar').click();
   await expect(page.getByText('Cliente Atualizado')).toBeVisible();
 });
