@@ -1,4 +1,3 @@
-import { powerMonitor } from 'electron';
 import { accessLevel } from '@shared/api/core/access';
 import { ticketNotices, type TicketNotice } from '@shared/api/support/ticket-notices';
 import { Adapter } from '@shared/client/adapter';
@@ -6,8 +5,8 @@ import type { Client } from '@shared/client/client';
 import { call, type Send } from '@shared/client/transport';
 import type { MainWindow } from '../window/main-window';
 import { isSomeonePresent, notify } from './notify';
+import { poll } from './poll';
 
-const POLL_MS = 60_000;
 const MOST_TICKETS_ANNOUNCED = 3;
 
 function announce(notices: TicketNotice[], window: MainWindow): void {
@@ -41,8 +40,5 @@ export function followTickets({ session, preferences }: Client, window: MainWind
     if (marked.ok) announce(unseen.value.data, window);
   }
 
-  let checking: Promise<void> | undefined;
-  const poll = (): void => void (checking ??= check().finally(() => (checking = undefined)));
-  setInterval(poll, POLL_MS);
-  powerMonitor.on('unlock-screen', poll);
+  poll(check);
 }

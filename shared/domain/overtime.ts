@@ -112,7 +112,7 @@ function cutIntoPieces<Activity extends Interval & { id: number }>(
 }
 
 /** Slices one person's days, given in order. Pass every activity that touches `daysDeciding` them. */
-export function sliceDays<Activity extends Interval & { id: number }>(
+export function sliceDays<Activity extends Interval & { id: number; placed?: number }>(
   activities: readonly Activity[],
   days: readonly Day[],
   calendar: Calendar,
@@ -137,15 +137,19 @@ export function sliceDays<Activity extends Interval & { id: number }>(
     return pieces.map(({ parts, ...piece }, index) => {
       const all = parts.map((part) => classify(part, workDay, limitsOf(part.shift), zone));
       const carried = all.filter(({ isCarried }) => isCarried);
+      const seconds = piece.end - piece.start;
+      // The week grid chose its times, so a later night shift or policy must not make it night or out-of-hours work.
+      const { placed } = piece.activity;
+      const inHours = placed ? seconds : overlapSeconds(piece, commercialHours);
       return {
         ...piece,
-        seconds: piece.end - piece.start,
+        seconds,
         covered: sumOf(all, (part) => part.covered),
-        commercial: workDay.kind === 'business' ? overlapSeconds(piece, commercialHours) : 0,
-        night: sumOf(all, (part) => part.night),
+        commercial: workDay.kind === 'business' ? inHours : 0,
+        night: placed ? 0 : sumOf(all, (part) => part.night),
         bank: sumOf(all, (part) => part.bank),
         extra: sumOf(all, (part) => part.extra),
-        night_extra: sumOf(all, (part) => part.night_extra),
+        night_extra: placed ? 0 : sumOf(all, (part) => part.night_extra),
         carried: sumOf(carried, (part) => part.covered),
         carried_bank: sumOf(carried, (part) => part.bank),
         carried_extra: sumOf(carried, (part) => part.extra),

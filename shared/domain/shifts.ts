@@ -1,10 +1,10 @@
 import { addDays, type Day } from './calendar';
 import { atClockTime, dayOf, HOUR, overlapSeconds, type Interval } from './time';
 
-const LONGEST_BREAK = 2 * HOUR;
-const NOON = 12 * HOUR;
-const NIGHT_STARTS = 22 * HOUR;
-const NIGHT_ENDS = 5 * HOUR;
+export const LONGEST_BREAK = 2 * HOUR;
+export const NOON = 12 * HOUR;
+export const NIGHT_STARTS = 22 * HOUR;
+export const NIGHT_ENDS = 5 * HOUR;
 
 /** What closing a month points out. Neither changes a figure. */
 const LEAST_REST = 11 * HOUR;

@@ -1,21 +1,25 @@
 // The week grid holds durations, but an activity has a start and an end: these rules turn one into the other.
 import type { Day } from './calendar';
 import { formatExactly } from './duration';
+import { freeTime, lengthOf } from './free-time';
+import { ordinaryTime, packWhole, splitAcross, takeFrom, type CommercialHours } from './grid-placement';
 import { sumOf } from './rows';
-import { atClockTime, dayInterval, overlapSeconds, type Instant, type Interval } from './time';
+import { dayInterval, overlapSeconds, type Interval } from './time';
 
 /** An activity, under the key of its row. A running one ends with today, since it may still grow that far. */
 export interface GridEntry extends Interval {
   id: number;
   row: string;
   running: boolean;
+  /** The grid chose its times, and so may change them. */
+  placed: boolean;
 }
 
 export interface GridCell<Entry extends GridEntry> {
   entries: Entry[];
   /** Of the finished activities, only what falls in the day. */
   seconds: number;
-  /** Whether one duration says all there is: no activity, or a finished one inside the day. */
+  /** Whether one duration says all there is: a finished activity inside the day, or only what the grid placed. */
   typable: boolean;
 }
 
@@ -26,26 +30,8 @@ export function cellOf<Entry extends GridEntry>(all: Entry[], row: string, day: 
   return {
     entries,
     seconds: sumOf(entries, (entry) => (entry.running ? 0 : overlapSeconds(entry, day))),
-    typable: entries.length <= 1 && entries.every(isPlain),
+    typable: entries.every(isPlain) && (entries.length <= 1 || entries.every(({ placed }) => placed)),
   };
-}
-
-function freeTime(day: Interval, busy: Interval[]): Interval[] {
-  const gaps: Interval[] = [];
-  let cursor = day.start;
-  for (const { start, end } of busy.toSorted((a, b) => a.start - b.start)) {
-    gaps.push({ start: cursor, end: Math.min(start, day.end) });
-    cursor = Math.max(cursor, end);
-  }
-  return [...gaps, { start: cursor, end: day.end }].filter(({ start, end }) => start < end);
-}
-
-/** The first start that fits from `opening` on; failing that, the latest before it. */
-function findStart(gaps: Interval[], seconds: number, opening: Instant): Instant | undefined {
-  const later = gaps.find(({ start, end }) => Math.max(start, opening) + seconds <= end);
-  if (later) return Math.max(later.start, opening);
-  const earlier = gaps.findLast(({ start, end }) => start + seconds <= end);
-  return earlier && earlier.end - seconds;
 }
 
 export interface CellEdit {
@@ -54,45 +40,114 @@ export interface CellEdit {
   /** What the cell showed when it was typed over. */
   seen: number;
   seconds: number;
-  /** In seconds after midnight. */
-  commercialStart: number;
+  hours: CommercialHours;
+  /** When the work was done, in place of `seconds`, once the person has said so. */
+  times?: Interval;
 }
 
-export type CellPlan =
-  | { action: 'keep' }
-  | { action: 'create'; span: Interval }
-  | { action: 'move'; id: number; span: Interval }
-  | { action: 'remove'; id: number }
-  | { action: 'refuse'; reason: string };
+type Span = Interval & { placed: boolean };
 
-/** `entries` are all of the person's that touch the day. Planning an edit that is already stored changes nothing. */
+export interface Placement {
+  removed: number[];
+  moved: (Span & { id: number })[];
+  created: Span[];
+}
+
+/** `ask` is for a duration that needs its real times. */
+export interface Objection {
+  action: 'refuse' | 'ask';
+  reason: string;
+}
+
+export type CellPlan = { action: 'keep' } | ({ action: 'write' } & Placement) | Objection;
+
+const isSame = (a: Interval, b: Interval | undefined): boolean => a.start === b?.start && a.end === b.end;
+
+/** Gives the entries these times, one each in order. Entries left over are removed, and times left over created. */
+function assign(entries: GridEntry[], spans: Interval[], placed?: boolean): CellPlan {
+  return {
+    action: 'write',
+    removed: entries.slice(spans.length).map(({ id }) => id),
+    moved: entries.flatMap((entry, index) => {
+      const span = spans[index];
+      if (!span || isSame(entry, span)) return [];
+      return { id: entry.id, start: span.start, end: span.end, placed: placed ?? entry.placed };
+    }),
+    created: spans.slice(entries.length).map(({ start, end }) => ({ start, end, placed: placed ?? true })),
+  };
+}
+
+/** The day around the cell that grows. */
+interface Room {
+  ordinary: Interval;
+  /** Other cells' activities with real times, which never move. */
+  timed: GridEntry[];
+  /** Those that the grid placed, in order. */
+  movable: GridEntry[];
+}
+
+const isFree = (span: Interval, within: Interval, busy: Interval[]): boolean =>
+  freeTime(within, busy).some(({ start, end }) => start <= span.start && span.end <= end);
+
+/** An activity with real times keeps its start, and what the grid placed makes way for its new end. */
+function growTimed(own: GridEntry, seconds: number, { ordinary, timed, movable }: Room): CellPlan | null {
+  const span = { start: own.start, end: own.start + seconds };
+  const growth = { start: own.end, end: span.end };
+  if (!isFree(growth, ordinary, timed)) return null;
+  if (isFree(growth, ordinary, movable)) return assign([own], [span]);
+  const packed = packWhole(movable.map(lengthOf), ordinary, [...timed, span]);
+  return packed && assign([own, ...movable], [span, ...packed]);
+}
+
+/** Disturbs as little as it can: only this cell, then the order of the day, and last it splits the duration. */
+function growPlaced(own: GridEntry[], seconds: number, { ordinary, timed, movable }: Room): CellPlan | null {
+  const busy = [...timed, ...movable];
+  const [first, ...extra] = own;
+  const inPlace = first && { start: first.start, end: first.start + seconds };
+  const alone = inPlace ? isFree(inPlace, ordinary, busy) && [inPlace] : packWhole([seconds], ordinary, busy);
+  if (alone) return assign(own, alone);
+
+  const inOrder = [...movable, ...own.slice(0, 1)].toSorted((a, b) => a.start - b.start);
+  const durations = inOrder.map((entry) => (entry === first ? seconds : lengthOf(entry)));
+  const packed = packWhole(first ? durations : [...durations, seconds], ordinary, timed);
+  if (packed) return assign([...inOrder, ...extra], packed);
+
+  const parts = splitAcross(freeTime(ordinary, busy), seconds);
+  return sumOf(parts, lengthOf) === seconds ? assign(own, parts) : null;
+}
+
+/**
+ * `entries` are all of the person's that touch the day, the one before or the one after. Planning an edit that is
+ * already stored changes nothing.
+ */
 export function planEdit(entries: GridEntry[], edit: CellEdit, zone: string): CellPlan {
-  const { seconds } = edit;
+  const { seconds, times } = edit;
   const day = dayInterval(edit.day, zone);
-  const cell = cellOf(entries, edit.row, day);
-  if (cell.seconds === seconds) return { action: 'keep' };
+  const sorted = entries.toSorted((a, b) => a.start - b.start);
+  const { entries: own, ...cell } = cellOf(sorted, edit.row, day);
+  const [first] = own;
+  const isStored = times ? isSame(times, first) && !first?.placed : cell.seconds === seconds;
+  if (isStored) return { action: 'keep' };
   if (!cell.typable || cell.seconds !== edit.seen) {
     const reason = `Estas horas foram alteradas em outro lugar e agora somam ${formatExactly(cell.seconds)}.`;
     return { action: 'refuse', reason };
   }
+  if (times) return assign(own, [times], false);
+  if (seconds < cell.seconds) return assign(own, takeFrom(own, seconds));
 
-  const [own] = cell.entries;
-  if (own && seconds === 0) return { action: 'remove', id: own.id };
-  const gaps = freeTime(
-    day,
-    entries.filter((entry) => entry !== own),
-  );
-  const staysPut =
-    own &&
-    (seconds < cell.seconds || gaps.some(({ start, end }) => start <= own.end && own.start + seconds <= end));
-  const start = staysPut
-    ? own.start
-    : findStart(gaps, seconds, atClockTime(edit.day, edit.commercialStart, zone));
-  if (start === undefined) {
-    const longest = formatExactly(Math.max(0, ...gaps.map((gap) => gap.end - gap.start)));
-    const reason = `Não cabem ${formatExactly(seconds)} seguidas neste dia: o maior intervalo livre é de ${longest}.`;
-    return { action: 'refuse', reason };
+  const allTimed = sorted.filter(({ placed }) => !placed);
+  const others = sorted.filter((entry) => !own.includes(entry) && overlapSeconds(entry, day) > 0);
+  const room = {
+    ordinary: ordinaryTime(edit.day, edit.hours, allTimed, zone),
+    timed: others.filter(({ placed }) => !placed),
+    movable: others.filter(({ placed }) => placed),
+  };
+  const typed = formatExactly(seconds);
+  if (first && !first.placed) {
+    const reason = `Com ${typed}, a atividade passaria do horário comercial ou invadiria outra.`;
+    return growTimed(first, seconds, room) ?? { action: 'ask', reason };
   }
-  const span = { start, end: start + seconds };
-  return own ? { action: 'move', id: own.id, span } : { action: 'create', span };
+  const free = formatExactly(sumOf(freeTime(room.ordinary, others), lengthOf));
+  const reason = `Não cabem ${typed} no horário comercial deste dia, que tem ${free} livres. Diminua outra célula ou informe o horário.`;
+  return growPlaced(own, seconds, room) ?? { action: 'ask', reason };
 }

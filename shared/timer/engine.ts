@@ -49,6 +49,8 @@ export class TimerEngine {
   private readonly ledgers: LedgerStore;
   /** The entries whose author is still waiting, with the server's refusal if one came. */
   private readonly awaited = new Map<string, Failure | null>();
+  /** For an awaited start, the stop that it caused. */
+  private readonly stopFor = new Map<string, string>();
   private published = '';
   private lastRound: Promise<void> = Promise.resolve();
   private nextRound: Promise<void> | null = null;
@@ -77,8 +79,14 @@ export class TimerEngine {
   async start(typed: TimerWork): Promise<Result<TimerState>> {
     const work = checkWork(typed);
     if (!work.ok) return work;
-    const uuid = randomUuid();
-    return this.act((ledger) => startAt(ledger, work.value, this.instant(), [randomUuid(), uuid]), uuid);
+    const [stop, uuid] = [randomUuid(), randomUuid()];
+    this.stopFor.set(uuid, stop);
+    const result = await this.act(
+      (ledger) => startAt(ledger, work.value, this.instant(), [stop, uuid]),
+      uuid,
+    );
+    this.stopFor.delete(uuid);
+    return result;
   }
 
   stop(): Promise<Result<TimerState>> {
@@ -232,6 +240,9 @@ export class TimerEngine {
     if (!isRefusal(failure)) return false;
     if (this.awaited.has(uuid)) this.awaited.set(uuid, failure);
     this.note(account, (ledger) => changeEntry(ledger, uuid, { refusal: failure.message }));
+    // The person sees that the new timer did not start, so the old one goes on.
+    const stop = this.stopFor.get(uuid);
+    if (stop) this.note(account, (ledger) => removeEntry(ledger, stop));
     return true;
   }
 

@@ -7,23 +7,27 @@ import { CallError } from '../../stores/ask';
 import { call, type Reading } from '../../stores/call';
 import { today } from '../../stores/clock';
 import { confirm } from '../confirm';
+import { DOUBT_WORDS, offerFix } from './offer-fix';
 
 type Values = Record<string, unknown>;
+
+/** A doubt with a ready correction: the values to save instead, and the button that names them. */
+export interface Finding {
+  message: string;
+  fix: { label: string; values: Values };
+}
+
+type Found = Finding | string | null;
 
 export interface Doubt {
   /** It is raised only when one of these changes. The first takes the focus if the person goes back. */
   fields: string[];
   /** What looks wrong with the validated values, or null. `record` is the one being edited. */
-  find: (valid: Values, record: Values | undefined) => string | null | Promise<string | null>;
+  find: (valid: Values, record: Values | undefined) => Found | Promise<Found>;
 }
 
 export const confirmDoubt = (message: string): Promise<boolean> =>
-  confirm({
-    title: 'Confira antes de salvar',
-    detail: message,
-    confirm: 'Salvar assim mesmo',
-    cancel: 'Corrigir',
-  });
+  confirm({ ...DOUBT_WORDS, detail: message });
 
 /** A look-up that fails raises no doubt: the save then goes on, and reports its own failure. */
 function noDoubt(error: unknown): null {
@@ -39,11 +43,11 @@ interface Attempt {
   settled: Set<string>;
 }
 
-/** Asks one question about all the doubts. Answers the field that the person went back to, or null to save. */
+/** Asks one question about all the doubts. Answers the field that the person went back to, or the values to correct and save. */
 export async function raiseDoubts(
   doubts: Doubt[],
   { valid, record, changed, settled }: Attempt,
-): Promise<string | null> {
+): Promise<string | Values> {
   const keyOf = ({ fields }: Doubt): string => JSON.stringify(fields.map((field) => [field, valid[field]]));
   const open = doubts.filter(
     (doubt) =>
@@ -53,9 +57,17 @@ export async function raiseDoubts(
     open.map(({ find }) => Promise.resolve(find(valid, record)).catch(noDoubt)),
   );
   const first = open.find((_, position) => found[position]);
-  if (first && !(await confirmDoubt(found.filter(Boolean).join(' ')))) return first.fields[0] ?? '';
+  if (first) {
+    const message = found
+      .flatMap((each) => (typeof each === 'string' ? each : (each?.message ?? [])))
+      .join(' ');
+    const fix = found.find((each) => typeof each === 'object' && each !== null)?.fix;
+    const answer = fix ? await offerFix(message, fix.label) : (await confirmDoubt(message)) && 'save';
+    if (fix && answer === 'fix') return fix.values;
+    if (answer !== 'save') return first.fields[0] ?? '';
+  }
   for (const doubt of open) settled.add(keyOf(doubt));
-  return null;
+  return {};
 }
 
 /** For the date of something that has happened, unlike a due date. */

@@ -114,16 +114,17 @@ export function useForm<Values extends object, Schema extends v.GenericSchema, R
       clearFailure.current = showFailure(homeless.map(({ message }) => message).join('\n'));
   }
 
-  async function askAboutDoubts(valid: object, inputs: HTMLInputElement[]): Promise<void> {
-    const field = await raiseDoubts(doubts, {
+  /** Answers the corrections that the person accepted. */
+  async function askAboutDoubts(valid: object, inputs: HTMLInputElement[]): Promise<object> {
+    const answer = await raiseDoubts(doubts, {
       valid: { ...values, ...valid },
       record: options.record ? { ...options.record } : undefined,
       changed,
       settled: settled.current,
     });
-    if (field === null) return;
+    if (typeof answer !== 'string') return answer;
     // The dialog gives the focus back to where it was as it closes.
-    setTimeout(() => inputs.find(({ id }) => id === prefix + field)?.focus(), FOCUS_DELAY_MS);
+    setTimeout(() => inputs.find(({ id }) => id === prefix + answer)?.focus(), FOCUS_DELAY_MS);
     throw declined();
   }
 
@@ -143,15 +144,17 @@ export function useForm<Values extends object, Schema extends v.GenericSchema, R
     progress.current.busy = true;
     setSaving(true);
     try {
-      await askAboutDoubts(result.value as object, inputs);
+      const fixed = await askAboutDoubts(result.value as object, inputs);
+      const corrected = Object.keys(fixed);
+      if (corrected.length > 0) set(fixed);
+      const valid = Object.assign(result.value as object, fixed);
+      const touched = [...new Set([...changed, ...corrected])];
       const shown = seen ?? options.record;
       const record = shown ? asSeen(shown) : undefined;
       // A value that `submit` worked out is no input's, and is compared with the record instead.
       const wasChanged = (name: string, value: unknown): boolean | undefined =>
-        name in initial && value === Reflect.get(result.value as object, name)
-          ? changed.includes(name)
-          : undefined;
-      const saved = await intention.run((writer) => submit(result.value, { ...writer, record, changed }), {
+        name in initial && value === Reflect.get(valid, name) ? touched.includes(name) : undefined;
+      const saved = await intention.run((writer) => submit(valid, { ...writer, record, changed: touched }), {
         wasChanged,
         fields: fieldsOfForm(prefix, Object.keys(initial)),
       });

@@ -14,6 +14,7 @@ import { useTypesOfStatus } from './types/picker';
 import { useProjectOptions } from '../projects/picker';
 import { TicketPicker } from '../../support/tickets/picker';
 import { ActivityLock } from './marks';
+import { overlapDoubt } from './overlaps';
 import { activityScreens } from './screens';
 import { checkSpan, runningActivityForm, SpanFields } from './span-fields';
 
@@ -42,7 +43,7 @@ export default function ActivityForm(): ReactNode {
       timestamp_start: activity && wallTimeOf(activity.timestamp_start),
       timestamp_end: activity?.timestamp_end && wallTimeOf(activity.timestamp_end),
     }),
-    doubts: SPAN_DOUBTS,
+    doubts: [...SPAN_DOUBTS, overlapDoubt()],
     check: (values) => [checkSpan(values)],
     after: { update: 'back' },
   });

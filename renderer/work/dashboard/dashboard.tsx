@@ -2,10 +2,12 @@ import { Slot } from '@renderer/routing/slot';
 import { CardGrid } from '@renderer/ui/charts/card';
 import { Page } from '@renderer/ui/page';
 import type { ReactNode } from 'react';
+import { ReturnedNotice } from '../closings/returned-notice';
 
 export default function Dashboard(): ReactNode {
   return (
     <Page>
+      <ReturnedNotice />
       <CardGrid>
         <Slot name="dashboard.cards" />
       </CardGrid>

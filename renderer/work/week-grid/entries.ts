@@ -11,8 +11,8 @@ import { intervalOf } from '../activities/timer/days';
 
 export type Entry = GridEntry & { activity: Activity };
 
-export const rowKey = ({ project_id, ticket_id, type_id, description }: TimerWork): string =>
-  `${project_id} ${ticket_id} ${type_id} ${description}`;
+export const rowKey = ({ project_id, ticket_id, type_id, description, billable }: TimerWork): string =>
+  `${project_id} ${ticket_id} ${type_id} ${billable ?? true} ${description}`;
 
 export const distinctRows = (works: TimerWork[]): TimerWork[] => [
   ...new Map(works.map((work) => [rowKey(work), work])).values(),
@@ -36,7 +36,8 @@ export function toEntry(activity: Activity): Entry {
   const running = activity.timestamp_end === null;
   const { start, end } = intervalOf(activity, activity.timestamp_end ?? activity.timestamp_start, zone);
   const reach = running ? dayInterval(today(), zone).end : end;
-  return { id: activity.id, row: rowKey(workOf(activity)), running, start, end: reach, activity };
+  const placed = activity.placed === 1;
+  return { id: activity.id, row: rowKey(workOf(activity)), running, placed, start, end: reach, activity };
 }
 
 export const readEntries = async (userId: number, range: DayRange): Promise<Entry[]> =>

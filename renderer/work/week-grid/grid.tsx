@@ -15,7 +15,7 @@ import { isFiled, type TimerWork } from '@shared/timer/state';
 import { IconX } from '@tabler/icons-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { ACTIVITY_COLUMNS } from '../activities/columns';
-import { LOCKED } from '../activities/marks';
+import { LOCKED, NOT_BILLABLE } from '../activities/marks';
 import { activityScreens } from '../activities/screens';
 import { ProjectLabel } from '../activities/timer/project-label';
 import { Cell } from './cell';
@@ -65,12 +65,16 @@ export function Grid({ days, rules, rows, added, entries, writes, onDropRow }: G
         <th scope="row">
           <ProjectLabel work={work} />
           <div title={work.description}>
-            {work.description} <span>· {work.names.type}</span>
+            {work.description}{' '}
+            <span>
+              · {work.billable === false && `${NOT_BILLABLE} · `}
+              {work.names.type}
+            </span>
           </div>
         </th>
         {cells.map(({ day, cell, rules: ofDay }) => {
-          const commercialStart = (ofDay ?? DEFAULT_POLICY).commercial_start;
-          const place = { work, day, stored: cell.seconds, commercialStart };
+          const { commercial_start, commercial_end } = ofDay ?? DEFAULT_POLICY;
+          const place = { work, day, stored: cell.seconds, hours: { commercial_start, commercial_end } };
           const barred = [
             (ofDay?.locked || cell.entries.some(({ activity }) => activity.locked)) && LOCKED,
             !isFiled(work) && 'Horas sem projeto não são lançadas pela semana',

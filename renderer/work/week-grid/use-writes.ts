@@ -6,6 +6,8 @@ import { notify } from '@renderer/ui/notify';
 import { createIntention } from '@renderer/ui/writing/intention';
 import { formatDay, type Day } from '@shared/domain/calendar';
 import { formatExactly, parseDuration } from '@shared/domain/duration';
+import type { CommercialHours } from '@shared/domain/grid-placement';
+import type { CellEdit, Objection } from '@shared/domain/week-grid';
 import type { TimerWork } from '@shared/timer/state';
 import { useEffect, useRef, useState } from 'react';
 import { doubtLength } from '../activities/doubts';
@@ -17,7 +19,7 @@ export interface Place {
   work: TimerWork;
   day: Day;
   stored: number;
-  commercialStart: number;
+  hours: CommercialHours;
 }
 
 /** What was typed in a cell, from when it is sent until the grid reads it back or the user gives it up. */
@@ -26,6 +28,8 @@ export interface Write {
   text: string;
   state: 'saving' | 'saved' | 'refused';
   reason?: string;
+  /** It was refused for lack of room in the day. */
+  needsTimes?: boolean;
 }
 
 export interface Writes {
@@ -40,7 +44,7 @@ export interface Writes {
 const UNREADABLE = 'Duração inválida. Use 1:30, 1,5 ou 1h30.';
 
 const keyOf = ({ work, day }: Place): string => `${day} ${rowKey(work)}`;
-const secondsOf = (text: string): number | null => (text.trim() === '' ? 0 : parseDuration(text));
+export const secondsOf = (text: string): number | null => (text.trim() === '' ? 0 : parseDuration(text));
 
 export const nameOf = ({ work, day }: Place): string => `${work.description}, ${formatDay(day)}`;
 
@@ -49,6 +53,8 @@ export function useWrites(userId: number, isFresh: boolean): Writes {
   const [writes, setWrites] = useState<Write[]>([]);
   const queue = useRef(Promise.resolve());
   const isOnScreen = useRef(true);
+  /** Each cell's last edit, until it is given up. One that did not fit is tried again when its day changes. */
+  const latest = useRef(new Map<string, { write: Write; edit: CellEdit }>());
   useEffect(() => {
     isOnScreen.current = true;
     return () => void (isOnScreen.current = false);
@@ -64,11 +70,35 @@ export function useWrites(userId: number, isFresh: boolean): Writes {
   });
 
   const at = (place: Place): Write | undefined => writes.find((write) => keyOf(write.place) === keyOf(place));
-  const replace = (place: Place, ...next: Write[]): void =>
+  function replace(place: Place, ...next: Write[]): void {
+    latest.current.delete(keyOf(place));
     setWrites((all) => [...all.filter((write) => keyOf(write.place) !== keyOf(place)), ...next]);
+  }
+
+  /** Answers whether it was stored. */
+  async function send(write: Write, edit: CellEdit): Promise<boolean> {
+    const { place, text } = write;
+    const objection = await createIntention()
+      .run((writer) => saveCell(writer, userId, place.work, edit))
+      .catch((error: unknown): Objection => ({ action: 'refuse', reason: failureOf(error).message }));
+    if (objection && !isOnScreen.current)
+      notify('error', `${nameOf(place)}: "${text}" não foi salvo. ${objection.reason}`);
+    const needsTimes = objection?.action === 'ask';
+    const outcome: Write = {
+      place,
+      text,
+      state: objection ? 'refused' : 'saved',
+      reason: objection?.reason,
+      needsTimes,
+    };
+    if (latest.current.get(keyOf(place))?.write === write)
+      latest.current.set(keyOf(place), { write: outcome, edit });
+    setWrites((all) => all.map((each) => (each === write ? outcome : each)));
+    return objection === null;
+  }
 
   async function commit(place: Place, text: string): Promise<void> {
-    const { work, day, stored, commercialStart } = place;
+    const { work, day, stored, hours } = place;
     const seconds = secondsOf(text);
     if (seconds === null) return replace(place, { place, text, state: 'refused', reason: UNREADABLE });
     const earlier = at(place);
@@ -80,17 +110,15 @@ export function useWrites(userId: number, isFresh: boolean): Writes {
     if (doubt && !(await confirmDoubt(doubt)))
       return replace(place, { place, text, state: 'refused', reason: doubt });
 
-    const write: Write = { place, text, state: 'saving' };
+    const write: Write = { place: { ...place, stored: seen }, text, state: 'saving' };
     replace(place, write);
-    const edit = { row: rowKey(work), day, seen, seconds, commercialStart };
+    const edit = { row: rowKey(work), day, seen, seconds, hours };
+    latest.current.set(keyOf(place), { write, edit });
     queue.current = queue.current.then(async () => {
-      const reason = await createIntention()
-        .run((writer) => saveCell(writer.write, userId, work, edit))
-        .catch((error: unknown) => failureOf(error).message);
-      if (reason && !isOnScreen.current)
-        notify('error', `${nameOf(place)}: "${text}" não foi salvo. ${reason}`);
-      const outcome: Write = reason ? { ...write, state: 'refused', reason } : { ...write, state: 'saved' };
-      setWrites((all) => all.map((each) => (each === write ? outcome : each)));
+      if (!(await send(write, edit))) return;
+      for (const other of latest.current.values()) {
+        if (other.write.needsTimes && other.edit.day === day) await send(other.write, other.edit);
+      }
     });
   }
 

@@ -20,8 +20,9 @@ import { useState, type ReactNode } from 'react';
 import { AddRow } from './add-row';
 import { activitiesIn, readEntries, rowKey, toEntry } from './entries';
 import { Grid } from './grid';
+import { TimesDialog } from './times-dialog';
 import { useRows } from './use-rows';
-import { nameOf, useWrites, type Writes } from './use-writes';
+import { nameOf, useWrites, type Write, type Writes } from './use-writes';
 import classes from './week.module.css';
 
 export default function Week(): ReactNode {
@@ -30,6 +31,7 @@ export default function Week(): ReactNode {
   const [week, setWeek] = useKeptForVisit('week-grid:week', thisWeek);
   const [adding, setAdding] = useState(false);
   const [added, setAdded] = useState<TimerWork | null>(null);
+  const [timing, setTiming] = useState<Write | null>(null);
   const mayLog = useCan(activities.create);
   const hasRules = useCan(hoursBank.days);
   const logged = useQuery(activities.list, activitiesIn(userId, week));
@@ -104,14 +106,21 @@ export default function Week(): ReactNode {
           A semana pode estar desatualizada. {logged.error.message}
         </Notice>
       )}
-      {writes.refused.map(({ place, text, reason }) => (
+      {writes.refused.map((write) => (
         <Notice
-          key={place.day + rowKey(place.work)}
+          key={write.place.day + rowKey(write.place.work)}
           tone="warning"
           icon={IconAlertTriangle}
-          action={<NoticeAction onClick={() => writes.discard(place)}>Descartar</NoticeAction>}
+          action={
+            <>
+              {write.needsTimes && (
+                <NoticeAction onClick={() => setTiming(write)}>Informar horário</NoticeAction>
+              )}
+              <NoticeAction onClick={() => writes.discard(write.place)}>Descartar</NoticeAction>
+            </>
+          }
         >
-          {nameOf(place)}: “{text}” não foi salvo. {reason}
+          {nameOf(write.place)}: “{write.text}” não foi salvo. {write.reason}
         </Notice>
       ))}
       {isReady ? (
@@ -139,6 +148,17 @@ export default function Week(): ReactNode {
         </div>
       ) : (
         <Pending query={logged.data ? rules : logged} />
+      )}
+      {timing && (
+        <TimesDialog
+          userId={userId}
+          write={timing}
+          onSaved={() => {
+            writes.discard(timing.place);
+            setTiming(null);
+          }}
+          onClose={() => setTiming(null)}
+        />
       )}
       {adding && <AddRow onAdd={add} onClose={() => setAdding(false)} />}
     </Page>

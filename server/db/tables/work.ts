@@ -67,6 +67,8 @@ export interface WorkTables {
       import_key: number | null;
       mode: 'auto' | 'manual';
       billable: Generated<Bit>;
+      /** Only its duration was typed: the week grid chose the times. */
+      placed: Generated<Bit>;
       started_at: Instant;
       /** Null while it runs. A running activity has no slices. */
       ended_at: Instant | null;

@@ -1,5 +1,5 @@
 import type { Absence } from '@shared/api/work/absences';
-import { daysOf, formatDay } from '@shared/domain/calendar';
+import { addDays, daysOf, formatDay, type Day } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
 import { sumOf } from '@shared/domain/rows';
 import type { Row } from '../../core/records';
@@ -40,7 +40,7 @@ async function assertFits(
   }
 }
 
-/** Call it with each version of a changed absence: the old and the new. */
+/** Recomputes the days that it covers, which must be open. */
 export async function applyAbsence(scope: Scope, { user_id, starts_on, ends_on }: AbsenceRow): Promise<void> {
   await assertOpenFrom(scope, await lockHoursOf(scope, user_id), starts_on);
   await recomputeOpenDays(scope, { userId: user_id, from: starts_on, to: ends_on });
@@ -50,4 +50,30 @@ export async function acceptAbsence(scope: SignedInScope, absence: AbsenceRow): 
   await applyAbsence(scope, absence);
   await assertFits(scope, absence);
   return readAbsence(scope, absence.id);
+}
+
+/** The first day that a change alters, if any. The days before it may be in a closed month. */
+function firstChangedDay(before: AbsenceRow, after: AbsenceRow): Day | undefined {
+  const earlier = (field: 'starts_on' | 'ends_on'): Day =>
+    before[field] < after[field] ? before[field] : after[field];
+  const altersEveryDay = before.kind !== after.kind || before.seconds !== after.seconds;
+  if (altersEveryDay || before.starts_on !== after.starts_on) return earlier('starts_on');
+  return before.ends_on === after.ends_on ? undefined : addDays(earlier('ends_on'), 1);
+}
+
+export async function acceptChange(
+  scope: SignedInScope,
+  before: AbsenceRow,
+  after: AbsenceRow,
+): Promise<Absence> {
+  if (before.user_id !== after.user_id) {
+    await applyAbsence(scope, before);
+    return acceptAbsence(scope, after);
+  }
+  const starts_on = firstChangedDay(before, after);
+  if (!starts_on) return readAbsence(scope, after.id);
+  const ends_on = before.ends_on > after.ends_on ? before.ends_on : after.ends_on;
+  await applyAbsence(scope, { ...after, starts_on, ends_on });
+  await assertFits(scope, after);
+  return readAbsence(scope, after.id);
 }

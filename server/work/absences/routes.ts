@@ -4,7 +4,7 @@ import { deleteRecord, insertRecord, lockRecord, updateRecord } from '../../core
 import { route } from '../../http/route';
 import { assertHoursAccess } from '../activities/access';
 import { assertRange } from '../ledger/worked-days';
-import { acceptAbsence, applyAbsence } from './changes';
+import { acceptAbsence, acceptChange, applyAbsence } from './changes';
 import { listAbsences, readAbsence } from './queries';
 
 const MAX_YEARS = 2;
@@ -26,8 +26,7 @@ export const routes = [
     const { starts_on: from = before.starts_on, ends_on: to = before.ends_on } = context.body;
     assertRange('ends_on', { from, to }, MAX_YEARS);
     const after = await updateRecord(context, 'absences', before.id, context.body);
-    await applyAbsence(context, before);
-    return acceptAbsence(context, after);
+    return acceptChange(context, before, after);
   }),
 
   route(absences.remove, async (context) => {

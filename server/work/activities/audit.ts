@@ -10,6 +10,7 @@ export const subjects: Subjects = {
       import_key: HIDDEN,
       mode: { label: 'Modo', values: { auto: 'Automático', manual: 'Manual' } },
       billable: { label: 'Faturável', kind: 'flag' },
+      placed: { label: 'Horário escolhido pela semana', kind: 'flag' },
       started_at: { label: 'Início', kind: 'instant' },
       ended_at: { label: 'Fim', kind: 'instant' },
     },

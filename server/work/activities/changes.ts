@@ -1,5 +1,6 @@
 // Writes to single activities, each followed by the ledger's `reslice`.
 import { ENDS_BEFORE_START } from '@shared/api/work/activities';
+import { startAfterEnds } from '@shared/domain/free-time';
 import { DAY, HOUR, MINUTE, type Instant } from '@shared/domain/time';
 import { releaseFiles } from '../../core/files';
 import {
@@ -65,16 +66,47 @@ export async function runningActivity({ db }: Scope, lock: HoursLock): Promise<L
   return row && { ...row, lock };
 }
 
+/** Where a typed start really falls. `ownId` is the activity being changed. */
+async function settleStart(
+  { db, now }: Scope,
+  { user_id, started_at: start, ended_at }: Pick<NewActivity, 'user_id' | 'started_at' | 'ended_at'>,
+  ownId = 0,
+): Promise<Instant> {
+  const ending = await db
+    .selectFrom('activities')
+    .select('ended_at')
+    .where('user_id', '=', user_id)
+    .where('id', '<>', ownId)
+    .where('ended_at', '>', start)
+    .where('ended_at', '<', start + MINUTE)
+    .$narrowType<{ ended_at: Instant }>()
+    .execute();
+  const ends = ending.map((other) => other.ended_at);
+  return startAfterEnds({ start, end: ended_at ?? now }, ends);
+}
+
 export async function updateActivity(
   scope: Scope,
   before: LockedActivity,
   fields: Partial<NewActivity>,
 ): Promise<void> {
-  assertTimes(scope, fields.started_at ?? before.started_at, fields.ended_at ?? before.ended_at);
-  const { user_id = before.user_id } = fields;
+  const { user_id = before.user_id, started_at: start = before.started_at } = fields;
+  const ended_at = fields.ended_at ?? before.ended_at;
+  assertTimes(scope, start, ended_at);
   const newOwner = user_id === before.user_id ? null : await lockHoursOf(scope, user_id);
   const filing = await fileUnder(scope, fields, before);
-  const after = await updateRecord(scope, 'activities', before.id, { ...fields, ...filing });
+  const keepsStart = start === before.started_at;
+  const placed = fields.placed ?? (keepsStart && ended_at === before.ended_at ? before.placed : 0);
+  const started_at =
+    keepsStart || placed
+      ? start
+      : await settleStart(scope, { user_id, started_at: start, ended_at }, before.id);
+  const after = await updateRecord(scope, 'activities', before.id, {
+    ...fields,
+    ...filing,
+    started_at,
+    placed,
+  });
   await reslice(scope, before.lock, newOwner ? [before] : [before, after]);
   if (newOwner) await reslice(scope, newOwner, [after]);
   await moveExpenses(scope, after);
@@ -121,7 +153,9 @@ export async function createActivity(scope: Scope, fields: NewActivity): Promise
   const filing = await fileUnder(scope, fields);
   const ended_at = fields.ended_at ?? (await handOver(scope, lock, fields.started_at));
   assertTimes(scope, fields.started_at, ended_at);
-  const activity = await insertRecord(scope, 'activities', { ...fields, ...filing, ended_at });
+  const isTyped = fields.mode === 'manual' && !fields.placed;
+  const started_at = isTyped ? await settleStart(scope, fields) : fields.started_at;
+  const activity = await insertRecord(scope, 'activities', { ...fields, ...filing, started_at, ended_at });
   await reslice(scope, lock, [activity]);
   return activity;
 }

@@ -2,7 +2,7 @@
 import { workFaults } from '@shared/api/work/activities';
 import { TICKET_TYPE_ID } from '@shared/api/work/activity-types';
 import { missingReference, type Row } from '../../core/records';
-import { forbidden, InvalidInput } from '../../core/refusals';
+import { forbidden, invalid, InvalidInput } from '../../core/refusals';
 import { can, type Scope } from '../../core/scope';
 
 export type Filing = Pick<Row<'activities'>, 'project_id' | 'ticket_id' | 'type_id' | 'client_id'>;
@@ -21,6 +21,25 @@ async function clientOf(scope: Scope, { ticket_id, project_id }: SentWork): Prom
   return owner.client_id;
 }
 
+/** A project takes new hours only in a status that has an active type, as the forms offer no other. */
+async function assertTakesHours({ db }: Scope, projectId: number): Promise<void> {
+  const idle = await db
+    .selectFrom('projects')
+    .innerJoin('project_statuses as statuses', 'statuses.id', 'projects.status_id')
+    .leftJoin('activity_types as types', (join) =>
+      join.onRef('types.status_id', '=', 'statuses.id').on('types.active', '=', 1),
+    )
+    .select(['projects.name', 'statuses.name as status'])
+    .where('projects.id', '=', projectId)
+    .where('types.id', 'is', null)
+    .executeTakeFirst();
+  if (idle)
+    throw invalid(
+      'project_id',
+      `O projeto “${idle.name}” está no estado ${idle.status}, que não recebe horas.`,
+    );
+}
+
 /** Sending a project takes an activity off its ticket, and sending a ticket takes it off its project. */
 export async function fileUnder(scope: Scope, sent: SentWork, stored?: Filing): Promise<Filing> {
   const kept = (name: 'project_id' | 'ticket_id', rival: number | null | undefined): number | null =>
@@ -34,6 +53,7 @@ export async function fileUnder(scope: Scope, sent: SentWork, stored?: Filing): 
   if (faults.length > 0)
     throw new InvalidInput(faults.map((fault) => ({ ...fault, validation: 'required' })));
   const stays = stored?.project_id === work.project_id && stored.ticket_id === work.ticket_id;
+  if (!stays && work.project_id) await assertTakesHours(scope, work.project_id);
   return {
     ...work,
     type_id: work.ticket_id || !work.type_id ? TICKET_TYPE_ID : work.type_id,

@@ -113,6 +113,7 @@ async function presentActivities(
       ticket_id: row.ticket_id,
       ticket: row.ticket_id === null ? null : { id: row.ticket_id, title: row.ticket_title ?? '' },
       billable: row.billable,
+      placed: row.placed,
       client_id: row.client_id,
       client,
       type_id: row.type_id,

@@ -1,4 +1,4 @@
-import type { Query } from '@shared/api/core/endpoint';
+import type { Query, Reply } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import type { ClosingEvent, MonthClosing, monthClosings } from '@shared/api/work/month-closings';
 import { monthRange, type Month } from '@shared/domain/calendar';
@@ -15,13 +15,12 @@ import { loadFrozen } from '../ledger/frozen';
 import { loadOpenWork, obstacleToClosing } from './obstacles';
 import { changesSinceSubmitted, loadShortRests, longDays } from './warnings';
 
-const selectEvents = (db: Db, month: Month, userIds: number[]) =>
+const selectEvents = (db: Db, userIds: number[]) =>
   db
     .selectFrom('closing_events as events')
     .leftJoin('users as authors', 'authors.id', 'events.author_id')
     .selectAll('events')
     .select('authors.name as author_name')
-    .where('events.month', '=', month)
     .where(isAmong('events.user_id', userIds))
     .orderBy('events.id', 'desc');
 
@@ -37,9 +36,25 @@ export const listEvents = (
   { db, zone }: Scope,
   query: Paging & { month: Month; user_id: number },
 ): Promise<Page<ClosingEvent>> =>
-  paginate(selectEvents(db, query.month, [query.user_id]), query, (rows) =>
+  paginate(selectEvents(db, [query.user_id]).where('events.month', '=', query.month), query, (rows) =>
     rows.map((row) => presentEvent(row, zone)),
   );
+
+export async function listReturned(scope: SignedInScope): Promise<Reply<typeof monthClosings.returned>> {
+  const { db, zone, actor } = scope;
+  const latestOfEachMonth = db
+    .selectFrom('closing_events')
+    .select(({ fn }) => fn.max('id').as('id'))
+    .where('user_id', '=', actor.id)
+    .groupBy('month');
+  const rows = await selectEvents(db, [actor.id])
+    .where('events.id', 'in', latestOfEachMonth)
+    .where('events.state', '=', 'returned')
+    .execute();
+  const { isFrozen } = await loadFrozen(scope, [actor.id]);
+  const open = rows.filter(({ month }) => !isFrozen(actor.id, month));
+  return { data: open.map((row) => ({ ...presentEvent(row, zone), month: row.month })) };
+}
 
 /** The months of those who have something to account for, or of everyone given with `all`. */
 export async function loadClosings(
@@ -51,7 +66,8 @@ export async function loadClosings(
   const ids = idsOf(people);
   const workedDays = await loadWorkedDays(scope, people, monthRange(month));
   const { closedThrough, isFrozen } = await loadFrozen(scope, ids);
-  const eventsOf = Map.groupBy(await selectEvents(scope.db, month, ids).execute(), (event) => event.user_id);
+  const events = await selectEvents(scope.db, ids).where('events.month', '=', month).execute();
+  const eventsOf = Map.groupBy(events, (event) => event.user_id);
   return people.flatMap((person) => {
     const days = workedDays(person.id);
     const [event] = eventsOf.get(person.id) ?? [];

@@ -6,7 +6,7 @@ import { assertHoursAccess } from '../activities/access';
 import { visiblePeople, type Person } from '../calendar/people';
 import { passMonth, reopenMonth } from './changes';
 import { closeForPeople } from './close-many';
-import { listClosings, listEvents } from './queries';
+import { listClosings, listEvents, listReturned } from './queries';
 
 async function readPerson(scope: SignedInScope, id: number): Promise<Person> {
   assertHoursAccess(scope, id);
@@ -22,6 +22,8 @@ export const routes = [
     assertHoursAccess(context, context.query.user_id);
     return listEvents(context, context.query);
   }),
+
+  route(monthClosings.returned, (context) => listReturned(context)),
 
   route(monthClosings.submit, async (context) => {
     await passMonth(context, await readPerson(context, context.actor.id), context.body.month, 'submitted');

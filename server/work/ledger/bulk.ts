@@ -30,7 +30,7 @@ export async function retimeActivities(
   for (const { before, after } of moves) {
     await scope.db
       .updateTable('activities')
-      .set({ ...after, updated_at: scope.now })
+      .set({ ...after, placed: 0, updated_at: scope.now })
       .where('id', '=', before.id)
       .execute();
   }

@@ -50,6 +50,7 @@ async function rewriteSlices(
         'ticket_id',
         'client_id',
         'type_id',
+        'placed',
       ])
       .where('user_id', '=', userId)
       .where('ended_at', '>', dayInterval(deciding.from, zone).start)
@@ -58,7 +59,7 @@ async function rewriteSlices(
       .execute();
     const slices = sliceDays(activities, days, (day) => calendar(userId, day), zone).map(
       ({ activity, start: started_at, end: ended_at, ...figures }) => {
-        const { id: activity_id, start, end: _end, ...dimensions } = activity;
+        const { id: activity_id, start, end: _end, placed: _placed, ...dimensions } = activity;
         return {
           activity_id,
           started_at,

@@ -44,6 +44,7 @@ export const activity = v.object({
   ticket_id: nullableNumber,
   ticket: added('ticket-timer', v.nullable(v.object({ id: v.number(), title: v.string() }))),
   billable: added(BASELINE, bit),
+  placed: added('placed-hours', bit),
   client_id: nullableNumber,
   client: v.nullable(reference),
   type_id: v.number(),
@@ -79,6 +80,8 @@ const activityBody = form({
   ticket_id: added('ticket-timer', optionalId()),
   /** Hours that are not billable count toward no contract. */
   billable: added(BASELINE, flag()),
+  /** Only the duration is real, so it is never night or out-of-hours work. New times sent without it clear it. */
+  placed: added('placed-hours', flag()),
   /** Now, when left out. */
   timestamp_start: v.optional(activityForm.entries.timestamp_start),
   /** Without it the activity runs, and stops the user's running one. */

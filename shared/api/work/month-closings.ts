@@ -94,6 +94,14 @@ export const monthClosings = {
     query: form({ ...pagingFields, month: month(), user_id: id('Usuário é requerido') }),
     response: page(closingEvent),
   }),
+  returned: endpoint({
+    method: 'GET',
+    path: 'month-closings/returned',
+    summary: "List the caller's months that were returned, and not submitted or closed since",
+    access: ['activities.store', 'activities.timer'],
+    addition: 'returned-months',
+    response: v.object({ data: v.array(v.object({ ...closingEvent.entries, month: v.string() })) }),
+  }),
   submit: endpoint({
     ...common,
     method: 'POST',

@@ -26,6 +26,7 @@ export const allowed: Expectation = {
   'GET activities/per-user': TIMEKEEPERS,
   'GET month-closings': TIMEKEEPERS,
   'GET month-closings/events': TIMEKEEPERS,
+  'GET month-closings/returned': TIMEKEEPERS,
   'POST month-closings/submit': TIMEKEEPERS,
   'POST month-closings/return': MANAGERS,
   'POST month-closings/close': MANAGERS,

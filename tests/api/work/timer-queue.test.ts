@@ -1,8 +1,9 @@
 import * as fc from 'fast-check';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { activities } from '@shared/api/work/activities';
+import { projects } from '@shared/api/work/projects';
 import { currentInstant, DEFAULT_ZONE, toInstant } from '@shared/domain/time';
-import { INTERNAL_WORK } from '../../support/builders';
+import { createProject, INTERNAL_WORK } from '../../support/builders';
 import { unwrap } from '../../support/results';
 import { SimulatedComputer } from '../../support/simulated-computer';
 import { startTestServer } from '../../support/test-server';
@@ -298,4 +299,32 @@ describe('an absence', () => {
       running: { work: { description: 'A' } },
     });
   });
+});
+
+it('refuses a cancelled project without stopping the timer, and keeps its offline hours to be mended', async () => {
+  const { server, computer, work, stored, pass } = await setUp();
+  const admin = await server.signedIn('admin');
+  const { id } = await createProject(admin);
+  const doomed = { ...work('Portal'), project_id: id };
+  const { timer } = computer.client;
+  computer.network = 'down';
+  unwrap(await timer.start(doomed));
+  pass(60);
+  unwrap(await timer.start(work('A')));
+  await admin.call(projects.update, { params: { id }, body: { status_id: 6 } });
+  computer.network = 'up';
+  await computer.client.wake();
+  expect(timer.state.unsent).toMatchObject([{ refusal: expect.stringContaining('Cancelado') }]);
+
+  pass(60);
+  expect(await timer.start(doomed)).toMatchObject({
+    ok: false,
+    failure: { fields: [{ field: 'project_id' }] },
+  });
+  expect(timer.state.running?.work.description).toBe('A');
+  unwrap(await timer.resend(timer.state.unsent[0]!.uuid, { work: work('Portal') }));
+  expect(await stored()).toEqual([
+    ['Portal', 0, 60],
+    ['A', 60, null],
+  ]);
 });

@@ -27,10 +27,10 @@ test('a week is typed from the keyboard, against what holidays and absences leav
   const [type] = (await app.api(activityTypes.list, { query: { active: 1 } })).data;
   const [project] = (await app.api(projects.list, { query: { all: 1, status_id: type!.status_id } })).data;
   const work = { project_id: project!.id, type_id: type!.id };
-  const log = (description: string, timestamp_start: string, timestamp_end: string) =>
-    app.api(activities.create, { body: { ...work, description, timestamp_start, timestamp_end } });
+  const log = (description: string, timestamp_start: string, timestamp_end: string, billable = 1) =>
+    app.api(activities.create, { body: { ...work, description, timestamp_start, timestamp_end, billable } });
   await log('Virada', `${addDays(monday, -1)} 23:00:00`, `${monday} 01:00:00`);
-  await log('Revisão', `${addDays(monday, -3)} 09:00:00`, `${addDays(monday, -3)} 10:00:00`);
+  await log('Revisão', `${addDays(monday, -3)} 09:00:00`, `${addDays(monday, -3)} 10:00:00`, 0);
   const stored = async () => {
     const period = { timestamp_start: `${monday} 02:00:00`, timestamp_end: tuesday };
     const query = { ...period, user_id: user.id, sort: 'timestamp_start:asc' };
@@ -70,23 +70,41 @@ test('a week is typed from the keyboard, against what holidays and absences leav
     await page.keyboard.press('Tab');
     await expect(totals.last()).toContainText('07:45');
     expect(await stored()).toEqual(['Análise 08:00-09:30', 'Revisão 09:30-11:45', 'Revisão 08:00-11:00']);
+    const query = { user_id: user.id, timestamp_start: tuesday, timestamp_end: tuesday };
+    expect((await app.api(activities.list, { query })).data).toMatchObject([{ billable: 0, placed: 1 }]);
   });
 
-  await test.step('a refusal keeps the text; a longer activity moves; clearing asks', async () => {
+  await test.step('a refusal keeps the text, and is saved once the day has room; clearing asks', async () => {
     await cell('Análise').fill('15');
     await page.keyboard.press('Enter');
-    await expect(page.getByText('o maior intervalo livre é de 12:15')).toBeVisible();
+    await expect(page.getByText('que tem 07:45 livres')).toBeVisible();
     await expect(cell('Análise')).toHaveValue('15');
     await expectAccessible(page);
     await cell('Análise').press('Escape');
     await expect(cell('Análise')).toHaveValue('01:30');
-    await cell('Análise').fill('2');
-    await page.keyboard.press('ArrowDown');
-    await page.keyboard.press('Delete');
+    await cell('Análise').fill('8');
+    await page.keyboard.type('\n1\n');
+    await expect(totals.first()).toHaveText('10:00 de 08:00');
+    expect(await stored()).toEqual(['Análise 08:00-16:00', 'Revisão 16:00-17:00', 'Revisão 08:00-11:00']);
+    await cell('Revisão').fill('');
     await page.keyboard.press('Enter');
-    await confirmRemoval(page, 'Remover a atividade de 02:15?');
+    await confirmRemoval(page, 'Remover a atividade de 01:00?');
+    await expect(totals.first()).toHaveText('09:00 de 08:00');
+  });
+
+  await test.step('what does not fit takes its real times', async () => {
+    await cell('Análise').fill('11');
+    await page.keyboard.press('Enter');
+    await button(page, 'Informar horário').click();
+    await field(dialog, 'Início').fill('12:00');
+    await field(dialog, 'Fim').fill('23:00');
+    await button(dialog, 'Salvar').click();
+    await expect(totals.first()).toHaveText('12:00 de 08:00');
+    await expect(button(page, 'Informar horário')).toHaveCount(0);
+    await cell('Análise').fill('2');
+    await page.keyboard.press('Enter');
     await expect(totals.first()).toHaveText('03:00 de 08:00');
-    expect(await stored()).toEqual(['Análise 11:45-13:45', 'Revisão 08:00-11:00']);
+    expect(await stored()).toEqual(['Análise 12:00-14:00', 'Revisão 08:00-11:00']);
   });
 
   await test.step('an activity across midnight opens instead', async () => {

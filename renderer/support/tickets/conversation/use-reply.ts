@@ -15,6 +15,7 @@ import { tickets } from '@shared/api/support/tickets';
 import type { Search } from '@shared/client/writing/tries';
 import { useRef } from 'react';
 import { SPAN_DOUBTS } from '../../../work/activities/doubts';
+import { overlapDoubt } from '../../../work/activities/overlaps';
 import { useIsStaff } from '../viewer';
 import { useReplyFiles } from './use-reply-files';
 
@@ -65,7 +66,8 @@ export function useReply(id: number): Form<Draft> {
   const form = useForm({
     schema: interactionForm,
     initial: draft,
-    doubts: SPAN_DOUBTS,
+    // Time already logged on this ticket is not logged again.
+    doubts: [...SPAN_DOUBTS, overlapDoubt((other) => other.ticket_id === id)],
     repeats: true,
     remember: `ticket:${id}:tries`,
     check: ({ timestamp_start: start, timestamp_end: end }) => [

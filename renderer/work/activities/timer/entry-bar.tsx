@@ -6,6 +6,7 @@ import { Dot } from '@renderer/ui/badges';
 import { FieldRow } from '@renderer/ui/form/form';
 import { useForm } from '@renderer/ui/form/use-form';
 import { Picker } from '@renderer/ui/inputs/picker';
+import { CheckField } from '@renderer/ui/inputs/text';
 import { notify } from '@renderer/ui/notify';
 import { ignoreSecondClick } from '@renderer/ui/second-click';
 import { activityForm } from '@shared/api/work/activities';
@@ -16,6 +17,7 @@ import type { ReactNode } from 'react';
 import * as v from 'valibot';
 import { projectColor } from '../../projects/picker';
 import { SPAN_DOUBTS } from '../doubts';
+import { briefly, overlapDoubt } from '../overlaps';
 import { checkSpan, SpanFields } from '../span-fields';
 import { namesOf } from './days';
 import { DescriptionField } from './description-field';
@@ -29,6 +31,9 @@ const NO_SPAN: Record<'timestamp_start' | 'timestamp_end', string | null> = {
   timestamp_start: null,
   timestamp_end: null,
 };
+
+/** Null, and out of sight, until work that is not billable is picked from the suggestions. */
+const BILLABLE: { billable: boolean | null } = { billable: null };
 
 async function addFinished(work: TimerWork, start: string, end: string): Promise<void> {
   await ask('timer:add', {
@@ -46,14 +51,26 @@ export function EntryBar({ mode, pastWork }: { mode: Mode; pastWork: TimerWork[]
 
   const form = useForm({
     schema: isManual ? activityForm : startForm,
-    initial: { description: '', project_id: known[0]?.project_id, type_id: known[0]?.type_id, ...NO_SPAN },
-    doubts: isManual ? SPAN_DOUBTS : [],
+    initial: {
+      description: '',
+      project_id: known[0]?.project_id,
+      type_id: known[0]?.type_id,
+      ...NO_SPAN,
+      ...BILLABLE,
+    },
+    doubts: isManual ? [...SPAN_DOUBTS, briefly(overlapDoubt())] : [],
     check: (values) => [isManual && checkSpan(values)],
     repeats: true,
     submit: (valid): Promise<void> => {
       const { project_id, type_id, description } = valid;
-      const work = { project_id, type_id, description, names: namesOf(project, type) };
-      const { timestamp_start: start, timestamp_end: end } = form.values;
+      const work: TimerWork = {
+        project_id,
+        type_id,
+        description,
+        names: namesOf(project, type),
+        ...(form.values.billable === false && { billable: false }),
+      };
+      const { timestamp_start: start, timestamp_end: end } = { ...form.values, ...valid };
       return isManual && start && end ? addFinished(work, start, end) : startTimer(work);
     },
   });
@@ -73,7 +90,9 @@ export function EntryBar({ mode, pastWork }: { mode: Mode; pastWork: TimerWork[]
         <DescriptionField
           {...form.field('description')}
           pastWork={known}
-          onResume={({ project_id, type_id }) => form.set({ project_id, type_id })}
+          onResume={({ project_id, type_id, billable }) =>
+            form.set({ project_id, type_id, billable: billable ?? null })
+          }
         />
         <div className={classes.pickers}>
           <Picker
@@ -93,6 +112,7 @@ export function EntryBar({ mode, pastWork }: { mode: Mode; pastWork: TimerWork[]
             {...form.field('type_id')}
             value={type?.id}
           />
+          {form.values.billable !== null && <CheckField label="Faturável" {...form.field('billable')} />}
         </div>
         {isManual && (
           <div className={classes.span}>

@@ -14,6 +14,7 @@ import { subjectOf, type UnsentEntry } from '@shared/timer/state';
 import type { ReactNode } from 'react';
 import * as v from 'valibot';
 import { SPAN_DOUBTS } from '../doubts';
+import { briefly, overlapDoubt } from '../overlaps';
 import { checkSpan, SpanFields } from '../span-fields';
 import { namesOf } from './days';
 import { useWorkOptions } from './use-work-options';
@@ -32,11 +33,13 @@ export function MendEntry({ entry, onClose }: { entry: UnsentEntry; onClose: () 
       timestamp_start: toWallTime(entry.start, zone),
       timestamp_end: entry.end === null ? null : toWallTime(entry.end, zone),
     },
-    doubts: SPAN_DOUBTS,
+    doubts: [...SPAN_DOUBTS, briefly(overlapDoubt())],
     check: (values) => [checkSpan(values)],
-    submit: async ({ project_id, type_id, description }, { changed }): Promise<void> => {
+    submit: async (valid, { changed }): Promise<void> => {
+      const { project_id, type_id, description } = valid;
+      const times = { ...form.values, ...valid };
       const mended = (name: 'timestamp_start' | 'timestamp_end'): Instant | undefined =>
-        changed.includes(name) ? toInstant(form.values[name] ?? '', zone) : undefined;
+        changed.includes(name) ? toInstant(times[name] ?? '', zone) : undefined;
       const type = types.rows.find(({ id }) => id === type_id);
       const work = {
         ...entry.work,

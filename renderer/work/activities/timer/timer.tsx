@@ -11,6 +11,7 @@ import { addDays, formatDay } from '@shared/domain/calendar';
 import { workOf } from '@shared/timer/state';
 import { IconStopwatch } from '@tabler/icons-react';
 import { useMemo, type ReactNode } from 'react';
+import { ReturnedNotice } from '../../closings/returned-notice';
 import { projectScreens } from '../../projects/screens';
 import { finishedIntervals, groupByDay } from './days';
 import { EntryBar, type Mode } from './entry-bar';
@@ -49,6 +50,7 @@ export default function Timer(): ReactNode {
     <Page
       actions={<SegmentedControl size="xs" aria-label="Modo" data={MODES} value={mode} onChange={setMode} />}
     >
+      <ReturnedNotice />
       <div className={classes.top}>
         {running && mode === 'auto' ? (
           <RunningBar running={running} />

@@ -1,6 +1,7 @@
 // The time behind a reply. It is stored only as activities, and never twice.
 import { sql } from 'kysely';
 import type { TicketInteraction } from '@shared/api/support/ticket-interactions';
+import { freeTime } from '@shared/domain/free-time';
 import { sumOf } from '@shared/domain/rows';
 import { HOUR, toWallTime, type Interval } from '@shared/domain/time';
 import type { Row } from '../../../core/records';
@@ -29,17 +30,6 @@ export const justTimed = (scope: SignedInScope, ticketId: number): Promise<Span[
     )
     .execute();
 
-/** The parts of `typed` outside `covered`, which is sorted by start. */
-function gapsIn(typed: Interval, covered: Interval[]): Interval[] {
-  const gaps: Interval[] = [];
-  let start = typed.start;
-  for (const taken of [...covered, { start: typed.end, end: typed.end }]) {
-    if (taken.start > start) gaps.push({ start, end: taken.start });
-    start = Math.max(start, taken.end);
-  }
-  return gaps;
-}
-
 /** Logs the part of the interval that the author has not yet logged on the ticket, and returns all that covers it. */
 export async function logTypedTime(
   scope: SignedInScope,
@@ -55,7 +45,7 @@ export async function logTypedTime(
     start: started_at,
     end: ended_at ?? typed.end,
   }));
-  for (const { start, end } of gapsIn(typed, covered)) {
+  for (const { start, end } of freeTime(typed, covered)) {
     spans.push(
       await createActivity(scope, {
         user_id: scope.actor.id,
