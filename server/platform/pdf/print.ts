@@ -10,6 +10,8 @@ import { COLORS } from './look';
 import program from './worker.js?raw';
 
 const TIME_LIMIT_MS = 60_000;
+/** Starting the thread takes longer than a short document, so it waits this long for the next of a batch. */
+const IDLE_MS = 500;
 
 /** Data URLs, by the names that `pdfText` uses. A PDF takes only the glyphs that it draws. */
 const fallbackFonts = { Emoji: emoji, Symbols: symbols };
@@ -21,14 +23,27 @@ export interface Job {
   footer: ContentColumns;
 }
 
+let thread: Worker | undefined;
+let idle: NodeJS.Timeout | undefined;
+
+async function endThread(): Promise<void> {
+  const ending = thread;
+  thread = undefined;
+  await ending?.terminate();
+}
+
 async function runWorker(job: Job): Promise<Uint8Array> {
-  const workerData = { ...job, library, fonts, fallbackFonts, ruleColor: COLORS.rule };
-  const worker = new Worker(program, { eval: true, workerData });
+  clearTimeout(idle);
+  const workerData = { library, fonts, fallbackFonts, ruleColor: COLORS.rule };
+  thread ??= new Worker(program, { eval: true, workerData });
   try {
-    const [bytes] = await once(worker, 'message', { signal: AbortSignal.timeout(TIME_LIMIT_MS) });
+    thread.postMessage(job, []);
+    const [bytes] = await once(thread, 'message', { signal: AbortSignal.timeout(TIME_LIMIT_MS) });
+    idle = setTimeout(() => void endThread(), IDLE_MS);
     return bytes as Uint8Array;
-  } finally {
-    await worker.terminate();
+  } catch (error) {
+    await endThread();
+    throw error;
   }
 }
 

@@ -9,7 +9,8 @@ import { gridOf, type Cell, type CellKind, type Grid, type Sheet, type SheetColu
 import { CONTENT_WIDTH } from './look';
 import { pdfText } from './text';
 
-export const MAX_PDF_ROWS = 3000;
+/** So many rows take about five seconds and 400 MB. */
+export const MAX_PDF_ROWS = 10_000;
 const TEXT_WIDTH = 26;
 const PADDING = 8;
 /** A row with more text than this may be taller than a page, and so must be free to split. */

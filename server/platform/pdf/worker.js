@@ -2,8 +2,8 @@
 const { compileFunction } = process.getBuiltinModule('node:vm');
 const { parentPort, workerData } = process.getBuiltinModule('node:worker_threads');
 
-/** @type {import('./print').Job & { library: string, fonts: string, fallbackFonts: Record<string, string>, ruleColor: string }} */
-const { library, fonts, fallbackFonts, definition, footer, ruleColor } = workerData;
+/** @type {{ library: string, fonts: string, fallbackFonts: Record<string, string>, ruleColor: string }} */
+const { library, fonts, fallbackFonts, ruleColor } = workerData;
 
 /** @param {string} source @returns {unknown} */
 function load(source) {
@@ -29,14 +29,16 @@ pdfmake.addTableLayouts({
   },
 });
 
-const bytes = pdfmake
-  .createPdf({
+/** @param {import('./print').Job} job */
+async function print({ definition, footer }) {
+  const document = pdfmake.createPdf({
     ...definition,
     footer: (page, pages) => ({
       ...footer,
       columns: [...footer.columns, { text: `Página ${page} de ${pages}`, alignment: 'right', width: 80 }],
     }),
-  })
-  .getBuffer();
+  });
+  parentPort?.postMessage(new Uint8Array(await document.getBuffer()), []);
+}
 
-void bytes.then((buffer) => parentPort?.postMessage(new Uint8Array(buffer), []));
+parentPort?.on('message', (/** @type {import('./print').Job} */ job) => void print(job));

@@ -87,6 +87,6 @@ test('a long table loses no row, and every page has its header and number', asyn
 test('a table beyond the limit is refused', async () => {
   const batches = [Array.from({ length: MAX_PDF_ROWS + 1 }, () => 'linha')];
   await expect(pdfTable({ columns: [{ header: 'Nome', value: String }], batches })).rejects.toThrow(
-    'até 3.000 linhas',
+    'até 10.000 linhas',
   );
 });
