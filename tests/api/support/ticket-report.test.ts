@@ -102,6 +102,13 @@ test("the client's PDF adds up, keeps text as typed and holds nothing internal",
   expect(text).not.toContain('SEGREDO');
 });
 
+test('the PDF says how many hours it leaves out', async () => {
+  expect(await pdfText()).toContain('não descontadas de um contrato (nenhuma no período)');
+  const hourly = await createProject(admin, { client_id: foreign.client_id });
+  await logHours(worker, '2026-11-10 09:00:00', '2026-11-10 13:14:00', { project_id: hourly.id });
+  expect(await pdfText({ client_id: foreign.client_id })).toContain('de um contrato (04:14:00 no período)');
+});
+
 test('each cycle has its own balance, and hours outside any contract are named', async () => {
   const text = await pdfText({ start_date: '2026-09-15' });
   expect(text).toContain('01/07/2026 a 30/09/2026 10:00:00 00:00:00 00:00:00 00:00:00 10:00:00');

@@ -1,5 +1,6 @@
 import type { Content } from 'pdfmake/interfaces';
 import { formatDay, formatDays, type DayRange } from '@shared/domain/calendar';
+import { formatDuration } from '@shared/domain/duration';
 import { sumOf } from '@shared/domain/rows';
 import type { SheetColumn } from '../../../platform/sheet';
 import { pdfSection } from '../../../platform/pdf/table';
@@ -20,6 +21,12 @@ const BALANCE_COLUMNS: SheetColumn<Balance>[] = [
   { header: 'Saldo', kind: 'duration', value: (row) => row.quota - row.before - row.tickets - row.projects },
 ];
 
+function scopeNote({ leftOut }: Statement): Content {
+  const hours = `as horas de projetos não descontadas de um contrato (${leftOut > 0 ? formatDuration(leftOut) : 'nenhuma'} no período)`;
+  const text = `Ficam fora deste relatório ${hours} e as despesas de projetos. O demonstrativo de horas traz tudo.`;
+  return leftOut > 0 ? { text, bold: true, marginTop: 4 } : { text, style: 'note', marginTop: 4 };
+}
+
 /** The balance first, since it is what the client looks for. A section with nothing to say is left out. */
 export async function statementSections(statement: Statement, range: DayRange): Promise<Content[]> {
   const { balances, projects, notBillable, uncovered } = statement;
@@ -31,6 +38,7 @@ export async function statementSections(statement: Statement, range: DayRange): 
   ].filter(({ seconds }) => seconds > 0);
   const note = `Saldo em ${formatDay(range.to)}, ou no fim do ciclo: a franquia, menos o que o ciclo usou antes do período, menos os tickets e os projetos do período. Um saldo negativo indica horas excedentes.`;
   return [
+    scopeNote(statement),
     await pdfSection('Saldo de horas', BALANCE_COLUMNS, balances, note),
     await pdfSection('Horas do período', hoursBy('Origem'), destinations),
     await pdfSection('Projetos descontados do contrato', hoursBy('Projeto'), projects),

@@ -22,6 +22,8 @@ export interface Statement {
   /** The tickets' seconds that no balance holds. */
   notBillable: number;
   uncovered: number;
+  /** The client's other seconds: on its projects, and charged to no contract. */
+  leftOut: number;
 }
 
 async function cyclesTouching(scope: Scope, clientId: number, { from, to }: DayRange) {
@@ -85,5 +87,6 @@ export async function readStatement(scope: Scope, clientId: number, range: DayRa
       .toSorted((a, b) => a.name.localeCompare(b.name, 'pt-BR')),
     notBillable: secondsOf(uncharged.filter((row) => !row.billable)),
     uncovered: secondsOf(uncharged.filter((row) => row.billable)),
+    leftOut: secondsOf(hours) - secondsOf(onTickets) - secondsOf(onProjects),
   };
 }
