@@ -70,6 +70,17 @@ export const AREAS = [
     extras: {},
   },
   {
+    name: 'Faturamento',
+    resources: {},
+    extras: {
+      'prices.show': 'Ver os preços de contratos e os valores da hora',
+      'prices.update': 'Definir preços e valores da hora',
+      'billing.show': 'Ver prévias e faturas, com seus valores e suas horas',
+      'billing.issue': 'Emitir, enviar e cancelar faturas',
+      'billing.setup': 'Configurar o faturamento, os impostos e as condições dos clientes',
+    },
+  },
+  {
     name: 'Administração',
     resources: {
       users: 'Usuários',
@@ -138,6 +149,7 @@ export const DEFAULT_ROLES = {
       'activities.closing',
       'work.policy.update',
       'list_team_expenses',
+      'prices.show',
     ],
   },
   consultant: {
@@ -161,6 +173,11 @@ export const DEFAULT_ROLES = {
       'expense.me',
       'expenses.permissions',
       'list_expenses',
+      'prices.show',
+      'prices.update',
+      'billing.show',
+      'billing.issue',
+      'billing.setup',
     ],
   },
   [CLIENT_ROLE]: { name: 'Cliente', permissions: [...read('tickets'), 'tickets.store'] },

@@ -14,6 +14,7 @@ const LAYERS = [
   'support',
   'sales',
   'finance',
+  'billing',
   'imports',
   'example',
   'scale',

@@ -1,3 +1,4 @@
+import type { BillingTables } from './billing';
 import type { CatalogTables } from './catalog';
 import type { FinanceTables } from './finance';
 import type { ImportsTables } from './imports';
@@ -16,6 +17,7 @@ export interface Tables
     SupportTables,
     SalesTables,
     FinanceTables,
+    BillingTables,
     ImportsTables {}
 
 export type TablesWith<Columns> = {

@@ -94,7 +94,16 @@ export interface WorkTables {
     overlapping: Bit;
     /** Whether its activity began on an earlier day. */
     continued: Bit;
+    /** What its contract's weight and rounding add to `seconds`. The sum is its charged time. */
+    adjustment: Generated<number>;
+    /** The live invoice that covers it, and the rate at which it did so when there is no contract. */
+    invoice_id: number | null;
+    rate_id: number | null;
+    /** The earliest live invoice that counted it, be it only for a contract's balance. */
+    frozen_by: number | null;
   };
+  /** For an activity outside the term of its project's contract: the contract it was given, or null for hourly work. */
+  contract_choices: { activity_id: number; project_id: number; contract_id: number | null };
   expense_centers: LookupColumns & { abbrev: string };
   /** `fare` is cents a kilometre. */
   expense_types: RecordColumns & { name: string; active: Generated<Bit>; fare: number | null };
@@ -120,6 +129,10 @@ export interface WorkTables {
     reimbursement_id: number | null;
     /** Set while it is back with its owner. */
     return_reason: string | null;
+    /** Whether its client is billed for it. Null follows the client's terms. */
+    pass_on: Bit | null;
+    /** The live invoice that passed it on. */
+    invoice_id: number | null;
   };
   expense_files: { expense_id: number; file_id: number };
   work_policies: RecordColumns & Omit<WorkPolicy, WeekdayField> & WeekdayColumns & { starts_on: Day };

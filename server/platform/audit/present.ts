@@ -30,14 +30,14 @@ function createNamer(scope: Scope): NameOf {
   };
 }
 
-function writeOut(value: unknown, { kind, values }: FieldWords, zone: string): string {
+function writeOut(value: unknown, { kind, values, places = 2 }: FieldWords, zone: string): string {
   const text = typeof value === 'object' ? JSON.stringify(value) : String(value as string);
   if (kind === 'flag' || typeof value === 'boolean') return value ? 'Sim' : 'Não';
   if (kind === 'instant') return formatWallTime(toWallTime(Number(value), zone));
   if (kind === 'day') return formatDay(text);
   if (kind === 'month') return formatMonth(text);
   if (kind === 'money') return formatMoney(Number(value));
-  if (kind === 'decimal') return formatScaled(Number(value), 2);
+  if (kind === 'decimal') return formatScaled(Number(value), places);
   if (kind === 'duration') return formatDuration(Number(value));
   if (kind === 'html') return htmlToText(text);
   return values?.[text] ?? (typeof value === 'number' ? text.replace('.', ',') : text);

@@ -4,7 +4,7 @@ import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import { findRecord, type RecordTable } from '../../core/records';
 import { invalid } from '../../core/refusals';
-import type { Scope } from '../../core/scope';
+import { can, type Scope } from '../../core/scope';
 import { allOf, equalities, paginate, refine, withinPeriod } from '../../db/lists';
 import { presentEntries } from './present';
 import { matchesAuditSearch } from './search';
@@ -41,9 +41,13 @@ async function isAbout(
 
 export async function listEntries(scope: Scope, query: Query<typeof audit.list>): Promise<Page<AuditEntry>> {
   const { db, zone } = scope;
+  const withheld = [...SUBJECTS].flatMap(([table, { access }]) =>
+    access && !can(scope, access) ? table : [],
+  );
   const entries = db
     .selectFrom('audit_log')
     .selectAll()
+    .$if(withheld.length > 0, (all) => all.where('table_name', 'not in', withheld))
     .where(await isAbout(scope, query.subject, query.record_id))
     .where(await matchesAuditSearch(scope, query.search))
     .where(withinPeriod('created_at', { from: query.start_date, to: query.end_date }, zone));

@@ -13,6 +13,8 @@ export const subjects: Subjects = {
       fare: { label: 'Tarifa por km', kind: 'money' },
       reimbursement_id: 'Reembolso',
       return_reason: 'Motivo da devolução',
+      pass_on: { label: 'Repassar ao cliente', kind: 'flag' },
+      invoice_id: 'Fatura',
       refundable: { label: 'Reembolsável', kind: 'flag' },
     },
   },
