@@ -1,4 +1,5 @@
-import { NO_RECIPIENTS, orderMail } from '@shared/api/sales/order-mail';
+import { NO_RECIPIENTS } from '@shared/api/core/recipients';
+import { orderMail } from '@shared/api/sales/order-mail';
 import type { Order } from '@shared/api/sales/orders';
 import { findRecord } from '../../core/records';
 import { found, invalid } from '../../core/refusals';

@@ -6,6 +6,7 @@ import { day, form, id, month, optional, optionalId, optionalText, text } from '
 import { listQuery, page } from '../core/lists';
 import { nullableNumber, nullableText, stamps } from '../core/replies';
 import { billedExpenses, billedHours, figures, hoursFields, line } from './figures';
+import { letterStatus } from './letters';
 
 const addition = 'billing';
 const reading = { method: 'GET', access: 'billing.show', addition } as const;
@@ -34,6 +35,9 @@ export const invoice = v.object({
   settled: v.number(),
   /** The Pix "copia e cola" code. None without a key, when the net is zero, or once cancelled. */
   pix: nullableText,
+  /** The least advanced of its recipients' latest e-mails: `sent` only when all have it. Null if never mailed. */
+  mail_status: v.optional(v.nullable(letterStatus)),
+  nfse_number: v.optional(nullableText),
   cancelled_at: nullableText,
   cancel_reason: nullableText,
   ...stamps,
@@ -62,7 +66,12 @@ export const invoices = {
       client_id: optionalId(),
       month: optional(month()),
       /** `unpaid` is open or overdue, and `live` anything but cancelled. */
-      status: optional(v.picklist([...status.options, 'unpaid', 'live'], 'Use open, overdue, unpaid, paid, live ou cancelled')),
+      status: optional(
+        v.picklist(
+          [...status.options, 'unpaid', 'live'],
+          'Use open, overdue, unpaid, paid, live ou cancelled',
+        ),
+      ),
       transaction_id: optionalId(),
     }),
     response: v.object({

@@ -2,31 +2,11 @@
 import * as v from 'valibot';
 import { added } from '../core/additions';
 import { endpoint } from '../core/endpoint';
-import { email, flag, form, optional, text } from '../core/fields';
+import { flag, form, optional } from '../core/fields';
 import { pagingFields, page } from '../core/lists';
+import { recipients } from '../core/recipients';
 import { exportedFile, nullableText, reference } from '../core/replies';
 import { mailStatus } from '../platform/mail';
-
-const MOST_RECIPIENTS = 20;
-export const NO_RECIPIENTS = 'Informe ao menos um destinatário';
-
-const splitAddresses = (typed: string): string[] => [
-  ...new Set(typed.toLowerCase().match(/[^\s,;]+/g) ?? []),
-];
-const firstInvalid = (addresses: string[]): string | undefined =>
-  addresses.find((address) => !v.is(email(), address));
-
-/** Addresses separated by commas, semicolons or spaces. */
-const recipients = v.pipe(
-  text(NO_RECIPIENTS, 2000),
-  v.transform(splitAddresses),
-  v.nonEmpty(NO_RECIPIENTS),
-  v.maxLength(MOST_RECIPIENTS, `Use no máximo ${MOST_RECIPIENTS} destinatários`),
-  v.check(
-    (addresses) => !firstInvalid(addresses),
-    ({ input }) => `E-mail inválido: ${firstInvalid(input)}`,
-  ),
-);
 
 export const orderEmailForm = form({ to: recipients });
 
