@@ -36,6 +36,10 @@ export async function screenshot(page: Page, name: string) {
 /** Colours in mid-transition would fail a contrast check, or spoil a picture. */
 const settle = (page: Page) =>
   page.evaluate(async () => {
+    // A toast starts to fade on its own timer, which may be in the middle of a check.
+    const steadyToasts = new CSSStyleSheet();
+    steadyToasts.replaceSync('[data-rht-toaster] * { animation-duration: 0s !important }');
+    document.adoptedStyleSheets.push(steadyToasts);
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
     const finite = document
       .getAnimations()

@@ -15,7 +15,11 @@ export const runCli = (args: string[]) =>
   });
 
 async function serve(args: string[]) {
-  const child = spawn(process.execPath, [cli, 'serve', ...args], { stdio: ['ignore', 'pipe', 'inherit'] });
+  const child = spawn(process.execPath, [cli, 'serve', ...args], { stdio: ['ignore', 'pipe', 'pipe'] });
+  // The log's routine lines, at level 30, would bury the tests' report.
+  createInterface({ input: child.stderr }).on('line', (line) => {
+    if (!line.startsWith('{"level":30')) console.error(line);
+  });
   const exited = once(child, 'exit');
   const url = await new Promise<string>((resolve, reject) => {
     createInterface({ input: child.stdout }).on('line', (line) => {
