@@ -3,7 +3,7 @@ import type { Client } from '@shared/client/client';
 import { tryWrite, type Storage } from '@shared/client/ports';
 import { untilNextLevel, WARNING_PERCENT } from '@shared/domain/contract-cycle';
 import { formatDuration } from '@shared/domain/duration';
-import { currentInstant, DAY, HOUR, type Instant } from '@shared/domain/time';
+import { currentInstant, DAY, MINUTE, type Instant } from '@shared/domain/time';
 import { countdownOf, describeLeft, type Countdown } from '@shared/timer/quota';
 import type { EventBus } from '../app/events';
 import type { MainWindow } from '../window/main-window';
@@ -39,8 +39,8 @@ export function notifyQuotas(client: Client, settings: Storage, window: MainWind
     if (!countdown) return;
     tell(countdown);
     const seconds = untilNextLevel(countdown.spent, countdown.quota);
-    // A large quota would overflow the timeout.
-    if (seconds !== null) next = setTimeout(check, Math.min(seconds, HOUR) * 1000);
+    // Weight and rounding can bring the next level sooner than the clock would.
+    if (seconds !== null) next = setTimeout(check, Math.min(seconds, MINUTE) * 1000);
   }
 
   events.on('timer:state', check);

@@ -41,6 +41,8 @@ export interface Cycle extends DayRange {
   quota: number;
   /** Whether the term, or a change of periodicity, cuts it short. */
   short: boolean;
+  /** How many days it would have if nothing cut it. */
+  wholeDays: number;
 }
 
 const monthNumber = (day: Day): number => Number(day.slice(0, 4)) * 12 + Number(day.slice(5, 7));
@@ -91,8 +93,9 @@ export function cycleAt(terms: ContractTerms, anyDay: Day): Cycle {
       : wholeCycle(period === 'M' ? `${monthOf(since)}-01` : since, MONTHS[period], day);
   const days = { from: clamp(whole.from, governed), to: clamp(whole.to, governed) };
   const agreed = (terms.changes.findLast(({ starts_on }) => starts_on <= days.from) ?? terms.opening).quota;
-  const quota = terms.prorate ? Math.round((agreed * lengthOf(days)) / lengthOf(whole)) : agreed;
-  return { ...days, period, agreed, quota, short: lengthOf(days) < lengthOf(whole) };
+  const [length, wholeDays] = [lengthOf(days), lengthOf(whole)];
+  const quota = terms.prorate ? Math.round((agreed * length) / wholeDays) : agreed;
+  return { ...days, period, agreed, quota, short: length < wholeDays, wholeDays };
 }
 
 /** The first day of the first cycle that starts on or after the day; null when the term has none. */
@@ -102,10 +105,10 @@ export function cycleStartFrom(terms: ContractTerms, day: Day): Day | null {
   return to < terms.finish_date ? addDays(to, 1) : null;
 }
 
-/** From the first to the one that holds `until`. */
-export function cyclesOf(terms: ContractTerms, until = terms.finish_date): Cycle[] {
+/** From the one that holds `since` to the one that holds `until`. */
+export function cyclesOf(terms: ContractTerms, until = terms.finish_date, since = terms.start_date): Cycle[] {
   const lastDay = clamp(until, termOf(terms));
-  let cycle = cycleAt(terms, terms.start_date);
+  let cycle = cycleAt(terms, since);
   const cycles = [cycle];
   while (cycle.to < lastDay) {
     cycle = cycleAt(terms, addDays(cycle.to, 1));

@@ -44,11 +44,15 @@ export function formatScaled(value: number, places: number): string {
 /** A number with at most that many decimals, as a whole count of its last place: 9.25 with 2 places is 925. */
 export const toScaled = (value: number, places: number): number => Math.round(value * 10 ** places);
 
+/** An exact division, rounded half up. Neither number is negative. */
+export const halfUp = (dividend: bigint, divisor: bigint): number => Number((dividend * 2n + divisor) / (2n * divisor));
+
+/** `cents` times `part` over `whole`, rounded half up to the cent. None is negative. */
+export const shareOf = (cents: number, part: number, whole: number): number =>
+  halfUp(BigInt(cents) * BigInt(part), BigInt(whole));
+
 /** `cents` times a scaled factor, rounded half up to the cent. Neither is negative. */
-export function timesScaled(cents: number, factor: number, places: number): number {
-  const unit = 10n ** BigInt(places);
-  return Number((BigInt(cents) * BigInt(factor) * 2n + unit) / (2n * unit));
-}
+export const timesScaled = (cents: number, factor: number, places: number): number => shareOf(cents, factor, 10 ** places);
 
 export const formatMoney = (cents: number, currency: Currency = 'BRL'): string =>
   `${cents < 0 ? '-' : ''}${CURRENCY_SYMBOLS[currency]} ${formatScaled(Math.abs(cents), 2)}`;

@@ -4,16 +4,24 @@
 export type Undoing = 'settlements' | 'otherSide' | 'expenses';
 
 interface OriginRules {
-  /** What cannot be done, each with its refusal: any edit, changing one field, or undoing a settlement. */
-  locks: Partial<Record<'edit' | 'amount' | 'kind' | 'unsettle', string>>;
+  /** What cannot be done, each with its refusal: any edit, changing one field, undoing a settlement, or removing it. */
+  locks: Partial<Record<'edit' | 'amount' | 'kind' | 'client_id' | 'unsettle' | 'remove', string>>;
   /** In order. Unless `settlements` is among them, a transaction that has any cannot be removed. */
   undoes: Undoing[];
 }
 
-export const TRANSACTION_ORIGINS = ['manual', 'sale', 'order', 'reimbursement', 'transfer'] as const;
+export const TRANSACTION_ORIGINS = [
+  'manual',
+  'sale',
+  'order',
+  'reimbursement',
+  'transfer',
+  'invoice',
+] as const;
 export type TransactionOrigin = (typeof TRANSACTION_ORIGINS)[number];
 
 const FROM_EXPENSES = 'O valor e o tipo de um reembolso vêm das despesas. Desfaça-o e gere outro.';
+const FROM_INVOICE = 'O valor, o tipo e o cliente vêm da fatura. Cancele-a e emita outra.';
 
 const RULES: Record<TransactionOrigin, OriginRules> = {
   manual: { locks: {}, undoes: [] },
@@ -26,6 +34,15 @@ const RULES: Record<TransactionOrigin, OriginRules> = {
       unsettle: 'Para desfazer uma transferência, remova-a.',
     },
     undoes: ['settlements', 'otherSide'],
+  },
+  invoice: {
+    locks: {
+      amount: FROM_INVOICE,
+      kind: FROM_INVOICE,
+      client_id: FROM_INVOICE,
+      remove: 'Esta conta a receber vem de uma fatura. Para removê-la, cancele a fatura.',
+    },
+    undoes: [],
   },
 };
 

@@ -1,16 +1,25 @@
+import { AS_WORKED, chargedSeconds } from '../domain/billing/charged-time';
 import { quotaLevel, type QuotaLevel } from '../domain/contract-cycle';
 import { formatDuration } from '../domain/duration';
-import type { Instant } from '../domain/time';
+import { sumOf } from '../domain/rows';
+import { overlapSeconds, type Instant } from '../domain/time';
 import type { TimerQuota, TimerState } from './state';
 
 export interface Countdown extends TimerQuota {
   level: QuotaLevel;
 }
 
-/** The quota with the running timer's seconds counted in. Null with no contract, and once its cycle is over. */
+/** What the invoice would count if the timer stopped now. */
+function chargedSoFar({ countsFrom, weighting }: TimerQuota, now: Instant): number {
+  const run = { start: countsFrom, end: Math.max(countsFrom, now) };
+  const commercial = sumOf(weighting?.commercial ?? [], (hours) => overlapSeconds(run, hours));
+  return chargedSeconds([{ ...(weighting ?? AS_WORKED), seconds: run.end - run.start, commercial }])[0] ?? 0;
+}
+
+/** The quota with the running timer's charged time counted in. Null with no contract, and once its cycle is over. */
 export function countdownAt(quota: TimerQuota | null, now: Instant): Countdown | null {
   if (!quota || now >= quota.countsUntil) return null;
-  const spent = quota.spent + Math.max(0, now - quota.countsFrom);
+  const spent = quota.spent + chargedSoFar(quota, now);
   return { ...quota, spent, level: quotaLevel(spent, quota.quota) };
 }
 

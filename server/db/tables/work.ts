@@ -102,12 +102,12 @@ export interface WorkTables {
     /** The earliest live invoice that counted it, be it only for a contract's balance. */
     frozen_by: number | null;
   };
-  /** For an activity outside the term of its project's contract: the contract it was given, or null for hourly work. */
-  contract_choices: { activity_id: number; project_id: number; contract_id: number | null };
+  /** For a slice outside the term of its project's contract: the contract it was given, or null for hourly work. */
+  contract_choices: { activity_id: number; day: Day; project_id: number; contract_id: number | null };
   expense_centers: LookupColumns & { abbrev: string };
   /** `fare` is cents a kilometre. */
   expense_types: RecordColumns & { name: string; active: Generated<Bit>; fare: number | null };
-  /** Its client is not stored: it is its ticket's or its project's. */
+  /** Its client is not stored: it is its invoice's, its ticket's or its project's. */
   expenses: RecordColumns & {
     user_id: number;
     type_id: number;

@@ -51,8 +51,8 @@ export async function updateTransaction(
   const before = await lockRecord(scope, 'transactions', id);
   const { locks } = originRules(before.origin);
   if (locks.edit) throw conflict(locks.edit);
-  for (const field of ['amount', 'kind'] as const) {
-    if (locks[field] && (fields[field] ?? before[field]) !== before[field])
+  for (const field of ['amount', 'kind', 'client_id'] as const) {
+    if (locks[field] && fields[field] !== undefined && fields[field] !== before[field])
       throw invalid(field, locks[field]);
   }
   if (before.settled > 0 && (fields.kind ?? before.kind) !== before.kind) {
@@ -68,7 +68,8 @@ export async function updateTransaction(
 
 export async function deleteTransaction(scope: Scope, id: number): Promise<void> {
   const { settled, origin } = await lockRecord(scope, 'transactions', id);
-  const { undoes } = originRules(origin);
+  const { undoes, locks } = originRules(origin);
+  if (locks.remove) throw conflict(locks.remove);
   if (settled > 0 && !undoes.includes('settlements'))
     throw conflict('Esta transação tem baixas. Desfaça-as antes de removê-la.');
   for (const step of undoes) for (const { undo } of scope.services.listeners) await undo?.[step]?.(scope, id);

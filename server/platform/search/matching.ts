@@ -14,7 +14,8 @@ export type SearchScope = SignedInScope & { search: string };
 
 /** A feature exports one as `findable`, from its `findable.ts`. */
 export interface Findable {
-  kind: Resource;
+  /** `KIND.show` guards the screen that a result opens. */
+  kind: Resource | 'billing';
   /** Only those who may call both find these records. */
   calls: { list: Endpoint; show: Endpoint };
   /** The best first. It applies the feature's row rules. */

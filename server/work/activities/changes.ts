@@ -16,6 +16,7 @@ import {
 import { conflict, found, invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { moveExpenses } from '../expenses/changes';
+import { assertKeepsInvoiced, assertNotInvoiced } from '../ledger/invoiced';
 import { lockHoursOf, type HoursLock } from '../ledger/locks';
 import { reslice } from '../ledger/slices';
 import { ACTIVITY_FILES } from './attachments';
@@ -107,12 +108,14 @@ export async function updateActivity(
     started_at,
     placed,
   });
+  await assertKeepsInvoiced(scope, before, after);
   await reslice(scope, before.lock, newOwner ? [before] : [before, after]);
   if (newOwner) await reslice(scope, newOwner, [after]);
   await moveExpenses(scope, after);
 }
 
 export async function deleteActivity(scope: Scope, activity: LockedActivity): Promise<void> {
+  await assertNotInvoiced(scope, [activity.id]);
   const fileIds = await linkedIds(scope, ACTIVITY_FILES, activity.id);
   await deleteRecord(scope, 'activities', activity.id);
   await reslice(scope, activity.lock, [activity]);

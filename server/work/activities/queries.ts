@@ -19,6 +19,7 @@ import {
 import type { ExportScope, RequestScope } from '../../http/route';
 import { activityExpenses } from '../expenses/totals';
 import { loadFrozenOf } from '../ledger/frozen';
+import { loadFreezingInvoices } from '../ledger/invoiced';
 import { loadAttachments } from './attachments';
 import {
   matchesFilters,
@@ -92,6 +93,7 @@ async function presentActivities(
 ): Promise<Activity[]> {
   const attachmentsOf = await loadAttachments(scope, idsOf(rows));
   const { isFrozen } = await loadFrozenOf(scope, rows);
+  const invoiced = await loadFreezingInvoices(scope, isAmong('activity_id', idsOf(rows)));
   return rows.map((row) => {
     const attachments = attachmentsOf(row.id);
     const client = presentReference(row.client_id, row.client_name);
@@ -105,6 +107,7 @@ async function presentActivities(
       utc_start: toIso(row.started_at),
       mode: row.mode,
       locked: isFrozen(row.user_id, dayOf(row.started_at, scope.zone)),
+      invoice_number: invoiced.get(row.id) ?? null,
       overlaps: row.overlapping === 1,
       user_id: row.user_id,
       user: { id: row.user_id, name: row.user_name ?? '' },

@@ -7,7 +7,7 @@ import { forbidden, invalid } from '../../core/refusals';
 import { can, type Scope } from '../../core/scope';
 import { sheetFile } from '../../platform/exports/sheet-file';
 import { route } from '../../http/route';
-import { readRunningQuota } from '../contracts/cycles';
+import { readRunningQuota } from '../contracts/running-quota';
 import { keepUploads, resolveFileUrl } from '../../platform/files/changes';
 import { assertHoursAccess, lockOwnActivity } from './access';
 import { attachFiles, detachFile } from './attachments';

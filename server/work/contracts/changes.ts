@@ -5,13 +5,14 @@ import { cycleAt } from '@shared/domain/contract-cycle';
 import { dayOf } from '@shared/domain/time';
 import { differences } from '../../core/audit';
 import { deleteRecord, insertRecord, lockRecord, updateRecord, type Row } from '../../core/records';
-import { invalid } from '../../core/refusals';
+import { conflict, invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { lockAllHours, type AllHoursLock } from '../ledger/locks';
 import { chargeHours, releaseHours } from '../ledger/charging';
+import { INVOICED } from '../ledger/invoiced';
+import { readTerms } from '../ledger/terms';
 import { keepQuotasWithCycles, writeEntry } from './history';
-import { keepingSettledCycles } from './settled';
-import { readTerms } from './usage';
+import { assertNeverInvoiced, keepingSettledCycles } from './settled';
 
 type ContractRow = Row<'contracts'>;
 type ContractChange = Body<typeof contracts.update>;
@@ -53,11 +54,11 @@ async function changeHistory(
   });
 }
 
-/** A closed month keeps its contract, so the contract must keep covering it. */
+/** Closed and invoiced hours keep their contract, so the contract must keep covering them. */
 async function assertCoversClosedHours({ db }: Scope, contract: ContractRow): Promise<void> {
   const stray = await db
     .selectFrom('activity_slices')
-    .select(['client_id', 'day'])
+    .select(['client_id', 'day', sql<number | null>`(select number from invoices where id = frozen_by)`.as('invoice')])
     .where('contract_id', '=', contract.id)
     .where((eb) =>
       eb.or([
@@ -69,6 +70,7 @@ async function assertCoversClosedHours({ db }: Scope, contract: ContractRow): Pr
     .limit(1)
     .executeTakeFirst();
   if (!stray) return;
+  if (stray.invoice) throw conflict(`Esta mudança deixaria fora do contrato horas que contam na fatura nº ${stray.invoice}. Cancele-a antes.`, INVOICED);
   const term = stray.day < contract.start_date ? 'start_date' : 'finish_date';
   throw invalid(
     stray.client_id === contract.client_id ? term : 'client_id',
@@ -97,7 +99,10 @@ export async function updateContract(
   assertTerm({ ...before, ...fields });
   await keepingSettledCycles(scope, lock, id, async (terms) => {
     const after = await updateRecord(scope, 'contracts', id, fields);
-    if (after.client_id !== before.client_id) await assertUnnamed(scope, id);
+    if (after.client_id !== before.client_id) {
+ await assertNeverInvoiced(scope, id);
+ await assertUnnamed(scope, id);
+}
     if (after.start_date !== before.start_date) await keepQuotasWithCycles(scope, terms);
     await changeHistory(scope, id, { hours_qty, period, quota_from });
     if (Object.keys(differences(before, fields)).length === 0) return;
@@ -110,6 +115,7 @@ export async function updateContract(
 /** Its open hours pass to the client's other contracts. Closed ones, and projects or tickets that name it, keep it. */
 export async function deleteContract(scope: Scope, id: number): Promise<void> {
   const lock = await lockAllHours(scope);
+  await assertNeverInvoiced(scope, id);
   await releaseHours(scope, lock, id);
   await chargeTerm(scope, lock, await deleteRecord(scope, 'contracts', id));
 }

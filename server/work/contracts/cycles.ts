@@ -1,15 +1,15 @@
-import type { ChargedWork, contracts, CycleUse, RunningQuota } from '@shared/api/work/contracts';
+import { sql } from 'kysely';
+import type { ChargedWork, contracts, CycleUse } from '@shared/api/work/contracts';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import { cycleAt, cyclesOf } from '@shared/domain/contract-cycle';
+import { cycleAt } from '@shared/domain/contract-cycle';
 import { dayOf } from '@shared/domain/time';
 import { presentReference } from '../../core/present';
-import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { paginate } from '../../db/lists';
-import { contractOnDay } from '../ledger/charging';
-import { readContract } from './queries';
-import { readTerms, withSpent } from './usage';
+import { readTerms } from '../ledger/terms';
+import { presentCycle } from './queries';
+import { withBalances } from './usage';
 
 /** Up to today's, or to a later one that already holds hours. */
 export async function listCycles(scope: Scope, id: number): Promise<CycleUse[]> {
@@ -23,11 +23,11 @@ export async function listCycles(scope: Scope, id: number): Promise<CycleUse[]> 
     .orderBy('day', 'desc')
     .limit(1)
     .executeTakeFirst();
-  const cycles = cyclesOf(terms, ahead?.day ?? today).map((cycle) => ({ ...cycle, contractId: id }));
-  return (await withSpent(scope, cycles)).map(({ from, to, quota, spent }) => ({ from, to, quota, spent }));
+  const counted = await withBalances(scope, [terms], { from: terms.start_date, to: ahead?.day ?? today });
+  return counted.flatMap(({ balances }) => balances.map(presentCycle));
 }
 
-/** Everyone's hours, largest first, with no word of whose they are. */
+/** Everyone's charged time, largest first, with no word of whose they are. */
 export async function listChargedWork(
   scope: Scope,
   id: number,
@@ -36,7 +36,7 @@ export async function listChargedWork(
   const { from, to } = cycleAt(await readTerms(scope, id), query.day ?? dayOf(scope.now, scope.zone));
   const sums = scope.db
     .selectFrom('activity_slices')
-    .select(({ fn }) => ['project_id', 'ticket_id', fn.sum<number>('seconds').as('seconds')])
+    .select(['project_id', 'ticket_id', sql<number>`sum(seconds + adjustment)`.as('seconds')])
     .where('contract_id', '=', id)
     .where('day', '>=', from)
     .where('day', '<=', to)
@@ -56,15 +56,4 @@ export async function listChargedWork(
       seconds: row.seconds,
     })),
   );
-}
-
-export async function readRunningQuota(scope: Scope, activityId: number): Promise<RunningQuota | null> {
-  const charged = await scope.db
-    .selectFrom('activities')
-    .select(contractOnDay(dayOf(scope.now, scope.zone)).as('contract_id'))
-    .where('id', '=', activityId)
-    .executeTakeFirst();
-  if (!charged?.contract_id) return null;
-  const { id, client, type, cycle } = await readContract(scope, charged.contract_id);
-  return { ...found(cycle), contract_id: id, client: client.name, type: type.name };
 }

@@ -15,8 +15,8 @@ import { deleteRecord, insertRecord, updateRecord } from '../../core/records';
 import { found, invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { lockAllHours } from '../ledger/locks';
+import { readTerms, type StoredTerms } from '../ledger/terms';
 import { keepingSettledCycles, settledCycles } from './settled';
-import { readTerms, type StoredTerms } from './usage';
 
 export async function readHistory(scope: Scope, contractId: number): Promise<ContractHistory> {
   const terms = await readTerms(scope, contractId);

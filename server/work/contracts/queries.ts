@@ -1,16 +1,16 @@
 import { sql } from 'kysely';
-import { contracts, type Contract } from '@shared/api/work/contracts';
+import { contracts, type Contract, type CycleUse } from '@shared/api/work/contracts';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import type { Day } from '@shared/domain/calendar';
-import { cycleAt } from '@shared/domain/contract-cycle';
 import { dayOf, HOUR, periodEnd, toInstant } from '@shared/domain/time';
 import { present, presentReference, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import type { Db } from '../../db/database';
 import { paginate, refine, type RowOf } from '../../db/lists';
-import { withSpent, withTerms } from './usage';
+import { withTerms } from '../ledger/terms';
+import { withBalances, type CycleBalance } from './usage';
 
 const selectContracts = (db: Db) =>
   db
@@ -27,27 +27,25 @@ const periodOn = (day: Day) => sql`coalesce((
     and (starts_on <= ${day} or starts_on <= contracts.start_date) and starts_on <= contracts.finish_date
   order by starts_on desc limit 1), contracts.period)`;
 
+export const presentCycle = ({ from, to, quota, carried, spent }: CycleBalance): CycleUse => ({ from, to, quota: quota + carried, carried, spent });
+
 async function presentContracts(
   scope: Scope,
   rows: RowOf<typeof selectContracts>[],
   day: Day,
 ): Promise<Contract[]> {
-  const cycles = (await withTerms(scope, rows)).map((row) => ({
-    ...cycleAt(row, day),
-    contractId: row.id,
-    row,
-  }));
-  return (await withSpent(scope, cycles)).map(({ row, from, to, period, agreed, quota, spent }) =>
+  const counted = await withBalances(scope, await withTerms(scope, rows), { from: day, to: day });
+  return counted.flatMap((row) => row.balances.map((cycle) =>
     present(contracts.show.response, row, {
       client: { id: row.client_id, name: row.client_name },
       type: { id: row.type_id, name: row.type_name },
       product: presentReference(row.product_id, row.product_name),
-      period,
-      hours_qty: agreed / HOUR,
-      hours_spent: spent / HOUR,
-      cycle: { from, to, quota, spent },
+      period: cycle.period,
+      hours_qty: cycle.agreed / HOUR,
+      hours_spent: cycle.spent / HOUR,
+      cycle: presentCycle(cycle),
       ...presentStamps(row, scope.zone),
-    }),
+    })),
   );
 }
 

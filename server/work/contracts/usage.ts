@@ -1,57 +1,80 @@
+// How much of its quota each cycle has used, in charged time. The contract, the timer and the invoice all count here.
 import { sql } from 'kysely';
-import type { DayRange } from '@shared/domain/calendar';
-import type { ContractTerms } from '@shared/domain/contract-cycle';
-import { idsOf } from '@shared/domain/rows';
-import { findRecord, type Row } from '../../core/records';
-import { found } from '../../core/refusals';
+import { firstReaching, withCarrying, type Carrying } from '@shared/domain/billing/carry-over';
+import { pricesFor } from '@shared/domain/billing/prices';
+import type { Day, DayRange } from '@shared/domain/calendar';
+import { cycleAt, cyclesOf, type Cycle } from '@shared/domain/contract-cycle';
 import type { Scope } from '../../core/scope';
 import { inBatches } from '../../db/bulk';
-import { isAmong } from '../../db/lists';
+import type { StoredTerms } from '../ledger/terms';
 
 const CYCLES_PER_QUERY = 500;
 
-export type StoredTerms = Omit<ContractTerms, 'changes'> & { id: number; changes: Row<'contract_quotas'>[] };
-
-/** Gives each contract its history, so that its cycles can be worked out. */
-export async function withTerms<Contract extends Row<'contracts'>>(
+/** Adds to each range the seconds charged to its contract on its days. */
+export async function withSpent<Range extends DayRange & { contractId: number }>(
   { db }: Scope,
-  contracts: Contract[],
-): Promise<(Contract & StoredTerms)[]> {
-  const changes = await db
-    .selectFrom('contract_quotas')
-    .selectAll()
-    .where(isAmong('contract_id', idsOf(contracts)))
-    .orderBy('starts_on')
-    .execute();
-  const changesOf = Map.groupBy(changes, (change) => change.contract_id);
-  return contracts.map((contract) => {
-    const { id, start_date, period_since, period, quota } = contract;
-    const opening = { starts_on: period_since ?? start_date, period, quota };
-    return { ...contract, opening, changes: changesOf.get(id) ?? [] };
-  });
-}
-
-export const readTerms = async (scope: Scope, id: number): Promise<StoredTerms> =>
-  found((await withTerms(scope, [found(await findRecord(scope, 'contracts', id))]))[0]);
-
-/** Adds to each cycle the seconds charged to its contract on its days. */
-export async function withSpent<Cycle extends DayRange & { contractId: number }>(
-  { db }: Scope,
-  cycles: Cycle[],
-): Promise<(Cycle & { spent: number })[]> {
+  ranges: Range[],
+): Promise<(Range & { spent: number })[]> {
   const spent: number[] = [];
-  for (const batch of inBatches(cycles, CYCLES_PER_QUERY)) {
+  for (const batch of inBatches(ranges, CYCLES_PER_QUERY)) {
     const wanted = batch.map(
       ({ contractId, from, to }, index) => sql`(${sql.lit(index)}, ${sql.lit(contractId)}, ${from}, ${to})`,
     );
     const { rows } = await sql<{ spent: number }>`
       with cycles (place, contract, first_day, last_day) as (values ${sql.join(wanted)})
       select (
-        select coalesce(sum(seconds), 0) from activity_slices
+        select coalesce(sum(seconds + adjustment), 0) from activity_slices
         where contract_id = contract and day between first_day and last_day
       ) as spent
       from cycles order by place`.execute(db);
     spent.push(...rows.map((row) => row.spent));
   }
-  return cycles.map((cycle, index) => ({ ...cycle, spent: spent[index] ?? 0 }));
+  return ranges.map((range, index) => ({ ...range, spent: spent[index] ?? 0 }));
+}
+
+export interface CycleBalance extends Cycle, Carrying {
+  spent: number;
+  /** The days whose hours it depends on. Carry-over takes them back before the cycle. */
+  counted: DayRange;
+}
+
+/** The cycles that hold `days`, after those that carry hours into them. */
+function cyclesToCount(terms: StoredTerms, days: DayRange): (Cycle & { carry_cycles: number })[] {
+  const carries = terms.prices.some(({ carry_cycles }) => carry_cycles > 0);
+  const cycles = cyclesOf(terms, days.to, carries ? terms.start_date : days.from).map((cycle) => ({
+    ...cycle,
+    carry_cycles: pricesFor(terms.prices, cycle)?.carry_cycles ?? 0,
+  }));
+  const { from } = cycleAt(terms, days.from);
+  return cycles.slice(firstReaching(cycles, cycles.findIndex((cycle) => cycle.from === from)));
+}
+
+/**
+ * Gives each contract the balances of the cycles that hold its `days` (for days outside the term, the nearest one).
+ * Hours after `until` are not counted.
+ */
+export async function withBalances<Contract extends StoredTerms>(
+  scope: Scope,
+  contracts: Contract[],
+  days: DayRange,
+  until: Day = '9',
+): Promise<(Contract & { balances: CycleBalance[] })[]> {
+  const ranges = contracts.flatMap((terms) =>
+    cyclesToCount(terms, days).map((cycle) => ({
+      cycle,
+      contractId: terms.id,
+      from: cycle.from,
+      to: cycle.to < until ? cycle.to : until,
+    })),
+  );
+  const rangesOf = Map.groupBy(await withSpent(scope, ranges), ({ contractId }) => contractId);
+  return contracts.map((terms) => {
+    const own = rangesOf.get(terms.id) ?? [];
+    const cycles = withCarrying(own.map(({ cycle, spent }) => ({ ...cycle, spent })));
+    const { from } = cycleAt(terms, days.from);
+    const balances = cycles
+      .map((cycle, index) => ({ ...cycle, counted: { from: own[firstReaching(cycles, index)]!.from, to: own[index]!.to } }))
+      .filter((cycle) => cycle.from >= from);
+    return { ...terms, balances };
+  });
 }

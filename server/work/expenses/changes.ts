@@ -13,8 +13,9 @@ import {
   updateRecord,
   type Row,
 } from '../../core/records';
-import { conflict, forbidden, invalid } from '../../core/refusals';
+import { conflict, forbidden, found, invalid } from '../../core/refusals';
 import { can, type Scope, type SignedInScope } from '../../core/scope';
+import { INVOICED } from '../ledger/invoiced';
 import { RECEIPTS, receipts } from './receipts';
 
 type ExpenseRow = Row<'expenses'>;
@@ -29,6 +30,13 @@ async function lockExpense(scope: Scope, id: number): Promise<ExpenseRow> {
     throw conflict('Esta despesa está em um reembolso. Para alterá-la, o financeiro precisa desfazê-lo.');
   }
   return expense;
+}
+
+/** What an invoice passed on stays as the client was billed for it. Its receipts and its reimbursement may still change. */
+export async function assertNotPassedOn(scope: Scope, { invoice_id }: ExpenseRow): Promise<void> {
+  if (!invoice_id) return;
+  const { number } = found(await findRecord(scope, 'invoices', invoice_id));
+  throw conflict(`Esta despesa está na fatura nº ${number}. Para alterá-la, o financeiro precisa cancelá-la.`, INVOICED);
 }
 
 /** An expense keeps its fare, or its lack of one, for as long as it keeps its type. */
@@ -94,6 +102,7 @@ export async function createExpense(
 
 export async function updateExpense(scope: SignedInScope, id: number, sent: Sent): Promise<void> {
   const stored = await lockExpense(scope, id);
+  await assertNotPassedOn(scope, stored);
   const { type_id, center_id, description, date: day, refundable } = sent;
   const derived = { ...(await priceOf(scope, sent, stored)), ...(await fileUnder(scope, sent, stored)) };
   await updateRecord(scope, 'expenses', id, {
@@ -108,7 +117,7 @@ export async function updateExpense(scope: SignedInScope, id: number, sent: Sent
 }
 
 export async function deleteExpense(scope: Scope, id: number): Promise<void> {
-  await lockExpense(scope, id);
+  await assertNotPassedOn(scope, await lockExpense(scope, id));
   await deleteWithFiles(scope, 'expenses', id, await linkedIds(scope, RECEIPTS, id));
 }
 
@@ -134,21 +143,22 @@ export async function resubmitExpense(scope: Scope, id: number): Promise<void> {
   await updateRecord(scope, 'expenses', id, { return_reason: null });
 }
 
-/** Makes a reimbursement's expenses pending again. Each catches up with its activity, which may have moved. */
-export async function releaseExpenses(scope: Scope, reimbursementId: number): Promise<void> {
+/** Takes expenses off a reimbursement or an invoice. Once neither holds one, it catches up with its activity, which may have moved. */
+export async function releaseExpenses(scope: Scope, holder: 'reimbursement_id' | 'invoice_id', holderId: number): Promise<void> {
   const own = await scope.db
     .selectFrom('expenses')
     .leftJoin('activities', 'activities.id', 'expenses.activity_id')
     .select(['expenses.id', 'expenses.activity_id', 'activities.project_id', 'activities.ticket_id'])
-    .where('reimbursement_id', '=', reimbursementId)
+    .where(holder, '=', holderId)
     .orderBy('expenses.id')
     .execute();
   for (const { id, activity_id, ...filing } of own) {
-    await updateRecord(scope, 'expenses', id, { reimbursement_id: null, ...(activity_id ? filing : {}) });
+    const { reimbursement_id, invoice_id } = await updateRecord(scope, 'expenses', id, { [holder]: null });
+    if (activity_id && !reimbursement_id && !invoice_id) await updateRecord(scope, 'expenses', id, filing);
   }
 }
 
-/** Takes an activity's expenses along to its new project or ticket. Reimbursed ones stay as they were reviewed. */
+/** Takes an activity's expenses along to its new project or ticket. Reimbursed and invoiced ones stay as they are. */
 export async function moveExpenses(
   scope: Scope,
   { id, project_id, ticket_id }: Row<'activities'>,
@@ -158,6 +168,7 @@ export async function moveExpenses(
     .select('id')
     .where('activity_id', '=', id)
     .where('reimbursement_id', 'is', null)
+    .where('invoice_id', 'is', null)
     .orderBy('id')
     .forNoKeyUpdate()
     .execute();

@@ -18,8 +18,9 @@ export const joinedExpenses = ({ db }: Scope) =>
     .leftJoin('expense_types as types', 'types.id', 'expenses.type_id')
     .leftJoin('projects', 'projects.id', 'expenses.project_id')
     .leftJoin('tickets', 'tickets.id', 'expenses.ticket_id')
+    .leftJoin('invoices', 'invoices.id', 'expenses.invoice_id')
     .leftJoin('clients', (join) =>
-      join.on('clients.id', '=', sql`coalesce(tickets.client_id, projects.client_id)`),
+      join.on('clients.id', '=', sql`coalesce(invoices.client_id, tickets.client_id, projects.client_id)`),
     );
 
 /** On `joinedExpenses`: the filters, and the row rule. */

@@ -6,6 +6,7 @@ import type { Scope } from '../../core/scope';
 import { insertRows } from '../../db/bulk';
 import { isAmong } from '../../db/lists';
 import type { Tables } from '../../db/tables';
+import { assertNotInvoiced } from './invoiced';
 import type { HoursLock } from './locks';
 import { reslice } from './slices';
 
@@ -27,6 +28,7 @@ export async function retimeActivities(
   lock: HoursLock,
   moves: { before: Times & { id: number }; after: Times }[],
 ): Promise<void> {
+  await assertNotInvoiced(scope, moves.map(({ before }) => before.id));
   for (const { before, after } of moves) {
     await scope.db
       .updateTable('activities')
@@ -46,6 +48,7 @@ export async function deleteActivities(
   lock: HoursLock,
   rows: Pick<Row<'activities'>, 'id' | 'started_at' | 'ended_at'>[],
 ): Promise<void> {
+  await assertNotInvoiced(scope, idsOf(rows));
   await scope.db
     .deleteFrom('activities')
     .where(isAmong('id', idsOf(rows)))

@@ -4,19 +4,25 @@ import type { Day } from '@shared/domain/calendar';
 import { findRecord, missingReference } from '../../core/records';
 import { invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
+import { inBatches } from '../../db/bulk';
+import { isAmong } from '../../db/lists';
 import { IS_OPEN } from './frozen';
 import type { AllHoursLock, HoursLock } from './locks';
+import { weighHours, type SliceKey } from './weighing';
 
-type Work = Record<'billable' | 'client_id' | 'project_id' | 'ticket_id' | 'day', Expression<unknown>>;
+type Work = Record<'activity_id' | 'billable' | 'client_id' | 'project_id' | 'ticket_id' | 'day', Expression<unknown>>;
 
-function contractOf({ billable, client_id, project_id, ticket_id, day }: Work): RawBuilder<number | null> {
+function contractOf({ activity_id, billable, client_id, project_id, ticket_id, day }: Work): RawBuilder<number | null> {
   const inForce = sql`contracts.client_id = ${client_id}
     and ${day} between contracts.start_date and contracts.finish_date`;
   return sql`case
     when ${billable} = 0 then null
-    when ${ticket_id} is null then (
-      select contracts.id from projects join contracts on contracts.id = projects.contract_id
-      where projects.id = ${project_id} and ${inForce})
+    when ${ticket_id} is null then coalesce(
+      (select contracts.id from projects join contracts on contracts.id = projects.contract_id
+        where projects.id = ${project_id} and ${inForce}),
+      (select contracts.id from contract_choices as choices join contracts on contracts.id = choices.contract_id
+        where choices.activity_id = ${activity_id} and choices.day = ${day} and choices.project_id = ${project_id}
+          and ${inForce}))
     else (
       select contracts.id from tickets, contracts
       where tickets.id = ${ticket_id} and ${inForce}
@@ -30,7 +36,7 @@ function contractOf({ billable, client_id, project_id, ticket_id, day }: Work): 
     end`;
 }
 
-const filingIn = (table: 'activities' | 'activity_slices'): Omit<Work, 'billable' | 'day'> => ({
+const filingIn = (table: 'activities' | 'activity_slices'): Omit<Work, 'activity_id' | 'billable' | 'day'> => ({
   client_id: sql.ref(`${table}.client_id`),
   project_id: sql.ref(`${table}.project_id`),
   ticket_id: sql.ref(`${table}.ticket_id`),
@@ -38,22 +44,45 @@ const filingIn = (table: 'activities' | 'activity_slices'): Omit<Work, 'billable
 
 const CHARGED_CONTRACT = contractOf({
   ...filingIn('activity_slices'),
+  activity_id: sql.ref('activity_slices.activity_id'),
   billable: sql`(select billable from activities where id = activity_slices.activity_id)`,
   day: sql.ref('activity_slices.day'),
 });
 
 /** On `activities`, for one that runs and so has no slices yet. */
 export const contractOnDay = (day: Day): RawBuilder<number | null> =>
-  contractOf({ ...filingIn('activities'), billable: sql.ref('activities.billable'), day: sql.val(day) });
+  contractOf({ ...filingIn('activities'), activity_id: sql.ref('activities.id'), billable: sql.ref('activities.billable'), day: sql.val(day) });
 
-/** Charges the open slices among `which` anew. Frozen ones were billed as they are. */
+/** A closed month keeps its contracts, but its hours that are still to be billed here can be given one. */
+const MAY_CHANGE_CONTRACT = sql<SqlBool>`frozen_by is null and (${IS_OPEN}
+  or contract_id is null and day > (select starts_on from billing_settings))`;
+
+/** Charges anew the slices among `which` that may change. */
 export async function chargeHours(
-  { db }: Scope,
-  _lock: HoursLock | AllHoursLock,
+  scope: Scope,
+  lock: HoursLock | AllHoursLock,
   which: Expression<SqlBool>,
   contract_id: Expression<number | null> = CHARGED_CONTRACT,
 ): Promise<void> {
-  await db.updateTable('activity_slices').set({ contract_id }).where(which).where(IS_OPEN).execute();
+  await scope.db.updateTable('activity_slices').set({ contract_id, adjustment: 0 }).where(which).where(MAY_CHANGE_CONTRACT).execute();
+  await weighHours(scope, lock, which);
+}
+
+/** Gives slices outside the term of their project's contract another one, or with null confirms them as hourly work. */
+export async function chooseContract(
+  scope: Scope,
+  lock: AllHoursLock,
+  slices: SliceKey[],
+  choice: { project_id: number; contract_id: number | null },
+): Promise<void> {
+  for (const batch of inBatches(slices)) {
+    await scope.db
+      .insertInto('contract_choices')
+      .values(batch.map(({ activity_id, day }) => ({ activity_id, day, ...choice })))
+      .onConflict((key) => key.columns(['activity_id', 'day']).doUpdateSet(choice))
+      .execute();
+    await chargeHours(scope, lock, isAmong('activity_id', batch.map(({ activity_id }) => activity_id)));
+  }
 }
 
 /** Takes a contract's open hours off it, so that it can be deleted. */

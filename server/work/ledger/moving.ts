@@ -1,4 +1,5 @@
 // A project's or a ticket's hours follow it to its new client and contract. Frozen hours stay as they are.
+import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import type { Figures } from '@shared/api/core/saving';
 import type { ClientMove } from '@shared/api/work/client-move';
 import { formatDuration } from '@shared/domain/duration';
@@ -12,6 +13,7 @@ import { inBatches } from '../../db/bulk';
 import { countRows, isAmong } from '../../db/lists';
 import { chargeHours } from './charging';
 import { loadFrozenOf } from './frozen';
+import { loadFreezingInvoices } from './invoiced';
 import { lockAllHours } from './locks';
 
 type Owner = 'project_id' | 'ticket_id';
@@ -22,6 +24,9 @@ const NEEDS_ALL_HOURS =
 
 const secondsOf = (activities: Activity[]): number =>
   sumOf(activities, ({ started_at, ended_at }) => (ended_at ?? started_at) - started_at);
+
+const slicesOf = (owner: Owner, id: number, which = sql`1 = 1`): RawBuilder<SqlBool> =>
+  sql`activity_id in (select id from activities where ${sql.ref(owner)} = ${id} and ${which})`;
 
 async function hoursOf(
   scope: Scope,
@@ -34,8 +39,9 @@ async function hoursOf(
     .where(owner, '=', id)
     .execute();
   const { isFrozen } = await loadFrozenOf(scope, activities);
+  const invoiced = await loadFreezingInvoices(scope, slicesOf(owner, id));
   const { open = [], frozen = [] } = Object.groupBy(activities, (row) =>
-    isFrozen(row.user_id, dayOf(row.started_at, scope.zone)) ? 'frozen' : 'open',
+    invoiced.has(row.id) || isFrozen(row.user_id, dayOf(row.started_at, scope.zone)) ? 'frozen' : 'open',
   );
   return { open, frozen };
 }
@@ -61,7 +67,7 @@ export async function previewMove(
     client: client.name,
     seconds: secondsOf(open),
     frozen_seconds: secondsOf(frozen),
-    expenses: await countRows(scope.db.selectFrom('expenses').select('id').where(owner, '=', id)),
+    expenses: await countRows(scope.db.selectFrom('expenses').select('id').where(owner, '=', id).where('invoice_id', 'is', null)),
   };
 }
 
@@ -90,6 +96,6 @@ export async function moveHours(
   for (const batch of inBatches(idsOf(open))) {
     await db.updateTable('activities').set({ client_id }).where(isAmong('id', batch)).execute();
     await db.updateTable('activity_slices').set({ client_id }).where(isAmong('activity_id', batch)).execute();
-    await chargeHours(scope, locks, isAmong('activity_id', batch));
   }
+  await chargeHours(scope, locks, slicesOf(owner, id, sql`coalesce(activities.client_id, 0) = ${client_id ?? 0}`));
 }

@@ -3,6 +3,7 @@ import type { Day, DayRange } from '@shared/domain/calendar';
 import { conflict } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { loadFrozen } from './frozen';
+import { findLiveInvoice, INVOICED } from './invoiced';
 import { lockAllHours, lockHoursOf, type HoursLock } from './locks';
 import { reslice, sliceAround } from './slices';
 
@@ -49,6 +50,12 @@ export async function recomputeInZone(scope: Scope, zone: string): Promise<void>
       'O fuso horário não pode mudar depois que um mês foi fechado, pois mudaria as horas dele.',
     );
   }
+  const invoice = await findLiveInvoice(scope);
+  if (invoice)
+    throw conflict(
+      `O fuso horário não pode mudar, pois mudaria as horas da fatura nº ${invoice.number}.`,
+      INVOICED,
+    );
   await db.deleteFrom('activity_slices').execute();
   for (const lock of locks) {
     const own = db.selectFrom('activities').where('user_id', '=', lock.userId);

@@ -10,6 +10,7 @@ import { loadPeople } from '../calendar/people';
 import { loadCalendar, type Calendar } from '../calendar/queries';
 import { chargeHours } from './charging';
 import { assertOpenFrom } from './frozen';
+import { IS_INVOICED } from './invoiced';
 import type { HoursLock } from './locks';
 
 type Span = Pick<NewRecord<'activities'>, 'started_at' | 'ended_at'>;
@@ -57,6 +58,15 @@ async function rewriteSlices(
       .where('started_at', '<', dayInterval(deciding.to, zone).end)
       .$narrowType<{ end: number }>()
       .execute();
+    const invoiced = await db
+      .selectFrom('activity_slices')
+      .select(['activity_id', 'day', 'contract_id', 'adjustment', 'invoice_id', 'rate_id', 'frozen_by'])
+      .where('user_id', '=', userId)
+      .where('day', 'in', days)
+      .where(IS_INVOICED)
+      .execute();
+    // Overtime is worked out anew, and what an invoice counted is kept.
+    const kept = new Map(invoiced.map((slice) => [`${slice.activity_id} ${slice.day}`, slice]));
     const slices = sliceDays(activities, days, (day) => calendar(userId, day), zone).map(
       ({ activity, start: started_at, end: ended_at, ...figures }) => {
         const { id: activity_id, start, end: _end, placed: _placed, ...dimensions } = activity;
@@ -68,6 +78,8 @@ async function rewriteSlices(
           ...figures,
           overlapping: Number(figures.overlapping),
           continued: Number(start < started_at),
+          adjustment: 0,
+          ...kept.get(`${activity_id} ${figures.day}`),
         };
       },
     );

@@ -4,7 +4,11 @@ export const subjects: Subjects = {
   projects: {
     name: 'Projeto',
     path: 'projects',
-    fields: { owner_id: 'Responsável', teams: { label: 'Times', table: 'teams' } },
+    fields: {
+      owner_id: 'Responsável',
+      teams: { label: 'Times', table: 'teams' },
+      outside_term: 'Horas fora da vigência do contrato',
+    },
   },
   project_statuses: {
     name: 'Estado de projeto',

@@ -36,6 +36,8 @@ export const activity = v.object({
   utc_start: added(BASELINE, v.string()),
   mode,
   locked: v.boolean(),
+  /** The invoice that counted it. With one, only its description, type and files can change. */
+  invoice_number: added('billing', nullableNumber),
   overlaps: added(BASELINE, v.boolean()),
   user_id: v.number(),
   user: reference,

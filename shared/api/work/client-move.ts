@@ -4,7 +4,7 @@ import { form, id } from '../core/fields';
 /** What would go along if a ticket or project moved to another client. */
 const clientMove = v.object({
   client: v.string(),
-  /** The hours that move, and those that stay with their client because their month is closed. */
+  /** The hours that move, and those that stay with their client because they are invoiced or their month is closed. */
   seconds: v.number(),
   frozen_seconds: v.number(),
   expenses: v.number(),

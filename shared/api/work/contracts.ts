@@ -15,8 +15,14 @@ const INVALID_HOURS = 'Quantidade de Horas deve ser um número de 0 a 500.000';
 
 const period = v.picklist(Object.keys(CONTRACT_PERIODS) as ContractPeriod[], 'Periodicidade é requerido');
 
-/** `quota` and `spent` are seconds. */
-export const cycleUse = v.object({ from: v.string(), to: v.string(), quota: v.number(), spent: v.number() });
+/** In seconds of charged time. `quota` includes what earlier cycles left to this one, which is `carried`. */
+export const cycleUse = v.object({
+  from: v.string(),
+  to: v.string(),
+  quota: v.number(),
+  carried: added('billing', v.number()),
+  spent: v.number(),
+});
 export type CycleUse = v.InferOutput<typeof cycleUse>;
 
 /** The contract that a running activity is being charged to. `spent` leaves out the timers that still run. */
@@ -25,6 +31,15 @@ export const runningQuota = v.object({
   contract_id: v.number(),
   client: v.string(),
   type: v.string(),
+  /** What a device needs to count the timer's charged time by itself. `commercial` holds the coming days' commercial hours, in seconds since 1970. */
+  weighting: added(
+    'billing',
+    v.object({
+      step_minutes: v.number(),
+      off_hours_percent: v.number(),
+      commercial: v.array(v.object({ start: v.number(), end: v.number() })),
+    }),
+  ),
 });
 export type RunningQuota = v.InferOutput<typeof runningQuota>;
 

@@ -50,6 +50,8 @@ export const expense = v.object({
   activity: v.nullable(v.object({ id: v.number(), description: v.string() })),
   /** The payable that pays it back. With one, the expense cannot change. */
   reimbursement: added('transactions', v.nullable(v.object({ id: v.number(), paid: v.boolean() }))),
+  /** The invoice that passed it on to its client. With one, only its receipts can change. */
+  invoice_number: added('billing', nullableNumber),
   /** Why finance sent it back to its owner. */
   return_reason: added('transactions', nullableText),
   attachments: added('expense-receipts', v.array(storedFile)),

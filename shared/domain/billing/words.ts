@@ -1,4 +1,6 @@
 // Billing's codes, and what the interface calls each.
+import { toScaled } from '../money';
+
 export const LINE_KINDS = {
   fee: 'Mensalidade',
   overage: 'Horas excedentes',
@@ -22,5 +24,9 @@ export type TaxRegime = keyof typeof TAX_REGIMES;
 
 /** The decimals of a tax's percentage. */
 export const PERCENT_PLACES = 4;
+
+/** Between the decimal number that travels and the whole one that is stored. */
+export const toPercent = (sent: number | null): number | null => sent && toScaled(sent, PERCENT_PLACES);
+export const fromPercent = (stored: number | null): number | null => stored && stored / 10 ** PERCENT_PLACES;
 
 export const codesOf = <Code extends string>(words: Record<Code, string>): Code[] => Object.keys(words) as Code[];

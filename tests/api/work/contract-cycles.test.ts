@@ -27,9 +27,9 @@ test("a contract's cycles and the hours behind them add up, for those who see no
   await admin.call(contracts.update, { params, body: { hours_qty: 20, quota_from: '2026-02-10' } });
 
   expect((await finance.call(contracts.cycles, { params })).data).toEqual([
-    { from: '2026-01-01', to: '2026-01-31', quota: 10 * HOUR, spent: 0 },
-    { from: '2026-02-01', to: '2026-02-28', quota: 20 * HOUR, spent: HOUR },
-    { from: '2026-03-01', to: '2026-03-31', quota: 20 * HOUR, spent: 5 * HOUR },
+    { from: '2026-01-01', to: '2026-01-31', quota: 10 * HOUR, carried: 0, spent: 0 },
+    { from: '2026-02-01', to: '2026-02-28', quota: 20 * HOUR, carried: 0, spent: HOUR },
+    { from: '2026-03-01', to: '2026-03-31', quota: 20 * HOUR, carried: 0, spent: 5 * HOUR },
   ]);
   expect((await finance.call(contracts.hours, { params })).data).toEqual([
     { project: null, ticket: { id: ticket.id, name: ticket.title }, seconds: 3 * HOUR },

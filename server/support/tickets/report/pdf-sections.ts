@@ -11,14 +11,25 @@ const hoursBy = (header: string): SheetColumn<{ name: string; seconds: number }>
   { header: 'Horas', kind: 'duration', total: true, value: (row) => row.seconds },
 ];
 
-const BALANCE_COLUMNS: SheetColumn<Balance>[] = [
+const ADJUSTMENT_COLUMN: SheetColumn<Balance> = {
+  header: 'Peso e arredondamento',
+  kind: 'duration',
+  value: (row) => row.adjustment,
+};
+
+const balanceColumns = (balances: Balance[]): SheetColumn<Balance>[] => [
   { header: 'Contrato', value: (row) => row.contract },
   { header: 'Ciclo', value: formatDays },
   { header: 'Franquia', kind: 'duration', value: (row) => row.quota },
   { header: 'Uso anterior', kind: 'duration', value: (row) => row.before },
   { header: 'Tickets', kind: 'duration', value: (row) => row.tickets },
   { header: 'Projetos', kind: 'duration', value: (row) => row.projects },
-  { header: 'Saldo', kind: 'duration', value: (row) => row.quota - row.before - row.tickets - row.projects },
+  ...(balances.some(({ adjustment }) => adjustment !== 0) ? [ADJUSTMENT_COLUMN] : []),
+  {
+    header: 'Saldo',
+    kind: 'duration',
+    value: (row) => row.quota - row.before - row.tickets - row.projects - row.adjustment,
+  },
 ];
 
 function scopeNote({ leftOut }: Statement): Content {
@@ -39,7 +50,7 @@ export async function statementSections(statement: Statement, range: DayRange): 
   const note = `Saldo em ${formatDay(range.to)}, ou no fim do ciclo: a franquia, menos o que o ciclo usou antes do período, menos os tickets e os projetos do período. Um saldo negativo indica horas excedentes.`;
   return [
     scopeNote(statement),
-    await pdfSection('Saldo de horas', BALANCE_COLUMNS, balances, note),
+    await pdfSection('Saldo de horas', balanceColumns(balances), balances, note),
     await pdfSection('Horas do período', hoursBy('Origem'), destinations),
     await pdfSection('Projetos descontados do contrato', hoursBy('Projeto'), projects),
   ];

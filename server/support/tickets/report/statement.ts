@@ -1,15 +1,19 @@
 // What a client's PDF says beyond its tickets: where each hour went, and what is left of each contract.
 import { sql } from 'kysely';
-import { addDays, type DayRange } from '@shared/domain/calendar';
-import { cyclesOf, type Cycle } from '@shared/domain/contract-cycle';
+import type { DayRange } from '@shared/domain/calendar';
 import { sumOf } from '@shared/domain/rows';
 import type { Scope } from '../../../core/scope';
-import { withSpent, withTerms } from '../../../work/contracts/usage';
+import { loadContracts } from '../../../work/contracts/named';
+import { withBalances } from '../../../work/contracts/usage';
 import { onDays } from './queries';
 
 /** In seconds. `before`, `tickets` and `projects` are what the cycle spent before the period and in it. */
-export interface Balance extends Cycle {
+export interface Balance extends DayRange {
   contract: string;
+  /** With what earlier cycles left to it. */
+  quota: number;
+  /** What the contract's weight and rounding add to the period's hours. */
+  adjustment: number;
   before: number;
   tickets: number;
   projects: number;
@@ -26,22 +30,11 @@ export interface Statement {
   leftOut: number;
 }
 
-async function cyclesTouching(scope: Scope, clientId: number, { from, to }: DayRange) {
-  const contracts = await scope.db
-    .selectFrom('contracts')
-    .innerJoin('contract_types as types', 'types.id', 'contracts.type_id')
-    .leftJoin('products', 'products.id', 'contracts.product_id')
-    .selectAll('contracts')
-    .select(['types.name as type_name', 'products.name as product_name'])
-    .where('contracts.client_id', '=', clientId)
-    .orderBy('contracts.start_date')
-    .orderBy('contracts.id')
-    .execute();
-  return (await withTerms(scope, contracts)).flatMap((terms) => {
-    const contract = [`#${terms.id} ${terms.type_name}`, terms.product_name].filter(Boolean).join(' · ');
-    const touching = cyclesOf(terms).filter((cycle) => cycle.from <= to && cycle.to >= from);
-    return touching.map((cycle) => ({ ...cycle, contractId: terms.id, contract }));
-  });
+async function cyclesTouching(scope: Scope, clientId: number, range: DayRange) {
+  const contracts = await withBalances(scope, await loadContracts(scope, clientId, range), range, range.to);
+  return contracts.flatMap(({ id, name, balances }) =>
+    balances.map((cycle) => ({ ...cycle, contractId: id, contract: name })),
+  );
 }
 
 const dailyHours = ({ db }: Scope, clientId: number, range: DayRange) =>
@@ -51,6 +44,7 @@ const dailyHours = ({ db }: Scope, clientId: number, range: DayRange) =>
     .leftJoin('projects', 'projects.id', 'slices.project_id')
     .select(['slices.day', 'slices.contract_id', 'slices.ticket_id', 'slices.project_id'])
     .select(['activities.billable', 'projects.name', sql<number>`sum(slices.seconds)`.as('seconds')])
+    .select(sql<number>`sum(slices.adjustment)`.as('adjustment'))
     .where('slices.client_id', '=', clientId)
     .where(onDays('slices.day', range))
     .groupBy(['slices.day', 'slices.contract_id', 'slices.ticket_id', 'slices.project_id'])
@@ -62,10 +56,6 @@ const secondsOf = (hours: { seconds: number }[]): number => sumOf(hours, ({ seco
 /** It counts everyone's hours: check first that the actor may see them. */
 export async function readStatement(scope: Scope, clientId: number, range: DayRange): Promise<Statement> {
   const cycles = await cyclesTouching(scope, clientId, range);
-  const earlier = await withSpent(
-    scope,
-    cycles.map((cycle) => ({ ...cycle, to: addDays(range.from, -1) })),
-  );
   const hours = (await dailyHours(scope, clientId, range)).map((row) => ({
     ...row,
     cycle: cycles.find(
@@ -76,12 +66,18 @@ export async function readStatement(scope: Scope, clientId: number, range: DayRa
   const onProjects = hours.filter((row) => row.ticket_id === null && row.cycle);
   const uncharged = onTickets.filter((row) => !row.cycle);
   return {
-    balances: cycles.map((cycle, index) => ({
-      ...cycle,
-      before: earlier[index]?.spent ?? 0,
-      tickets: secondsOf(onTickets.filter((row) => row.cycle === cycle)),
-      projects: secondsOf(onProjects.filter((row) => row.cycle === cycle)),
-    })),
+    balances: cycles.map((cycle) => {
+      const own = hours.filter((row) => row.cycle === cycle);
+      const adjustment = sumOf(own, (row) => row.adjustment);
+      return {
+        ...cycle,
+        quota: cycle.quota + cycle.carried,
+        before: cycle.spent - secondsOf(own) - adjustment,
+        tickets: secondsOf(own.filter((row) => row.ticket_id !== null)),
+        projects: secondsOf(own.filter((row) => row.ticket_id === null)),
+        adjustment,
+      };
+    }),
     projects: [...Map.groupBy(onProjects, (row) => row.project_id).values()]
       .map((rows) => ({ name: rows[0]?.name ?? '', seconds: secondsOf(rows) }))
       .toSorted((a, b) => a.name.localeCompare(b.name, 'pt-BR')),
