@@ -8,23 +8,13 @@ import type { Clock, Storage } from '../client/ports';
 import { fail, invalid, invalidField, ok } from '../client/results';
 import type { Account, AccountSession } from '../client/session-state';
 import { randomUuid } from '../client/uuid';
-import { DAY, type Instant, type Interval } from '../domain/time';
+import type { Instant, Interval } from '../domain/time';
 import { absencesIn, answerAbsence, notePresence } from './away';
-import { deliver, isRefusal, nextEntry, type Change } from './deliver';
-import {
-  addEntry,
-  changeEntry,
-  distinctWork,
-  removeEntry,
-  runningIn,
-  startAt,
-  stopAt,
-  type Entry,
-  type Ledger,
-} from './ledger';
+import type { Change } from './deliver';
+import { addEntry, changeEntry, removeEntry, runningIn, startAt, stopAt, type Ledger } from './ledger';
 import { LedgerStore } from './ledger-store';
-import { createRemote, type Remote } from './remote';
-import { IDLE_TIMER, isFiled, type AwayAnswer, type TimerState, type TimerWork } from './state';
+import { Rounds } from './rounds';
+import { IDLE_TIMER, type AwayAnswer, type TimerState, type TimerWork } from './state';
 
 export interface TimerOptions {
   session: AccountSession;
@@ -37,10 +27,6 @@ export interface TimerOptions {
   onServerChange: () => void;
 }
 
-/** How long an action waits for the server's verdict before it answers that the entry is queued. */
-const PATIENCE_MS = 2000;
-const RECENT_DAYS = 7;
-
 const ticketWorkForm = v.pick(activityForm, ['description']);
 const workForm = v.pick(activityForm, ['project_id', 'type_id', 'description']);
 
@@ -52,11 +38,18 @@ export class TimerEngine {
   /** For an awaited start, the stop that it caused. */
   private readonly stopFor = new Map<string, string>();
   private published = '';
-  private lastRound: Promise<void> = Promise.resolve();
-  private nextRound: Promise<void> | null = null;
+  private readonly rounds: Rounds;
 
   constructor(private readonly options: TimerOptions) {
     this.ledgers = new LedgerStore(options.storage);
+    this.rounds = new Rounds({
+      session: options.session,
+      ledgers: this.ledgers,
+      instant: () => this.instant(),
+      note: (account, change) => this.note(account, change),
+      refuse: (account, uuid, failure) => this.refuse(account, uuid, failure),
+      onServerChange: () => options.onServerChange(),
+    });
   }
 
   get state(): TimerState {
@@ -136,26 +129,12 @@ export class TimerEngine {
     if (account) this.note(account, (ledger) => ({ ...ledger, heartbeat: null }));
   }
 
-  /** Sends what is queued, then reads what runs on the server. Rounds never overlap. */
   sync(): Promise<void> {
-    this.nextRound ??= this.lastRound.then(() => {
-      this.nextRound = null;
-      return this.round();
-    });
-    // A reply that cannot be understood leaves the queue as it is, for the next round.
-    this.lastRound = this.nextRound.catch(() => undefined);
-    return this.lastRound;
+    return this.rounds.sync();
   }
 
-  /** Like `sync`, but does not wait long for a slow server. */
   settle(): Promise<void> {
-    return new Promise((resolve) => {
-      const limit = setTimeout(resolve, PATIENCE_MS);
-      void this.sync().then(() => {
-        clearTimeout(limit);
-        resolve();
-      });
-    });
+    return this.rounds.settle();
   }
 
   publish(): void {
@@ -206,62 +185,12 @@ export class TimerEngine {
     this.publish();
   }
 
-  private async round(): Promise<void> {
-    const { session, onServerChange } = this.options;
-    const { account } = session;
-    if (!account || !hasAccess(account.user, 'activities.timer')) return;
-    const remote = createRemote((request) => session.sendAs(account.key, request), account);
-    const next = (): Entry | undefined => nextEntry(this.ledgers.read(account.key), remote);
-
-    let [isAnswering, hasWritten] = [true, false];
-    for (let entry = next(); entry && isAnswering; entry = next()) {
-      isAnswering = await this.send(account, remote, entry);
-      hasWritten ||= isAnswering;
-    }
-    if (hasWritten) onServerChange();
-    if (isAnswering) await this.readBack(account, remote);
-  }
-
-  /** False when the entry must wait, and with it everything after it. */
-  private async send(account: Account, remote: Remote, entry: Entry): Promise<boolean> {
-    const { uuid } = entry;
-    if (!remote.knowsUuids && !entry.attempted) {
-      const marked = this.ledgers.commit(account.key, (ledger) =>
-        changeEntry(ledger, uuid, { attempted: true }),
-      );
-      if (!marked.ok) return false;
-    }
-    const outcome = await deliver(remote, entry);
-    if (outcome.ok) {
-      this.note(account, outcome.value);
-      return true;
-    }
-    const { failure } = outcome;
-    if (!isRefusal(failure)) return false;
+  private refuse(account: Account, uuid: string, failure: Failure): void {
     if (this.awaited.has(uuid)) this.awaited.set(uuid, failure);
     this.note(account, (ledger) => changeEntry(ledger, uuid, { refusal: failure.message }));
     // The person sees that the new timer did not start, so the old one goes on.
     const stop = this.stopFor.get(uuid);
     if (stop) this.note(account, (ledger) => removeEntry(ledger, stop));
-    return true;
-  }
-
-  private async readBack(account: Account, remote: Remote): Promise<void> {
-    const now = this.instant();
-    const known = await remote.read({ start: now - RECENT_DAYS * DAY, end: now });
-    if (!known.ok) return;
-    const running = known.value.find(({ end }) => end === null);
-    const current = running
-      ? { activityId: running.activityId, work: running.work, start: running.start }
-      : null;
-    const before = this.ledgers.read(account.key);
-    // An action taken meanwhile makes this reply stale, and has its own round coming.
-    if (before.entries.some(({ refusal }) => !refusal)) return;
-    const works = known.value.map(({ work }) => work).filter(isFiled);
-    // After a holiday the last days are empty, and the older list is still worth offering.
-    const recent = works.length > 0 ? distinctWork(works) : before.recent;
-    this.note(account, (ledger) => ({ ...ledger, current, recent, quota: running?.quota ?? null }));
-    if (before.current?.activityId !== current?.activityId) this.options.onServerChange();
   }
 }
 
