@@ -5,7 +5,7 @@ import { reducedNight } from './shifts';
 import { HOUR, MINUTE } from './time';
 import type { AbsenceKind, DayKind } from './work-policy';
 
-/** What the accountant is told about a person's month, in the order of the file. */
+/** What the accountant is told about a person's month, in the order of the file. The last two have no hours. */
 export const PAYROLL_EVENTS = {
   extra_business: 'HE em dia útil',
   extra_saturday: 'HE no sábado',
@@ -21,6 +21,8 @@ export const PAYROLL_EVENTS = {
   compensation: 'Horas compensadas no banco',
   bank: 'Horas creditadas no banco',
   payout: 'Pagamento do banco de horas',
+  none: 'Sem ocorrências',
+  unrecorded: 'Sem registros, com o mês aberto',
 } as const;
 export type PayrollEvent = keyof typeof PAYROLL_EVENTS;
 export const PAYROLL_EVENT_KEYS = Object.keys(PAYROLL_EVENTS) as PayrollEvent[];
@@ -58,7 +60,7 @@ export function payrollItems(days: FullWorkedDay[], paidOut: number): PayrollIte
     days: days.filter((day) => measure(day) > 0).map(({ day }) => day),
   });
   const night = total((day) => day.night);
-  const items: Record<PayrollEvent, Omit<PayrollItem, 'event'>> = {
+  const items: Partial<Record<PayrollEvent, Omit<PayrollItem, 'event'>>> = {
     extra_business: total(extraOn('business')),
     extra_saturday: total(extraOn('saturday')),
     extra_rest: total(extraOn('rest')),
@@ -74,7 +76,7 @@ export function payrollItems(days: FullWorkedDay[], paidOut: number): PayrollIte
     bank: total((day) => day.time_over),
     payout: { seconds: paidOut, days: [] },
   };
-  return PAYROLL_EVENT_KEYS.map((event) => ({ event, ...items[event] })).filter(({ seconds }) => seconds > 0);
+  return PAYROLL_EVENT_KEYS.flatMap((event) => (items[event]?.seconds ? { event, ...items[event] } : []));
 }
 
 /** Hours with two places: hundredths, or minutes. A month's total is rounded once, to the nearest. */

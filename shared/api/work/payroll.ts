@@ -70,7 +70,7 @@ export const payroll = {
     exports: ['xlsx', 'csv'],
     response: v.object({
       ...page(payrollRow).entries,
-      /** Who has hours, an absence or a payout in the month, and has not closed it. */
+      /** Who has not closed the month, though they have records in it or are employed to log hours. */
       pending: v.array(reference),
     }),
   }),

@@ -10,7 +10,7 @@ import { H, officeForFile, POLICY, work } from '../../support/hours-office';
 import { readPdf } from '../../support/pdf';
 import { readSheet } from '../../support/spreadsheet';
 
-const { admin, manager, consultant, close } = await officeForFile();
+const { server, admin, manager, consultant, close } = await officeForFile();
 
 const ana = await consultant('Ana Araújo');
 const terms = { hired_on: '2026-03-09', left_on: '2026-03-17', payroll_code: '0042' };
@@ -34,6 +34,9 @@ await manager.call(bankEntries.create, {
 const query = { month: '2026-03' };
 const statement = async (user, asked = {}) =>
   readPdf(await download((await user.call(payroll.statement, { query: { ...query, ...asked } })).url));
+
+const listOf = (month) => manager.call(payroll.list, { query: { month: `2026-${month}`, perPage: 100 } });
+const rowsOf = async (user, month) => (await listOf(month)).data.filter((row) => row.user_id === user.id);
 
 test('an open month is not exported, and its statement says that it may change', async () => {
   expect(await manager.call(payroll.list, { query })).toMatchObject({ data: [], pending: [{ id: ana.id }] });
@@ -115,8 +118,28 @@ test('a short day that came off the bank is not also an absence', async () => {
     body: { ...POLICY, starts_on: '2026-04-30', debits_short_days: 1 },
   });
   await close(user, '04');
-  expect((await manager.call(payroll.list, { query: { month: '2026-04' } })).data).toMatchObject([
+  expect(await rowsOf(user, '04')).toMatchObject([
     { event: 'missing', seconds: 8 * H, days: ['2026-04-29'] },
     { event: 'compensation', seconds: 8 * H, days: ['2026-04-30'] },
   ]);
+});
+
+test('nobody employed is missing from the file, whatever they recorded', async () => {
+  const [silent, regular, owner] = [await consultant(), await consultant(), await consultant()];
+  const clerk = await server.signedIn(['clients.index']);
+  const days = { hired_on: '2026-02-02', left_on: '2026-02-02' };
+  for (const params of [silent, regular, clerk])
+    await manager.call(employments.update, { params, body: days });
+  await work(regular, '02-02', '09:00', '17:00');
+  await close(regular, '02');
+  expect((await listOf('02')).pending).toMatchObject([{ id: silent.id }]);
+  await close(silent, '02');
+  const file = await readSheet(await manager.exported(payroll.list, 'xlsx', { query: { month: '2026-02' } }));
+  expect(Object.fromEntries(file.map((row) => [row.Nome, row.Evento]))).toEqual({
+    [silent.name]: 'Faltas',
+    [regular.name]: 'Sem ocorrências',
+    [clerk.name]: 'Sem registros, com o mês aberto',
+  });
+  expect(await rowsOf(owner, '05')).toMatchObject([{ event: 'unrecorded', quantity: 0 }]);
+  expect((await listOf('05')).pending).not.toContainEqual(expect.objectContaining({ id: owner.id }));
 });
