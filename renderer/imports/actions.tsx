@@ -15,9 +15,12 @@ export function UndoButton({ record, inRow }: { record: Import; inRow?: boolean 
   const undo = useWrite(async ({ write }) => {
     const removed = [recordCount(kind, imported), createdBesides(created)].filter(Boolean).join(', além de ');
     const reverted = updated ? ` Também desfaz o que mudou em ${recordCount(kind, updated)}.` : '';
+    const shared = record.may_be_repeated
+      ? 'Uma importação posterior, feita na versão 0.1.0, pulou linhas que já existiam, sem anotar quais. Se elas vieram deste arquivo, saem também: depois de desfazer, importe de novo o arquivo posterior.'
+      : 'O que outra importação também trouxe fica.';
     const agreed = await confirm({
       title: 'Desfazer esta importação?',
-      detail: `Isto remove o que veio de ${file_name}: ${removed}.${reverted} O que outra importação também trouxe fica.`,
+      detail: `Isto remove o que veio de ${file_name}: ${removed}.${reverted} ${shared}`,
       confirm: 'Desfazer',
       danger: true,
     });

@@ -22,6 +22,7 @@ export const subjects: Subjects = {
       progress: HIDDEN,
       counts: HIDDEN,
       error: HIDDEN,
+      untracked_repeats: HIDDEN,
     },
   },
 };

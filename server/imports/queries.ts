@@ -34,6 +34,10 @@ const selectImports = (scope: SignedInScope) =>
     .leftJoin('users', 'users.id', 'imports.user_id')
     .selectAll('imports')
     .select('users.name as user_name')
+    .select(
+      sql<number>`(select count(*) from imports as later where later.id > imports.id and later.kind = imports.kind
+        and later.status = 'done' and later.untracked_repeats > 0)`.as('untracked_later'),
+    )
     .where(isVisible(scope));
 
 const present = (scope: Scope, row: RowOf<typeof selectImports>): Import => ({
@@ -45,6 +49,7 @@ const present = (scope: Scope, row: RowOf<typeof selectImports>): Import => ({
   error: row.error,
   user: row.user_id ? { id: row.user_id, name: row.user_name ?? '' } : null,
   created_at: toWallTime(row.created_at, scope.zone),
+  may_be_repeated: row.untracked_later > 0 ? 1 : 0,
   ...noCounts(),
   ...(JSON.parse(row.counts ?? '{}') as Partial<ImportCounts>),
 });

@@ -23,6 +23,8 @@ export interface ImportColumns extends RecordColumns {
   progress: Generated<number>;
   counts: string | null;
   error: string | null;
+  /** Rows that release 0.1.0 skipped as stored already, without noting which records they were. */
+  untracked_repeats: Generated<number>;
 }
 
 export interface ImportsTables {

@@ -41,7 +41,7 @@ export interface WorkTables {
     quota: number;
     period: ContractPeriod | null;
   };
-  project_statuses: LookupColumns & { working: Generated<Bit> };
+  project_statuses: LookupColumns & { working: Generated<Bit>; refuses_hours: Generated<Bit> };
   projects: RecordColumns & {
     code: string;
     name: string;

@@ -21,22 +21,18 @@ async function clientOf(scope: Scope, { ticket_id, project_id }: SentWork): Prom
   return owner.client_id;
 }
 
-/** A project takes new hours only in a status that has an active type, as the forms offer no other. */
 async function assertTakesHours({ db }: Scope, projectId: number): Promise<void> {
-  const idle = await db
+  const refusing = await db
     .selectFrom('projects')
     .innerJoin('project_statuses as statuses', 'statuses.id', 'projects.status_id')
-    .leftJoin('activity_types as types', (join) =>
-      join.onRef('types.status_id', '=', 'statuses.id').on('types.active', '=', 1),
-    )
     .select(['projects.name', 'statuses.name as status'])
     .where('projects.id', '=', projectId)
-    .where('types.id', 'is', null)
+    .where('statuses.refuses_hours', '=', 1)
     .executeTakeFirst();
-  if (idle)
+  if (refusing)
     throw invalid(
       'project_id',
-      `O projeto “${idle.name}” está no estado ${idle.status}, que não recebe horas.`,
+      `O projeto “${refusing.name}” está no estado ${refusing.status}, que não recebe horas.`,
     );
 }
 

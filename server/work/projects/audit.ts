@@ -12,7 +12,10 @@ export const subjects: Subjects = {
   },
   project_statuses: {
     name: 'Estado de projeto',
-    fields: { working: { label: 'Recebe horas', kind: 'flag' } },
+    fields: {
+      working: { label: 'Em trabalho', kind: 'flag' },
+      refuses_hours: { label: 'Recusa horas', kind: 'flag' },
+    },
   },
   project_status_logs: { name: 'Mudança de estado de projeto', fields: { comment: 'Motivo' } },
 };

@@ -12,5 +12,11 @@ export const projectStatuses = lookupList({
       kind: 'flag',
       hint: 'Os projetos neste estado aparecem primeiro no timer. Para receber horas, o estado precisa de tipos de atividade.',
     },
+    {
+      name: 'refuses_hours',
+      label: 'Recusa horas',
+      kind: 'flag',
+      hint: 'Os projetos neste estado não recebem novas horas, nem por Retomar ou pela semana.',
+    },
   ],
 });

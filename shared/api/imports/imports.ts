@@ -24,7 +24,7 @@ import {
   type Field,
 } from '../core/fields';
 import { page, pagingFields } from '../core/lists';
-import { exportedFile, nullableText, reference } from '../core/replies';
+import { bit, exportedFile, nullableText, reference } from '../core/replies';
 import { confirmedFigures } from '../core/saving';
 import { counts, FULL_REVIEW, outcome, unusedColumn } from './outcome';
 
@@ -114,6 +114,8 @@ const record = v.object({
   /** Null for the command line. */
   user: v.nullable(reference),
   created_at: v.string(),
+  /** A later import, made by release 0.1.0, skipped stored rows that may be this one's. Undoing cannot spare those. */
+  may_be_repeated: added(FULL_REVIEW, bit),
   /** All 0 until it is done. */
   ...counts.entries,
 });

@@ -100,7 +100,11 @@ export const projects = {
     summary: "Say what would move with a project to another client. Other people's hours need activities.all",
     access: 'projects.update',
   }),
-  statuses: lookupEndpoint('projects/status', 'project statuses', projectStatus),
+  statuses: lookupEndpoint(
+    'projects/status',
+    'project statuses',
+    v.object({ ...projectStatus.entries, refuses_hours: added('cancelled-projects', bit) }),
+  ),
   changeStatus: endpoint({
     method: 'PATCH',
     path: 'projects/:id/status',

@@ -17,7 +17,13 @@ test('a row is added at the end, changed field by field, and deleted once nothin
   const { id } = await add({ name: 'Garantia', color: '#0C8599', working: false, position: 0, id: 77 });
   const params = { list, id };
   await admin.call(lookups.update, { params, body: { name: 'Em garantia' } });
-  expect((await statuses()).at(-1)).toEqual({ id, name: 'Em garantia', color: '#0c8599', working: 0 });
+  expect((await statuses()).at(-1)).toEqual({
+    id,
+    name: 'Em garantia',
+    color: '#0c8599',
+    working: 0,
+    refuses_hours: 0,
+  });
   expect(id).not.toBe(77);
   const described = (await admin.call(lookups.list)).data.find(({ key }) => key === list);
   expect(described?.rows.at(-1)).toMatchObject({ id, protected: false, extras: { working: 0 } });

@@ -9,6 +9,7 @@ export interface DeliberateChange {
 
 /** Stored rows and replies, as in `{ at: /^GET contracts\/\d+\/cycles .*\.balance:/, reason: '…' }`. */
 export const CHANGED_DATA: DeliberateChange[] = [
+  { at: /^GET lookups \.data\[0\]\.columns\.length/, reason: 'A project status may refuse hours' },
   { at: /^GET audit-log\/subjects/, reason: 'New kinds of record join this list, which is sorted by name' },
   {
     at: /^TABLE employments \[\d+\]\.bank_starts_on: was null/,

@@ -2,6 +2,11 @@
 import path from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { afterAll, expect, test } from 'vitest';
+import { openInstallation } from '@server/platform/backups/installation';
+import { restoreBackup } from '@server/platform/backups/restore';
+import { writeBackup } from '@server/platform/backups/write';
+import { imports } from '@shared/api/imports/imports';
+import { session } from '@shared/api/people/session';
 import { employments } from '@shared/api/work/employments';
 import { bankEntries, hoursBank } from '@shared/api/work/hours-bank';
 import { monthClosings } from '@shared/api/work/month-closings';
@@ -54,15 +59,38 @@ function plant(dataDir: string) {
     compensed: 0,
     work_days: JSON.stringify(days),
   });
+  for (const [name, kind, skipped] of [
+    ['semana', 'hours', 0],
+    ['clientes', 'clients', 0],
+    ['mês', 'hours', 5],
+    ['outro', 'hours', 0],
+  ])
+    insert('imports', {
+      ...stamps,
+      name,
+      kind,
+      status: 'done',
+      counts: JSON.stringify({ imported: 1, skipped }),
+    });
   return { open, closed };
 }
 
-const { remove, ...storage } = await createStorage();
-const dataDir = unpackDataFolder(storage.dataDir);
+/** Through a backup, which is migrated in whichever database the tests run on. */
+async function moveInto(storage, dataDir: string) {
+  const file = path.join(dataDir, '../planted.tar.gz');
+  const source = await openInstallation({ dataDir });
+  await writeBackup(source, file).finally(source.database.close);
+  const target = await openInstallation(storage);
+  await restoreBackup(target, file).finally(target.database.close);
+}
+
+const [released, { remove, ...storage }] = [await createStorage(), await createStorage()];
+const dataDir = unpackDataFolder(released.dataDir);
 const { open, closed } = plant(dataDir);
-const server = await startTestServer({ dataDir, databaseUrl: undefined, clock: () => release.now });
+await moveInto(storage, dataDir).finally(released.remove);
+const server = await startTestServer({ ...storage, clock: () => release.now });
 afterAll(() => server.stop().then(remove));
-const admin = apiClient(server.url, release.token);
+const admin = apiClient(server.url, (await server.nobody.call(session.login, { body: release.login })).token);
 
 const rowOf = async (user_id: number, month: string) =>
   (await admin.call(hoursBank.list, { query: { user_id } })).data.find(
@@ -108,4 +136,13 @@ test('BH that reached no balance is listed until it is settled, and is settled o
   expect(await rowOf(closed, '10')).toMatchObject({ time_over: 0, time_extra: 6 * H });
   expect((await rowOf(closed, '12')).time_compensable).toBe(0);
   expect(await unsettled()).toEqual([]);
+});
+
+test('an import says when a later one may have repeated its rows without a record of which', async () => {
+  const doubtful = async () =>
+    (await admin.call(imports.list)).data.filter((row) => row.may_be_repeated).map((row) => row.file_name);
+  expect(await doubtful()).toEqual(['semana']);
+  const params = (await admin.call(imports.list)).data.find((row) => row.file_name === 'mês');
+  await admin.call(imports.undo, { params });
+  expect(await doubtful()).toEqual([]);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { lookups } from '@shared/api/platform/lookups';
 import { absences } from '@shared/api/work/absences';
 import { activities } from '@shared/api/work/activities';
 import { hoursBank } from '@shared/api/work/hours-bank';
@@ -59,6 +60,21 @@ test('a cancelled project takes no new hours, and those it has can be stopped an
   await user.call(activities.update, { params: { id: old.id }, body });
   const stop = { timestamp_end: '2026-12-15 12:00:00' };
   expect((await user.call(activities.update, { params: { id: running.id }, body: stop })).total).toBe(H);
+});
+
+test('a paused or finished project takes late hours, as does a status that no longer refuses them', async () => {
+  const user = await consultant();
+  const { id: project_id } = await createProject(admin);
+  const logIn = async (status_id: number) => {
+    await admin.call(projects.update, { params: { id: project_id }, body: { status_id } });
+    return (await work(user, `03-0${status_id}`, '09:00', '10:00', { project_id })).total;
+  };
+  expect([await logIn(4), await logIn(5)]).toEqual([H, H]);
+  await admin.call(lookups.update, {
+    params: { list: 'project_statuses', id: 6 },
+    body: { refuses_hours: 0 },
+  });
+  expect(await logIn(6)).toBe(H);
 });
 
 test('an absence that began in a closed month can change in its open days only', async () => {
