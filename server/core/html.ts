@@ -11,7 +11,7 @@ const RULES: IOptions = {
   allowedTags: RICH_TEXT_TAGS,
   allowedAttributes: { '*': RICH_TEXT_ATTRIBUTES },
   allowedSchemes: ['http', 'https', 'mailto', 'tel'],
-  allowedSchemesByTag: { img: ['http', 'https', 'data'] },
+  allowedSchemesByTag: { img: ['http', 'https', 'data', 'cid'] },
   allowProtocolRelative: false,
   nonTextTags: UNSEEN,
 };

@@ -9,8 +9,8 @@ import { freePort } from '../support/free-port';
 
 const id = (...args: string[]) => execFileSync('id', args, { encoding: 'utf8' }).trim();
 
-/** A throwaway Dovecot on loopback. It keeps no mail as root, so root lends it to `nobody`. */
-export async function startDovecot() {
+/** A throwaway Dovecot on loopback. It keeps no mail as root, so root lends it to `nobody`. It asks `tokenInfoUrl` whose an XOAUTH2 token is. */
+export async function startDovecot(tokenInfoUrl: string) {
   const dir = mkdtempSync(path.join(os.tmpdir(), 'expediente-imap-'));
   const user = process.getuid() === 0 ? 'nobody' : id('-un');
   const [uid, gid, port] = [Number(id('-u', user)), Number(id('-g', user)), await freePort()];
@@ -29,11 +29,14 @@ default_login_user = ${user}
 default_internal_user = ${user}
 default_internal_group = ${id('-gn', user)}
 mail_location = maildir:~/Maildir
-passdb {\n driver = static\n args = password=segredo\n}
+auth_mechanisms = plain xoauth2
+passdb {\n driver = oauth2\n mechanisms = xoauth2\n args = ${dir}/oauth2\n}
+passdb {\n driver = static\n mechanisms = plain\n args = password=segredo\n}
 userdb {\n driver = static\n args = uid=${uid} gid=${gid} home=${dir}/mail/%n\n}
 service anvil {\n chroot =\n unix_listener anvil-auth-penalty {\n mode = 0\n }\n}
 service imap-login {\n chroot =\n inet_listener imap {\n port = ${port}\n }\n}
 `;
+  writeFileSync(`${dir}/oauth2`, `tokeninfo_url = ${tokenInfoUrl}\nusername_attribute = email\n`);
   writeFileSync(`${dir}/conf`, config);
   const child = spawn('/usr/sbin/dovecot', ['-F', '-c', `${dir}/conf`], {
     stdio: ['ignore', 'ignore', 'inherit'],

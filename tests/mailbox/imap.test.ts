@@ -4,10 +4,13 @@ import { mailbox } from '@shared/api/support/mailbox';
 import { tickets } from '@shared/api/support/tickets';
 import { createClient } from '../support/builders';
 import { freePort } from '../support/free-port';
+import { startMicrosoftLogin } from '../support/microsoft-login';
 import { serverForFile } from '../support/test-server';
 import { startDovecot } from './dovecot';
 
-const imap = await startDovecot();
+const login = await startMicrosoftLogin('suporte@example.com');
+afterAll(login.close);
+const imap = await startDovecot(`${login.url}/info?token=`);
 afterAll(imap.stop);
 const server = await serverForFile();
 const admin = await server.signedIn('admin');
@@ -62,4 +65,25 @@ test('a dead mailbox names its cause, and recovers', async () => {
   await checkMailbox(server.app);
   expect((await admin.call(mailbox.test)).message).toContain('funcionou');
   expect((await admin.call(mailbox.health)).failing).toBe(false);
+});
+
+test('Microsoft 365 is read with a token, which is renewed when refused', async () => {
+  await configure({ ...login.settings, password: '' });
+  await deliver('por-token');
+  await checkMailbox(server.app);
+  expect(await titles()).toContain('por-token');
+  const issued = login.issued.length;
+  await admin.call(mailbox.test);
+  expect(login.issued).toHaveLength(issued);
+  login.valid.clear();
+  await admin.call(mailbox.test);
+  expect(login.issued.length).toBeGreaterThan(issued);
+
+  for (const [change, cause] of [
+    [{ client_secret: 'vencido' }, 'venceu'],
+    [{ username: 'outra@example.com' }, 'IMAP.AccessAsApp'],
+  ] as const) {
+    await configure({ ...login.settings, ...change });
+    expect((await admin.send(mailbox.test)).body.message).toContain(cause);
+  }
 });

@@ -11,6 +11,9 @@ export async function flushTicketMail({ app }: TestServer) {
   await mailDueNotices(app);
   await deliverDueMail(app);
   const { db } = await app.read();
-  const unsent = db.selectFrom('outgoing_mail').select(['subject', 'error']).where('status', '!=', 'sent');
+  const unsent = db
+    .selectFrom('outgoing_mail')
+    .select(['subject', 'error'])
+    .where('status', 'not in', ['sent', 'discarded']);
   await vi.waitFor(async () => expect(await unsent.execute()).toEqual([]), 10_000);
 }

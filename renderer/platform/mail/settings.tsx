@@ -6,8 +6,13 @@ import { Page } from '@renderer/ui/page';
 import { Pending } from '@renderer/ui/states';
 import { mail, MAIL_SECURITY, mailSettingsForm, type MailSettingsReply } from '@shared/api/platform/mail';
 import type { ReactNode } from 'react';
-import { AccountForm, accountValues } from './account-form';
+import { AccountForm, accountValues, type Presets } from './account-form';
 import { TestMessage } from './test-message';
+
+const PRESETS: Presets = {
+  microsoft: { host: 'smtp.office365.com', port: '587', security: 'starttls' },
+  google: { host: 'smtp.gmail.com', port: '587', security: 'starttls' },
+};
 
 const API = {
   show: mail.settings,
@@ -32,6 +37,7 @@ function SettingsForm({ settings }: MailSettingsReply): ReactNode {
       title="Servidor SMTP"
       activeLabel="Enviar e-mails por este servidor"
       form={form}
+      presets={PRESETS}
       securities={MAIL_SECURITY}
       placeholders={{ host: 'smtp.example.com', username: 'Em branco, se não for exigido' }}
       hasPassword={Boolean(settings?.has_password)}

@@ -1,11 +1,9 @@
-import { Group, Text } from '@mantine/core';
+import { Group } from '@mantine/core';
 import { call } from '@renderer/stores/call';
 import { formatMoment } from '@renderer/stores/clock';
 import { Badge } from '@renderer/ui/badges';
 import { confirm } from '@renderer/ui/confirm';
 import { download } from '@renderer/ui/files/download';
-import { FormModal } from '@renderer/ui/form/form-modal';
-import { useForm } from '@renderer/ui/form/use-form';
 import { optionsOf, Picker } from '@renderer/ui/inputs/picker';
 import { IconButton } from '@renderer/ui/links';
 import type { Column } from '@renderer/ui/list/data-table';
@@ -15,16 +13,15 @@ import { notify } from '@renderer/ui/notify';
 import { useAction } from '@renderer/ui/use-action';
 import { useWrite } from '@renderer/ui/writing/use-write';
 import {
-  acceptMailForm,
   INCOMING_REASONS,
   INCOMING_STATUSES,
   mailbox,
   type IncomingMail,
   type IncomingStatus,
 } from '@shared/api/support/mailbox';
-import { IconCheck, IconDownload, IconTrash } from '@tabler/icons-react';
+import { IconCheck, IconEyeCheck, IconDownload, IconTrash } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
-import { ClientPicker } from '../../catalog/clients/picker';
+import { Review } from './review';
 
 const STATUS_OPTIONS = optionsOf(INCOMING_STATUSES);
 
@@ -37,31 +34,6 @@ const COLORS: Record<IncomingStatus, string> = {
 
 const subjectOf = ({ subject }: IncomingMail): string => subject || '(sem assunto)';
 
-function AcceptModal({ message, onClose }: { message: IncomingMail; onClose: () => void }): ReactNode {
-  const form = useForm({
-    schema: acceptMailForm,
-    initial: { client_id: null as number | null },
-    submit: (body, { write }) => write(mailbox.accept, { params: { id: message.id }, body }),
-    onSaved({ ticket_id }) {
-      notify('success', `A mensagem está no ticket #${ticket_id}`);
-      onClose();
-    },
-  });
-  return (
-    <FormModal form={form} title={subjectOf(message)} submitLabel="Levar ao ticket" onClose={onClose}>
-      <Text size="sm" lineClamp={12} style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
-        {message.excerpt}
-      </Text>
-      <ClientPicker label="Cliente" {...form.field('client_id')} />
-      <Text size="xs" c="dimmed">
-        Os usuários do cliente verão a mensagem e os anexos.
-        {message.reason !== 'staff' &&
-          ` Os próximos e-mails de ${message.sender} irão direto para este cliente.`}
-      </Text>
-    </FormModal>
-  );
-}
-
 function Actions({ message }: { message: IncomingMail }): ReactNode {
   const params = { id: message.id };
   const [accepting, setAccepting] = useState(false);
@@ -71,16 +43,22 @@ function Actions({ message }: { message: IncomingMail }): ReactNode {
     if (await confirm({ ...question, confirm: 'Descartar', danger: true }))
       await write(mailbox.discard, { params });
   });
+  const reviewAgain = useWrite(async ({ write }) =>
+    notify('success', (await write(mailbox.reviewAgain, { params })).message),
+  );
   return (
     <Group gap={2} wrap="nowrap" justify="flex-end">
       {message.acceptable && (
         <IconButton label="Escolher cliente" icon={IconCheck} onClick={() => setAccepting(true)} />
       )}
+      {message.always_accepted && message.status === 'accepted' && (
+        <IconButton label="Voltar a revisar este remetente" icon={IconEyeCheck} onClick={reviewAgain.run} />
+      )}
       {message.status === 'waiting' && (
         <IconButton label="Descartar" icon={IconTrash} onClick={discard.run} />
       )}
       <IconButton label="Baixar original" icon={IconDownload} loading={save.running} onClick={save.run} />
-      {accepting && <AcceptModal message={message} onClose={() => setAccepting(false)} />}
+      {accepting && <Review message={message} onClose={() => setAccepting(false)} />}
     </Group>
   );
 }

@@ -6,8 +6,13 @@ import { Page } from '@renderer/ui/page';
 import { Pending } from '@renderer/ui/states';
 import { IMAP_SECURITY, mailbox, mailboxForm, type MailboxSettingsReply } from '@shared/api/support/mailbox';
 import type { ReactNode } from 'react';
-import { AccountForm, accountValues } from '../../platform/mail/account-form';
+import { AccountForm, accountValues, type Presets } from '../../platform/mail/account-form';
 import { Health } from './health';
+
+const PRESETS: Presets = {
+  microsoft: { host: 'outlook.office365.com', port: '993', security: 'tls' },
+  google: { host: 'imap.gmail.com', port: '993', security: 'tls' },
+};
 
 const API = {
   show: mailbox.settings,
@@ -32,6 +37,7 @@ function SettingsForm({ settings }: MailboxSettingsReply): ReactNode {
       title="Servidor IMAP"
       activeLabel="Abrir tickets com os e-mails desta caixa"
       form={form}
+      presets={PRESETS}
       securities={IMAP_SECURITY}
       placeholders={{ host: 'imap.example.com' }}
       hasPassword={settings !== null}

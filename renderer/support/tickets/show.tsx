@@ -1,13 +1,18 @@
 import { Group } from '@mantine/core';
 import { Slot } from '@renderer/routing/slot';
 import { useCan } from '@renderer/stores/access';
+import { call } from '@renderer/stores/call';
 import { formatMoment } from '@renderer/stores/clock';
 import { Badge, StatusBadge } from '@renderer/ui/badges';
+import { download } from '@renderer/ui/files/download';
 import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
 import { RecordLink } from '@renderer/ui/links';
 import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
 import { useRecord } from '@renderer/ui/record/use-record';
 import { RichText } from '@renderer/ui/rich-text/rich-text';
+import { NoticeAction } from '@renderer/ui/states';
+import { useAction } from '@renderer/ui/use-action';
+import type { StoredFile } from '@shared/api/platform/files';
 import { tickets, type Ticket } from '@shared/api/support/tickets';
 import { asSeen } from '@shared/client/writing/types';
 import { IconPencil } from '@tabler/icons-react';
@@ -21,6 +26,10 @@ import { SideLists } from './side-lists';
 const REFRESH_MS = 30_000;
 
 function TicketFacts({ ticket }: { ticket: Ticket }): ReactNode {
+  const saveOriginal = useAction((shown: StoredFile) =>
+    download(async () => (await call(tickets.show, { params: { id: ticket.id } })).original ?? shown),
+  );
+  const { original } = ticket;
   return (
     <>
       <Fact label="Prioridade">
@@ -44,6 +53,11 @@ function TicketFacts({ ticket }: { ticket: Ticket }): ReactNode {
         <RecordLink screen={clientScreens.show} record={ticket.client} />
       </Fact>
       <Fact label="Produto">{ticket.product?.name}</Fact>
+      {original && (
+        <Fact label="Aberto por e-mail">
+          <NoticeAction onClick={() => saveOriginal.run(original)}>Baixar o original</NoticeAction>
+        </Fact>
+      )}
     </>
   );
 }
@@ -71,7 +85,7 @@ export default function TicketPage(): ReactNode {
       facts={<TicketFacts ticket={ticket} />}
       side={<SideLists ticket={ticket} refreshMs={REFRESH_MS} />}
     >
-      <RichText html={ticket.description} />
+      <RichText html={ticket.description} files={ticket.attachments} />
       <Conversation ticket={ticket} refreshMs={REFRESH_MS} />
     </RecordPage>
   );

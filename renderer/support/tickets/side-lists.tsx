@@ -2,27 +2,25 @@ import { Slot } from '@renderer/routing/slot';
 import { useCan } from '@renderer/stores/access';
 import { call } from '@renderer/stores/call';
 import { formatMoment } from '@renderer/stores/clock';
-import { useQuery, type QueryState } from '@renderer/stores/queries';
-import { confirmRemoval } from '@renderer/ui/confirm';
+import { useQuery } from '@renderer/stores/queries';
 import { Attachments } from '@renderer/ui/files/attachments';
-import { IconButton, RecordLink } from '@renderer/ui/links';
-import { Section, SectionNote } from '@renderer/ui/record/section';
-import { Pending } from '@renderer/ui/states';
-import { useWrite } from '@renderer/ui/writing/use-write';
+import { RecordLink } from '@renderer/ui/links';
 import { activities } from '@shared/api/work/activities';
 import { contracts } from '@shared/api/work/contracts';
 import { LIMITS } from '@shared/api/core/limits';
 import { ticketExecutors, ticketTeams } from '@shared/api/support/ticket-assignments';
+import { ticketCopies } from '@shared/api/support/ticket-copies';
 import { tickets, type Ticket } from '@shared/api/support/tickets';
-import type { Write } from '@shared/client/writing/types';
 import { formatDuration } from '@shared/domain/duration';
-import { IconPlus, IconX } from '@tabler/icons-react';
+import { IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { activityScreens } from '../../work/activities/screens';
 import { TeamPicker } from '../../people/teams/picker';
 import { UserPicker } from '../../people/users/picker';
 import { ChoiceButton } from './choice-modal';
 import { ClientContracts } from './client-contracts';
+import { Copies } from './copies';
+import { Assigned, SideList } from './side-list';
 import classes from './tickets.module.css';
 import { useIsStaff } from './viewer';
 
@@ -31,58 +29,7 @@ interface Props {
   refreshMs: number;
 }
 
-interface SideListProps<Row> {
-  title: string;
-  empty: string;
-  query: QueryState<{ data: Row[]; total: number }>;
-  actions?: ReactNode;
-  children: (row: Row) => ReactNode;
-}
-
 const WHOLE = { perPage: LIMITS.perPage };
-
-export function SideList<Row extends { id: number }>({
-  title,
-  empty,
-  query,
-  actions,
-  children,
-}: SideListProps<Row>): ReactNode {
-  const rows = query.data?.data;
-  return (
-    <Section title={title} count={query.data?.total} actions={actions}>
-      {!rows && <Pending query={query} lines={1} />}
-      {rows?.length === 0 && <SectionNote>{empty}</SectionNote>}
-      {!!rows?.length && (
-        <ul className={classes.rows} tabIndex={0} aria-label={title}>
-          {rows.map((row) => (
-            <li key={row.id}>{children(row)}</li>
-          ))}
-        </ul>
-      )}
-    </Section>
-  );
-}
-
-function Assigned({
-  name,
-  question,
-  onRemove,
-}: {
-  name: string;
-  question: string;
-  onRemove: (write: Write) => Promise<unknown>;
-}): ReactNode {
-  const remove = useWrite(async ({ write }) => (await confirmRemoval(question)) && onRemove(write));
-  return (
-    <>
-      <div>{name}</div>
-      {useCan(tickets.update) && (
-        <IconButton label={`Remover ${name}`} icon={IconX} size="sm" onClick={remove.run} />
-      )}
-    </>
-  );
-}
 
 function Assignments({ ticket: { id }, refreshMs }: Props): ReactNode {
   const params = { id };
@@ -191,6 +138,7 @@ export function SideLists(props: Props): ReactNode {
     <div className={classes.panels}>
       {useCan(contracts.list) && <ClientContracts ticket={props.ticket} />}
       {useIsStaff() && <Assignments {...props} />}
+      {useCan(ticketCopies.list) && <Copies {...props} />}
       <Files {...props} />
       <Slot name="ticket.panels" ticket={props.ticket} />
       {useCan(activities.list) && <Activities {...props} />}

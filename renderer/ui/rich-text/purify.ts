@@ -2,8 +2,18 @@ import { RICH_TEXT_ATTRIBUTES, RICH_TEXT_TAGS } from '@shared/api/core/rich-text
 import DOMPurify from 'dompurify';
 import { imageSource } from '../../host';
 
+/** A file that a text may show as an image. */
+export interface InlineFile {
+  content_id?: string | null;
+  url: string;
+}
+
 /** Works in an inert document, where no image loads. Loading one would tell its sender that the text was read. */
-export function purify(html: string, loadImages: boolean): { markup: string; withheldImages: number } {
+export function purify(
+  html: string,
+  loadImages: boolean,
+  files: InlineFile[] = [],
+): { markup: string; withheldImages: number } {
   const body = DOMPurify.sanitize(html, {
     ALLOWED_TAGS: RICH_TEXT_TAGS,
     ALLOWED_ATTR: RICH_TEXT_ATTRIBUTES,
@@ -16,7 +26,9 @@ export function purify(html: string, loadImages: boolean): { markup: string; wit
     const address = image.getAttribute('src') ?? '';
     const isRemote = /^https?:\/\//i.test(address);
     if (!image.hasAttribute('alt')) image.alt = 'Imagem';
-    if (isRemote && loadImages) image.src = imageSource(address);
+    const file = files.find(({ content_id }) => content_id && address === `cid:${content_id}`);
+    if (file) image.src = imageSource(file.url);
+    else if (isRemote && loadImages) image.src = imageSource(address);
     else if (!address.startsWith('data:image/')) image.replaceWith(image.alt && `[${image.alt}]`);
     if (isRemote && !loadImages) withheldImages += 1;
   }

@@ -3,7 +3,7 @@ import { IconPhoto } from '@tabler/icons-react';
 import { useMemo, useState, type MouseEvent, type ReactNode } from 'react';
 import { ask } from '../../stores/ask';
 import { notifyFailure } from '../notify';
-import { purify } from './purify';
+import { purify, type InlineFile } from './purify';
 import classes from './rich-text.module.css';
 
 function openLink(event: MouseEvent): void {
@@ -17,13 +17,17 @@ interface RichTextProps {
   html: string | null | undefined;
   /** For use straight inside a `Section`. */
   padded?: boolean;
+  files?: InlineFile[];
 }
 
 /** Shows anyone's HTML safely. */
-export function RichText({ html, padded }: RichTextProps): ReactNode {
+export function RichText({ html, padded, files }: RichTextProps): ReactNode {
   const [trustedHtml, trust] = useState<string | null>();
   const loadImages = trustedHtml === html;
-  const { markup, withheldImages } = useMemo(() => purify(html ?? '', loadImages), [html, loadImages]);
+  const { markup, withheldImages } = useMemo(
+    () => purify(html ?? '', loadImages, files),
+    [html, loadImages, files],
+  );
   return (
     <div className={padded ? classes.padded : undefined}>
       <div

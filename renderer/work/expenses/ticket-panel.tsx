@@ -6,7 +6,7 @@ import { expenses } from '@shared/api/work/expenses';
 import { formatDay } from '@shared/domain/calendar';
 import { formatReais } from '@shared/domain/money';
 import type { ReactNode } from 'react';
-import { SideList } from '../../support/tickets/side-lists';
+import { SideList } from '../../support/tickets/side-list';
 import { AddExpense, queryOf, type Owner } from './dialog';
 import { expenseScreens } from './screens';
 

@@ -23,6 +23,8 @@ export interface PeopleTables {
     role_id: number;
     client_id: number | null;
     active: Generated<Bit>;
+    /** Someone took their access away. Other inactive users never had any, and only write by e-mail. */
+    deactivated: Generated<Bit>;
   };
   sessions: {
     token_hash: string;

@@ -21,12 +21,31 @@ export interface SupportTables {
     team_id: number | null;
     product_id: number | null;
     contract_id: number | null;
+    /** The file of the e-mail that opened it. */
+    original_id: number | null;
   };
+  /** Who is mailed its public replies besides the requester. */
+  ticket_copies: OfTicket & { user_id: number };
   ticket_executors: OfTicket & { user_id: number };
   ticket_teams: OfTicket & { team_id: number };
   ticket_status_logs: OfTicket & { status_id: number; user_id: number | null };
-  ticket_interactions: OfTicket & { user_id: number | null; internal: Bit; text: string };
-  ticket_files: OfTicket & { file_id: number; interaction_id: number | null; internal: Bit };
+  ticket_interactions: OfTicket & {
+    user_id: number | null;
+    internal: Bit;
+    text: string;
+    /** Of an e-mail: the history below the sender's words, and the file of the whole message. */
+    quoted: string | null;
+    original_id: number | null;
+  };
+  ticket_files: OfTicket & {
+    file_id: number;
+    interaction_id: number | null;
+    internal: Bit;
+    /** A hash of the bytes, by which a text shows the file as an image: `<img src="cid:...">`. */
+    content_id: string | null;
+  };
+  /** A later e-mail brought a file that the ticket already had. */
+  ticket_file_repeats: { interaction_id: number; ticket_file_id: number };
   /** What a search looks through: each ticket's distinct words, folded. */
   ticket_words: { word: string; ticket_id: number; internal: Bit };
   ticket_interaction_activities: { interaction_id: number; activity_id: number };
@@ -35,7 +54,7 @@ export interface SupportTables {
     id: Generated<number>;
     created_at: Instant;
     ticket_id: number;
-    kind: 'opened' | 'answered' | 'attached' | 'assigned' | 'closed';
+    kind: 'opened' | 'unassigned' | 'answered' | 'attached' | 'assigned' | 'closed';
     user_id: number;
     author_id: number | null;
     interaction_id: number | null;
@@ -55,7 +74,11 @@ export interface SupportTables {
     user_id: number | null;
     /** It carried an internal note, which has a thread apart. */
     internal: Generated<Bit>;
+    /** The reply that ours carried. */
+    interaction_id: number | null;
   };
+  /** Senders whose automatic mail, such as alerts, needs no review. */
+  accepted_senders: RecordColumns & { email: string };
   incoming_mail: RecordColumns & {
     /** A hash of the sender and Message-ID, or of the whole message when it lacks one. */
     fingerprint: string;

@@ -10,6 +10,7 @@ export const subjects: Subjects = {
       role_id: 'Perfil',
       two_factor_secret: { label: 'Verificação em duas etapas', secret: true },
       two_factor_step: HIDDEN,
+      deactivated: HIDDEN,
     },
   },
 };

@@ -73,7 +73,8 @@ export async function updateUser(
   await assertAdministratorRemains(scope, authority, id, { role_id, client_id, active });
   await assertRoleFits(scope, { role_id, client_id }, authority);
   await assertLoginsFree(scope, authority, changes, id);
-  await updateRecord(scope, 'users', id, changes);
+  const deactivated = active === before.active ? before.deactivated : Number(!active);
+  await updateRecord(scope, 'users', id, { ...changes, deactivated });
 
   if (!active) await revokeTokensOf(scope, id);
   if (password_hash) await setPassword(scope, id, password_hash, ownToken);

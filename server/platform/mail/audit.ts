@@ -1,4 +1,4 @@
-import { MAIL_SECURITY, MAIL_STATUSES } from '@shared/api/platform/mail';
+import { MAIL_PROVIDERS, MAIL_SECURITY, MAIL_STATUSES } from '@shared/api/platform/mail';
 import { HIDDEN, type Subjects } from '../audit/vocabulary';
 
 export const subjects: Subjects = {
@@ -10,6 +10,10 @@ export const subjects: Subjects = {
       'smtp.security': { label: 'Segurança SMTP', values: MAIL_SECURITY },
       'smtp.username': 'Usuário SMTP',
       'smtp.password': { label: 'Senha SMTP', secret: true },
+      'smtp.provider': { label: 'Provedor SMTP', values: MAIL_PROVIDERS },
+      'smtp.tenant_id': 'ID do diretório (SMTP)',
+      'smtp.application_id': 'ID do aplicativo (SMTP)',
+      'smtp.client_secret': { label: 'Segredo do aplicativo (SMTP)', secret: true },
       'smtp.from_address': 'Remetente',
       'smtp.active': { label: 'Envio ativo', kind: 'flag' },
     },

@@ -1,4 +1,21 @@
-export const SIGN_IN_REFUSED = 'O servidor de e-mail recusou o usuário ou a senha.';
+import type { MailAccount } from './account';
+
+/** There was no password or token to try. The message is in Portuguese, and fit to show. */
+export class SignInFailure extends Error {}
+
+const REFUSED = 'O servidor de e-mail recusou o usuário ou a senha.';
+const PERMISSIONS = { IMAP: 'IMAP.AccessAsApp', SMTP: 'SMTP.SendAsApp' };
+
+/** The likely reason why a mail server refused the sign-in. */
+export function signInRefusal({ provider, host, username }: MailAccount, protocol: 'IMAP' | 'SMTP'): string {
+  if (provider === 'microsoft')
+    return `A Microsoft reconheceu o aplicativo, mas o Exchange recusou o acesso a ${username}. Confira a permissão ${PERMISSIONS[protocol]} com consentimento do administrador, a entidade de serviço no Exchange com acesso a essa caixa, e se o ${protocol} está ativado nela.`;
+  if (/(^|\.)(office365|outlook)\.com$/.test(host))
+    return `${REFUSED} O Microsoft 365 exige um aplicativo no lugar da senha: escolha-o em Provedor.`;
+  if (provider === 'google' || /(^|\.)(gmail|googlemail)\.com$/.test(host))
+    return `${REFUSED} O Google exige uma senha de app, e não a senha da conta.`;
+  return REFUSED;
+}
 
 /** Why a mail server was not reached, from the codes and message of the error. Null when they do not say. */
 export function connectionFault(

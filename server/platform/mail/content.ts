@@ -4,7 +4,8 @@ export interface MailContent {
   subject: string;
   /** Sent as it is: escape users' text first, as `renderEmailText` does. */
   html: string;
-  attachments?: { name: string; type: string; bytes: Uint8Array }[];
+  /** One with a `cid` is the image that the HTML names as `cid:...`. */
+  attachments?: { name: string; type: string; bytes: Uint8Array; cid?: string }[];
   headers?: Record<string, string>;
   replyTo?: string;
   /** Message-IDs, with their angle brackets. */
@@ -14,7 +15,13 @@ export interface MailContent {
 
 /** As it waits in the queue: plain JSON, and safe to put in headers. */
 export interface PackedContent extends Omit<MailContent, 'attachments'> {
-  attachments?: { filename: string; contentType: string; content: string; encoding: 'base64' }[];
+  attachments?: {
+    filename: string;
+    contentType: string;
+    content: string;
+    encoding: 'base64';
+    cid?: string;
+  }[];
 }
 
 /** A line break in a header's value would start another header. */
@@ -34,11 +41,12 @@ export function packContent(content: MailContent): PackedContent {
     replyTo: content.replyTo && oneLine(content.replyTo),
     inReplyTo: content.inReplyTo && oneLine(content.inReplyTo),
     references: content.references?.map(oneLine),
-    attachments: content.attachments?.map(({ name, type, bytes }) => ({
+    attachments: content.attachments?.map(({ name, type, bytes, cid }) => ({
       filename: oneLine(name),
       contentType: oneLine(type),
       content: Buffer.from(bytes).toString('base64'),
       encoding: 'base64',
+      cid: cid && oneLine(cid),
     })),
   };
 }

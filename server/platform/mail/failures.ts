@@ -1,5 +1,5 @@
 import type { NodemailerError } from 'nodemailer';
-import { connectionFault, SIGN_IN_REFUSED } from './connection-faults';
+import { connectionFault, SignInFailure, signInRefusal } from './connection-faults';
 import { oneLine } from './content';
 import type { MailSettings } from './settings';
 
@@ -32,8 +32,9 @@ function refusedPart({ code, command, responseCode }: NodemailerError, settings:
 /** Faults of the connection and of the sign-in are never permanent: mending the settings mends them. */
 export function explainSendFailure(error: NodemailerError, settings: MailSettings): SendFailure {
   const { code, responseCode, response } = error;
+  if (error instanceof SignInFailure) return { cause: error.message };
   // No reply here, since a server may echo the credentials.
-  if (code === 'EAUTH') return { cause: SIGN_IN_REFUSED };
+  if (code === 'EAUTH') return { cause: signInRefusal(settings, 'SMTP') };
   const reply = response && oneLine(response).slice(0, MAX_REPLY);
   if (responseCode === AUTHENTICATION_REQUIRED)
     return { cause: 'O servidor de e-mail exige usuário e senha, ou uma conexão segura.', reply };

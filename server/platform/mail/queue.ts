@@ -85,6 +85,17 @@ async function decide(scope: Scope, id: number, status: 'queued' | 'discarded'):
 
 export const discardMail = (scope: Scope, id: number): Promise<void> => decide(scope, id, 'discarded');
 
+/**
+ * Makes sure that a message is not tried again, even one whose attempt is under way.
+ * False if it has left, or may be leaving now.
+ */
+export async function withdrawMail(scope: Scope, id: number): Promise<boolean> {
+  const { status } = await lockRecord(scope, 'outgoing_mail', id);
+  if (status === 'sent') return false;
+  await changeMail(scope, id, { status: 'discarded', next_attempt_at: null, error: null });
+  return status !== 'sending';
+}
+
 export async function retryMail(scope: Scope, id: number): Promise<void> {
   await decide(scope, id, 'queued');
   if (!(await activeMailSettings(scope))) throw notConfigured();

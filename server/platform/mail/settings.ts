@@ -4,16 +4,12 @@ import { MAIL_NOT_CONFIGURED, type mail, type MailSettingsReply } from '@shared/
 import { findRecord } from '../../core/records';
 import { conflict } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
-import { secretToStore } from '../../core/secrets';
 import { readSetting, writeSetting } from '../../core/settings';
+import { presentProvider, signInToStore, type MailAccount } from './account';
 
 type SettingsForm = Body<typeof mail.saveSettings>;
 
-export interface MailSettings extends Omit<SettingsForm, 'username' | 'password'> {
-  username: string | null;
-  /** Sealed. */
-  password: string | null;
-}
+export type MailSettings = MailAccount & Pick<SettingsForm, 'active' | 'from_address'>;
 
 declare module '../../core/settings' {
   interface Settings {
@@ -38,19 +34,23 @@ export const senderName = async (scope: Pick<Scope, 'db'>): Promise<string> =>
 export async function presentMailSettings({ db }: Scope): Promise<MailSettingsReply> {
   const stored = await readSetting(db, 'smtp');
   if (!stored) return { settings: null };
-  const { active, host, port, security, username, password, from_address } = stored;
-  return { settings: { active, host, port, security, username, from_address, has_password: !!password } };
+  const { active, host, port, security, username = null, password, client_secret, from_address } = stored;
+  const has_password = Boolean(password ?? client_secret);
+  return {
+    settings: {
+      ...presentProvider(stored),
+      active,
+      host,
+      port,
+      security,
+      username,
+      from_address,
+      has_password,
+    },
+  };
 }
 
 export async function saveMailSettings(scope: Scope, sent: SettingsForm): Promise<void> {
-  const username = sent.username ?? null;
-  const password =
-    username &&
-    secretToStore(scope, {
-      field: 'password',
-      destination: ['host', 'port', 'security', 'username'],
-      stored: await readSetting(scope.db, 'smtp'),
-      sent,
-    });
-  await writeSetting(scope, 'smtp', { ...sent, username, password });
+  const signIn = signInToStore(scope, await readSetting(scope.db, 'smtp'), sent);
+  await writeSetting(scope, 'smtp', { ...sent, ...signIn });
 }

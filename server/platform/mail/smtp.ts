@@ -1,10 +1,11 @@
 import { addAbortListener } from 'node:events';
+import type { NodemailerError } from 'nodemailer';
 import * as v from 'valibot';
 import { email } from '@shared/api/core/fields';
 import { htmlToText } from '../../core/html';
 import type { Scope } from '../../core/scope';
-import { unseal } from '../../core/secrets';
 import { oneLine, type PackedContent } from './content';
+import { withCredentials, type Credentials } from './credentials';
 import { explainSendFailure, type SendFailure } from './failures';
 import { senderName, type MailSettings } from './settings';
 
@@ -35,8 +36,13 @@ async function compose(scope: Scope, { settings, to, messageId, content }: Sendi
 }
 
 // The connection rather than a transport, which cannot be hung up at a deadline or at shutdown.
-async function transmit(sending: Sending, pass: string | null, message: Buffer): Promise<void> {
+async function transmit(
+  sending: Sending,
+  { pass, accessToken }: Credentials,
+  message: Buffer,
+): Promise<void> {
   const { default: SMTPConnection } = await import('nodemailer/lib/smtp-connection');
+  const { default: XOAuth2 } = await import('nodemailer/lib/xoauth2');
   const { host, port, security, username: user, from_address: from } = sending.settings;
   const connection = new SMTPConnection({
     host,
@@ -59,7 +65,10 @@ async function transmit(sending: Sending, pass: string | null, message: Buffer):
   );
   try {
     await step((done) => connection.connect(done));
-    if (user && pass && connection.allowsAuth) await step((done) => connection.login({ user, pass }, done));
+    if (user && connection.allowsAuth) {
+      const oauth2 = accessToken ? new XOAuth2({ user, accessToken }) : undefined;
+      await step((done) => connection.login({ user, pass, oauth2 }, done));
+    }
     shutdown?.[Symbol.dispose]();
     const envelope = { from, to: [sending.to], size: message.length };
     await step((done) => connection.send(envelope, message, done));
@@ -73,12 +82,14 @@ async function transmit(sending: Sending, pass: string | null, message: Buffer):
 export async function sendBySmtp(scope: Scope, sending: Sending): Promise<SendFailure | null> {
   const { settings } = sending;
   if (!v.is(email(), sending.to)) return { cause: 'O endereço do destinatário é inválido.', permanent: true };
-  const password = settings.password && unseal(scope, settings.password);
-  if (settings.password && !password)
-    return { cause: 'A senha salva não pôde ser lida. Digite-a de novo em Envio de E-mails.' };
   const message = await compose(scope, sending);
   try {
-    await transmit(sending, password, message);
+    await withCredentials(
+      scope,
+      settings,
+      (credentials) => transmit(sending, credentials, message),
+      (error) => (error as NodemailerError).code === 'EAUTH',
+    );
     return null;
   } catch (error) {
     return explainSendFailure(error as Error, settings);

@@ -1,3 +1,4 @@
+import { MAIL_PROVIDERS } from '@shared/api/platform/mail';
 import { INCOMING_REASONS, INCOMING_STATUSES } from '@shared/api/support/mailbox';
 import { HIDDEN, type Subjects } from '../../platform/audit/vocabulary';
 
@@ -15,6 +16,7 @@ export const subjects: Subjects = {
       fingerprint: HIDDEN,
     },
   },
+  accepted_senders: { name: 'Remetente de alertas sempre aceito' },
   settings: {
     name: 'Configuração',
     fields: {
@@ -23,6 +25,10 @@ export const subjects: Subjects = {
       'imap.security': 'Segurança IMAP',
       'imap.username': 'Usuário IMAP',
       'imap.password': { label: 'Senha IMAP', secret: true },
+      'imap.provider': { label: 'Provedor IMAP', values: MAIL_PROVIDERS },
+      'imap.tenant_id': 'ID do diretório (IMAP)',
+      'imap.application_id': 'ID do aplicativo (IMAP)',
+      'imap.client_secret': { label: 'Segredo do aplicativo (IMAP)', secret: true },
       'imap.folder': 'Pasta IMAP',
       'imap.active': { label: 'Leitura ativa', kind: 'flag' },
     },

@@ -1,8 +1,8 @@
 import type { ImapFlow, MailboxObject } from 'imapflow';
 import { conflict, Refusal } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
-import { unseal } from '../../core/secrets';
-import { connectionFault, SIGN_IN_REFUSED } from '../../platform/mail/connection-faults';
+import { connectionFault, SignInFailure, signInRefusal } from '../../platform/mail/connection-faults';
+import { withCredentials, type Credentials } from '../../platform/mail/credentials';
 import type { MailboxSettings } from './settings';
 
 const CONNECT_MS = 15_000;
@@ -17,7 +17,8 @@ interface ImapError extends Error {
 
 /** Never the server's own words, which may echo the credentials. */
 function causeOf(error: ImapError, settings: MailboxSettings): string {
-  if (error.authenticationFailed) return SIGN_IN_REFUSED;
+  if (error.authenticationFailed) return signInRefusal(settings, 'IMAP');
+  if (error instanceof SignInFailure) return error.message;
   if (error.mailboxMissing) return `A pasta "${settings.folder}" não existe nesta caixa.`;
   return (
     connectionFault([error.code, error.message, error.tlsFailed && 'TLS'].join(' '), settings) ??
@@ -25,24 +26,22 @@ function causeOf(error: ImapError, settings: MailboxSettings): string {
   );
 }
 
-/** Opens the folder read-only. A failure becomes a refusal that names its cause. */
-export async function withMailbox<T>(
-  scope: Pick<Scope, 'services'>,
+type Work<T> = (client: ImapFlow, folder: MailboxObject) => T | Promise<T>;
+
+async function visit<T>(
   settings: MailboxSettings,
-  work: (client: ImapFlow, folder: MailboxObject) => T | Promise<T>,
+  credentials: Credentials,
+  work: Work<T>,
   stopping?: AbortSignal,
 ): Promise<T> {
   const { host, port, security, username: user } = settings;
-  const pass = unseal(scope, settings.password);
-  if (pass === null)
-    throw conflict('A senha salva não pode mais ser lida. Digite-a de novo.', 'MAILBOX_FAILED');
   const { ImapFlow: Client } = await import('imapflow');
   const client = new Client({
     host,
     port,
     secure: security === 'tls',
     doSTARTTLS: security === 'starttls',
-    auth: { user, pass },
+    auth: { user, ...credentials },
     logger: false,
     disableAutoIdle: true,
     connectionTimeout: CONNECT_MS,
@@ -57,13 +56,30 @@ export async function withMailbox<T>(
     stopping?.throwIfAborted();
     await client.connect();
     return await work(client, await client.mailboxOpen(settings.folder, { readOnly: true }));
+  } finally {
+    stopping?.removeEventListener('abort', close);
+    close();
+  }
+}
+
+/** Opens the folder read-only. A failure becomes a refusal that names its cause. */
+export async function withMailbox<T>(
+  scope: Pick<Scope, 'services'>,
+  settings: MailboxSettings,
+  work: Work<T>,
+  stopping?: AbortSignal,
+): Promise<T> {
+  try {
+    return await withCredentials(
+      scope,
+      settings,
+      (credentials) => visit(settings, credentials, work, stopping),
+      (error) => Boolean((error as ImapError).authenticationFailed),
+    );
   } catch (error) {
     if (error instanceof Refusal) throw error;
     const { code, message } = error as ImapError;
     scope.services.log.warn({ code, message }, 'mailbox failed');
     throw conflict(causeOf(error as ImapError, settings), 'MAILBOX_FAILED');
-  } finally {
-    stopping?.removeEventListener('abort', close);
-    close();
   }
 }

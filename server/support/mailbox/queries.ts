@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import type { IncomingMail, mailbox, MailboxHealth } from '@shared/api/support/mailbox';
@@ -7,19 +8,35 @@ import { findRecord, type Row } from '../../core/records';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { readSetting } from '../../core/settings';
-import { paginate, refine } from '../../db/lists';
+import { paginate, refine, type RowOf } from '../../db/lists';
 
-export const isAcceptable = ({ status, sender, reason }: Row<'incoming_mail'>): boolean =>
-  status === 'waiting' && sender !== null && reason !== 'staff_reply';
+const selectIncoming = ({ db }: Scope) =>
+  db
+    .selectFrom('incoming_mail')
+    .selectAll()
+    .select(sql<number | null>`(select 1 from accepted_senders where email = sender)`.as('always_accepted'));
 
-export function presentIncoming(row: Row<'incoming_mail'>, zone: string): IncomingMail {
+function presentIncoming(row: RowOf<typeof selectIncoming>, zone: string): IncomingMail {
   const { id, sender, subject, excerpt, status, reason, ticket_id } = row;
-  const acceptable = isAcceptable(row);
-  return { id, sender, subject, excerpt, status, reason, ticket_id, acceptable, ...presentStamps(row, zone) };
+  return {
+    id,
+    sender,
+    subject,
+    excerpt,
+    status,
+    reason,
+    ticket_id,
+    acceptable: status === 'waiting' && sender !== null && reason !== 'staff_reply',
+    always_accepted: row.always_accepted !== null,
+    ...presentStamps(row, zone),
+  };
 }
 
+export const readIncoming = async (scope: Scope, id: number): Promise<IncomingMail> =>
+  presentIncoming(found(await selectIncoming(scope).where('id', '=', id).executeTakeFirst()), scope.zone);
+
 export function listIncoming(scope: Scope, query: Query<typeof mailbox.list>): Promise<Page<IncomingMail>> {
-  const rows = refine(scope.db.selectFrom('incoming_mail').selectAll(), query, {
+  const rows = refine(selectIncoming(scope), query, {
     search: ['sender', 'subject'],
     filters: { status: query.status },
     sorts: { id: 'id', subject: { text: 'subject' }, status: 'status' },

@@ -4,36 +4,36 @@ import type { Scope, Services } from '../../core/scope';
 import { inSavepoint } from '../../db/savepoint';
 import type { ReceivedFile } from '../../http/route';
 import { keepUploads } from '../../platform/files/changes';
+import { mailFile } from './content';
+import { stageFiles, type StagedFile } from './files';
 import { fileLetter } from './filing';
 import { parseLetter, type Letter } from './parse';
 import { routeLetter } from './routing';
+import { titleFrom } from './rules';
 
-export const originalOf = (bytes: Buffer): Letter['attachments'][number] => ({
-  name: 'mensagem-original.eml',
-  type: 'message/rfc822',
-  bytes,
-});
-
-/** Puts the bytes on disk, and adds each file to `staged`, whose owner deletes those that are not kept. */
-export async function stageFiles(
-  { blobs }: Services,
-  files: Letter['attachments'],
-  staged: ReceivedFile[],
-): Promise<void> {
-  for (const { name, type, bytes } of files)
-    staged.push({ ...(await blobs.put('files', [bytes])), name, type, kept: false });
-}
+/** Stages the message itself, and then its files. */
+export const stageLetter = (
+  services: Services,
+  source: Buffer,
+  letter: Letter,
+  uploads: ReceivedFile[],
+): Promise<StagedFile[]> =>
+  stageFiles(
+    services,
+    [mailFile('mensagem-original.eml', 'message/rfc822', source), ...letter.attachments],
+    uploads,
+  );
 
 export async function recordLetter(
   scope: Scope,
   letter: Letter,
-  files: ReceivedFile[],
+  [source, ...files]: StagedFile[],
   tooLarge: boolean,
 ): Promise<void> {
   const { fingerprint, sender, subject, excerpt } = letter;
   const seen = scope.db.selectFrom('incoming_mail').select('id').where('fingerprint', '=', fingerprint);
   if (await seen.executeTakeFirst()) return;
-  const [original] = await keepUploads(scope, files.slice(0, 1));
+  const [original] = await keepUploads(scope, source ? [source.upload] : []);
   if (!original) throw new Error('The original was not staged');
   const verdict = await routeLetter(scope, letter, tooLarge);
   const { id } = await insertRecord(scope, 'incoming_mail', {
@@ -44,12 +44,20 @@ export async function recordLetter(
     file_id: original.id,
     ...('status' in verdict ? verdict : { status: 'accepted' }),
   });
-  if ('status' in verdict) return;
+  if ('status' in verdict || !sender) return;
 
   // A message that cannot be filed waits for review, rather than hold up those behind it.
   const actions: Parameters<Scope['afterCommit']>[0][] = [];
   const attempt: Scope = { ...scope, afterCommit: (action) => void actions.push(action) };
-  const filing = { ...verdict, letter, attachments: files.slice(1), originalId: original.id };
+  const filing = {
+    ...verdict,
+    letter,
+    author: { email: sender, name: letter.senderName },
+    title: titleFrom(subject),
+    html: letter.html,
+    files,
+    originalId: original.id,
+  };
   const ticket_id = await inSavepoint(scope.db, () => fileLetter(attempt, filing)).catch((error: unknown) =>
     scope.services.log.error({ err: error, id }, 'received mail could not be filed'),
   );
@@ -76,13 +84,13 @@ export async function receiveMail(
   { tooLarge = false, claim }: Arrival = {},
 ): Promise<void> {
   const letter = await parseLetter(source);
-  const staged: ReceivedFile[] = [];
+  const uploads: ReceivedFile[] = [];
   try {
-    await stageFiles(app.services, [originalOf(source), ...letter.attachments], staged);
+    const staged = await stageLetter(app.services, source, letter, uploads);
     await app.write(async (scope) => {
       if (!claim || (await claim(scope))) await recordLetter(scope, letter, staged, tooLarge);
     });
   } finally {
-    for (const { key, kept } of staged) if (!kept) await app.services.blobs.remove('files', key);
+    for (const { key, kept } of uploads) if (!kept) await app.services.blobs.remove('files', key);
   }
 }

@@ -1,14 +1,14 @@
-import { readFile } from 'node:fs/promises';
 import { mailbox } from '@shared/api/support/mailbox';
+import { cleanHtml } from '../../core/html';
 import { conflict } from '../../core/refusals';
 import { readSetting } from '../../core/settings';
 import { route } from '../../http/route';
 import { presentFile } from '../../platform/files/queries';
+import { stageFiles } from './files';
 import { withMailbox } from './imap';
-import { parseLetter } from './parse';
-import { listIncoming, originalOf, readHealth } from './queries';
-import { stageFiles } from './receive';
-import { acceptMail, discardMail } from './review';
+import { draftOf, propose } from './proposal';
+import { listIncoming, originalOf, readHealth, readIncoming } from './queries';
+import { acceptMail, discardMail, reviewSenderAgain } from './review';
 import { MAILBOX_JOB, presentMailboxSettings, saveMailboxSettings } from './settings';
 
 export const routes = [
@@ -36,20 +36,28 @@ export const routes = [
     presentFile(context, await originalOf(context, context.params.id)),
   ),
 
+  route(mailbox.proposal, async (context) => propose(context, await draftOf(context, context.params.id))),
+
   route(mailbox.accept, {
     async prepare(context) {
-      const { storage_key } = await originalOf(context, context.params.id);
-      const letter = await parseLetter(await readFile(context.services.blobs.path('files', storage_key)));
-      await stageFiles(context.services, letter.attachments, context.uploads);
-      return letter;
+      const draft = await draftOf(context, context.params.id);
+      const { description } = context.body;
+      const files = await stageFiles(context.services, draft.files, context.uploads);
+      return { draft, files, description: description && (await cleanHtml(description)) };
     },
-    handle: (context, letter) =>
-      acceptMail(context, context.params.id, {
-        letter,
-        clientId: context.body.client_id,
-        attachments: context.uploads,
-      }),
+    async handle(context, { draft, files, description }) {
+      await acceptMail(context, context.params.id, draft, files, { ...context.body, description });
+      return readIncoming(context, context.params.id);
+    },
   }),
 
-  route(mailbox.discard, (context) => discardMail(context, context.params.id)),
+  route(mailbox.discard, async (context) => {
+    await discardMail(context, context.params.id);
+    return readIncoming(context, context.params.id);
+  }),
+
+  route(mailbox.reviewAgain, async (context) => {
+    await reviewSenderAgain(context, context.params.id);
+    return { message: 'Os alertas deste remetente voltam a passar pela revisão' };
+  }),
 ];

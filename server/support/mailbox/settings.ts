@@ -1,17 +1,14 @@
 import type { Body } from '@shared/api/core/endpoint';
 import type { mailbox, MailboxSettingsReply } from '@shared/api/support/mailbox';
 import type { Scope } from '../../core/scope';
-import { secretToStore } from '../../core/secrets';
 import { readSetting, writeSetting } from '../../core/settings';
+import { presentProvider, signInToStore, type MailAccount } from '../../platform/mail/account';
 
 export const MAILBOX_JOB = 'mailbox';
 
 type SettingsForm = Body<typeof mailbox.saveSettings>;
 
-export interface MailboxSettings extends Omit<SettingsForm, 'password'> {
-  /** Sealed. */
-  password: string;
-}
+export type MailboxSettings = MailAccount & Pick<SettingsForm, 'active' | 'username' | 'folder'>;
 
 declare module '../../core/settings' {
   interface Settings {
@@ -23,16 +20,11 @@ export async function presentMailboxSettings({ db }: Scope): Promise<MailboxSett
   const stored = await readSetting(db, 'imap');
   if (!stored) return { settings: null };
   const { active, host, port, security, username, folder } = stored;
-  return { settings: { active, host, port, security, username, folder } };
+  return { settings: { ...presentProvider(stored), active, host, port, security, username, folder } };
 }
 
 export async function saveMailboxSettings(scope: Scope, sent: SettingsForm): Promise<void> {
-  const password = secretToStore(scope, {
-    field: 'password',
-    destination: ['host', 'port', 'security', 'username'],
-    stored: await readSetting(scope.db, 'imap'),
-    sent,
-  });
-  await writeSetting(scope, 'imap', { ...sent, password });
+  const signIn = signInToStore(scope, await readSetting(scope.db, 'imap'), sent);
+  await writeSetting(scope, 'imap', { ...sent, ...signIn, username: sent.username });
   scope.afterCommit(() => scope.services.wakeJob(MAILBOX_JOB));
 }

@@ -9,13 +9,19 @@ export const subjects: Subjects = {
       priority_id: 'Prioridade',
       user_id: 'Solicitante',
       assignee_id: 'Executor principal',
+      original_id: HIDDEN,
     },
+  },
+  ticket_copies: { name: 'Pessoa em cópia de ticket' },
+  settings: {
+    name: 'Configuração',
+    fields: { 'ticket_watchers.user_ids': { label: 'Avisados de tickets sem executor', table: 'users' } },
   },
   ticket_statuses: { name: 'Status de ticket' },
   ticket_priorities: { name: 'Prioridade de ticket' },
   ticket_status_logs: { name: 'Mudança de status de ticket' },
   ticket_files: {
     name: 'Anexo de ticket',
-    fields: { interaction_id: HIDDEN, internal: { label: 'Interno', kind: 'flag' } },
+    fields: { interaction_id: HIDDEN, content_id: HIDDEN, internal: { label: 'Interno', kind: 'flag' } },
   },
 };

@@ -6,9 +6,10 @@ import { invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { moveHours } from '../../work/ledger/moving';
 import { contractToKeep } from '../../work/ledger/charging';
-import type { LockedTicket } from './access';
+import { isClientUser, type LockedTicket } from './access';
 import { setMainAssignments } from './assignment-changes';
-import { noticeClosed, noticeOpened } from './notices/changes';
+import { dropOtherClientsCopies } from './people/copy-changes';
+import { noticeClosed, noticeOpened, noticeUnassigned } from './notices/changes';
 import { indexTicket } from './search';
 
 type TicketRow = Row<'tickets'>;
@@ -32,7 +33,7 @@ async function logStatus(scope: Scope, { id: ticket_id, status_id }: TicketRow):
 /** The description has been through `cleanHtml`. `acknowledge` tells the requester by e-mail. */
 export async function createTicket(
   scope: Scope,
-  { assignee_id, team_id, ...fields }: Body<typeof tickets.create>,
+  { assignee_id, team_id, ...fields }: Body<typeof tickets.create> & { original_id?: number },
   { acknowledge = true } = {},
 ): Promise<LockedTicket> {
   await assertRequester(scope, fields);
@@ -44,6 +45,7 @@ export async function createTicket(
   await indexTicket(scope, ticket);
   if (acknowledge) await noticeOpened(scope, ticket);
   await setMainAssignments(scope, ticket, { assignee_id, team_id });
+  if (isClientUser(scope)) await noticeUnassigned(scope, ticket);
   return ticket;
 }
 
@@ -57,6 +59,7 @@ export async function updateTicket(
   const changed = (...columns: (keyof TicketRow)[]): boolean =>
     columns.some((name) => after[name] !== before[name]);
   if (changed('user_id', 'client_id')) await assertRequester(scope, after);
+  if (changed('client_id')) await dropOtherClientsCopies(scope, after);
   if (changed('status_id')) await logStatus(scope, after);
   if (changed('title', 'description')) await indexTicket(scope, after);
   if (changed('client_id', 'product_id', 'contract_id'))

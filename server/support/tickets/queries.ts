@@ -31,7 +31,7 @@ import type { RequestScope } from '../../http/route';
 import { presentStatusLog, selectStatusLogs } from '../../platform/lookups/status-logs';
 import { loadAssigned } from './assignment-queries';
 import { isVisibleTicket } from './access';
-import { loadTicketFiles } from './attachments';
+import { loadOriginals, loadTicketFiles } from './attachments';
 import { matchesTicketSearch } from './search';
 
 type TicketQuery = Query<typeof tickets.list>;
@@ -57,6 +57,7 @@ export async function presentTickets(
   const ids = idsOf(rows);
   const assignedTo = await loadAssigned(scope, ids);
   const filesOf = await loadTicketFiles(scope, 'ticket_id', ids);
+  const originalOf = await loadOriginals(scope, rows);
   return rows.map((row) =>
     present(tickets.show.response, row, {
       status: { id: row.status_id, name: row.status_name, color: row.status_color },
@@ -66,6 +67,7 @@ export async function presentTickets(
       product: presentReference(row.product_id, row.product_name),
       ...assignedTo(row.id),
       attachments: filesOf(row.id),
+      original: originalOf(row.original_id),
       ...presentStamps(row, scope.zone),
     }),
   );

@@ -15,7 +15,9 @@ const LAST_CHARACTER = '\u{10FFFF}';
 const wordsIn = (text: string): string[] =>
   (fold(text).match(/[\p{L}\p{N}]+/gu) ?? []).map((word) => word.slice(0, LONGEST_WORD).toWellFormed());
 
-type Written = Pick<Row<'ticket_interactions'>, 'internal' | 'text'>;
+type Written = Pick<Row<'ticket_interactions'>, 'internal' | 'text'> & { quoted?: string | null };
+
+const textOf = ({ text, quoted }: Written): string => `${htmlToText(text)} ${htmlToText(quoted ?? '')}`;
 
 /** A word counts as internal only when it is nowhere in the public text. */
 export function ticketWords(
@@ -23,7 +25,7 @@ export function ticketWords(
   interactions: Written[],
 ): Row<'ticket_words'>[] {
   const texts = [
-    ...interactions.map(({ internal, text }) => ({ internal, text: htmlToText(text) })),
+    ...interactions.map((each) => ({ internal: each.internal, text: textOf(each) })),
     { internal: 0, text: `${title} ${htmlToText(description)}` },
   ].toSorted((a, b) => b.internal - a.internal);
   const words = new Map(
@@ -32,11 +34,11 @@ export function ticketWords(
   return [...words].map(([word, internal]) => ({ word, ticket_id: id, internal }));
 }
 
-/** Call it whenever a ticket's title or description changes. */
+/** Call it whenever a ticket's title or description changes, or a reply becomes internal. */
 export async function indexTicket({ db }: Scope, ticket: Row<'tickets'>): Promise<void> {
   const interactions = await db
     .selectFrom('ticket_interactions')
-    .select(['internal', 'text'])
+    .select(['internal', 'text', 'quoted'])
     .where('ticket_id', '=', ticket.id)
     .execute();
   await db.deleteFrom('ticket_words').where('ticket_id', '=', ticket.id).execute();
@@ -46,9 +48,10 @@ export async function indexTicket({ db }: Scope, ticket: Row<'tickets'>): Promis
 /** Adds a new interaction's words, without reading the rest of the thread. */
 export async function indexInteraction(
   { db }: Scope,
-  { ticket_id, internal, text }: Row<'ticket_interactions'>,
+  interaction: Row<'ticket_interactions'>,
 ): Promise<void> {
-  for (const words of inBatches([...new Set(wordsIn(htmlToText(text)))])) {
+  const { ticket_id, internal } = interaction;
+  for (const words of inBatches([...new Set(wordsIn(textOf(interaction)))])) {
     await db
       .insertInto('ticket_words')
       .values(words.map((word) => ({ word, ticket_id, internal })))

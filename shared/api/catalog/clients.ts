@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { bareTaxId, formatCnpj, formatCpf, isCpf } from '../../domain/cnpj';
+import { isPublicMailDomain } from '../../domain/public-mail-domains';
 import { address } from '../platform/addresses';
 import { added, BASELINE } from '../core/additions';
 import { crud } from '../core/crud';
@@ -44,6 +45,11 @@ const emailDomains = v.pipe(
   v.check(
     (domains) => domains.every(isDomain),
     ({ input }) => `Domínio inválido: ${input.find((domain) => !isDomain(domain))}`,
+  ),
+  v.check(
+    (domains) => !domains.some(isPublicMailDomain),
+    ({ input }) =>
+      `${input.find(isPublicMailDomain)} é um domínio público, que qualquer pessoa pode usar. Cadastre quem o usa como usuário do cliente`,
   ),
   v.transform((domains) => domains.join(',')),
 );

@@ -19,6 +19,9 @@ export function hasVisibleContent(html: string | null | undefined): boolean {
   return words.trim() !== '' || /<img\s/i.test(markup);
 }
 
+/** Whether the HTML shows the ticket's file that has this `content_id`. */
+export const showsImage = (html: string, contentId: string): boolean => html.includes(`"cid:${contentId}"`);
+
 const htmlLength = v.maxLength<string, number, string>(
   MAX_LENGTH,
   `O texto é longo demais: use até ${MAX_LENGTH.toLocaleString('pt-BR')} caracteres, ou anexe um arquivo`,

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { added } from '../core/additions';
 import { endpoint } from '../core/endpoint';
 import { email, flag, form, integer, optional, optionalText, text } from '../core/fields';
 import { listQuery, page } from '../core/lists';
@@ -9,6 +10,9 @@ export const MAIL_SECURITY = {
   tls: 'SSL/TLS (em geral, porta 465)',
   none: 'Sem criptografia',
 } as const;
+
+export const MAIL_PROVIDERS = { microsoft: 'Microsoft 365', google: 'Google', other: 'Outro' } as const;
+export type MailProvider = keyof typeof MAIL_PROVIDERS;
 
 export const MAIL_NOT_CONFIGURED =
   'O envio de e-mails não está configurado. Um administrador pode ativá-lo em Configurações, Envio de E-mails.';
@@ -28,7 +32,29 @@ const security = v.picklist(
 );
 export const mailStatus = v.picklist(Object.keys(MAIL_STATUSES) as MailStatus[], 'Status inválido');
 
+const provider = v.picklist(Object.keys(MAIL_PROVIDERS) as MailProvider[], 'Escolha o provedor');
+const secret = optional(v.pipe(v.string('Senha inválida'), v.maxLength(2048, 'Senha longa demais')));
+const microsoftId = optional(
+  v.pipe(text(), v.regex(/^[\da-z][\w.-]*$/i, 'Cole o ID como ele aparece no Microsoft Entra')),
+);
+
+/** Microsoft 365 takes an application's secret in place of the user's password. */
+export const providerFields = {
+  provider: added('mail-providers', provider),
+  tenant_id: added('mail-providers', microsoftId),
+  application_id: added('mail-providers', microsoftId),
+  /** A blank keeps the stored one. */
+  client_secret: added('mail-providers', secret),
+};
+
+export const providerReply = {
+  provider: added('mail-providers', provider),
+  tenant_id: added('mail-providers', nullableText),
+  application_id: added('mail-providers', nullableText),
+};
+
 export const mailSettingsForm = form({
+  ...providerFields,
   active: v.optional(flag(), 1),
   host: v.pipe(
     text('Servidor é requerido'),
@@ -42,13 +68,14 @@ export const mailSettingsForm = form({
   security,
   username: optionalText(),
   /** A blank keeps the stored one. */
-  password: optional(v.pipe(v.string('Senha inválida'), v.maxLength(2048, 'Senha longa demais'))),
+  password: secret,
   from_address: email('Remetente é requerido'),
 });
 
 const settingsReply = v.object({
   settings: v.nullable(
     v.object({
+      ...providerReply,
       active: bit,
       host: v.string(),
       port: v.number(),

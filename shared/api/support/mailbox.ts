@@ -1,10 +1,12 @@
 import * as v from 'valibot';
+import { added } from '../core/additions';
 import { endpoint } from '../core/endpoint';
-import { form, id, optional, text } from '../core/fields';
+import { email, flag, form, id, optional, optionalId, optionalText, text } from '../core/fields';
 import { listQuery, page } from '../core/lists';
 import { bit, done, nullableNumber, nullableText, stamps } from '../core/replies';
+import { richText } from '../core/rich-text';
 import { storedFile } from '../platform/files';
-import { mailSettingsForm } from '../platform/mail';
+import { mailSettingsForm, providerFields, providerReply } from '../platform/mail';
 
 export const IMAP_SECURITY = {
   tls: 'SSL/TLS (em geral, porta 993)',
@@ -26,6 +28,11 @@ export const INCOMING_REASONS = {
   ambiguous: 'O domínio do remetente está em mais de um cliente.',
   staff: 'O remetente é da equipe.',
   staff_reply: 'Resposta de alguém da equipe. Para não expor um assunto interno, responda pelo ticket.',
+  forged: 'O provedor não confirmou que a mensagem veio deste remetente. Ela pode ser falsa.',
+  deactivated: 'O remetente é um usuário desativado.',
+  alert: 'Mensagem gerada por um sistema, como um alerta de monitoramento.',
+  relayed: 'A mensagem pede resposta em outro endereço, como faz um formulário de site.',
+  tagged: 'O assunto cita o número de um ticket, mas a mensagem não parece ser dele.',
   malformed: 'A mensagem está malformada ou não tem um remetente válido.',
   too_large: 'A mensagem passa de 25 MB. Leia-a na própria caixa de e-mail.',
   failed: 'Não foi possível levar a mensagem a um ticket.',
@@ -38,6 +45,7 @@ const status = v.picklist(Object.keys(INCOMING_STATUSES) as IncomingStatus[], 'S
 const { active, host, port, security, password } = mailSettingsForm.entries;
 
 export const mailboxForm = form({
+  ...providerFields,
   active,
   host,
   port,
@@ -47,11 +55,40 @@ export const mailboxForm = form({
   folder: text('Pasta é requerido'),
 });
 
-export const acceptMailForm = form({ client_id: id('Cliente é requerido') });
+/** What is left out is taken from the proposal. */
+export const acceptMailForm = form({
+  client_id: id('Cliente é requerido'),
+  /** The ticket to answer, or null for a new one. */
+  ticket_id: added('mail-threads', optionalId()),
+  author_email: added('mail-threads', email()),
+  author_name: added('mail-threads', optionalText()),
+  title: added('mail-threads', text('Título é requerido')),
+  description: added('mail-threads', richText('Descrição é requerido')),
+  /** For an alert: its sender's next ones need no review. */
+  always: added('mail-threads', flag()),
+});
+
+const proposal = v.object({
+  client_id: nullableNumber,
+  ticket_id: nullableNumber,
+  /** The real author of a forwarded message or a web form; otherwise the sender. */
+  author_email: v.string(),
+  author_name: v.string(),
+  title: v.string(),
+  description: v.string(),
+  /** What a colleague wrote above the message that they forwarded. It becomes an internal note. */
+  remarks: nullableText,
+  /** The names of the files that the client's users will see. */
+  files: v.array(v.string()),
+  /** The tickets that the message cites. */
+  tickets: v.array(v.object({ id: v.number(), title: v.string(), client_id: v.number() })),
+});
+export type MailProposal = v.InferOutput<typeof proposal>;
 
 const settingsReply = v.object({
   settings: v.nullable(
     v.object({
+      ...providerReply,
       active: bit,
       host: v.string(),
       port: v.number(),
@@ -85,6 +122,8 @@ const incomingMail = v.object({
   ticket_id: nullableNumber,
   /** Whether choosing a client can take it to a ticket. */
   acceptable: v.boolean(),
+  /** Its sender's alerts need no review. */
+  always_accepted: added('mail-threads', v.boolean()),
   ...stamps,
 });
 export type IncomingMail = v.InferOutput<typeof incomingMail>;
@@ -136,6 +175,22 @@ export const mailbox = {
     path: 'mailbox/messages/:id/original',
     summary: 'Get a link to a message as it arrived',
     response: storedFile,
+  }),
+  proposal: endpoint({
+    ...common,
+    addition: 'mail-threads',
+    method: 'GET',
+    path: 'mailbox/messages/:id/proposal',
+    summary: 'Read what a waiting message would become',
+    response: proposal,
+  }),
+  reviewAgain: endpoint({
+    ...common,
+    addition: 'mail-threads',
+    method: 'POST',
+    path: 'mailbox/messages/:id/review-again',
+    summary: "Stop always accepting the alerts of a message's sender",
+    response: done,
   }),
   accept: endpoint({
     ...common,

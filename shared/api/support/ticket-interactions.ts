@@ -5,7 +5,9 @@ import { dateTime, flag, form, optional } from '../core/fields';
 import { page, pagingFields } from '../core/lists';
 import { nullableNumber, nullableText, reference } from '../core/replies';
 import { richText } from '../core/rich-text';
-import { ANSWERS_TICKETS, ticketFile } from './tickets';
+import { storedFile } from '../platform/files';
+import { mailStatus } from '../platform/mail';
+import { ANSWERS_TICKETS, originalMessage, ticketFile } from './tickets';
 
 /** The span of the activities behind a reply, and their finished seconds. Null without any, and for client users. */
 const worked = {
@@ -14,15 +16,29 @@ const worked = {
   time_total: added('ticket-timer', nullableNumber),
 };
 
+/** An e-mail of a reply that has not reached the mail server. `id` is its place in the queue. */
+const mailFailure = v.object({
+  id: v.number(),
+  recipient: v.string(),
+  error: v.string(),
+  status: mailStatus,
+});
+export type MailFailure = v.InferOutput<typeof mailFailure>;
+
 const interaction = v.object({
   id: v.number(),
   ticket_id: v.number(),
   text: v.string(),
+  /** The history that an e-mail had below `text`. It may hold answers too. */
+  quoted: added('mail-threads', nullableText),
   internal: v.boolean(),
   user: v.nullable(reference),
   from_client: added(BASELINE, v.boolean()),
   ...worked,
   attachments: added(BASELINE, v.array(ticketFile)),
+  original: originalMessage,
+  /** Empty for client users. */
+  mail_failures: added('mail-threads', v.array(mailFailure)),
   created_at: v.string(),
 });
 export type TicketInteraction = v.InferOutput<typeof interaction>;
@@ -57,6 +73,22 @@ export const ticketInteractions = {
     body: interactionForm,
     response: interaction,
     status: 201,
+  }),
+  original: endpoint({
+    method: 'GET',
+    path: 'tickets/:id/interactions/:interactionId/original',
+    summary: 'Get a fresh link to the e-mail that an interaction came from',
+    access: 'tickets.show',
+    addition: 'mail-threads',
+    response: storedFile,
+  }),
+  makeInternal: endpoint({
+    method: 'POST',
+    path: 'tickets/:id/interactions/:interactionId/make-internal',
+    summary: 'Turn a public reply and its files into an internal note, and withdraw its unsent e-mails',
+    access: 'tickets.update',
+    addition: 'mail-threads',
+    response: v.object({ already_mailed: v.array(v.string()) }),
   }),
   timed: endpoint({
     method: 'GET',

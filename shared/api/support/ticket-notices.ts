@@ -1,17 +1,42 @@
 import * as v from 'valibot';
+import { added } from '../core/additions';
 import { endpoint } from '../core/endpoint';
-import { form, id } from '../core/fields';
+import { form, id, idList } from '../core/fields';
 import { done, nullableText } from '../core/replies';
 
 const notice = v.object({
   id: v.number(),
   ticket_id: v.number(),
   title: v.string(),
-  /** Otherwise it is a new interaction. */
+  /** With neither of these, it is a new interaction. */
   assigned: v.boolean(),
+  opened: added('mail-threads', v.boolean()),
   author: nullableText,
 });
 export type TicketNotice = v.InferOutput<typeof notice>;
+
+export const watchersForm = form({ user_ids: idList() });
+
+const watchers = {
+  path: 'ticket-notices/watchers',
+  access: 'settings.update',
+  addition: 'mail-threads',
+  response: v.object({ user_ids: v.array(v.number()) }),
+} as const;
+
+export const ticketWatchers = {
+  show: endpoint({
+    ...watchers,
+    method: 'GET',
+    summary: 'Read who is told when a client writes on a ticket with no executor or team',
+  }),
+  update: endpoint({
+    ...watchers,
+    method: 'PUT',
+    summary: 'Choose who is told of such tickets. With nobody, the administrators are',
+    body: watchersForm,
+  }),
+};
 
 export const ticketNotices = {
   unseen: endpoint({

@@ -5,7 +5,7 @@ import { endpoint } from '../core/endpoint';
 import { flag, form, id, integer, optional, optionalId, periodBound, text } from '../core/fields';
 import { listQuery, page, pagingFields } from '../core/lists';
 import { lookupEndpoint } from '../core/lookup-endpoint';
-import { done, lookup, nullableNumber, reference, stamps } from '../core/replies';
+import { done, lookup, nullableNumber, nullableText, reference, stamps } from '../core/replies';
 import { richText } from '../core/rich-text';
 import { confirmedFigures } from '../core/saving';
 import { clientMoveCall } from '../work/client-move';
@@ -19,8 +19,13 @@ export const ticketFile = v.object({
   ...storedFile.entries,
   interaction_id: added(BASELINE, nullableNumber),
   internal: added(BASELINE, v.boolean()),
+  /** A text of the ticket shows this file wherever an image's address is `cid:` and this value. */
+  content_id: added('mail-threads', nullableText),
 });
 export type TicketFile = v.InferOutput<typeof ticketFile>;
+
+/** The e-mail as it arrived. Null for what came another way, and for client users. */
+export const originalMessage = added('mail-threads', v.nullable(storedFile));
 
 export const ticket = v.object({
   id: v.number(),
@@ -44,6 +49,7 @@ export const ticket = v.object({
   executors: v.array(reference),
   teams: v.array(reference),
   attachments: v.array(ticketFile),
+  original: originalMessage,
   ...stamps,
 });
 export type Ticket = v.InferOutput<typeof ticket>;

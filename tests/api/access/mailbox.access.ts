@@ -7,6 +7,8 @@ export const allowed: Expectation = {
   'GET mailbox/health': ['admin'],
   'GET mailbox/messages': ['admin'],
   'GET mailbox/messages/:id/original': ['admin'],
+  'GET mailbox/messages/:id/proposal': ['admin'],
+  'POST mailbox/messages/:id/review-again': ['admin'],
   'POST mailbox/messages/:id/accept': ['admin'],
   'POST mailbox/messages/:id/discard': ['admin'],
 };

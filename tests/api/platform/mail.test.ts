@@ -42,7 +42,14 @@ describe('settings', () => {
   test('the password is in no reply, no stored setting and no audit entry', async () => {
     const { password, ...visible } = smtp.settings;
     expect(await admin.call(mail.settings)).toEqual({
-      settings: { ...visible, active: 1, has_password: true },
+      settings: {
+        ...visible,
+        active: 1,
+        has_password: true,
+        provider: 'other',
+        tenant_id: null,
+        application_id: null,
+      },
     });
     const { db } = await server.app.read();
     const stored = await readSetting(db, 'smtp');

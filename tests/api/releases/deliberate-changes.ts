@@ -11,6 +11,7 @@ export interface DeliberateChange {
 export const CHANGED_DATA: DeliberateChange[] = [
   { at: /^GET lookups \.data\[0\]\.columns\.length/, reason: 'A project status may refuse hours' },
   { at: /^GET audit-log\/subjects/, reason: 'New kinds of record join this list, which is sorted by name' },
+  { at: /^GET email-texts\S* \.(total|data\.length):/, reason: 'New e-mail texts join this list' },
   {
     at: /^TABLE employments \[\d+\]\.bank_starts_on: was null/,
     reason: 'A bank has no start date by default, so those with a history store the one that they had',

@@ -3,10 +3,14 @@ import { receiveMail } from '@server/support/mailbox/receive';
 import { servedRoutes } from '@server/app/routes';
 import { expenses } from '@shared/api/work/expenses';
 import { mail } from '@shared/api/platform/mail';
+import { mailbox } from '@shared/api/support/mailbox';
+import { ticketCopies } from '@shared/api/support/ticket-copies';
+import { ticketInteractions } from '@shared/api/support/ticket-interactions';
 import { TICKET_STATUS, tickets } from '@shared/api/support/tickets';
 import { upload } from '../../support/api-client';
 import { createClient } from '../../support/builders';
 import { crawl } from '../../support/crawl';
+import { arrive, inlineImage } from '../../support/incoming-mail';
 import { startSmtpServer } from '../../support/smtp-server';
 import { createContract, logTicketHours, openTicket, reply } from '../../support/support-desk';
 import { serverForFile, type TestUser } from '../../support/test-server';
@@ -25,6 +29,14 @@ const PLACES = [
   'expense',
   'receipt',
   'mail',
+  'folded',
+  'image',
+  'copy',
+  'withdrawnfold',
+  'withdrawnimage',
+  'remarks',
+  'asideimage',
+  'original',
 ];
 const secret = (place: string) => MARKER + place;
 /** The bare marker is not one, since a reply may repeat what was searched for. */
@@ -50,10 +62,32 @@ async function addWork({ id: ticket_id }) {
   await admin.call(expenses.attach, { params, files: [upload('recibo.txt', secret('receipt'))] });
 }
 
+/** A reply by e-mail, with words in its folded history and in an image. The headers are only in its original. */
+function answerByMail({ id, title }, from, folded, picture, fields = {}) {
+  const image = inlineImage('tela.png', picture);
+  const html = `<p>Abaixo</p><blockquote>${folded}${image.tag}</blockquote>`;
+  const headers = { 'X-Nota': secret('original') };
+  return arrive(server, {
+    from,
+    subject: `[#${id}] ${title}`,
+    html,
+    attachments: [image.file],
+    headers,
+    ...fields,
+  });
+}
+
 /** An internal note with a file, sent with "send and close"; then a public reply. */
 async function requesterWithTicket(role: 'client' | 'admin') {
   const user = await server.signedIn(role, { client_id: client.id });
   const ticket = await openTicket(admin, client.id, { user_id: user.id, assignee_id: executor.id });
+  await admin.call(ticketCopies.create, { params: ticket, body: { email: inCopy.email } });
+  await answerByMail(ticket, colleague.email, secret('withdrawnfold'), secret('withdrawnimage'));
+  const [mistake] = (await admin.call(ticketInteractions.list, { params: ticket, query: {} })).data;
+  await admin.call(ticketInteractions.makeInternal, { params: { id: ticket.id, interactionId: mistake.id } });
+  await answerByMail(ticket, colleague.email, 'Citação pública', 'Imagem pública');
+  // Naming an internal image in a public reply must not bring it out.
+  await reply(admin, ticket.id, `<img src="cid:${mistake.attachments[0].content_id}">`);
   await admin.call(tickets.update, { params: ticket, body: { ...ticket, status_id: TICKET_STATUS.closed } });
   const note = await reply(admin, ticket.id, secret('note'), { internal: 1 });
   await attach(ticket, { interaction_id: note.id }, secret('filename'), secret('content'));
@@ -65,7 +99,15 @@ async function requesterWithTicket(role: 'client' | 'admin') {
 }
 
 for (const { id } of [client, otherClient]) await createContract(admin, id);
-const outsiders = { client: await requesterWithTicket('client'), admin: await requesterWithTicket('admin') };
+const [inCopy, colleague] = [
+  await server.signedIn('client', { client_id: client.id }),
+  await server.signedIn('client', { client_id: client.id }),
+];
+const outsiders = {
+  copy: inCopy,
+  client: await requesterWithTicket('client'),
+  admin: await requesterWithTicket('admin'),
+};
 const other = await openTicket(admin, otherClient.id, {
   title: secret('title'),
   description: `<p>${secret('description')}</p>`,
@@ -78,6 +120,21 @@ await attach(
   secret('otherfile'),
 );
 await addWork(other);
+const stranger = await server.signedIn('client', { client_id: otherClient.id });
+await answerByMail(other, stranger.email, secret('folded'), secret('image'), {
+  cc: Object.values(outsiders).map(({ email }) => email),
+});
+await admin.call(ticketCopies.create, { params: other, body: { email: `${secret('copy')}@example.com` } });
+await reply(admin, other.id, secret('reply'));
+
+const aside = inlineImage('margem.png', secret('asideimage'));
+const forward = await arrive(server, {
+  from: admin.email,
+  cc: inCopy.email,
+  html: `<p>${secret('remarks')}${aside.tag}</p><p>De: ${outsiders.client.email}<br>Enviada em: ontem</p><p>Travou</p>`,
+  attachments: [aside.file],
+});
+await admin.call(mailbox.accept, { params: forward, body: { client_id: client.id } });
 await receiveMail(server.app, Buffer.from(`From: a@estranho.example\r\n\r\n${secret('mail')}`));
 await flushTicketMail(server);
 
@@ -87,7 +144,7 @@ const READS = ENDPOINTS.filter(({ method }) => method === 'GET');
 const WRITES = ENDPOINTS.filter(({ method }) => method !== 'GET').toSorted(
   (a, b) => Number(a.path === 'auth/logout') - Number(b.path === 'auth/logout'),
 );
-/** Every ticket, interaction and file planted above has one of these. */
+/** Every ticket planted above has one of these, and so do the first ticket's interactions and files. */
 const IDS = [1, 2, 3, 4, 5, 6, 7];
 const PERIOD = { timestamp_start: '2026-01-01', timestamp_end: '2099-12-31' };
 const QUERIES = [
@@ -145,14 +202,14 @@ test('the same steps do find the markers for the staff', { timeout: 60_000 }, as
   expect(secretsIn(mailTo(executor))).toContain('note');
 });
 
-test.for(['client', 'admin'] as const)(
-  "a client's user in the role %s finds no marker in any reply, file, count or e-mail",
+test.for(['copy', 'client', 'admin'] as const)(
+  "a client's user (%s) finds no marker in any reply, file, count or e-mail",
   { timeout: 60_000 },
   async (role) => {
     const user = outsiders[role];
     const searches = READS.filter(({ query }) => query);
     const unmatched = await countsOf(user, searches, 'inexistente');
-    for (const search of [MARKER, secret('note'), secret('filename')])
+    for (const search of [MARKER, ...['note', 'filename', 'withdrawnfold', 'remarks'].map(secret)])
       expect(await countsOf(user, searches, search)).toEqual(unmatched);
 
     const fetched = await fetchAs(user, [...READS, ...WRITES], QUERIES);
@@ -163,8 +220,8 @@ test.for(['client', 'admin'] as const)(
       .filter(({ status, secrets }) => secrets.length > 0 || status >= 500);
     expect(faults).toEqual([]);
     for (const text of [fetched.map((each) => each.text).join(), mailTo(user)]) {
-      expect(text).toContain('Resposta pública');
-      expect(text).toContain('Arquivo público');
+      for (const shown of ['Resposta pública', 'Arquivo público', 'Citação pública', 'Imagem pública'])
+        expect(text).toContain(shown);
     }
   },
 );

@@ -55,7 +55,7 @@ test("a reply joins once and without its quote, unless it is automatic, staff's 
   expect(params.reason).toBe('staff_reply');
   expect((await admin.send(mailbox.accept, { params, body: { client_id: bakery.id } })).status).toBe(409);
   expect(await feed(ticket_id)).toMatchObject([{ text: '<p>&lt;Sim&gt;</p>' }]);
-  expect(await receive({ Subject: `RES: [#${ticket_id}]` })).toMatchObject({ ticket_id });
+  expect(await receive({ Subject: `RES: [#${ticket_id}] (sem assunto)` })).toMatchObject({ ticket_id });
 });
 
 test('unknown, ambiguous and malformed mail waits for a client or a discard', async () => {
@@ -77,7 +77,8 @@ async function mailSentFor(headers: Record<string, string>) {
   smtp.received.length = 0;
   const received = await receive(headers);
   await flushTicketMail(server);
-  return { ...received, sent: smtp.received.splice(0) };
+  const sent = smtp.received.splice(0).filter(({ recipients }) => !recipients.includes(admin.email));
+  return { ...received, sent };
 }
 
 test('an answer to our acknowledgement joins its thread, whatever its subject', async () => {

@@ -5,7 +5,7 @@ import { mailDueNotices } from '@server/support/tickets/notices/mailing';
 import { mail } from '@shared/api/platform/mail';
 import { ticketExecutors } from '@shared/api/support/ticket-assignments';
 import { ticketInteractions } from '@shared/api/support/ticket-interactions';
-import { ticketNotices } from '@shared/api/support/ticket-notices';
+import { ticketNotices, ticketWatchers } from '@shared/api/support/ticket-notices';
 import { TICKET_STATUS, tickets } from '@shared/api/support/tickets';
 import { monthClosings } from '@shared/api/work/month-closings';
 import { upload } from '../../support/api-client';
@@ -21,6 +21,7 @@ afterAll(smtp.close);
 const server = await serverForFile();
 const admin = await server.signedIn('admin', { name: 'Ana' });
 const client = await createClient(admin);
+await admin.call(ticketWatchers.update, { body: { user_ids: [admin.id] } });
 
 const configure = (changes = {}) => admin.call(mail.saveSettings, { body: { ...smtp.settings, ...changes } });
 const changeUser = ({ id }, changes) =>

@@ -1,5 +1,5 @@
 import { startSmtpServer } from '../../support/smtp-server';
-import { button, fill, pick, signIn, signOut } from '../support/controls';
+import { button, fill, link, pick, signIn, signOut } from '../support/controls';
 import { ADMIN, expect, expectAccessible, test } from '../support/fixtures';
 
 const NEW_PASSWORD = 'senha-nova';
@@ -40,6 +40,11 @@ test('an administrator sets mail up, and a forgotten password is recovered by co
     await button(page, 'Salvar').click();
     await sendTest.click();
     await expect(page.getByText('O servidor aceitou o e-mail de teste')).toBeVisible();
+  });
+  await test.step("a ticket's composer names who will be mailed", async () => {
+    await app.goTo('/tickets');
+    await link(page, 'Cupom não fecha no caixa 4').click();
+    await expect(page.getByText(/Vai por e-mail para .* e Gerente Fictício/)).toBeVisible();
   });
   const [email] = smtp.received[0].recipients;
 

@@ -12,6 +12,7 @@ import { tickets, type Ticket } from '@shared/api/support/tickets';
 import { formatDuration } from '@shared/domain/duration';
 import { IconClock, IconFile, IconPaperclip, IconX } from '@tabler/icons-react';
 import { useRef, type ClipboardEvent, type ReactNode } from 'react';
+import { useRecipientsHint } from '../recipients';
 import { useIsStaff } from '../viewer';
 import classes from './conversation.module.css';
 import { MOVES } from './moves';
@@ -81,7 +82,8 @@ export function Composer({ ticket }: { ticket: Ticket }): ReactNode {
   const { add, reading } = useReplyFiles(ticket.id);
   const resetPicker = useRef<() => void>(null);
   const internal = form.field('internal');
-  const staffHint = internal.value ? 'Só a equipe vê esta nota' : 'O cliente vê esta resposta';
+  const recipientsHint = useRecipientsHint(ticket.id);
+  const staffHint = internal.value ? 'Só a equipe vê esta nota' : recipientsHint;
 
   function choose(chosen: File[]): void {
     if (!form.saving) add(chosen);

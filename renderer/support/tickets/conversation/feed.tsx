@@ -1,68 +1,11 @@
 import { Button } from '@mantine/core';
 import { useIntersection } from '@mantine/hooks';
-import { call } from '@renderer/stores/call';
 import { useQuery } from '@renderer/stores/queries';
-import { Ago } from '@renderer/ui/ago';
-import { Badge } from '@renderer/ui/badges';
-import { download } from '@renderer/ui/files/download';
-import { RichText } from '@renderer/ui/rich-text/rich-text';
 import { Pending } from '@renderer/ui/states';
-import { useAction } from '@renderer/ui/use-action';
-import { ticketInteractions, type TicketInteraction } from '@shared/api/support/ticket-interactions';
-import { tickets, type TicketFile } from '@shared/api/support/tickets';
-import { formatDuration } from '@shared/domain/duration';
-import { IconClock, IconLock, IconPaperclip } from '@tabler/icons-react';
+import { ticketInteractions } from '@shared/api/support/ticket-interactions';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { useIsStaff } from '../viewer';
 import classes from './conversation.module.css';
-
-function Message({ interaction }: { interaction: TicketInteraction }): ReactNode {
-  const { ticket_id, user, text, internal, from_client, time_total, attachments, created_at } = interaction;
-  const isStaff = useIsStaff();
-  const save = useAction((file: TicketFile) =>
-    download(async () => {
-      const fresh = (await call(tickets.show, { params: { id: ticket_id } })).attachments;
-      return { name: file.name, url: (fresh.find(({ id }) => id === file.id) ?? file).url };
-    }),
-  );
-  return (
-    <article
-      className={classes.message}
-      data-internal={internal || undefined}
-      data-client={from_client || undefined}
-    >
-      <div className={classes.byline}>
-        <strong>{user?.name ?? 'Anônimo'}</strong>
-        {isStaff && from_client && <Badge>Cliente</Badge>}
-        {!!internal && (
-          <span className={classes.lock}>
-            <IconLock size={14} /> Nota interna
-          </span>
-        )}
-        {!!time_total && (
-          <span className="figures">
-            <IconClock size={14} /> {formatDuration(time_total)}
-          </span>
-        )}
-        <Ago moment={created_at} />
-      </div>
-      <RichText html={text} />
-      {attachments?.map((file) => (
-        <Button
-          key={file.id}
-          variant="default"
-          mt={8}
-          mr={6}
-          maw="100%"
-          leftSection={<IconPaperclip size={14} />}
-          onClick={() => save.run(file)}
-        >
-          {file.name}
-        </Button>
-      ))}
-    </article>
-  );
-}
+import { Message } from './message';
 
 function Older(props: FeedProps): ReactNode {
   const [wanted, setWanted] = useState(false);

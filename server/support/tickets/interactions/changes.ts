@@ -9,6 +9,7 @@ import type { SignedInScope } from '../../../core/scope';
 import { noticeAnswered } from '../notices/changes';
 import { isClientUser, type LockedTicket } from '../access';
 import { updateTicket } from '../changes';
+import { putInCopy } from '../people/copy-changes';
 import { indexInteraction } from '../search';
 import { touchTicket } from '../touch';
 import { justTimed, logTypedTime } from './hours';
@@ -47,11 +48,20 @@ async function linkHours(
   }
 }
 
+/** What only an interaction that came by e-mail has. */
+interface Mailed {
+  quoted?: string | null;
+  original_id?: number;
+  /** The users to whom the sender addressed it. */
+  alreadyTold?: number[];
+}
+
 /** The text has been through `cleanHtml`. */
 export async function addInteraction(
   scope: SignedInScope,
   ticket: LockedTicket,
   reply: Reply,
+  { alreadyTold, ...mailed }: Mailed = {},
 ): Promise<Row<'ticket_interactions'>> {
   const fromClient = isClientUser(scope);
   const interaction = await insertRecord(scope, 'ticket_interactions', {
@@ -59,12 +69,14 @@ export async function addInteraction(
     user_id: scope.actor.id,
     internal: fromClient ? 0 : (reply.internal ?? 0),
     text: reply.text,
+    ...mailed,
   });
+  if (fromClient) await putInCopy(scope, ticket, scope.actor.id);
   if (!fromClient) await linkHours(scope, ticket, interaction.id, reply);
   else if (WAITING.includes(ticket.status_id))
     await updateTicket(scope, ticket, { status_id: TICKET_STATUS.open });
   await indexInteraction(scope, interaction);
   await touchTicket(scope, ticket.id);
-  await noticeAnswered(scope, ticket, interaction);
+  await noticeAnswered(scope, ticket, interaction, alreadyTold);
   return interaction;
 }

@@ -6,6 +6,7 @@ import { sumOf } from '@shared/domain/rows';
 import { HOUR, toWallTime, type Interval } from '@shared/domain/time';
 import type { Row } from '../../../core/records';
 import type { Scope, SignedInScope } from '../../../core/scope';
+import { isAmong } from '../../../db/lists';
 import { createActivity } from '../../../work/activities/changes';
 import { lockHoursOf } from '../../../work/ledger/locks';
 
@@ -58,6 +59,35 @@ export async function logTypedTime(
     );
   }
   return spans;
+}
+
+/**
+ * Loads the time of many replies at once, and returns the look-up. Replies that share an activity divide it:
+ * each takes what ran until it was sent, and the last one takes the rest.
+ */
+export async function loadShares({ db }: Scope, ids: number[]): Promise<(id: number) => Omit<Span, 'id'>[]> {
+  const theirs = db
+    .selectFrom('ticket_interaction_activities')
+    .select('activity_id')
+    .where(isAmong('interaction_id', ids));
+  const links = await db
+    .selectFrom('ticket_interaction_activities as links')
+    .innerJoin('activities', 'activities.id', 'links.activity_id')
+    .innerJoin('ticket_interactions as reply', 'reply.id', 'links.interaction_id')
+    .select(['interaction_id', 'activity_id', 'started_at', 'ended_at', 'reply.created_at as sent_at'])
+    .where('activity_id', 'in', theirs)
+    .orderBy('interaction_id')
+    .execute();
+  const shares = [...Map.groupBy(links, (link) => link.activity_id).values()].flatMap((sharing) => {
+    let reached = -Infinity;
+    return sharing.map((link) => {
+      const started_at = Math.max(reached, link.started_at);
+      reached = Math.min(Math.max(link.sent_at, started_at), link.ended_at ?? Infinity);
+      return { ...link, started_at, ended_at: link === sharing.at(-1) ? link.ended_at : reached };
+    });
+  });
+  const byReply = Map.groupBy(shares, (share) => share.interaction_id);
+  return (id) => (byReply.get(id) ?? []).filter(({ started_at, ended_at }) => ended_at !== started_at);
 }
 
 /** With a timer still running there is no end. */

@@ -1,6 +1,10 @@
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import type { TicketInteraction, ticketInteractions } from '@shared/api/support/ticket-interactions';
+import type {
+  MailFailure,
+  TicketInteraction,
+  ticketInteractions,
+} from '@shared/api/support/ticket-interactions';
 import { idsOf } from '@shared/domain/rows';
 import { toWallTime } from '@shared/domain/time';
 import { presentReference } from '../../../core/present';
@@ -9,8 +13,8 @@ import type { Scope } from '../../../core/scope';
 import { isAmong, paginate, type RowOf } from '../../../db/lists';
 import type { RequestScope } from '../../../http/route';
 import { isClientUser, isVisiblePart } from '../access';
-import { loadTicketFiles } from '../attachments';
-import { presentWorked } from './hours';
+import { loadOriginals, loadTicketFiles } from '../attachments';
+import { loadShares, presentWorked } from './hours';
 
 const selectInteractions = (scope: Scope) =>
   scope.db
@@ -20,28 +24,44 @@ const selectInteractions = (scope: Scope) =>
     .select(['users.name as user_name', 'users.client_id as user_client_id'])
     .where(isVisiblePart(scope, 'interactions'));
 
+/** A message loses its error when it is sent or withdrawn. */
+async function loadMailFailures({ db }: Scope, ids: number[]): Promise<(id: number) => MailFailure[]> {
+  const rows = await db
+    .selectFrom('ticket_messages as messages')
+    .innerJoin('outgoing_mail as mail', 'mail.message_id', 'messages.message_id')
+    .select(['interaction_id', 'mail.id', 'recipient', 'status', 'error'])
+    .where(isAmong('interaction_id', ids))
+    .orderBy('mail.id')
+    .execute();
+  const byInteraction = Map.groupBy(rows, (row) => row.interaction_id);
+  return (interactionId) =>
+    (byInteraction.get(interactionId) ?? []).flatMap(({ id, recipient, status, error }) =>
+      error === null ? [] : [{ id, recipient, status, error }],
+    );
+}
+
 async function presentInteractions(
   scope: RequestScope,
   rows: RowOf<typeof selectInteractions>[],
 ): Promise<TicketInteraction[]> {
   const ids = idsOf(rows);
   const filesOf = await loadTicketFiles(scope, 'interaction_id', ids);
-  const spans = await scope.db
-    .selectFrom('ticket_interaction_activities as links')
-    .innerJoin('activities', 'activities.id', 'links.activity_id')
-    .select(['interaction_id', 'started_at', 'ended_at'])
-    .where(isAmong('interaction_id', isClientUser(scope) ? [] : ids))
-    .execute();
-  const spansOf = Map.groupBy(spans, (span) => span.interaction_id);
+  const forStaff = isClientUser(scope) ? [] : ids;
+  const sharesOf = await loadShares(scope, forStaff);
+  const failuresOf = await loadMailFailures(scope, forStaff);
+  const originalOf = await loadOriginals(scope, rows);
   return rows.map((row) => ({
     id: row.id,
     ticket_id: row.ticket_id,
     text: row.text,
+    quoted: row.quoted,
     internal: row.internal === 1,
     user: presentReference(row.user_id, row.user_name),
     from_client: row.user_client_id !== null,
-    ...presentWorked(scope, spansOf.get(row.id) ?? []),
+    ...presentWorked(scope, sharesOf(row.id)),
     attachments: filesOf(row.id),
+    original: originalOf(row.original_id),
+    mail_failures: failuresOf(row.id),
     created_at: toWallTime(row.created_at, scope.zone),
   }));
 }

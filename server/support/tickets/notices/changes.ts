@@ -1,10 +1,12 @@
 // Who is told of what happens on a ticket. The e-mails are written a little later, by mailing.ts.
 import type { Insertable } from 'kysely';
 import { HOUR } from '@shared/domain/time';
-import type { Row } from '../../../core/records';
+import { findRecord, type Row } from '../../../core/records';
+import { found } from '../../../core/refusals';
 import type { Scope } from '../../../core/scope';
 import type { Tables } from '../../../db/tables';
 import { isMailConfigured } from '../../../platform/mail/settings';
+import { executorsOf, followersOf, responsibleFor } from './audience';
 
 type Ticket = Row<'tickets'>;
 type Event = Pick<Insertable<Tables['ticket_notices']>, 'ticket_id' | 'kind' | 'interaction_id' | 'file_id'>;
@@ -27,15 +29,6 @@ async function record(scope: Scope, event: Event, people: number[], onDesktop: n
 
 const butAuthor = ({ actor }: Scope, people: number[]): number[] => people.filter((id) => id !== actor?.id);
 
-async function executorsOf({ db }: Scope, { id }: Ticket): Promise<number[]> {
-  const rows = await db
-    .selectFrom('ticket_executors')
-    .select('user_id')
-    .where('ticket_id', '=', id)
-    .execute();
-  return rows.map(({ user_id }) => user_id);
-}
-
 /** A client who opens a ticket gets a receipt; a colleague who opens their own needs none. */
 export async function noticeOpened(scope: Scope, { id, user_id }: Ticket): Promise<void> {
   if (scope.actor?.id === user_id && scope.actor.client_id === null) return;
@@ -54,32 +47,46 @@ export async function noticeAssigned(scope: Scope, ticket_id: number, executorId
   await record(scope, { ticket_id, kind: 'assigned' }, butAuthor(scope, [executorId]), [executorId]);
 }
 
+/** A client opened it, so it has no executor yet. */
+export async function noticeUnassigned(scope: Scope, ticket: Ticket): Promise<void> {
+  const staff = butAuthor(scope, await responsibleFor(scope, ticket));
+  await record(scope, { ticket_id: ticket.id, kind: 'unassigned' }, staff, staff);
+}
+
+const followersToTell = async (scope: Scope, ticket: Ticket, alreadyTold: number[]): Promise<number[]> =>
+  (await followersOf(scope, ticket)).filter((id) => !alreadyTold.includes(id));
+
 export async function noticeAnswered(
   scope: Scope,
   ticket: Ticket,
   { id: interaction_id, internal }: Row<'ticket_interactions'>,
+  alreadyTold: number[] = [],
 ): Promise<void> {
-  const executors = await executorsOf(scope, ticket);
-  const people = butAuthor(scope, internal ? executors : [ticket.user_id, ...executors]);
-  await record(scope, { ticket_id: ticket.id, kind: 'answered', interaction_id }, people, executors);
+  const staff = await (scope.actor?.client_id ? responsibleFor : executorsOf)(scope, ticket);
+  const followers = internal ? [] : await followersToTell(scope, ticket, alreadyTold);
+  const people = butAuthor(scope, [...followers, ...staff]);
+  await record(scope, { ticket_id: ticket.id, kind: 'answered', interaction_id }, people, staff);
 }
 
 export async function noticeClosed(scope: Scope, ticket: Ticket): Promise<void> {
-  const people = butAuthor(scope, [ticket.user_id, ...(await executorsOf(scope, ticket))]);
-  await record(scope, { ticket_id: ticket.id, kind: 'closed' }, people);
+  const people = [...(await followersOf(scope, ticket)), ...(await executorsOf(scope, ticket))];
+  await record(scope, { ticket_id: ticket.id, kind: 'closed' }, butAuthor(scope, people));
 }
 
-/** Only the requester is mailed files, since they may have no other way to get them. */
-export async function noticeAttached(scope: Scope, link: Row<'ticket_files'>): Promise<void> {
+/** Only the requester and the people in copy are mailed files, since they may have no other way to get them. */
+export async function noticeAttached(
+  scope: Scope,
+  link: Row<'ticket_files'>,
+  alreadyTold: number[],
+): Promise<void> {
   const { ticket_id, interaction_id, file_id, internal } = link;
-  // With no actor the file came by e-mail, and is not sent back.
-  if (internal || !scope.actor) return;
-  const { user_id } = await scope.db
-    .selectFrom('tickets')
-    .select('user_id')
-    .where('id', '=', ticket_id)
-    .executeTakeFirstOrThrow();
-  await record(scope, { ticket_id, kind: 'attached', interaction_id, file_id }, butAuthor(scope, [user_id]));
+  if (internal) return;
+  const followers = await followersToTell(
+    scope,
+    found(await findRecord(scope, 'tickets', ticket_id)),
+    alreadyTold,
+  );
+  await record(scope, { ticket_id, kind: 'attached', interaction_id, file_id }, butAuthor(scope, followers));
 }
 
 export async function markSeen({ db, actor }: Scope, ids: number[]): Promise<void> {

@@ -4,11 +4,14 @@ import { TICKET_STATUS } from '@shared/api/support/tickets';
 import type { Row } from '../../../core/records';
 import type { Scope } from '../../../core/scope';
 import type { Tables } from '../../../db/tables';
+import { isReachable } from '../people/accounts';
+import { executorsOf, followersOf, responsibleFor } from './audience';
 
 export interface Letter {
-  slug: `ticket-${'opened' | 'answered' | 'noted' | 'assigned' | 'closed'}`;
+  slug: `ticket-${'opened' | 'unassigned' | 'answered' | 'noted' | 'assigned' | 'closed'}`;
   author: string | null;
   reply: string | null;
+  interactionId: number | null;
   fileIds: number[];
 }
 
@@ -17,10 +20,9 @@ interface Notice extends Pick<
   'id' | 'kind' | 'interaction_id' | 'file_id'
 > {
   text: string | null;
+  quoted: string | null;
   internal: number | null;
   author: string | null;
-  /** Null unless the person is an executor. */
-  assignment_id: number | null;
 }
 
 export function readWaiting({ db }: Scope, ticketId: number, userId: number): Promise<Notice[]> {
@@ -28,13 +30,16 @@ export function readWaiting({ db }: Scope, ticketId: number, userId: number): Pr
     .selectFrom('ticket_notices as notice')
     .leftJoin('ticket_interactions as reply', 'reply.id', 'notice.interaction_id')
     .leftJoin('users as author', 'author.id', 'notice.author_id')
-    .leftJoin('ticket_executors as executor', (join) =>
-      join
-        .onRef('executor.ticket_id', '=', 'notice.ticket_id')
-        .onRef('executor.user_id', '=', 'notice.user_id'),
-    )
-    .select(['notice.id', 'kind', 'interaction_id', 'file_id', 'reply.text', 'reply.internal'])
-    .select(['author.name as author', 'executor.id as assignment_id'])
+    .select([
+      'notice.id',
+      'kind',
+      'interaction_id',
+      'file_id',
+      'reply.text',
+      'reply.quoted',
+      'reply.internal',
+    ])
+    .select('author.name as author')
     .where('notice.ticket_id', '=', ticketId)
     .where('notice.user_id', '=', userId)
     .where('mail_at', 'is not', null)
@@ -43,22 +48,34 @@ export function readWaiting({ db }: Scope, ticketId: number, userId: number): Pr
 }
 
 /** Asked again at writing time, since the ticket or the person may have changed in the meantime. */
-function stillApplies(notice: Notice, ticket: Row<'tickets'>, user: Row<'users'>): boolean {
-  const isExecutor = notice.assignment_id !== null && user.client_id === null && user.active === 1;
-  if (notice.kind === 'assigned' || notice.internal) return isExecutor;
-  if (notice.kind === 'closed' && ticket.status_id !== TICKET_STATUS.closed) return false;
-  // A client's inactive user is someone who only writes by e-mail.
-  const isReachable = user.client_id === null ? user.active === 1 : user.client_id === ticket.client_id;
-  return isExecutor || (isReachable && user.id === ticket.user_id);
+export async function thoseThatApply(
+  scope: Scope,
+  waiting: Notice[],
+  ticket: Row<'tickets'>,
+  user: Row<'users'>,
+): Promise<Notice[]> {
+  if (!isReachable(user, ticket)) return [];
+  const isExecutor = (await executorsOf(scope, ticket)).includes(user.id);
+  const isResponsible = (await responsibleFor(scope, ticket)).includes(user.id);
+  const isFollower = (await followersOf(scope, ticket)).includes(user.id);
+  return waiting.filter(({ kind, internal }) => {
+    if (kind === 'assigned' || internal) return isExecutor;
+    if (kind === 'unassigned') return isResponsible && !isExecutor;
+    if (kind === 'closed' && ticket.status_id !== TICKET_STATUS.closed) return false;
+    return isResponsible || isFollower;
+  });
 }
 
-export function planLetters(waiting: Notice[], ticket: Row<'tickets'>, user: Row<'users'>): Letter[] {
-  const notices = waiting.filter((notice) => stillApplies(notice, ticket, user));
+export function planLetters(notices: Notice[]): Letter[] {
   const last = (kind: Notice['kind']): Notice | undefined =>
     notices.findLast((notice) => notice.kind === kind);
   const letters: Letter[] = [];
-  const add = (slug: Letter['slug'], { author }: Notice, reply: string | null = null): Letter => {
-    const letter = { slug, author, reply, fileIds: [] };
+  const add = (
+    slug: Letter['slug'],
+    { author, interaction_id }: Notice,
+    reply: string | null = null,
+  ): Letter => {
+    const letter = { slug, author, reply, interactionId: interaction_id, fileIds: [] };
     letters.push(letter);
     return letter;
   };
@@ -66,14 +83,17 @@ export function planLetters(waiting: Notice[], ticket: Row<'tickets'>, user: Row
   const [opened, assigned, closed] = [last('opened'), last('assigned'), last('closed')];
   const byInteraction = new Map<number | null, Letter>();
   if (opened) byInteraction.set(null, add('ticket-opened', opened));
+  const unassigned = last('unassigned');
+  if (unassigned) add('ticket-unassigned', unassigned);
   if (assigned) add('ticket-assigned', assigned);
   for (const notice of notices) {
-    const { kind, interaction_id, file_id, internal, text } = notice;
+    const { kind, interaction_id, file_id, internal, text, quoted } = notice;
+    const slug = internal ? 'ticket-noted' : 'ticket-answered';
     if (kind === 'answered') {
-      byInteraction.set(interaction_id, add(internal ? 'ticket-noted' : 'ticket-answered', notice, text));
+      // The history goes too, since it may hold answers and its reader may have only e-mail.
+      byInteraction.set(interaction_id, add(slug, notice, quoted ? `${text}<hr />${quoted}` : text));
     } else if (file_id !== null) {
-      const letter =
-        byInteraction.get(interaction_id) ?? add('ticket-answered', notice, '<p>Seguem arquivos.</p>');
+      const letter = byInteraction.get(interaction_id) ?? add(slug, notice, '<p>Seguem arquivos.</p>');
       letter.fileIds.push(file_id);
       byInteraction.set(interaction_id, letter);
     }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { email } from '@shared/api/core/fields';
 import { idsOf } from '@shared/domain/rows';
@@ -11,7 +12,7 @@ import type { MailContent } from '../../../platform/mail/content';
 import { queueMail } from '../../../platform/mail/queue';
 import { isMailConfigured } from '../../../platform/mail/settings';
 import { composeLetter } from './compose';
-import { planLetters, readWaiting } from './letters';
+import { planLetters, readWaiting, thoseThatApply } from './letters';
 
 /** A ticket that never goes quiet is mailed all the same. */
 const LONGEST_WAIT = 5 * MINUTE;
@@ -42,7 +43,7 @@ async function queueInThread(
   scope: Scope,
   ticket_id: number,
   user: Row<'users'>,
-  { internal, ...content }: MailContent & { internal: number },
+  { internal, interaction_id, ...content }: MailContent & { internal: number; interaction_id: number | null },
 ): Promise<void> {
   const thread = await scope.db
     .selectFrom('ticket_messages')
@@ -65,23 +66,8 @@ async function queueInThread(
   });
   await scope.db
     .insertInto('ticket_messages')
-    .values({ ticket_id, message_id, user_id: user.id, internal })
+    .values({ ticket_id, message_id, user_id: user.id, internal, interaction_id })
     .execute();
-}
-
-/** False if another process, or a deletion, got to one of them first. */
-async function claim({ db }: Scope, ids: number[]): Promise<boolean> {
-  const waiting = await db
-    .selectFrom('ticket_notices')
-    .select('id')
-    .where(isAmong('id', ids))
-    .where('mail_at', 'is not', null)
-    .orderBy('id')
-    .forUpdate()
-    .execute();
-  if (waiting.length < ids.length) return false;
-  await db.updateTable('ticket_notices').set({ mail_at: null }).where(isAmong('id', ids)).execute();
-  return true;
 }
 
 async function mailTo(app: App, { ticket_id, user_id }: Addressee): Promise<void> {
@@ -91,14 +77,20 @@ async function mailTo(app: App, { ticket_id, user_id }: Addressee): Promise<void
   const user = await findRecord(reader, 'users', user_id);
   if (!ticket || !user) return;
   const messages = await Promise.all(
-    planLetters(waiting, ticket, user).map(async (letter) => ({
+    planLetters(await thoseThatApply(reader, waiting, ticket, user)).map(async (letter) => ({
       ...(await composeLetter(reader, letter, ticket, user)),
       internal: Number(letter.slug === 'ticket-noted'),
+      interaction_id: letter.interactionId,
     })),
   );
   const ids = idsOf(waiting);
   await app.write(async (scope) => {
-    if (!(await claim(scope, ids)) || !(await isMailConfigured(scope))) return;
+    await scope.db.selectFrom('tickets').select('id').where('id', '=', ticket_id).forUpdate().execute();
+    // Another process may have taken them, or a reply become internal. What is left waits for the next turn.
+    const current = (await readWaiting(scope, ticket_id, user_id)).filter(({ id }) => ids.includes(id));
+    if (!isDeepStrictEqual(current, waiting)) return;
+    await scope.db.updateTable('ticket_notices').set({ mail_at: null }).where(isAmong('id', ids)).execute();
+    if (!(await isMailConfigured(scope))) return;
     for (const message of messages) await queueInThread(scope, ticket_id, user, message);
   });
 }

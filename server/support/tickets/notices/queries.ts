@@ -15,5 +15,11 @@ export async function listUnseen({ db, actor }: SignedInScope): Promise<Reply<ty
     .orderBy('notice.id')
     .limit(MOST_AT_ONCE)
     .execute();
-  return { data: rows.map(({ kind, ...row }) => ({ ...row, assigned: kind === 'assigned' })) };
+  return {
+    data: rows.map(({ kind, ...row }) => ({
+      ...row,
+      assigned: kind === 'assigned',
+      opened: kind === 'unassigned',
+    })),
+  };
 }

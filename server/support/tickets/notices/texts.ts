@@ -18,6 +18,7 @@ const WITH_REPLY = {
 export const texts: TextDeclaration[] = [
   { kind: 'email', slug: 'ticket-opened', name: 'Ticket aberto', placeholders: ABOUT_TICKET },
   { kind: 'email', slug: 'ticket-assigned', name: 'Ticket atribuído', placeholders: ABOUT_TICKET },
+  { kind: 'email', slug: 'ticket-unassigned', name: 'Ticket sem executor', placeholders: ABOUT_TICKET },
   { kind: 'email', slug: 'ticket-answered', name: 'Ticket respondido', placeholders: WITH_REPLY },
   { kind: 'email', slug: 'ticket-noted', name: 'Nota interna em ticket', placeholders: WITH_REPLY },
   { kind: 'email', slug: 'ticket-closed', name: 'Ticket fechado', placeholders: WITH_REPLY },
