@@ -3,10 +3,14 @@ import { HIDDEN, type Subjects } from '../../platform/audit/vocabulary';
 
 const shared = { account_id: 'Conta', amount: { label: 'Valor', kind: 'money' } } as const;
 
+// An invoice's receivable tells its price.
+const access = ['transactions.index', 'transactions.show'] as const;
+
 export const subjects: Subjects = {
   transactions: {
     name: 'Transação',
     path: 'transactions',
+    access,
     fields: {
       ...shared,
       kind: { label: 'Tipo', values: TRANSACTION_KINDS },
@@ -21,5 +25,5 @@ export const subjects: Subjects = {
       transfer_id: HIDDEN,
     },
   },
-  settlements: { name: 'Baixa', fields: { ...shared, transaction_id: 'Transação' } },
+  settlements: { name: 'Baixa', access, fields: { ...shared, transaction_id: 'Transação' } },
 };

@@ -1,10 +1,12 @@
 // What becomes of each of one person's rows: a repeat, a refusal, a correction or a new activity.
+import { sql } from 'kysely';
 import type { ImportSettings } from '@shared/api/imports/imports';
 import { formatMonth, monthOf } from '@shared/domain/calendar';
 import { formatExactly } from '@shared/domain/duration';
 import { dayOf, formatWallTime, toWallTime, type Interval } from '@shared/domain/time';
 import type { Scope } from '../../core/scope';
 import { loadFrozen } from '../../work/ledger/frozen';
+import { loadFreezingInvoices } from '../../work/ledger/invoiced';
 import { updateRefusal } from '../planning/access';
 import { skipStored, type Outcome } from '../planning/outcome';
 import { eachInTurns } from '../planning/plan';
@@ -69,6 +71,24 @@ function wordCorrection(
   return `${person.name}, ${shown(start).slice(0, 10)}, ${stored.description}: de ${before} para ${after}`;
 }
 
+/** Why a line is refused, for each that would correct invoiced hours. */
+async function invoicedLines(
+  scope: Scope,
+  person: Person,
+  corrected: Map<Entry, Stored>,
+): Promise<Map<number, string>> {
+  if (corrected.size === 0) return new Map();
+  const invoiceOf = await loadFreezingInvoices(scope, sql`user_id = ${person.id}`);
+  return new Map(
+    [...corrected]
+      .filter(([, { id }]) => invoiceOf.has(id))
+      .map(([{ line }, { id }]) => [
+        line,
+        `A linha mudaria horas que contam na fatura nº ${invoiceOf.get(id)}`,
+      ]),
+  );
+}
+
 export async function planPerson(
   { scope, settings, outcome, workOf }: Planning,
   person: Person,
@@ -90,6 +110,7 @@ export async function planPerson(
   const linesOf = (entries: Iterable<Entry>): Set<number> => new Set([...entries].map(({ line }) => line));
   const [tangledLines, correctedLines] = [linesOf(tangled), linesOf(corrected.keys())];
   const forbidden = updateRefusal(scope, 'activities.update');
+  const invoiced = await invoicedLines(scope, person, corrected);
 
   const accepted: Accepted[] = [];
   await eachInTurns(fresh, (entry) => {
@@ -103,7 +124,8 @@ export async function planPerson(
     if (reason) return void outcome.refusals.push({ line, reason });
     if (corrects) outcome.updates.push({ line, change: wordCorrection(person, entry, corrects, zone) });
     if (settings.keep_stored && correctedLines.has(line)) return skipStored(outcome, line, KEPT);
-    if (forbidden && correctedLines.has(line)) return void outcome.refusals.push({ line, reason: forbidden });
+    const obstacle = correctedLines.has(line) && (forbidden || invoiced.get(line));
+    if (obstacle) return void outcome.refusals.push({ line, reason: obstacle });
     const row = { entry, work, description: descriptionOf(entry), start: entry.start, corrects };
     accepted.push(row);
     count(outcome, person, row);

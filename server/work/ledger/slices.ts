@@ -38,6 +38,7 @@ async function rewriteSlices(
 ): Promise<void> {
   const { db, zone } = scope;
   const { userId } = lock;
+  const toCharge: DayRange[] = [];
   for (const { from, to, days } of batchesOf(inOrder)) {
     const deciding = daysDeciding({ from, to });
     const activities = await db
@@ -85,10 +86,11 @@ async function rewriteSlices(
     );
     await db.deleteFrom('activity_slices').where('user_id', '=', userId).where('day', 'in', days).execute();
     await insertRows(db, 'activity_slices', slices);
-    if (slices.some(({ client_id }) => client_id !== null)) {
-      await chargeHours(scope, lock, sql`user_id = ${userId} and day between ${from} and ${to}`);
-    }
+    if (slices.some(({ client_id }) => client_id !== null)) toCharge.push({ from, to });
   }
+  // Only now is no old slice left, and rounding depends on all of an activity's.
+  for (const { from, to } of toCharge)
+    await chargeHours(scope, lock, sql`user_id = ${userId} and day between ${from} and ${to}`);
 }
 
 /** Slices anew each person's changed days, and the open days around them that share a shift's figures. */
