@@ -1,3 +1,4 @@
+import type { Selectable } from 'kysely';
 import type { Logger } from 'pino';
 import { hasAccess, type Holder } from '@shared/api/core/access';
 import type { Access } from '@shared/api/core/endpoint';
@@ -5,6 +6,7 @@ import type { Instant } from '@shared/domain/time';
 import type { Undoing } from '@shared/domain/transaction-origins';
 import type { Db, Dialect } from '../db/database';
 import type { References } from '../db/references';
+import type { Tables } from '../db/tables';
 import type { BlobStore } from './blob-store';
 import type { Keyring } from './keyring';
 
@@ -15,10 +17,14 @@ export interface Actor extends Holder {
   must_enrol?: boolean;
 }
 
+type ClientRow = Selectable<Tables['clients']>;
+
 /** What a domain does when something happens in one below it. It exports these as `listeners` from a `listeners.ts`. */
 export interface Listeners {
   /** The user was deactivated, or became a client's user. Runs in the transaction of that change. */
   userLeftStaff?: (scope: Scope, userId: number) => Promise<void>;
+  /** Two clients are becoming one: foreign keys already name `kept`, and `duplicate` is about to go. May refuse by throwing. */
+  clientsMerging?: (scope: Scope, duplicate: ClientRow, kept: ClientRow) => Promise<void>;
   /** A financial transaction is about to be removed. Its origin says which of these run; one may refuse by throwing. */
   undo?: Partial<Record<Undoing, (scope: Scope, transactionId: number) => Promise<void>>>;
 }

@@ -35,7 +35,7 @@ interface Parts<C extends Calls, Table extends RecordTable> {
     stored?: Row<Table>,
   ) => Awaitable<Partial<NewRecord<Table>>>;
   /** Throws for a row that must stay. */
-  assertRemovable?: (row: Row<Table>) => void;
+  assertRemovable?: (scope: PartScope, row: Row<Table>) => Promise<void>;
 }
 
 /** The routes of rows that belong to one record, such as a sale's items: those of the five calls that `calls` has. */
@@ -97,7 +97,7 @@ export function partRoutes<C extends Calls, Table extends RecordTable>(
     },
     async remove(request) {
       const row = await lock(request);
-      assertRemovable?.(row);
+      await assertRemovable?.(request as PartScope, row);
       await releaseFiles(request, [fileOf(await deleteRecord(request, table, row.id))]);
       return REMOVED;
     },

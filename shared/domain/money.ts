@@ -59,3 +59,6 @@ export const formatMoney = (cents: number, currency: Currency = 'BRL'): string =
 
 /** For the figures that travel as decimal reais. */
 export const formatReais = (reais: number): string => formatMoney(toScaled(reais, 2));
+
+export const formatQuantity = (quantity: number): string =>
+  formatScaled(toScaled(quantity, 2), 2).replace(/,?0{1,2}$/, '');

@@ -1,6 +1,7 @@
 // What an item costs. Prices are cents; quantities and percentages have at most two decimals.
 import { CURRENCIES, timesScaled, toScaled, type Currency } from './money';
 import { sumOf } from './rows';
+import { priceGiving, withSurcharge, type UnitPrice } from './unit-price';
 
 export const TAXES = { tax_iss: 'ISS', tax_icms: 'ICMS', tax_ipi: 'IPI', tax_cofins: 'COFINS' } as const;
 export type Tax = keyof typeof TAXES;
@@ -18,9 +19,9 @@ export interface QuotedFigures {
   total: number;
 }
 
-export function quotedFigures(
-  item: { item_amount: number; quantity: number } & Record<Tax, number>,
-): QuotedFigures {
+type Quoted = { item_amount: number; quantity: number } & Record<Tax, number>;
+
+export function quotedFigures(item: Quoted): QuotedFigures {
   const amount = lineAmount(item.item_amount, item.quantity);
   const taxes = {
     tax_iss: percentOf(amount, item.tax_iss),
@@ -32,8 +33,8 @@ export function quotedFigures(
 }
 
 /** What one unit of a quoted item costs, IPI included. */
-export const quotedUnitCost = ({ item_amount, tax_ipi }: { item_amount: number; tax_ipi: number }): number =>
-  item_amount + percentOf(item_amount, tax_ipi);
+export const quotedUnitCost = (item: Quoted): UnitPrice =>
+  priceGiving(quotedFigures(item).total, item.quantity, withSurcharge(item.item_amount, item.tax_ipi));
 
 export interface Money {
   currency: Currency;

@@ -29,15 +29,35 @@ export async function startOrg() {
   };
 
   /** Each change is ten minutes after the last. */
-  const change = (row: Row, fields: Row = {}) =>
+  function change(row: Row, fields: Row = {}) {
     Object.assign(row, fields, {
       SystemModstamp: new Date((clock += 600_000)).toISOString().replace('Z', '+0000'),
     });
+    rollUp(row);
+    return row;
+  }
+
+  /** As in Salesforce, a change to a product makes its opportunity's amount the sum of them all. */
+  function rollUp({ OpportunityId }: Row) {
+    const deal = OpportunityId && tables.Opportunity.find(({ Id }) => Id === OpportunityId);
+    if (!deal) return;
+    const cents = tables.OpportunityLineItem.filter((line) => line.OpportunityId === OpportunityId)
+      .map((line) =>
+        Math.round(100 * Number(line.TotalPrice ?? Number(line.Quantity) * Number(line.UnitPrice))),
+      )
+      .reduce((sum, each) => sum + each, 0);
+    change(deal as Row, { Amount: cents / 100 });
+  }
+
+  function remove(row: Row) {
+    for (const rows of Object.values(tables)) if (rows.includes(row)) rows.splice(rows.indexOf(row), 1);
+    rollUp(row);
+  }
 
   function add(object: keyof typeof PREFIXES, fields: Row) {
-    const row = change({ Id: `${PREFIXES[object]}${String(++ids).padStart(12, '0')}AAA` }, fields);
+    const row: Row = { Id: `${PREFIXES[object]}${String(++ids).padStart(12, '0')}AAA` };
     tables[object].push(row);
-    return row;
+    return change(row, fields);
   }
 
   function select(soql: string) {
@@ -104,6 +124,7 @@ export async function startOrg() {
     tables,
     add,
     change,
+    remove,
     settings: { url: server.url, ...CREDENTIALS, cnpj_field: 'CNPJ__c' },
   };
 }

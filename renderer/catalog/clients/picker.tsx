@@ -7,7 +7,7 @@ import { clientScreens } from './screens';
 
 const NEEDS = { lack: 'Ainda não há clientes ativos.', screen: clientScreens.create };
 
-const toOption = ({ id, name, trading_name, active }: PickerRow<typeof clients.list>): Option => ({
+export const clientOption = ({ id, name, trading_name, active }: PickerRow<typeof clients.list>): Option => ({
   value: id,
   label: name,
   detail: trading_name === name ? null : trading_name,
@@ -15,5 +15,5 @@ const toOption = ({ id, name, trading_name, active }: PickerRow<typeof clients.l
 });
 
 export function ClientPicker(props: PickerProps): ReactNode {
-  return <Picker label="Cliente" needs={NEEDS} {...useOptions(clients.list, {}, toOption)} {...props} />;
+  return <Picker label="Cliente" needs={NEEDS} {...useOptions(clients.list, {}, clientOption)} {...props} />;
 }

@@ -6,6 +6,7 @@ import { useRecord } from '@renderer/ui/record/use-record';
 import { CLIENT_KINDS, clients, formatTaxId } from '@shared/api/catalog/clients';
 import { formatAddress } from '@shared/domain/address';
 import type { ReactNode } from 'react';
+import { MergeButton } from './merge';
 import { clientScreens } from './screens';
 
 export default function ClientShow(): ReactNode {
@@ -18,6 +19,7 @@ export default function ClientShow(): ReactNode {
       indexed
       title={client.name}
       subtitle={<ActiveBadge active={client.active} />}
+      actions={<MergeButton client={client} />}
       facts={
         <>
           <Fact label="Nome Fantasia">{client.trading_name}</Fact>

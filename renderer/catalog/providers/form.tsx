@@ -1,3 +1,4 @@
+import { useOffers } from '@renderer/stores/access';
 import { alreadyListed } from '@renderer/ui/form/doubts';
 import { FieldGroup, FieldRow } from '@renderer/ui/form/form';
 import { FormPage } from '@renderer/ui/form/form-page';
@@ -18,6 +19,7 @@ const editSchema = formSchema({ ...providerEditForm.entries, ...addressForm.entr
 
 export default function ProviderForm(): ReactNode {
   const prefilled = usePrefill();
+  const hasEmail = useOffers(providerForm.entries.email);
   const form = useRecordForm({
     api: providers,
     screens: providerScreens,
@@ -26,6 +28,7 @@ export default function ProviderForm(): ReactNode {
       name: provider?.name,
       type_id: provider?.type_id,
       cnpj: provider?.cnpj,
+      email: provider?.email,
       state_registration_number: provider?.state_registration_number,
       accept_mapping: Boolean(provider?.accept_mapping ?? prefilled.get('accept_mapping')),
       accept_quote: Boolean(provider?.accept_quote ?? prefilled.get('accept_quote')),
@@ -55,6 +58,9 @@ export default function ProviderForm(): ReactNode {
           <CheckField label="Aceita Mapeamento" {...form.field('accept_mapping')} />
           <CheckField label="Aceita Cotações" {...form.field('accept_quote')} />
         </FieldRow>
+        {hasEmail && (
+          <TextField label="E-mail" placeholder="Para onde vão os pedidos" {...form.field('email')} />
+        )}
         <LongTextField label="Notas" {...form.field('notes')} />
       </FieldGroup>
     </FormPage>

@@ -27,6 +27,7 @@ export default function ProviderShow(): ReactNode {
           </Fact>
           <Fact label="CNPJ">{formatTaxId(provider)}</Fact>
           <Fact label="Inscrição Estadual">{provider.state_registration_number}</Fact>
+          {provider.email !== undefined && <Fact label="E-mail">{provider.email}</Fact>}
           <Fact label="Aceita Mapeamento">{yesOrNo(provider.accept_mapping)}</Fact>
           <Fact label="Aceita Cotações">{yesOrNo(provider.accept_quote)}</Fact>
           <Fact label="Endereço">{address && formatAddress(address)}</Fact>

@@ -14,6 +14,7 @@ import {
   FIRST_OPPORTUNITY_STATUS,
   opportunities,
   opportunityForm,
+  unmanagedForm,
 } from '@shared/api/sales/opportunities';
 import type { ReactNode } from 'react';
 import { AccountManagerPicker, useOwnManagerId } from '../../catalog/account-managers/picker';
@@ -27,7 +28,7 @@ export default function OpportunityForm(): ReactNode {
   const form = useRecordForm({
     api: opportunities,
     screens: opportunityScreens,
-    schema: opportunityForm,
+    schema: (opportunity) => (opportunity && !opportunity.manager_id ? unmanagedForm : opportunityForm),
     values: (opportunity) => ({
       title: opportunity?.title,
       client_id: opportunity ? opportunity.client_id : clientId,

@@ -32,10 +32,15 @@ export function Proposals({ opportunityId }: { opportunityId: number }): ReactNo
     {
       header: 'Destaque',
       width: 124,
-      cell: (row) => row.preferential === 1 && <Badge color="green">Preferencial</Badge>,
+      cell: ({ preferential, superseded }) =>
+        superseded ? (
+          <Badge>Não conta</Badge>
+        ) : (
+          preferential === 1 && <Badge color="green">Preferencial</Badge>
+        ),
     },
     { header: 'Data', width: 104, kind: 'figures', cell: ({ date }) => formatDay(date.slice(0, 10)) },
-    { header: 'Preço', width: 140, kind: 'number', cell: (row) => formatMoney(row.amount, row.currency) },
+    { header: 'Preço', width: 148, kind: 'number', cell: (row) => formatMoney(row.amount, row.currency) },
     {
       header: 'Ações',
       kind: 'actions',

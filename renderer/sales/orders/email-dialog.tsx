@@ -64,7 +64,7 @@ function SendForm({ id, text, onSent, onClose }: EmailDialogProps & { text: Orde
       {text.to && (
         <TextField
           label="Para"
-          description="Acrescente o e-mail do fornecedor, separando os endereços por vírgula. As respostas chegam a você."
+          description="Confira se o e-mail do fornecedor está aqui, e separe os endereços por vírgula. As respostas chegam a você."
           {...form.field('to')}
         />
       )}

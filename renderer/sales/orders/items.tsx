@@ -4,19 +4,17 @@ import { LINE_TYPES, type Line } from '@shared/api/core/commercial';
 import { orderItems } from '@shared/api/sales/order-parts';
 import type { Order } from '@shared/api/sales/orders';
 import type { ReactNode } from 'react';
-import { LINE_COLUMNS } from '../sales/line-columns';
+import { lineColumns } from '../sales/line-columns';
 import { LineSection } from '../sales/line-section';
 
-const { name, quantity, cost, amount } = LINE_COLUMNS;
-
-const COLUMNS: Column<Line>[] = [
-  { ...name, detail: (item) => [`#${item.id}`, item.part_number].filter(Boolean).join(' · ') },
-  { header: 'Tipo', width: 88, cell: (item) => <Badge>{LINE_TYPES[item.type]}</Badge> },
-  quantity,
-  cost,
-  amount,
-];
-
 export function OrderItems({ order: { id: orderId, items } }: { order: Order }): ReactNode {
-  return <LineSection<Line> api={orderItems} params={{ orderId }} lines={items} columns={COLUMNS} />;
+  const { name, quantity, cost, amount } = lineColumns(items);
+  const columns: Column<Line>[] = [
+    { ...name, detail: (item) => [`#${item.id}`, item.part_number].filter(Boolean).join(' · ') },
+    { header: 'Tipo', width: 88, cell: (item) => <Badge>{LINE_TYPES[item.type]}</Badge> },
+    quantity,
+    cost,
+    amount,
+  ];
+  return <LineSection<Line> api={orderItems} params={{ orderId }} lines={items} columns={columns} />;
 }

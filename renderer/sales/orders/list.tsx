@@ -9,7 +9,13 @@ import { BASELINE } from '@shared/api/core/additions';
 import { orders, orderTypeName, type Order } from '@shared/api/sales/orders';
 import type { ReactNode } from 'react';
 import { ProviderPicker } from '../../catalog/providers/picker';
+import { Differs } from '../sales/figures';
 import { orderScreens } from './screens';
+
+function describeDifference({ outlives_sale, items }: Order): ReactNode {
+  if (outlives_sale) return <Differs>Venda cancelada</Differs>;
+  return items.some(({ difference }) => difference) && <Differs>Difere da venda</Differs>;
+}
 
 const COLUMNS: Column<Order>[] = [
   { header: '#', sort: 'id', width: 72, kind: 'figures', cell: (order) => order.id },
@@ -22,7 +28,13 @@ const COLUMNS: Column<Order>[] = [
     detail: ({ code, sale }) => [code, sale?.client.name].filter(Boolean).join(' · '),
   },
   { header: 'Fornecedor', sort: 'provider', cell: (order) => order.provider.name },
-  { header: 'Status', sort: 'status', width: 140, cell: (order) => <StatusBadge status={order.status} /> },
+  {
+    header: 'Status',
+    sort: 'status',
+    width: 140,
+    cell: (order) => <StatusBadge status={order.status} />,
+    detail: describeDifference,
+  },
   {
     header: 'Criado em',
     sort: 'created_at',

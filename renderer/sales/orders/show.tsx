@@ -15,6 +15,7 @@ import { IconMail } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { CommentFeed } from '../comments/feed';
 import { Participants } from '../participants/section';
+import { ItemDifference, Warning } from '../sales/differences';
 import { OrderAttachments } from './attachments';
 import { EmailDialog } from './email-dialog';
 import { EMAIL_SENT, OrderEmails } from './emails';
@@ -80,6 +81,26 @@ export default function OrderShow(): ReactNode {
       }
       facts={<OrderFacts order={order} />}
     >
+      {order.outlives_sale && (
+        <Warning
+          title="A venda deste pedido foi cancelada"
+          text="Se a compra não for mais necessária, avise o fornecedor e cancele o pedido."
+        />
+      )}
+      {order.items.map(
+        ({ id: copyId, name, difference, sale_item_id }) =>
+          difference &&
+          sale_item_id &&
+          order.sale_id && (
+            <ItemDifference
+              key={copyId}
+              title={`"${name}" difere da venda`}
+              difference={difference}
+              sold={{ saleId: order.sale_id, id: sale_item_id }}
+              ordered={{ orderId: id, id: copyId }}
+            />
+          ),
+      )}
       <OrderItems order={order} />
       <OrderEmails id={id} queued={queued} />
       <Section title="Observações">

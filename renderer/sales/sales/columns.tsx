@@ -2,7 +2,7 @@ import { formatMoment } from '@renderer/stores/clock';
 import { StatusBadge } from '@renderer/ui/badges';
 import type { Column } from '@renderer/ui/list/data-table';
 import type { Sale } from '@shared/api/sales/sales';
-import { Sums } from './figures';
+import { Differs, Sums } from './figures';
 
 export const SALE_COLUMNS = {
   crm: { header: 'ID CRM', sort: 'sales_force_id', width: 96, cell: (sale) => sale.sales_force_id },
@@ -13,12 +13,18 @@ export const SALE_COLUMNS = {
     sort: 'status',
     width: 140,
     cell: (sale) => <StatusBadge status={sale.status} />,
+    detail: (sale) => (
+      <>
+        {sale.crm_difference && <Differs>Difere do Salesforce</Differs>}
+        {sale.differs_from_orders && <Differs>Difere do pedido</Differs>}
+      </>
+    ),
   },
   seller: { header: 'Vendedor', sort: 'author', width: 140, cell: (sale) => sale.author.name },
   total: {
     header: 'Valor',
     kind: 'number',
-    width: 130,
+    width: 144,
     cell: ({ totals }) => (totals?.length ? <Sums amounts={totals} /> : null),
   },
   updated: {

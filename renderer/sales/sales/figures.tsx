@@ -2,8 +2,15 @@ import { formatMoney, formatScaled, toScaled } from '@shared/domain/money';
 import { sumByCurrency, type Money } from '@shared/domain/pricing';
 import type { ReactNode } from 'react';
 
-export const formatQuantity = (quantity: number): string =>
-  formatScaled(toScaled(quantity, 2), 2).replace(/,?0{1,2}$/, '');
+const PIXELS_PER_CHARACTER = 7.2;
+const CELL_PADDING = 20;
+
+/** A column's width in pixels, so that none of these figures is cut short. */
+export const widthFor = (figures: (string | null)[], least: number): number =>
+  Math.max(
+    least,
+    ...figures.map((figure) => Math.ceil((figure?.length ?? 0) * PIXELS_PER_CHARACTER) + CELL_PADDING),
+  );
 
 /** The margin's share of the price. */
 export const formatShare = (margin: number, amount: number): string | null =>
@@ -23,4 +30,9 @@ export function Sums({ amounts }: { amounts: Money[] }): ReactNode {
       <Amount {...sum} />
     </div>
   ));
+}
+
+/** Marks a row of a list whose page explains the difference. */
+export function Differs({ children }: { children: ReactNode }): ReactNode {
+  return <div style={{ color: 'var(--danger)' }}>{children}</div>;
 }

@@ -3,23 +3,13 @@ import { Pending } from '@renderer/ui/states';
 import type { Page } from '@shared/api/core/lists';
 import { saleItems, type SaleItem } from '@shared/api/sales/sales';
 import type { ReactNode } from 'react';
-import { LINE_COLUMNS } from './line-columns';
+import { describeLine, lineColumns } from './line-columns';
 import { LineSection } from './line-section';
-
-const { name, ...figures } = LINE_COLUMNS;
 
 function whereOrdered({ service_order_item_id, service_order_id }: SaleItem): string | null {
   if (!service_order_item_id) return null;
   return service_order_id ? `Pedido #${service_order_id}` : 'Em pedido';
 }
-
-const COLUMNS = [
-  {
-    ...name,
-    detail: (item: SaleItem) => [whereOrdered(item), name.detail(item)].filter(Boolean).join(' · '),
-  },
-  ...Object.values(figures),
-];
 
 export function SaleItems({
   saleId,
@@ -28,12 +18,15 @@ export function SaleItems({
   saleId: number;
   query: QueryState<Page<SaleItem>>;
 }): ReactNode {
+  const { name, ...figures } = lineColumns(query.data?.data ?? []);
+  const detail = (item: SaleItem): string =>
+    [whereOrdered(item), describeLine(item)].filter(Boolean).join(' · ');
   return (
-    <LineSection
+    <LineSection<SaleItem>
       api={saleItems}
       params={{ saleId }}
       lines={query.data?.data}
-      columns={COLUMNS}
+      columns={[{ ...name, detail }, ...Object.values(figures)]}
       pending={<Pending query={query} lines={2} />}
     />
   );

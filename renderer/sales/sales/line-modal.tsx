@@ -7,21 +7,29 @@ import { optionsOf, Picker } from '@renderer/ui/inputs/picker';
 import { TextField } from '@renderer/ui/inputs/text';
 import { useOptions } from '@renderer/ui/inputs/use-options';
 import { Fact, Facts } from '@renderer/ui/record/record-page';
-import { LINE_TYPES, lineForm, type Line } from '@shared/api/core/commercial';
+import {
+  LINE_TYPES,
+  lineEditForm,
+  lineForm,
+  unitCostOf,
+  unitPriceOf,
+  type Line,
+} from '@shared/api/core/commercial';
 import { products } from '@shared/api/catalog/products';
 import { CURRENCY_SYMBOLS, formatMoney } from '@shared/domain/money';
-import { lineAmount } from '@shared/domain/pricing';
-import { useState, type ReactNode } from 'react';
+import { formatUnitPrice, priceAsTyped, totalAt, type UnitPrice } from '@shared/domain/unit-price';
+import { useState, type ComponentProps, type ReactNode } from 'react';
 import type * as v from 'valibot';
 import { productOption } from '../../catalog/products/picker';
 import { Amount, formatShare } from './figures';
+import { UNKNOWN_COST } from './line-columns';
 
 const TYPES = optionsOf(LINE_TYPES);
 
 interface LineModalProps {
   /** The item to edit. Without it, a new one. */
   line?: Line;
-  submit: (fields: v.InferOutput<typeof lineForm>, submission: Submission<Line>) => Promise<unknown>;
+  submit: (fields: v.InferOutput<typeof lineEditForm>, submission: Submission<Line>) => Promise<unknown>;
   onClose: () => void;
 }
 
@@ -52,7 +60,7 @@ function CatalogPicker({
 /** The form of an item, be it a sale's or an order's. */
 export function LineModal({ line, submit, onClose }: LineModalProps): ReactNode {
   const form = useForm({
-    schema: lineForm,
+    schema: (line && !line.part_number ? lineEditForm : lineForm) as typeof lineEditForm,
     record: line,
     initial: {
       name: line?.name ?? '',
@@ -69,10 +77,17 @@ export function LineModal({ line, submit, onClose }: LineModalProps): ReactNode 
   const { quantity, unit_price, unit_cost_price } = form.values;
   const currency = form.values.currency ?? 'BRL';
   const symbol = CURRENCY_SYMBOLS[currency];
-  const amount = lineAmount(unit_price ?? 0, quantity ?? 0);
-  // A cost taken from a quote is exact for the whole line, until its terms change.
-  const keepsCost = line?.quantity === quantity && line.unit_cost_price === unit_cost_price;
-  const cost = keepsCost ? line.amount_cost_price : lineAmount(unit_cost_price ?? 0, quantity ?? 0);
+  const price = priceAsTyped(unit_price ?? 0, line && unitPriceOf(line));
+  const unitCost =
+    typeof unit_cost_price === 'number' ? priceAsTyped(unit_cost_price, line && unitCostOf(line)) : null;
+  const amount = totalAt(price, quantity ?? 0);
+  const cost = unitCost && totalAt(unitCost, quantity ?? 0);
+  const unrounded = (exact: UnitPrice | null): Partial<ComponentProps<typeof MoneyField>> => ({
+    description: exact?.fraction
+      ? `Sem arredondar: ${formatUnitPrice(exact, quantity ?? 0, currency)}`
+      : undefined,
+    inputWrapperOrder: ['label', 'input', 'description', 'error'],
+  });
   return (
     <FormModal
       form={form}
@@ -92,15 +107,29 @@ export function LineModal({ line, submit, onClose }: LineModalProps): ReactNode 
       </FieldRow>
       <FieldRow>
         <CurrencyPicker {...form.field('currency')} />
-        <MoneyField label="Preço de Custo" symbol={symbol} {...form.field('unit_cost_price')} />
-        <MoneyField label="Preço de Venda" symbol={symbol} {...form.field('unit_price')} />
+        <MoneyField
+          label="Preço de Custo"
+          symbol={symbol}
+          {...unrounded(unitCost)}
+          {...form.field('unit_cost_price')}
+        />
+        <MoneyField
+          label="Preço de Venda"
+          symbol={symbol}
+          {...unrounded(price)}
+          {...form.field('unit_price')}
+        />
       </FieldRow>
       <Facts>
-        <Fact label="Custo Total">{formatMoney(cost, currency)}</Fact>
+        <Fact label="Custo Total">{cost === null ? UNKNOWN_COST : formatMoney(cost, currency)}</Fact>
         <Fact label="Valor Total">{formatMoney(amount, currency)}</Fact>
         <Fact label="Margem">
-          <Amount amount={amount - cost} currency={currency} />
-          {amount > 0 && ` · ${formatShare(amount - cost, amount)}`}
+          {cost !== null && (
+            <>
+              <Amount amount={amount - cost} currency={currency} />
+              {amount > 0 && ` · ${formatShare(amount - cost, amount)}`}
+            </>
+          )}
         </Fact>
       </Facts>
     </FormModal>

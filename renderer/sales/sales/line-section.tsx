@@ -6,7 +6,7 @@ import { NO_RESULTS } from '@renderer/ui/states';
 import type { Line } from '@shared/api/core/commercial';
 import type { Endpoint } from '@shared/api/core/endpoint';
 import type { ReactNode } from 'react';
-import { Sums } from './figures';
+import { lineTotals } from './line-columns';
 import { LineModal } from './line-modal';
 
 interface LineSectionProps<Row extends Line> {
@@ -14,7 +14,7 @@ interface LineSectionProps<Row extends Line> {
   /** The path's parameters, such as `{ saleId }`. */
   params: Record<string, number>;
   lines: Row[] | undefined;
-  /** Those of `LINE_COLUMNS` that hold money get their totals. */
+  /** Those of `lineColumns` that hold money get their totals. */
   columns: Column<Row>[];
   /** Shown until there are `lines`. */
   pending?: ReactNode;
@@ -24,9 +24,6 @@ interface LineSectionProps<Row extends Line> {
 export function LineSection<Row extends Line>(props: LineSectionProps<Row>): ReactNode {
   const { api, params, lines, columns, pending } = props;
   const mayChange = useCan(api.update);
-  const sums = (field: 'amount_cost_price' | 'amount' | 'margin_liquid'): ReactNode => (
-    <Sums amounts={(lines ?? []).map((line) => ({ currency: line.currency, amount: line[field] }))} />
-  );
   const modal = (close: () => void, line?: Line): ReactNode => (
     <LineModal
       line={line}
@@ -67,7 +64,7 @@ export function LineSection<Row extends Line>(props: LineSectionProps<Row>): Rea
           label="Itens"
           rows={lines}
           columns={mayChange ? [...columns, actions] : columns}
-          totals={{ Custo: sums('amount_cost_price'), Valor: sums('amount'), Margem: sums('margin_liquid') }}
+          totals={lineTotals(lines)}
         />
       )}
     </Section>

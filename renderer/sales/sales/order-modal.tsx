@@ -10,18 +10,22 @@ import { TextField } from '@renderer/ui/inputs/text';
 import { DataTable, type Column } from '@renderer/ui/list/data-table';
 import { notify } from '@renderer/ui/notify';
 import { SectionBox } from '@renderer/ui/record/section';
+import { knownCosts } from '@shared/api/core/commercial';
 import { sumsAsFigures } from '@shared/api/core/saving';
 import { ORDER_TYPES, orderFromSaleForm, orders } from '@shared/api/sales/orders';
 import type { Sale, SaleItem } from '@shared/api/sales/sales';
 import { mayHaveSucceeded } from '@shared/client/call-error';
 import { useEffect, useState, type ReactNode } from 'react';
 import { ProviderPicker } from '../../catalog/providers/picker';
-import { Sums } from './figures';
-import { LINE_COLUMNS } from './line-columns';
+import { describeLine, lineColumns, lineTotals } from './line-columns';
 import { createOrderSequence } from './order-sequence';
 
 const TYPES = optionsOf(ORDER_TYPES);
 const LEFT_UNFINISHED = 'Um pedido desta venda pode ter ficado incompleto. Confira a lista de pedidos.';
+
+/** Those that the provider quoted, and those that nobody did. */
+const idsFor = (items: SaleItem[], providerId: number | null): number[] =>
+  items.filter(({ provider }) => !provider || provider.id === providerId).map(({ id }) => id);
 
 interface OrderModalProps {
   sale: Sale;
@@ -37,14 +41,15 @@ export function OrderModal({ sale, free, onClose }: OrderModalProps): ReactNode 
   // While a save may be half done, the items that it has already taken stay on offer.
   const [held, setHeld] = useState<SaleItem[] | null>(null);
   const offered = held ?? free;
+  const firstProvider = free.find(({ provider }) => provider)?.provider?.id ?? null;
   const form = useForm({
     schema: orderFromSaleForm,
     initial: {
       type: 'E' as keyof typeof ORDER_TYPES,
       code: '',
-      provider_id: null as number | null,
+      provider_id: firstProvider,
       closing_date: today(),
-      items: offered.map(({ id }) => id),
+      items: idsFor(offered, firstProvider),
     },
     submit: async (choice, { save }): Promise<void> => {
       setHeld(offered);
@@ -83,7 +88,22 @@ export function OrderModal({ sale, free, onClose }: OrderModalProps): ReactNode 
       />
     ),
   };
-  const costs = chosen.map(({ currency, amount_cost_price }) => ({ currency, amount: amount_cost_price }));
+  const costs = knownCosts(chosen);
+  const { name, quantity, cost } = lineColumns(offered);
+  const detail = (item: SaleItem): string =>
+    [item.provider?.name, describeLine(item)].filter(Boolean).join(' · ');
+
+  function chooseProvider(provider_id: number | null): void {
+    // An item that nobody quoted stays as it was ticked.
+    form.set({
+      provider_id,
+      items: idsFor(
+        offered.filter((item) => item.provider ?? chosen.includes(item)),
+        provider_id,
+      ),
+    });
+  }
+
   return (
     <FormModal form={form} title="Novo Pedido" submitLabel="Criar Pedido" width={640} onClose={onClose}>
       <FieldRow>
@@ -91,15 +111,15 @@ export function OrderModal({ sale, free, onClose }: OrderModalProps): ReactNode 
         <Picker label="Tipo" options={TYPES} {...form.field('type')} />
       </FieldRow>
       <FieldRow>
-        <ProviderPicker {...form.field('provider_id')} />
+        <ProviderPicker {...form.field('provider_id')} onChange={chooseProvider} />
         <DateField label="Data de Fechamento" {...form.field('closing_date')} />
       </FieldRow>
       <SectionBox>
         <DataTable<SaleItem>
           label="Itens"
           rows={offered}
-          columns={[tick, { ...LINE_COLUMNS.name, kind: 'main' }, LINE_COLUMNS.quantity, LINE_COLUMNS.cost]}
-          totals={{ Pedir: '', Item: 'Total', Custo: <Sums amounts={costs} /> }}
+          columns={[tick, { ...name, kind: 'main', detail }, quantity, cost]}
+          totals={{ Pedir: '', Item: 'Total', Custo: lineTotals(chosen).Custo }}
         />
       </SectionBox>
       {error && <Input.Error role="alert">{error}</Input.Error>}

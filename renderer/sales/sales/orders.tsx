@@ -30,7 +30,7 @@ export function SaleOrders({ sale, items }: { sale: Sale; items: SaleItem[] }): 
   const mayCreate = useCan(orders.create);
   const mayLink = useCan(saleItems.update);
   const free = items.filter((item) => !item.service_order_item_id);
-  const mayOrder = free.length > 0 && (isAtomic || (mayCreate && mayLink));
+  const mayOrder = !sale.cancelled && free.length > 0 && (isAtomic || (mayCreate && mayLink));
   return (
     <>
       <SubList

@@ -3,10 +3,11 @@ import { MoneyField } from '@renderer/ui/inputs/numbers';
 import { DataTable, type Column } from '@renderer/ui/list/data-table';
 import { SectionBox } from '@renderer/ui/record/section';
 import type { QuoteItem } from '@shared/api/sales/quotes';
-import { CURRENCY_SYMBOLS, formatMoney } from '@shared/domain/money';
+import { CURRENCY_SYMBOLS, formatMoney, formatQuantity } from '@shared/domain/money';
 import { lineAmount, quotedFigures, quotedUnitCost } from '@shared/domain/pricing';
+import { formatUnitPrice } from '@shared/domain/unit-price';
 import type { ReactNode } from 'react';
-import { Amount, formatQuantity, formatShare, Sums } from './figures';
+import { Amount, formatShare, Sums, widthFor } from './figures';
 
 interface PriceTableProps {
   items: QuoteItem[];
@@ -34,15 +35,24 @@ export function PriceTable({ items, priceField }: PriceTableProps): ReactNode {
   const sums = (figure: 'cost' | 'amount' | 'margin'): ReactNode => (
     <Sums amounts={rows.map((row) => ({ currency: row.currency, amount: row[figure] ?? 0 }))} />
   );
-  const figure = { kind: 'number', width: 136 } as const;
+  const figure = { kind: 'number', width: 152 } as const;
   const columns: Column<(typeof rows)[number]>[] = [
     { header: 'Item', cell: ({ name }) => name, detail: ({ item }) => item.part_number },
-    { header: 'Qtd.', kind: 'number', width: 56, cell: ({ item }) => formatQuantity(item.quantity) },
+    {
+      header: 'Qtd.',
+      kind: 'number',
+      width: widthFor(
+        items.map(({ quantity }) => formatQuantity(quantity)),
+        56,
+      ),
+      cell: ({ item }) => formatQuantity(item.quantity),
+    },
     {
       ...figure,
       header: 'Custo com IPI',
       cell: ({ cost, currency }) => formatMoney(cost, currency),
-      detail: ({ item, currency }) => `${formatMoney(quotedUnitCost(item), currency)} cada`,
+      detail: ({ item, currency }) =>
+        `${formatUnitPrice(quotedUnitCost(item), item.quantity, currency)} cada`,
     },
     {
       header: 'Preço unitário',

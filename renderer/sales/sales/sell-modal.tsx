@@ -90,7 +90,7 @@ export function SellModal({
       title="Gerar venda"
       submitLabel="Criar Venda"
       submitDisabled={awaited !== undefined}
-      width={820}
+      width={900}
       onClose={onClose}
     >
       <FieldRow>

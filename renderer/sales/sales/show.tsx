@@ -17,6 +17,7 @@ import type { ReactNode } from 'react';
 import { clientScreens } from '../../catalog/clients/screens';
 import { opportunityScreens } from '../opportunities/screens';
 import { userScreens } from '../../people/users/screens';
+import { CrmDifference, ItemDifference } from './differences';
 import { SaleItems } from './items';
 import { SaleOrders } from './orders';
 import { saleScreens } from './screens';
@@ -74,6 +75,21 @@ export default function SaleShow(): ReactNode {
         </>
       }
     >
+      <CrmDifference sale={sale} />
+      {items.data?.data.map(
+        ({ id, name, difference, service_order_id: orderId, service_order_item_id: copyId }) =>
+          difference &&
+          orderId &&
+          copyId && (
+            <ItemDifference
+              key={id}
+              title={`"${name}" difere do pedido #${orderId}`}
+              difference={difference}
+              sold={{ saleId: sale.id, id }}
+              ordered={{ orderId, id: copyId }}
+            />
+          ),
+      )}
       <SaleItems saleId={sale.id} query={items} />
       <SaleOrders sale={sale} items={items.data?.data ?? []} />
       <Section title="Observações">

@@ -1,4 +1,5 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
+import { useOffers } from '@renderer/stores/access';
 import { call } from '@renderer/stores/call';
 import { useQuery } from '@renderer/stores/queries';
 import { FieldGroup, FieldRow, FormBody } from '@renderer/ui/form/form';
@@ -30,6 +31,7 @@ const API = {
 
 function SettingsForm({ settings }: SalesforceSettingsReply): ReactNode {
   const [stagesInUse, setStagesInUse] = useState<string[]>([]);
+  const hasCpf = useOffers(salesforceForm.entries.cpf_field);
   const form = useForm({
     schema: salesforceForm,
     initial: {
@@ -37,6 +39,7 @@ function SettingsForm({ settings }: SalesforceSettingsReply): ReactNode {
       client_id: settings?.client_id ?? '',
       client_secret: '',
       cnpj_field: settings?.cnpj_field ?? '',
+      cpf_field: settings?.cpf_field ?? '',
       currency: settings?.currency ?? 'BRL',
       stages: settings?.stages ?? [],
     },
@@ -83,6 +86,13 @@ function SettingsForm({ settings }: SalesforceSettingsReply): ReactNode {
               placeholder="Como CNPJ__c"
               {...form.field('cnpj_field')}
             />
+            {hasCpf && (
+              <TextField
+                label="Campo do CPF na conta pessoal"
+                placeholder="Se for outro, como CPF__pc"
+                {...form.field('cpf_field')}
+              />
+            )}
             <Picker label="Moeda dos valores" options={CURRENCY_OPTIONS} {...form.field('currency')} />
           </FieldRow>
         </FieldGroup>

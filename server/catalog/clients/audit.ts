@@ -9,6 +9,7 @@ export const subjects: Subjects = {
       trading_name: 'Nome Fantasia',
       kind: { label: 'Tipo', values: CLIENT_KINDS },
       cpf: 'CPF',
+      merged: 'Cliente unido a este',
       city_registration_number: 'Inscrição Municipal',
       email_domains: 'Domínios de E-mail',
     },

@@ -5,6 +5,7 @@ import { invalid } from '../../core/refusals';
 import { sheetFile } from '../../platform/exports/sheet-file';
 import { route } from '../../http/route';
 import { assertAddressAccess, releaseAddress } from '../../platform/addresses/access';
+import { mergeClients, previewMerge } from './merge';
 import { allClients, listClients, readClient } from './queries';
 import { CLIENT_COLUMNS } from './sheet';
 
@@ -34,6 +35,13 @@ export const routes = [
     // A synchronised or imported client may have no tax id, and must stay editable.
     if (fault && !missingTaxId(before)) throw invalid(fault.field, fault.message);
     return readClient(context, before.id);
+  }),
+
+  route(clients.previewMerge, (context) => previewMerge(context, context.params.id, context.query.into_id)),
+
+  route(clients.merge, async (context) => {
+    await mergeClients(context, context.params.id, context.body.into_id);
+    return readClient(context, context.body.into_id);
   }),
 
   route(clients.remove, async (context) => {

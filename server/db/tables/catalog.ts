@@ -30,6 +30,7 @@ export interface CatalogTables {
   account_managers: RecordColumns & { user_id: number; client_id: number | null };
   provider_types: RecordColumns & { name: string };
   providers: RecordColumns & {
+    email: string | null;
     name: string;
     type_id: number | null;
     cnpj: string | null;

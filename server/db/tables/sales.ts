@@ -16,6 +16,11 @@ export interface LineColumns {
   amount: number;
   unit_cost_price: number;
   amount_cost_price: number;
+  /** What rounding took from each unit price: see `UnitPrice` in `shared/domain/unit-price.ts`. */
+  price_fraction: number;
+  cost_fraction: number;
+  /** While it is 0, the costs are stored as zero and mean nothing. */
+  cost_known: Bit;
 }
 
 export interface SalesforceRunColumns {
@@ -98,7 +103,7 @@ export interface SalesTables {
     tax_ipi: number;
     tax_cofins: number;
   };
-  sale_statuses: LookupColumns;
+  sale_statuses: LookupColumns & { cancelled: Generated<Bit> };
   sales: RecordColumns & {
     title: string;
     description: string;
@@ -108,10 +113,21 @@ export interface SalesTables {
     sold_at: Instant;
     opportunity_id: number | null;
     sales_force_id: string | null;
+    /** Whether a synchronisation writes to it. One made here is only compared with its deal. */
+    follows_crm: Generated<Bit>;
+    /** The difference from its deal that someone chose to keep, as it was worded. */
+    accepted_difference: string | null;
   };
   sale_items: RecordColumns &
-    LineColumns & { sale_id: number; service_order_item_id: number | null; sales_force_id: string | null };
-  order_statuses: LookupColumns;
+    LineColumns & {
+      sale_id: number;
+      /** Its latest copy. The item is free all the same while that copy's order is cancelled. */
+      service_order_item_id: number | null;
+      sales_force_id: string | null;
+      /** Who quoted it. */
+      provider_id: number | null;
+    };
+  order_statuses: LookupColumns & { cancelled: Generated<Bit> };
   orders: RecordColumns & {
     name: string;
     type: 'I' | 'E';
@@ -128,13 +144,22 @@ export interface SalesTables {
     due_date: Day | null;
     description: string | null;
   };
-  order_items: OfOrder & LineColumns;
+  order_items: OfOrder & LineColumns & { sale_item_id: number | null };
   order_participants: OfOrder & Participant;
   order_attachments: OfOrder & { description: string; file_id: number | null };
   order_emails: OfOrder & { user_id: number; mail_id: number };
   order_interactions: OfOrder & Comment;
   salesforce_runs: SalesforceRunColumns;
   salesforce_marks: { kind: SyncKind; settings: string; read_until: Instant; retry_ids: string };
+  /** Each opportunity of the CRM, by the first 15 characters of its id. An amount that we cannot read is null. */
+  salesforce_deals: {
+    short_id: string;
+    state: 'open' | 'won' | 'lost' | 'gone';
+    currency: Currency | null;
+    amount: number | null;
+  };
+  /** The accounts of clients that were merged into one with an account of its own. */
+  merged_accounts: { sales_force_id: string; client_id: number };
   /** What the CRM last said of each record, as JSON. */
   salesforce_snapshots: { kind: SyncKind; sales_force_id: string; fields: string };
 }

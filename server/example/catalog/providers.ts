@@ -33,6 +33,7 @@ export async function fillProviders(scope: Scope): Promise<void> {
     await insertRecord(then, 'providers', {
       accept_quote: 1,
       cnpj: exampleCnpj(20 + index),
+      email: `pedidos@fornecedor${index + 1}.example`,
       main_address_id,
       ...fields,
     });

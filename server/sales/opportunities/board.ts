@@ -2,6 +2,7 @@ import { sql, type Expression, type SqlBool } from 'kysely';
 import type { BoardColumn } from '@shared/api/sales/opportunities';
 import { sumByCurrency } from '@shared/domain/pricing';
 import type { Scope } from '../../core/scope';
+import { COUNTS_AS_VALUE } from './proposal-queries';
 
 /** `which` is a condition on `opportunities`. Every status has its column, even an empty one. */
 export async function readBoard({ db }: Scope, which: Expression<SqlBool>): Promise<BoardColumn[]> {
@@ -20,7 +21,7 @@ export async function readBoard({ db }: Scope, which: Expression<SqlBool>): Prom
   const sums = await chosen
     .innerJoin('proposals', 'proposals.opportunity_id', 'opportunities.id')
     .select(['currency', sql<number>`sum(amount)`.as('amount')])
-    .where('preferential', '=', 1)
+    .where(COUNTS_AS_VALUE)
     .groupBy('currency')
     .execute();
   return statuses.map(({ id, name, color }) => {

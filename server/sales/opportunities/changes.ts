@@ -42,6 +42,8 @@ export async function updateOpportunity(
   fields: Partial<NewRecord<'opportunities'>>,
 ): Promise<void> {
   const before = await lockRecord(scope, 'opportunities', id);
+  if (before.manager_id && fields.manager_id === null)
+    throw invalid('manager_id', 'Gerente é requerido', 'required');
   const after = await updateRecord(scope, 'opportunities', id, fields);
   assertDates(scope, after);
   if (after.current_status_id !== before.current_status_id) await logStatus(scope, after);

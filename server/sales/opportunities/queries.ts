@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import { opportunities, type Opportunity, type OpportunityStatusSpan } from '@shared/api/sales/opportunities';
@@ -12,6 +13,13 @@ import { countRows, isAmong, pageRows, refine, toPage, type RowOf } from '../../
 import { loadCustomers } from '../../catalog/clients/customers';
 import { presentStatusLog, selectStatusLogs } from '../../platform/lookups/status-logs';
 import { matchesSelection, opportunityCode } from './filters';
+import { COUNTS_AS_VALUE } from './proposal-queries';
+
+/** Its sale was made from it, or typed with its CRM id, in full or in the 15 characters that Salesforce shows. */
+const SALE_ID = sql<number | null>`coalesce(
+  (select id from sales where sales.opportunity_id = opportunities.id),
+  (select min(id) from sales
+    where sales.sales_force_id in (opportunities.sales_force_id, substr(opportunities.sales_force_id, 1, 15))))`;
 
 const selectOpportunities = (db: Db) =>
   db
@@ -20,10 +28,9 @@ const selectOpportunities = (db: Db) =>
     .leftJoin('clients', 'clients.id', 'opportunities.client_id')
     .leftJoin('account_managers as managers', 'managers.id', 'opportunities.manager_id')
     .leftJoin('users', 'users.id', 'managers.user_id')
-    .leftJoin('sales', 'sales.opportunity_id', 'opportunities.id')
     .selectAll('opportunities')
     .select(['statuses.name as status_name', 'statuses.color', 'statuses.won', 'statuses.lost'])
-    .select(['users.id as user_id', 'users.name as user_name', 'sales.id as sale_id']);
+    .select(['users.id as user_id', 'users.name as user_name', SALE_ID.as('sale_id')]);
 
 export async function loadPreferredAmounts(
   scope: Scope,
@@ -32,7 +39,7 @@ export async function loadPreferredAmounts(
   const preferred = await scope.db
     .selectFrom('proposals')
     .select(['opportunity_id', 'currency', 'amount'])
-    .where('preferential', '=', 1)
+    .where(COUNTS_AS_VALUE)
     .where(isAmong('opportunity_id', idsOf(rows)))
     .execute();
   const preferredOf = Map.groupBy(preferred, (proposal) => proposal.opportunity_id);

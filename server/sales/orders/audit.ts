@@ -15,7 +15,7 @@ export const subjects: Subjects = {
       due_date: { label: 'Vencimento', kind: 'day' },
     },
   },
-  order_statuses: { name: 'Status de pedido' },
+  order_statuses: { name: 'Status de pedido', fields: { cancelled: { label: 'Cancelado', kind: 'flag' } } },
   order_emails: { name: 'E-mail de pedido', fields: { mail_id: 'E-mail' } },
   order_attachments: { name: 'Anexo de pedido' },
 };

@@ -7,4 +7,12 @@ export const orderStatuses = lookupList({
   area: 'Comercial',
   colored: true,
   protectedIds: [FIRST_ORDER_STATUS],
+  columns: [
+    {
+      name: 'cancelled',
+      label: 'Cancelado',
+      kind: 'flag',
+      hint: 'Um pedido cancelado libera os itens da venda.',
+    },
+  ],
 });

@@ -23,8 +23,10 @@ interface Draft {
 
 export const pdfName = ({ id }: Order): string => `pedido-${id}.pdf`;
 
-/** The seller and the participants. Never a client's user, since the PDF shows what we pay. */
-async function usualRecipients({ db }: Scope, order: Order): Promise<string[]> {
+/** The provider, the seller and the participants. Never a client's user, since the PDF shows what we pay. */
+async function usualRecipients(scope: Scope, order: Order): Promise<string[]> {
+  const { db } = scope;
+  const provider = found(await findRecord(scope, 'providers', order.provider_id));
   const participants = db
     .selectFrom('order_participants')
     .select('user_id')
@@ -37,7 +39,7 @@ async function usualRecipients({ db }: Scope, order: Order): Promise<string[]> {
     .where('client_id', 'is', null)
     .orderBy('id')
     .execute();
-  return people.map(({ email }) => email);
+  return [...new Set([provider, ...people].flatMap(({ email }) => email ?? []))];
 }
 
 export async function draftEmail(scope: Scope, order: Order, to: string[] | undefined): Promise<Draft> {

@@ -1,10 +1,11 @@
 // The provider reads this: it holds costs, and never a sale price, a margin or our notes on the provider.
 import type { Content } from 'pdfmake/interfaces';
-import { LINE_TYPES, type Line } from '@shared/api/core/commercial';
+import { LINE_TYPES, unitCostOf, type Line } from '@shared/api/core/commercial';
 import type { Order } from '@shared/api/sales/orders';
 import { formatAddress } from '@shared/domain/address';
 import { formatDay } from '@shared/domain/calendar';
 import { formatCnpj } from '@shared/domain/cnpj';
+import { formatUnitPrice } from '@shared/domain/unit-price';
 import { findRecord } from '../../core/records';
 import type { Scope } from '../../core/scope';
 import type { SheetColumn } from '../../platform/sheet';
@@ -16,13 +17,20 @@ import { pdfText } from '../../platform/pdf/text';
 import { renderPdfText } from '../../platform/texts/pdf/render';
 import { orderTextValues } from './texts';
 
-const COLUMNS: SheetColumn<Line>[] = [
+/** As text, since it may need more than two decimals. */
+function unitCost(item: Line): string {
+  const cost = unitCostOf(item);
+  return cost ? formatUnitPrice(cost, item.quantity) : 'A definir';
+}
+
+/** A total that left out an unknown cost would read as the whole. */
+const columnsFor = (items: Line[]): SheetColumn<Line>[] => [
   { header: 'Descrição', width: 56, value: (item) => item.name },
   { header: 'Part number', width: 26, value: (item) => item.part_number },
   { header: 'Tipo', width: 14, value: (item) => LINE_TYPES[item.type] },
   { header: 'Qtd.', kind: 'decimal', value: (item) => item.quantity },
-  { header: 'Unitário', kind: 'money', value: (item) => item.unit_cost_price },
-  { header: 'Valor', kind: 'money', total: true, value: (item) => item.amount_cost_price },
+  { header: 'Unitário', kind: 'code', value: unitCost },
+  { header: 'Valor', kind: 'money', total: items.every(unitCostOf), value: (item) => item.amount_cost_price },
 ];
 
 const party = (who: { name: string; cnpj: string | null } | undefined): string | undefined =>
@@ -52,7 +60,7 @@ export async function orderPdf(scope: Scope, order: Order): Promise<Uint8Array> 
   ];
   // A table for each currency, so that no total mixes two.
   for (const [currency, items] of Map.groupBy(order.items, (item) => item.currency))
-    content.push(await pdfSection(`Itens (${currency})`, COLUMNS, items));
+    content.push(await pdfSection(`Itens (${currency})`, columnsFor(items), items));
   if (order.description)
     content.push(
       { text: 'Observações', style: 'heading', marginTop: 16 },

@@ -1,4 +1,5 @@
 import { sql, type NotNull } from 'kysely';
+import { knownCosts } from '@shared/api/core/commercial';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import { orders, type Order } from '@shared/api/sales/orders';
@@ -10,16 +11,28 @@ import type { Scope } from '../../core/scope';
 import type { Db } from '../../db/database';
 import { containsWord, everyWord, isAmong, paginateLong, refine, type RowOf } from '../../db/lists';
 import { loadCustomers } from '../../catalog/clients/customers';
-import { presentLine } from '../lines';
+import { describeDrift, presentLine } from '../lines';
 
 export async function readOrderItems({ db }: Scope, orderIds: number[]): Promise<Order['items']> {
-  const rows = await db
-    .selectFrom('order_items')
-    .selectAll()
-    .where(isAmong('service_order_id', orderIds))
-    .orderBy('id')
+  const copies = db.selectFrom('order_items').where(isAmong('service_order_id', orderIds));
+  const rows = await copies.selectAll().orderBy('id').execute();
+  const sold = await copies
+    .innerJoin('sale_items', 'sale_items.service_order_item_id', 'order_items.id')
+    .innerJoin('orders', 'orders.id', 'order_items.service_order_id')
+    .innerJoin('order_statuses as statuses', 'statuses.id', 'orders.status_id')
+    .where('statuses.cancelled', '=', 0)
+    .selectAll('sale_items')
     .execute();
-  return rows.map((row) => ({ ...presentLine(row), service_order_id: row.service_order_id }));
+  const originals = new Map(sold.map((item) => [item.service_order_item_id, item]));
+  return rows.map((row) => {
+    const original = originals.get(row.id);
+    return {
+      ...presentLine(row),
+      service_order_id: row.service_order_id,
+      sale_item_id: row.sale_item_id,
+      difference: original ? describeDrift(original, row) : null,
+    };
+  });
 }
 
 const selectOrders = (db: Db) =>
@@ -31,12 +44,14 @@ const selectOrders = (db: Db) =>
     .leftJoin('payment_methods as methods', 'methods.id', 'orders.payment_method_id')
     .leftJoin('companies', 'companies.id', 'orders.billing_company_id')
     .leftJoin('sales', 'sales.id', 'orders.sale_id')
+    .leftJoin('sale_statuses', 'sale_statuses.id', 'sales.status_id')
     .leftJoin('clients', 'clients.id', 'sales.client_id')
     .selectAll('orders')
     .select(['statuses.name as status_name', 'statuses.color', 'users.name as user_name'])
     .select(['providers.name as provider_name', 'providers.cnpj', 'providers.notes'])
     .select(['methods.name as method_name', 'companies.name as company_name'])
     .select(['sales.title as sale_title', 'sales.sales_force_id', 'sales.client_id'])
+    .select(['statuses.cancelled', 'sale_statuses.cancelled as sale_cancelled'])
     .$narrowType<{ status_name: NotNull; user_name: NotNull; provider_name: NotNull }>();
 
 async function presentOrders(scope: Scope, rows: RowOf<typeof selectOrders>[]): Promise<Order[]> {
@@ -57,9 +72,9 @@ async function presentOrders(scope: Scope, rows: RowOf<typeof selectOrders>[]): 
           : null,
       deliveryAddress: client?.address ?? null,
       items,
-      costs: sumByCurrency(
-        items.map(({ currency, amount_cost_price }) => ({ currency, amount: amount_cost_price })),
-      ),
+      costs: sumByCurrency(knownCosts(items)),
+      cancelled: row.cancelled === 1,
+      outlives_sale: row.sale_cancelled === 1 && row.cancelled === 0,
       ...presentStamps(row, scope.zone),
     });
   });

@@ -1,10 +1,10 @@
 import { orders } from '@shared/api/sales/orders';
 import { REMOVED } from '../../core/present';
-import { findRecord, updateRecord } from '../../core/records';
+import { findRecord } from '../../core/records';
 import { found } from '../../core/refusals';
 import { route } from '../../http/route';
 import { lookupRoute } from '../../platform/lookups/list-route';
-import { createOrder, deleteOrder, orderFromSale } from './changes';
+import { createOrder, deleteOrder, orderFromSale, updateOrder } from './changes';
 import { orderStatuses } from './lookups';
 import { listOrders, readOrder } from './queries';
 
@@ -17,7 +17,7 @@ export const routes = [
 
   ...[orders.update, orders.changeStatus].map((endpoint) =>
     route(endpoint, async (context) => {
-      await updateRecord(context, 'orders', context.params.id, context.body);
+      await updateOrder(context, context.params.id, context.body);
       return readOrder(context, context.params.id);
     }),
   ),

@@ -2,7 +2,7 @@ import type { Body } from '@shared/api/core/endpoint';
 import { PRODUCT_ITEM_TYPE, type QuoteItem } from '@shared/api/sales/quotes';
 import { FIRST_SALE_STATUS, type sales } from '@shared/api/sales/sales';
 import type { Money } from '@shared/domain/pricing';
-import { quotedFigures, quotedUnitCost } from '@shared/domain/pricing';
+import { quotedUnitCost } from '@shared/domain/pricing';
 import { findRecord, insertRecord, lockRecord, missingReference, updateRecord } from '../../core/records';
 import { conflict, invalid } from '../../core/refusals';
 import type { SignedInScope } from '../../core/scope';
@@ -14,9 +14,14 @@ import { assertConfirmed, moneyFigures } from '../../core/confirmed';
 
 type Choice = Body<typeof sales.fromOpportunity>;
 
+/** The product's name and what was typed of it, with neither said twice. */
+function nameOf({ name, description }: QuoteItem): string {
+  return !name || description.includes(name) ? description : `${name} — ${description}`;
+}
+
 /** The provider's price, IPI included, is the cost. */
-function soldLine(item: QuoteItem, { prices }: Choice): LineColumns {
-  const name = item.name ?? item.description;
+function soldLine(item: QuoteItem, { prices }: Choice): LineColumns & { provider_id: number } {
+  const name = nameOf(item);
   const unit_price = prices.find(({ item_id }) => item_id === item.id)?.unit_price;
   if (unit_price === undefined) throw invalid('prices', `Informe o preço de venda de "${name}"`, 'required');
   const line = lineColumns({
@@ -28,7 +33,7 @@ function soldLine(item: QuoteItem, { prices }: Choice): LineColumns {
     unit_price,
     unit_cost_price: quotedUnitCost(item),
   });
-  return { ...line, amount_cost_price: quotedFigures(item).total };
+  return { ...line, provider_id: item.provider_id };
 }
 
 async function chosenItems(

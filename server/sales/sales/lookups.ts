@@ -7,4 +7,12 @@ export const saleStatuses = lookupList({
   area: 'Comercial',
   colored: true,
   protectedIds: [FIRST_SALE_STATUS],
+  columns: [
+    {
+      name: 'cancelled',
+      label: 'Cancelada',
+      kind: 'flag',
+      hint: 'Uma venda cancelada não aceita novos pedidos.',
+    },
+  ],
 });

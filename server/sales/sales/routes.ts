@@ -1,11 +1,11 @@
 import { sales } from '@shared/api/sales/sales';
-import { toInstant } from '@shared/domain/time';
 import { REMOVED } from '../../core/present';
-import { deleteRecord, insertRecord, updateRecord } from '../../core/records';
+import { deleteRecord } from '../../core/records';
 import { forbidden } from '../../core/refusals';
 import { can } from '../../core/scope';
 import { route } from '../../http/route';
 import { lookupRoute } from '../../platform/lookups/list-route';
+import { createSale, updateSale } from './changes';
 import { sellOpportunity } from './convert';
 import { saleStatuses } from './lookups';
 import { listSales, readSale } from './queries';
@@ -15,16 +15,10 @@ export const routes = [
 
   route(sales.show, (context) => readSale(context, context.params.id)),
 
-  route(sales.create, async (context) => {
-    const { datetime, ...fields } = context.body;
-    const sold_at = datetime ? toInstant(datetime, context.zone) : context.now;
-    return readSale(context, (await insertRecord(context, 'sales', { ...fields, sold_at })).id);
-  }),
+  route(sales.create, async (context) => readSale(context, await createSale(context, context.body))),
 
   route(sales.update, async (context) => {
-    const { datetime, ...fields } = context.body;
-    const sold_at = datetime ? toInstant(datetime, context.zone) : undefined;
-    await updateRecord(context, 'sales', context.params.id, { ...fields, sold_at });
+    await updateSale(context, context.params.id, context.body);
     return readSale(context, context.params.id);
   }),
 

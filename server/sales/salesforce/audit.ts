@@ -8,6 +8,7 @@ export const subjects: Subjects = {
       'salesforce.client_id': 'Chave do Salesforce',
       'salesforce.client_secret': { label: 'Segredo do Salesforce', secret: true },
       'salesforce.cnpj_field': 'Campo do CNPJ no Salesforce',
+      'salesforce.cpf_field': 'Campo do CPF no Salesforce',
       'salesforce.currency': 'Moeda do Salesforce',
       'salesforce.stages': {
         label: 'Fases do Salesforce',

@@ -64,11 +64,13 @@ export async function applyBatch<Snapshot>(
   return applied;
 }
 
+export function note(tally: Tally, entry: Tally['notes'][number]): void {
+  if (tally.notes.length < MOST_NOTES) tally.notes.push(entry);
+  else tally.more_notes += 1;
+}
+
 export function count(tally: Tally, { record, result, notes = [] }: Applied): void {
   tally[result] += 1;
-  for (const reason of notes) {
-    const name = textAt(record, 'Name') ?? idOf(record);
-    if (tally.notes.length < MOST_NOTES) tally.notes.push({ name, reason, skipped: result === 'skipped' });
-    else tally.more_notes += 1;
-  }
+  const name = textAt(record, 'Name') ?? idOf(record);
+  for (const reason of notes) note(tally, { name, reason, skipped: result === 'skipped' });
 }

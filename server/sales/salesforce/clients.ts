@@ -1,23 +1,26 @@
+import { isCpf } from '@shared/domain/cnpj';
 import { findRecord, insertRecord, updateRecord, type Row } from '../../core/records';
 import { invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
+import { findClients, findMerged, loadNamesakes, taxIdOfClient } from './matching';
 import type { OrgRecord } from './org';
 import type { SalesforceSettings } from './settings';
 import { changedSince, hasAny, type Outcome, type Step } from './step';
-import { cnpjAt, idOf, nameOf, textAt } from './values';
+import { idOf, nameOf, taxIdFields, taxIdOf, textAt } from './values';
 
 interface Account {
-  client: { name: string; cnpj?: string; notes?: string };
+  client: { name: string; kind?: 'person'; cnpj?: string; cpf?: string; notes?: string };
   address: Partial<Record<'street' | 'city' | 'state' | 'zip_code', string>>;
 }
 
-const cnpjOf = (record: OrgRecord, { cnpj_field }: SalesforceSettings): string | undefined =>
-  cnpj_field ? cnpjAt(record, cnpj_field) : undefined;
+function identityOf(taxId: string | undefined): Omit<Account['client'], 'name'> {
+  return taxId && isCpf(taxId) ? { kind: 'person', cpf: taxId } : { cnpj: taxId };
+}
 
 const readAccount = (record: OrgRecord, settings: SalesforceSettings): Account => ({
   client: {
     name: nameOf(record),
-    cnpj: cnpjOf(record, settings),
+    ...identityOf(taxIdOf(record, settings)),
     notes: textAt(record, 'Description', 1024),
   },
   address: changedSince(undefined, {
@@ -29,23 +32,6 @@ const readAccount = (record: OrgRecord, settings: SalesforceSettings): Account =
     zip_code: textAt(record, 'BillingPostalCode', 20),
   }),
 });
-
-export const findClients = (
-  { db }: Scope,
-  ids: string[],
-  cnpjs: (string | undefined)[],
-): Promise<Row<'clients'>[]> =>
-  db
-    .selectFrom('clients')
-    .selectAll()
-    .where((where) =>
-      where.or([
-        where('sales_force_id', 'in', ids),
-        where('cnpj', 'in', [...new Set(cnpjs.map((cnpj) => cnpj ?? '-'))]),
-      ]),
-    )
-    .orderBy('id')
-    .execute();
 
 const newAddress = async (scope: Scope, address: Account['address']): Promise<number | undefined> =>
   hasAny(address) ? (await insertRecord(scope, 'addresses', address)).id : undefined;
@@ -59,6 +45,7 @@ async function linkClient(
 ): Promise<Row<'clients'>> {
   const stored = await updateRecord(scope, 'clients', id, { sales_force_id });
   return updateRecord(scope, 'clients', id, {
+    ...(!taxIdOfClient(stored) && identityOf(taxIdOfClient(account.client))),
     notes: stored.notes ?? account.client.notes,
     main_address_id: stored.main_address_id ?? (await newAddress(scope, account.address)),
   });
@@ -83,41 +70,74 @@ async function updateClient(
 export const clientStep: Step<Account> = {
   kind: 'clients',
   object: 'Account',
-  fields: ({ cnpj_field }) => [
+  fields: (settings) => [
     'Description',
     ...['Street', 'City', 'State', 'PostalCode'].map((part) => `Billing${part}`),
-    ...(cnpj_field ? [cnpj_field] : []),
+    ...taxIdFields(settings),
   ],
   async open(scope, settings, records) {
-    const cnpjs = records.map((record) => cnpjOf(record, settings));
-    const known = await findClients(scope, records.map(idOf), cnpjs);
+    const taxIds = records.map((record) => taxIdOf(record, settings));
+    const known = await findClients(scope, records.map(idOf), taxIds);
+    const merged = await findMerged(scope, records.map(idOf));
+    const namesakesOf = await loadNamesakes(scope);
 
     return async (record, last) => {
       const sales_force_id = idOf(record);
+      if (merged.has(sales_force_id)) return { result: 'unchanged' };
       const snapshot = readAccount(record, settings);
-      const { cnpj } = snapshot.client;
-      const unreadable = !cnpj && settings.cnpj_field && textAt(record, settings.cnpj_field);
-      const notes = unreadable ? [`O CNPJ "${unreadable}" é inválido, e não foi copiado`] : [];
+      const taxId = taxIdOfClient(snapshot.client);
+      const document = snapshot.client.cpf ? 'CPF' : 'CNPJ';
+      const unreadable =
+        !taxId &&
+        taxIdFields(settings)
+          .map((field) => textAt(record, field))
+          .find(Boolean);
+      const notes = unreadable ? [`"${unreadable}" não é um CNPJ nem um CPF válido, e não foi copiado`] : [];
       const stored = known.find((client) => client.sales_force_id === sales_force_id);
-      const twin = known.find((client) => client !== stored && client.cnpj === cnpj);
+      const twin = known.find((client) => client !== stored && taxId && taxIdOfClient(client) === taxId);
 
       if (stored) {
-        if (twin && stored.cnpj !== cnpj) {
-          snapshot.client.cnpj = undefined;
-          notes.push(`O CNPJ já é do cliente "${twin.name}", e não foi copiado`);
+        if (twin && taxIdOfClient(stored) !== taxId) {
+          snapshot.client = { name: snapshot.client.name, notes: snapshot.client.notes };
+          notes.push(
+            `O ${document} já é do cliente "${twin.name}", e não foi copiado. Se forem o mesmo, una os dois`,
+          );
         }
         const result = await updateClient(scope, stored, snapshot, last);
-        stored.cnpj = changedSince(last?.client, snapshot.client).cnpj ?? stored.cnpj;
+        Object.assign(stored, changedSince(last?.client, snapshot.client));
         return { result, snapshot, notes };
       }
       if (twin?.sales_force_id)
-        throw invalid('cnpj', `O CNPJ já é do cliente "${twin.name}", ligado a outra conta do Salesforce`);
+        throw invalid(
+          'cnpj',
+          `O ${document} já é do cliente "${twin.name}", ligado a outra conta do Salesforce`,
+        );
       if (twin) {
         Object.assign(twin, await linkClient(scope, twin, snapshot, sales_force_id));
         return { result: 'updated', snapshot };
       }
       // Removed here, and the same there.
       if (last && !hasAny(changedSince(last.client, snapshot.client))) return { result: 'unchanged' };
+
+      const [namesake, rival] = namesakesOf(snapshot.client.name, taxId).filter(
+        ({ id }) => !known.some((client) => client.id === id && client.sales_force_id),
+      );
+      if (rival)
+        throw invalid(
+          'name',
+          'Há mais de um cliente com este nome. Informe o CNPJ no Salesforce, ou una os clientes repetidos',
+        );
+      if (namesake) {
+        const linked = await linkClient(scope, namesake, snapshot, sales_force_id);
+        const listed = known.find(({ id }) => id === linked.id);
+        if (listed) Object.assign(listed, linked);
+        else known.push(linked);
+        return {
+          result: 'updated',
+          snapshot,
+          notes: [...notes, `Ligada pelo nome ao cliente "${linked.name}"`],
+        };
+      }
       const main_address_id = await newAddress(scope, snapshot.address);
       known.push(
         await insertRecord(scope, 'clients', { ...snapshot.client, sales_force_id, main_address_id }),

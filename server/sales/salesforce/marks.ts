@@ -10,8 +10,8 @@ const OVERLAP = 5 * MINUTE;
 /** As many ids as fit in a query's address. */
 const MOST_RETRIES = 300;
 
-const describe = ({ url, client_id, cnpj_field, currency, stages }: SalesforceSettings): string =>
-  JSON.stringify([url, client_id, cnpj_field, currency, stages]);
+const describe = ({ url, client_id, cnpj_field, cpf_field, currency, stages }: SalesforceSettings): string =>
+  JSON.stringify([url, client_id, cnpj_field, cpf_field, currency, stages]);
 
 /** A SOQL condition. Undefined when all must be read: at first, and after the settings change. */
 export async function unreadCondition(

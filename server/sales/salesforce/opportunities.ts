@@ -6,11 +6,12 @@ import { dayOf, toInstant, type Instant } from '@shared/domain/time';
 import { insertRecord, updateRecord, type Row } from '../../core/records';
 import type { Scope } from '../../core/scope';
 import { createOpportunity, updateOpportunity } from '../opportunities/changes';
+import { dealFields, saveDeals } from './deals';
 import type { OrgRecord } from './org';
 import { findParties, partyFields } from './parties';
 import type { SalesforceSettings } from './settings';
 import { changedSince, hasAny, type Step } from './step';
-import { centsAt, currencyFields, currencyOf, idOf, instantAt, nameOf, textAt } from './values';
+import { centsAt, currencyOf, idOf, instantAt, nameOf, textAt } from './values';
 
 interface Deal {
   title: string;
@@ -77,16 +78,14 @@ export const opportunityStep: Step<Deal> = {
   fields: (settings) => [
     'Description',
     'StageName',
-    'IsWon',
-    'IsClosed',
     'CreatedDate',
     'CloseDate',
-    'Amount',
     ...partyFields(settings),
-    ...currencyFields(settings),
+    ...dealFields(settings),
   ],
   async open(scope, settings, records) {
     const { db } = scope;
+    await saveDeals(scope, settings, records);
     const partiesOf = await findParties(scope, settings, records);
     const statuses = await db.selectFrom('opportunity_statuses').selectAll().orderBy('position').execute();
     const known = await db

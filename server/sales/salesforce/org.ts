@@ -1,7 +1,7 @@
 // The two calls that we make to Salesforce: a token, and a query.
 import { ofetch, type FetchOptions } from 'ofetch';
 import * as v from 'valibot';
-import { isOrgAddress } from '@shared/api/sales/salesforce';
+import { givesTokens, isOrgAddress, OWN_DOMAIN_NEEDED } from '@shared/api/sales/salesforce';
 import { conflict } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { unseal } from '../../core/secrets';
@@ -87,6 +87,7 @@ export function connect(
   }
 
   async function signIn(): Promise<v.InferOutput<typeof tokenReply>> {
+    if (!givesTokens(settings.url)) throw syncFailure(`${OWN_DOMAIN_NEEDED}, nas configurações.`);
     const client_secret = unseal(scope, settings.client_secret);
     if (client_secret === null)
       throw syncFailure('O segredo salvo não pôde ser lido. Digite-o de novo nas configurações.');

@@ -1,10 +1,10 @@
 // Who an opportunity of Salesforce belongs to here: its client, and its owner.
 import { invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
-import { findClients } from './clients';
+import { findClients, findMerged, taxIdOfClient } from './matching';
 import type { OrgRecord } from './org';
 import type { SalesforceSettings } from './settings';
-import { cnpjAt, textAt } from './values';
+import { taxIdFields, taxIdOf, textAt } from './values';
 
 interface Parties {
   client_id?: number;
@@ -12,22 +12,22 @@ interface Parties {
   manager_id?: number;
 }
 
-export const partyFields = ({ cnpj_field }: SalesforceSettings): string[] => [
+export const partyFields = (settings: SalesforceSettings): string[] => [
   'AccountId',
   'Owner.Email',
-  ...(cnpj_field ? [`Account.${cnpj_field}`] : []),
+  ...taxIdFields(settings, 'Account.'),
 ];
 
 export async function findParties(
   scope: Scope,
-  { cnpj_field }: SalesforceSettings,
+  settings: SalesforceSettings,
   records: OrgRecord[],
 ): Promise<(record: OrgRecord) => Parties> {
   const accountOf = (record: OrgRecord): string => textAt(record, 'AccountId') ?? '';
   const emailOf = (record: OrgRecord): string => textAt(record, 'Owner.Email')?.toLowerCase() ?? '';
-  const cnpjOf = (record: OrgRecord): string | undefined =>
-    cnpj_field ? cnpjAt(record, `Account.${cnpj_field}`) : undefined;
-  const clients = await findClients(scope, records.map(accountOf), records.map(cnpjOf));
+  const documentOf = (record: OrgRecord): string | undefined => taxIdOf(record, settings, 'Account.');
+  const clients = await findClients(scope, records.map(accountOf), records.map(documentOf));
+  const merged = await findMerged(scope, records.map(accountOf));
   const owners = await scope.db
     .selectFrom('users')
     .leftJoin('account_managers as managers', 'managers.user_id', 'users.id')
@@ -40,15 +40,16 @@ export async function findParties(
   return (record) => {
     const account = accountOf(record);
     // A second account with the same CNPJ has no client of its own.
-    const client =
-      clients.find(({ sales_force_id }) => sales_force_id === account) ??
-      clients.find(({ cnpj }) => cnpj === cnpjOf(record));
-    if (account && !client)
+    const clientId =
+      clients.find(({ sales_force_id }) => sales_force_id === account)?.id ??
+      merged.get(account) ??
+      clients.find((client) => documentOf(record) && taxIdOfClient(client) === documentOf(record))?.id;
+    if (account && !clientId)
       throw invalid('client_id', 'A conta desta oportunidade não está entre os clientes');
     const roles = owners.filter(({ email }) => email === emailOf(record));
     const manager =
-      roles.find(({ client_id }) => client_id === client?.id) ??
+      roles.find(({ client_id }) => client_id === clientId) ??
       roles.find(({ client_id }) => client_id === null);
-    return { client_id: client?.id, user_id: roles[0]?.id, manager_id: manager?.manager_id ?? undefined };
+    return { client_id: clientId, user_id: roles[0]?.id, manager_id: manager?.manager_id ?? undefined };
   };
 }

@@ -1,95 +1,130 @@
-import * as v from 'valibot';
-import { quantity as quantityField } from '@shared/api/core/commercial';
-import type { Currency } from '@shared/domain/money';
-import { lineAmount } from '@shared/domain/pricing';
-import { deleteRecord, insertRecord, updateRecord } from '../../core/records';
-import { invalid } from '../../core/refusals';
+// Writes a deal's items to its sale.
+import { formatMoney } from '@shared/domain/money';
+import { priceGiving, type UnitPrice } from '@shared/domain/unit-price';
+import { deleteRecord, insertRecord, updateRecord, type Row } from '../../core/records';
 import type { Scope } from '../../core/scope';
 import { lineColumns } from '../lines';
-import type { OrgRecord } from './org';
+import { findCopy } from '../orders/copies';
+import type { Item, Items } from './products';
 import { changedSince, hasAny } from './step';
-import { centsAt, idOf, nameOf, textAt } from './values';
 
-interface Item {
-  name: string;
-  part_number?: string;
-  currency: Currency;
-  quantity: number;
-  unit_price: number;
-  amount: number;
+type ItemRow = Row<'sale_items'>;
+
+const lockItems = ({ db }: Scope, saleId: number): Promise<ItemRow[]> =>
+  db.selectFrom('sale_items').selectAll().where('sale_id', '=', saleId).orderBy('id').forUpdate().execute();
+
+/** A quantity, its price and their currency only make sense together, so they are never written apart. */
+const figuresOf = ({
+  currency,
+  quantity,
+  unit_price,
+  amount,
+}: Item): Pick<Item, 'currency' | 'quantity'> & { unit_price: UnitPrice } => ({
+  currency,
+  quantity,
+  unit_price: priceGiving(amount, quantity, { cents: unit_price, fraction: 0 }),
+});
+
+/** A cost typed in another currency says nothing of the item in this one. */
+const costAfter = (row: ItemRow, { currency }: Item): { unit_cost_price?: null } =>
+  row.currency === currency ? {} : { unit_cost_price: null };
+
+const addItem = (scope: Scope, sale_id: number, [sales_force_id, item]: [string, Item]): Promise<ItemRow> =>
+  insertRecord(scope, 'sale_items', {
+    ...lineColumns({ ...item, ...figuresOf(item) }),
+    sale_id,
+    sales_force_id,
+  });
+
+async function changeItem(scope: Scope, row: ItemRow, item: Item, last: Item | undefined): Promise<void> {
+  const { name, part_number, ...figures } = changedSince(last, item);
+  const keepsName = row.name !== last?.name || (await findCopy(scope, row));
+  const changes = {
+    name: keepsName ? undefined : name,
+    part_number,
+    ...(hasAny(figures) && { ...figuresOf(item), ...costAfter(row, item) }),
+  };
+  await updateRecord(scope, 'sale_items', row.id, lineColumns(changes, row));
 }
 
-/** By their ids in Salesforce. */
-export type Items = Record<string, Item>;
-
-export const ITEM_FIELDS = [
-  'Id',
-  'OpportunityId',
-  'Name',
-  'ProductCode',
-  'Quantity',
-  'UnitPrice',
-  'TotalPrice',
-];
-
-/** An item that cannot be read stops its whole sale, whose total would otherwise be wrong. */
-function readItem(record: OrgRecord, currency: Currency): Item {
-  const name = nameOf(record);
-  const [quantity, price] = [record.Quantity, centsAt(record, 'UnitPrice')];
-  if (typeof quantity !== 'number' || !v.is(quantityField, quantity))
-    throw invalid('quantity', `A quantidade de "${name}" deve ser maior que zero, com até 2 casas decimais`);
-  if (price === undefined)
-    throw invalid('unit_price', `O preço de "${name}" está em branco, é negativo ou é grande demais`);
-  const listed = lineAmount(price, quantity);
-  // Only the total has the discount.
-  const amount = centsAt(record, 'TotalPrice') ?? listed;
-  const unit_price = amount === listed ? price : Math.round(amount / quantity);
-  return { name, part_number: textAt(record, 'ProductCode'), currency, quantity, unit_price, amount };
+/** An ordered item stays, since it still costs, but is no longer charged for. Returns what someone should know of it. */
+async function dropItem(scope: Scope, row: ItemRow): Promise<string[]> {
+  const gone = `O item "${row.name}" saiu do Salesforce`;
+  if (await findCopy(scope, row)) {
+    await updateRecord(
+      scope,
+      'sale_items',
+      row.id,
+      lineColumns({ unit_price: { cents: 0, fraction: 0 } }, row),
+    );
+    return [`${gone}. Como está em um pedido, ficou na venda com valor zero`];
+  }
+  await deleteRecord(scope, 'sale_items', row.id);
+  const cost = formatMoney(row.amount_cost_price, row.currency);
+  return row.cost_known ? [`${gone} e foi removido, com o seu custo de ${cost}`] : [];
 }
 
-/** An opportunity with an amount and no products is one item. */
-export function readItems(opportunity: OrgRecord, currency: Currency): Items {
-  const products = opportunity.items as OrgRecord[];
-  const whole = opportunity.Amount ? [{ ...opportunity, Quantity: 1, UnitPrice: opportunity.Amount }] : [];
-  return Object.fromEntries(
-    (products.length > 0 ? products : whole).map((record) => [idOf(record), readItem(record, currency)]),
-  );
+/** When a deal's bare amount gives way to a single product, they are the same thing, and its cost stays. */
+async function becomeProduct(
+  scope: Scope,
+  row: ItemRow,
+  [sales_force_id, item]: [string, Item],
+): Promise<void> {
+  const unit_cost_price = row.cost_known ? priceGiving(row.amount_cost_price, item.quantity) : null;
+  const line = lineColumns({ ...item, ...figuresOf(item), unit_cost_price, ...costAfter(row, item) }, row);
+  await updateRecord(scope, 'sale_items', row.id, { ...line, sales_force_id });
 }
 
-/** Returns what was left as it is, and why. */
-export async function saveItems(scope: Scope, sale_id: number, items: Items, last: Items): Promise<string[]> {
-  const notes: string[] = [];
-  const rows = await scope.db
-    .selectFrom('sale_items')
-    .selectAll()
-    .where('sale_id', '=', sale_id)
-    .forUpdate()
-    .execute();
-
-  for (const [sales_force_id, item] of Object.entries(items)) {
-    const { amount, ...changes } = changedSince(last[sales_force_id], item);
-    if (amount === undefined && !hasAny(changes)) continue;
-    const stored = rows.find((row) => row.sales_force_id === sales_force_id);
-    if (stored?.service_order_item_id) {
-      notes.push(`O item "${stored.name}" mudou no Salesforce, mas já está em um pedido e ficou como estava`);
-      continue;
-    }
-    const line = lineColumns(stored ? changes : item, stored);
-    if (line.unit_price === item.unit_price && line.quantity / 100 === item.quantity)
-      line.amount = item.amount;
-    if (stored) await updateRecord(scope, 'sale_items', stored.id, line);
-    else await insertRecord(scope, 'sale_items', { ...line, sale_id, sales_force_id });
+/** Writes what changed since `last`. Returns notes for the summary. */
+export async function saveItems(
+  scope: Scope,
+  { saleId, dealId }: { saleId: number; dealId: string },
+  items: Items,
+  last: Items,
+): Promise<string[]> {
+  const rows = await lockItems(scope, saleId);
+  const rowOf = (id: string): ItemRow | undefined => rows.find((row) => row.sales_force_id === id);
+  const entries = Object.entries(items);
+  const [only, second] = entries;
+  const whole = last[dealId] && rowOf(dealId);
+  if (whole && only && !second && !rowOf(only[0])) {
+    await becomeProduct(scope, whole, only);
+    return [];
   }
 
+  for (const [id, item] of entries) {
+    if (!hasAny(changedSince(last[id], item))) continue;
+    const row = rowOf(id);
+    if (row) await changeItem(scope, row, item, last[id]);
+    else await addItem(scope, saleId, [id, item]);
+  }
+  const notes: string[] = [];
   for (const row of rows) {
-    const gone = row.sales_force_id && !items[row.sales_force_id] && last[row.sales_force_id];
-    if (!gone) continue;
-    const edited =
-      row.type !== 'P' || row.unit_cost_price > 0 || row.name !== gone.name || row.amount !== gone.amount;
-    if (row.service_order_item_id || edited) {
-      const why = row.service_order_item_id ? 'já está em um pedido' : 'foi alterado aqui';
-      notes.push(`O item "${row.name}" saiu do Salesforce, mas ${why} e foi mantido`);
-    } else await deleteRecord(scope, 'sale_items', row.id);
+    const id = row.sales_force_id;
+    // The bare amount never stands beside products, however long ago they came.
+    const isGone = id && !items[id] && (last[id] ?? id === dealId);
+    if (isGone) notes.push(...(await dropItem(scope, row)));
   }
   return notes;
+}
+
+/** Leaves the sale with the deal's items and figures, whatever was done to it here. Their costs stay. */
+export async function replaceItems(scope: Scope, saleId: number, items: Items): Promise<void> {
+  const missing = new Map(Object.entries(items));
+  const rows = await lockItems(scope, saleId);
+  const linked = new Set(rows.map((row) => row.sales_force_id));
+  for (const row of rows) {
+    // An item typed here is the deal's product that has its part number.
+    const isSame = ([id, { part_number }]: [string, Item]): boolean =>
+      row.sales_force_id ? id === row.sales_force_id : !linked.has(id) && part_number === row.part_number;
+    const [sales_force_id, item] = [...missing].find(isSame) ?? [];
+    if (sales_force_id && item) {
+      missing.delete(sales_force_id);
+      await updateRecord(scope, 'sale_items', row.id, {
+        ...lineColumns({ ...figuresOf(item), ...costAfter(row, item) }, row),
+        sales_force_id,
+      });
+    } else await dropItem(scope, row);
+  }
+  for (const entry of missing) await addItem(scope, saleId, entry);
 }

@@ -2,31 +2,25 @@ import { FIRST_SALE_STATUS } from '@shared/api/sales/sales';
 import { toInstant, type Instant } from '@shared/domain/time';
 import { insertRecord, updateRecord } from '../../core/records';
 import { invalid } from '../../core/refusals';
+import { findSalesOfDeals, shortId } from '../sales/deals';
+import { dealFields, saveDeals } from './deals';
 import { closeDateOf } from './opportunities';
 import { findParties, partyFields } from './parties';
-import { ITEM_FIELDS, readItems, saveItems, type Items } from './sale-items';
+import { ITEM_FIELDS, readItems, type Items } from './products';
+import { saveItems } from './sale-items';
 import { changedSince, hasAny, type Step } from './step';
-import { currencyFields, currencyOf, idOf, nameOf, soqlList, textAt } from './values';
+import { currencyOf, idOf, nameOf, soqlList, textAt } from './values';
 
-interface Won {
+export interface Won {
   sale: { title: string; client_id: number; description?: string; author_id?: number; sold_at?: Instant };
   items: Items;
 }
-
-/** Salesforce's screens show an id without its last three characters, and so people type it. */
-const spellings = (id: string): string[] => [id, id.slice(0, 15)];
 
 export const saleStep: Step<Won> = {
   kind: 'sales',
   object: 'Opportunity',
   condition: 'IsWon = true',
-  fields: (settings) => [
-    'Description',
-    'CloseDate',
-    'Amount',
-    ...partyFields(settings),
-    ...currencyFields(settings),
-  ],
+  fields: (settings) => ['Description', 'CloseDate', ...partyFields(settings), ...dealFields(settings)],
 
   async complete(org, records) {
     const items = await org.all(
@@ -40,28 +34,22 @@ export const saleStep: Step<Won> = {
 
   async open(scope, settings, records) {
     const ids = records.map(idOf);
+    await saveDeals(scope, settings, records);
     const partiesOf = await findParties(scope, settings, records);
+    // Locked, so that nobody makes one of their sales by hand meanwhile.
     const opportunities = await scope.db
       .selectFrom('opportunities')
-      .leftJoin('sales', 'sales.opportunity_id', 'opportunities.id')
-      .select(['opportunities.id', 'opportunities.sales_force_id', 'sales.id as sale_id'])
-      .where('opportunities.sales_force_id', 'in', ids)
-      .execute();
-    const known = await scope.db
-      .selectFrom('sales')
       .select(['id', 'sales_force_id'])
-      .where('sales_force_id', 'in', ids.flatMap(spellings))
+      .where('sales_force_id', 'in', ids)
+      .orderBy('id')
+      .forNoKeyUpdate()
       .execute();
+    const known = await findSalesOfDeals(scope, ids);
 
     return async (record, last) => {
       const sales_force_id = idOf(record);
       const opportunity = opportunities.find((row) => row.sales_force_id === sales_force_id);
-      const stored = known.find((sale) => spellings(sales_force_id).includes(sale.sales_force_id ?? ''));
-      if (stored ? !last : opportunity?.sale_id)
-        return {
-          result: 'skipped',
-          notes: ['Esta oportunidade já tem uma venda feita aqui, que ficou como estava'],
-        };
+      const stored = known.find(({ deal }) => deal === shortId(sales_force_id));
 
       const { client_id, user_id } = partiesOf(record);
       if (!client_id) throw invalid('client_id', 'A oportunidade não tem conta no Salesforce');
@@ -75,18 +63,21 @@ export const saleStep: Step<Won> = {
         author_id: user_id,
         sold_at: closed ? toInstant(closed, scope.zone) : undefined,
       };
-      const snapshot = { sale, items: readItems(record, currency) };
+      const { items, notes } = readItems(record, currency);
+      const snapshot = { sale, items };
       const changes = changedSince(last?.sale, sale);
-      const sameItems = JSON.stringify(last?.items) === JSON.stringify(snapshot.items);
-      if (sameItems && !hasAny(changes)) return { result: 'unchanged', snapshot };
+      const isTaken = known.some(({ opportunity_id }) => opportunity_id === opportunity?.id);
+      if (stored && !stored.opportunity_id && !isTaken)
+        await updateRecord(scope, 'sales', stored.id, { opportunity_id: opportunity?.id });
+      const sameItems = JSON.stringify(last?.items) === JSON.stringify(items);
+      if ((sameItems && !hasAny(changes)) || stored?.follows_crm === 0)
+        return { result: 'unchanged', snapshot };
 
       if (stored) {
         await updateRecord(scope, 'sales', stored.id, changes);
-        return {
-          result: 'updated',
-          snapshot,
-          notes: await saveItems(scope, stored.id, snapshot.items, last?.items ?? {}),
-        };
+        const target = { saleId: stored.id, dealId: sales_force_id };
+        notes.push(...(await saveItems(scope, target, items, last?.items ?? {})));
+        return { result: 'updated', snapshot, notes };
       }
       const { id } = await insertRecord(scope, 'sales', {
         ...sale,
@@ -96,9 +87,10 @@ export const saleStep: Step<Won> = {
         status_id: FIRST_SALE_STATUS,
         opportunity_id: opportunity?.id,
         sales_force_id,
+        follows_crm: 1,
       });
-      await saveItems(scope, id, snapshot.items, {});
-      return { result: 'created', snapshot };
+      await saveItems(scope, { saleId: id, dealId: sales_force_id }, items, {});
+      return { result: 'created', snapshot, notes };
     };
   },
 };

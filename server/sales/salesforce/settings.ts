@@ -32,8 +32,8 @@ export async function requireSettings({ db }: Scope): Promise<SalesforceSettings
 export async function presentSettings({ db }: Scope): Promise<SalesforceSettingsReply> {
   const stored = await readSetting(db, 'salesforce');
   if (!stored) return { settings: null };
-  const { url, client_id, cnpj_field, currency, stages } = stored;
-  return { settings: { url, client_id, cnpj_field, currency, stages } };
+  const { url, client_id, cnpj_field, cpf_field = null, currency, stages } = stored;
+  return { settings: { url, client_id, cnpj_field, cpf_field, currency, stages } };
 }
 
 export async function saveSettings(scope: Scope, sent: SettingsForm): Promise<void> {

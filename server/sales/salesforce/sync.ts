@@ -4,8 +4,10 @@ import type { App } from '../../core/app';
 import { Refusal } from '../../core/refusals';
 import type { SignedInScope } from '../../core/scope';
 import { inBatches } from '../../db/bulk';
-import { applyBatch, count } from './batch';
+import { loadDifferences } from '../sales/deals';
+import { applyBatch, count, note } from './batch';
 import { clientStep } from './clients';
+import { markGoneDeals } from './deals';
 import { moveMark, unreadCondition } from './marks';
 import { opportunityStep } from './opportunities';
 import { connect, type Org } from './org';
@@ -75,12 +77,26 @@ async function runStep<Snapshot>(
   return tally;
 }
 
+/** Ends by naming every sale that differs from its deal. */
+async function runSales(sync: Sync): Promise<Tally> {
+  const { app, run, org } = sync;
+  const tally = await runStep(sync, saleStep);
+  const won = await org.all('SELECT Id FROM Opportunity WHERE IsWon = true');
+  await app.write(async (scope) => {
+    await advanceRun(scope, run.id, { step: 'sales' });
+    await markGoneDeals(scope, won);
+  });
+  for (const { title, difference } of (await loadDifferences(await app.read())).values())
+    note(tally, { name: title, reason: difference, skipped: false });
+  return tally;
+}
+
 async function runSteps(app: App, run: Run, stopping: AbortSignal): Promise<Tally[]> {
   const settings = await requireSettings(await app.read());
   const sync = { app, run, settings, stopping, org: connect(app, settings, stopping) };
   const summary = [await runStep(sync, clientStep)];
   if (run.kind !== 'clients') summary.push(await runStep(sync, opportunityStep));
-  if (run.kind === 'sales') summary.push(await runStep(sync, saleStep));
+  if (run.kind === 'sales') summary.push(await runSales(sync));
   return summary;
 }
 

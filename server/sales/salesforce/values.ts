@@ -1,5 +1,5 @@
 // Reading Salesforce's values as ours. A blank is undefined, which changes nothing when it is written.
-import { bareTaxId, isCnpj } from '@shared/domain/cnpj';
+import { bareTaxId, isCnpj, isCpf } from '@shared/domain/cnpj';
 import { CURRENCIES, MOST_CENTS, timesScaled, toScaled, type Currency } from '@shared/domain/money';
 import type { Instant } from '@shared/domain/time';
 import { invalid } from '../../core/refusals';
@@ -35,12 +35,27 @@ export function instantAt(record: OrgRecord, path: string): Instant | undefined 
   return Number.isNaN(milliseconds) ? undefined : Math.floor(milliseconds / 1000);
 }
 
-export function cnpjAt(record: OrgRecord, path: string): string | undefined {
+function taxIdAt(record: OrgRecord, path: string): string | undefined {
   const value = valueAt(record, path);
+  const typed = textAt(record, path) ?? '';
   // A numeric field loses its leading zeros.
-  const typed = typeof value === 'number' ? String(value).padStart(14, '0') : textAt(record, path);
-  return typed && isCnpj(typed) ? bareTaxId(typed) : undefined;
+  const readings = typeof value === 'number' ? [14, 11].map((size) => typed.padStart(size, '0')) : [typed];
+  return readings.filter((reading) => isCnpj(reading) || isCpf(reading)).map(bareTaxId)[0];
 }
+
+/** `through` is the relation that leads to the account, as `Account.`. */
+export const taxIdFields = ({ cnpj_field, cpf_field }: SalesforceSettings, through = ''): string[] =>
+  [cnpj_field, cpf_field].flatMap((field) => (field ? through + field : []));
+
+/** An account's bare CNPJ, or a person account's CPF. */
+export const taxIdOf = (
+  record: OrgRecord,
+  settings: SalesforceSettings,
+  through?: string,
+): string | undefined =>
+  taxIdFields(settings, through)
+    .map((path) => taxIdAt(record, path))
+    .find(Boolean);
 
 /** Rounded half up. Undefined for a negative amount, or one too large. */
 export function centsAt(record: OrgRecord, path: string): number | undefined {

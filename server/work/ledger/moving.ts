@@ -12,7 +12,7 @@ import { can, type Scope } from '../../core/scope';
 import { inBatches } from '../../db/bulk';
 import { countRows, isAmong } from '../../db/lists';
 import { chargeHours } from './charging';
-import { loadFrozenOf } from './frozen';
+import { IS_OPEN, loadFrozenOf } from './frozen';
 import { loadFreezingInvoices } from './invoiced';
 import { lockAllHours } from './locks';
 
@@ -46,7 +46,7 @@ async function hoursOf(
   return { open, frozen };
 }
 
-function assertMayMove(scope: Scope, moving: Activity[]): void {
+function assertMayMove(scope: Scope, moving: { user_id: number }[]): void {
   const { actor } = scope;
   if (actor && !can(scope, 'activities.all') && moving.some(({ user_id }) => user_id !== actor.id))
     throw refusal(403, 'FORBIDDEN', NEEDS_ALL_HOURS);
@@ -98,4 +98,22 @@ export async function moveHours(
     await db.updateTable('activity_slices').set({ client_id }).where(isAmong('activity_id', batch)).execute();
   }
   await chargeHours(scope, locks, slicesOf(owner, id, sql`coalesce(activities.client_id, 0) = ${client_id ?? 0}`));
+}
+
+/** The two are one client, so frozen hours take its id too. They keep their figures and their contract. */
+export async function mergeHours(scope: Scope, duplicateId: number, keptId: number): Promise<void> {
+  const { db } = scope;
+  const locks = await lockAllHours(scope);
+  const people = db
+    .selectFrom('activity_slices')
+    .select('user_id')
+    .distinct()
+    .where('client_id', '=', duplicateId);
+  assertMayMove(scope, await people.execute());
+  await db
+    .updateTable('activity_slices')
+    .set({ client_id: keptId })
+    .where('client_id', '=', duplicateId)
+    .execute();
+  await chargeHours(scope, locks, sql`activity_slices.client_id = ${keptId} and ${IS_OPEN}`);
 }

@@ -5,7 +5,7 @@ import { address } from '../platform/addresses';
 import { added, BASELINE } from '../core/additions';
 import { crud } from '../core/crud';
 import { endpoint } from '../core/endpoint';
-import { acrossFields, cnpj, flag, form, optional, optionalId, optionalText, text } from '../core/fields';
+import { acrossFields, cnpj, flag, form, id, optional, optionalId, optionalText, text } from '../core/fields';
 import { listQuery } from '../core/lists';
 import { bit, nullableNumber, nullableText, reference, stamps } from '../core/replies';
 
@@ -15,6 +15,9 @@ export const CLIENT_KINDS = {
   foreign: 'Estrangeiro',
 } as const;
 export type ClientKind = keyof typeof CLIENT_KINDS;
+
+/** Of the notes, and of the e-mail domains. */
+export const LONGEST_CLIENT_TEXT = 1024;
 
 const kind = v.picklist(['company', 'person', 'foreign'], 'Tipo de cliente inválido');
 
@@ -39,7 +42,7 @@ const isDomain = (domain: string): boolean => /^[\p{L}\d-]+(\.[\p{L}\d-]+)+$/u.t
 
 /** Typed with commas, semicolons or spaces, perhaps with the `@`; stored in lower case, with commas. */
 const emailDomains = v.pipe(
-  text(undefined, 1024),
+  text(undefined, LONGEST_CLIENT_TEXT),
   v.transform((typed) => [...new Set(typed.toLowerCase().match(/[^\s,;]+/g))]),
   v.mapItems((domain) => domain.replace(/^@/, '')),
   v.check(
@@ -67,7 +70,7 @@ export const clientForm = form({
   city_registration_number: optionalText(30),
   email_domains: optional(emailDomains),
   active: v.optional(flag()),
-  notes: optionalText(1024),
+  notes: optionalText(LONGEST_CLIENT_TEXT),
   main_address_id: optionalId(),
 });
 
@@ -105,4 +108,31 @@ const newClient = v.pipe(
   acrossFields((sent) => [missingTaxId(sent)].filter((fault) => fault !== null)),
 );
 
-export const clients = { ...usual, create: endpoint({ ...usual.create, body: newClient }) };
+export const mergeForm = form({ into_id: id('Escolha o cliente que fica') });
+
+const merging = { path: 'clients/:id/merge', access: 'clients.destroy', addition: 'client-merge' } as const;
+
+export const clients = {
+  ...usual,
+  create: endpoint({ ...usual.create, body: newClient }),
+  previewMerge: endpoint({
+    ...merging,
+    method: 'GET',
+    summary: 'Say what merging a duplicate client into another would move',
+    query: mergeForm,
+    response: v.object({
+      /** Counts by kind: `Projeto (2), Ticket (14)`. */
+      records: v.string(),
+      /** How many users of the two clients will see the tickets of both. */
+      users: v.number(),
+    }),
+  }),
+  merge: endpoint({
+    ...merging,
+    method: 'POST',
+    summary:
+      'Move all that refers to a duplicate client to another, and delete it. Also needs `clients.update`',
+    body: mergeForm,
+    response: client,
+  }),
+};

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { address } from '../platform/addresses';
+import { added } from '../core/additions';
 import { crud } from '../core/crud';
 import { endpoint } from '../core/endpoint';
-import { cnpj, flag, form, id, optionalId, optionalText, text } from '../core/fields';
+import { cnpj, email, flag, form, id, optional, optionalId, optionalText, text } from '../core/fields';
 import { listQuery } from '../core/lists';
 import { nullableNumber, nullableText, reference, stamps } from '../core/replies';
 
@@ -17,6 +18,7 @@ export const provider = v.object({
   type_id: nullableNumber,
   type: v.nullable(reference),
   cnpj: nullableText,
+  email: added('provider-email', nullableText),
   state_registration_number: nullableText,
   main_address_id: nullableNumber,
   address: v.nullable(address),
@@ -31,6 +33,8 @@ export const providerForm = form({
   name: text('Nome é requerido'),
   type_id: id('Tipo é requerido'),
   cnpj: cnpj(),
+  /** Where its orders go. */
+  email: added('provider-email', optional(email())),
   state_registration_number: optionalText(30),
   main_address_id: optionalId(),
   notes: optionalText(1024),

@@ -55,6 +55,9 @@ export const opportunityForm = form({
   notes: optionalText(10_000),
 });
 
+/** For one that came from a lead or from the CRM with no manager. */
+export const unmanagedForm = form({ ...opportunityForm.entries, manager_id: optionalId() });
+
 export const earlyExpectedDate = (datetime?: string | null, expected?: string | null): FieldFault | null =>
   datetime && expected && expected < datetime.slice(0, 10)
     ? { field: 'expected_date', message: 'Data Prevista não pode ser menor que a data.' }
@@ -95,18 +98,21 @@ const statusChange = {
   response: opportunity,
 } as const;
 
+const usual = crud({
+  path: 'opportunities',
+  noun: 'opportunities',
+  access: 'opportunities',
+  record: opportunity,
+  form: unmanagedForm,
+  query: listQuery(
+    ['code', 'title', 'client', 'manager', 'status', 'created_at', 'expected_date', 'id'],
+    selection,
+  ),
+});
+
 export const opportunities = {
-  ...crud({
-    path: 'opportunities',
-    noun: 'opportunities',
-    access: 'opportunities',
-    record: opportunity,
-    form: opportunityForm,
-    query: listQuery(
-      ['code', 'title', 'client', 'manager', 'status', 'created_at', 'expected_date', 'id'],
-      selection,
-    ),
-  }),
+  ...usual,
+  create: endpoint({ ...usual.create, body: opportunityForm }),
   statuses: lookupEndpoint('opportunity/status', 'opportunity statuses', status),
   changeStatus: endpoint({ ...statusChange, method: 'PATCH' }),
   putStatus: endpoint({ ...statusChange, method: 'PUT' }),

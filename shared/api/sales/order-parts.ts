@@ -1,29 +1,49 @@
 import * as v from 'valibot';
-import { line, lineForm } from '../core/commercial';
+import { added } from '../core/additions';
+import { line, lineEditForm } from '../core/commercial';
 import { parts } from '../core/crud';
 import { endpoint } from '../core/endpoint';
 import { form, optionalId, optionalText, text } from '../core/fields';
-import { nullableNumber, nullableText } from '../core/replies';
+import { done, nullableNumber, nullableText } from '../core/replies';
 import { storedFile } from '../platform/files';
 
 const owned = { id: v.number(), service_order_id: v.number() };
 const of = 'service.orders';
 
-export const orderItem = v.object({ ...line.entries, ...owned });
+export const orderItem = v.object({
+  ...line.entries,
+  ...owned,
+  sale_item_id: added('sales-in-step', nullableNumber),
+  /** How it differs from that item of the sale. */
+  difference: added('sales-in-step', nullableText),
+});
+
+/** Ends the difference between a sale's item and its copy. The body repeats the `difference` that was shown. */
+export const matchingCall = {
+  method: 'POST',
+  addition: 'sales-in-step',
+  body: form({ difference: text('Informe a diferença', 10_000) }),
+  response: done,
+} as const;
 
 const items = parts({
   path: 'service-order/:orderId/items',
   noun: "order's items",
   of,
   record: orderItem,
-  // An item copied from a sale may have no part number.
-  form: form({ ...lineForm.entries, part_number: optionalText() }),
+  form: lineEditForm,
 });
 
 export const orderItems = {
   ...items,
   update: endpoint({ ...items.update, addition: 'order-parts' }),
   remove: endpoint({ ...items.remove, addition: 'order-parts' }),
+  matchSale: endpoint({
+    ...matchingCall,
+    path: 'service-order/:orderId/items/:id/match-sale',
+    summary: "Make an order's item equal to the sale's item that it copies",
+    access: 'service.orders.update',
+  }),
 };
 
 const attachment = v.object({

@@ -55,8 +55,11 @@ const order = v.object({
   due_date: nullableText,
   description: nullableText,
   items: v.array(orderItem),
-  /** What its items cost. */
+  /** What its items cost, less those whose cost is unknown. */
   costs: added(BASELINE, v.array(money)),
+  cancelled: added('sales-in-step', v.boolean()),
+  /** Its sale is cancelled, and it is not. */
+  outlives_sale: added('sales-in-step', v.boolean()),
   ...stamps,
 });
 export type Order = v.InferOutput<typeof order>;

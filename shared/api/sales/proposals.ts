@@ -14,6 +14,8 @@ const proposal = v.object({
   date: v.string(),
   amount: v.number(),
   preferential: bit,
+  /** It holds the CRM's amount, which does not count while a real proposal is preferential. */
+  superseded: added('sales-in-step', v.boolean()),
   file_url: nullableText,
   file: added(BASELINE, v.nullable(storedFile)),
 });

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { added, BASELINE } from '../core/additions';
 import { currency, money, quantity } from '../core/commercial';
 import { parts } from '../core/crud';
+import { endpoint } from '../core/endpoint';
 import { cents, decimal, form, id, optionalId, optionalText, text } from '../core/fields';
 import { lookupEndpoint } from '../core/lookup-endpoint';
 import { lookup, nullableNumber, nullableText, reference } from '../core/replies';
@@ -84,4 +85,32 @@ export const quoteItems = {
     form: quoteItemForm,
   }),
   types: lookupEndpoint('opportunity/quote/item/types', 'quote item types', lookup),
+};
+
+/** The percentages with which a new item starts. */
+const defaultTaxes = v.object({ tax_ipi: v.number(), tax_cofins: v.number() });
+export type DefaultTaxes = v.InferOutput<typeof defaultTaxes>;
+export const INITIAL_TAXES: DefaultTaxes = { tax_ipi: 15, tax_cofins: 9.25 };
+
+export const defaultTaxesForm = form({
+  tax_ipi: quoteItemForm.entries.tax_ipi,
+  tax_cofins: quoteItemForm.entries.tax_cofins,
+});
+
+const ofDefaults = { path: 'quote-defaults', addition: 'quote-defaults', response: defaultTaxes } as const;
+
+export const quoteDefaults = {
+  show: endpoint({
+    ...ofDefaults,
+    method: 'GET',
+    summary: "Read the IPI and COFINS with which a quote's new item starts",
+    access: ['opportunities.show', 'settings.update'],
+  }),
+  update: endpoint({
+    ...ofDefaults,
+    method: 'PUT',
+    summary: "Replace the IPI and COFINS with which a quote's new item starts",
+    access: 'settings.update',
+    body: defaultTaxesForm,
+  }),
 };

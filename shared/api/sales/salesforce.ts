@@ -24,22 +24,34 @@ export const STILL_RUNNING = 'SALESFORCE_STILL_RUNNING';
 export const isOrgAddress = (address: string): boolean =>
   /^(https:\/\/([a-z\d-]+\.)+salesforce\.com|http:\/\/127\.0\.0\.1:\d{1,5})$/.test(address);
 
+export const OWN_DOMAIN_NEEDED = 'Use o domínio da organização, como https://empresa.my.salesforce.com';
+
+/** Shared addresses, such as login.salesforce.com, give no token for client credentials. */
+export const givesTokens = (address: string): boolean =>
+  isOrgAddress(address) && (address.endsWith('.my.salesforce.com') || !address.endsWith('.salesforce.com'));
+
 const orgAddress = v.pipe(
   text('Endereço é requerido'),
   v.toLowerCase(),
   v.transform((typed) => (typed.includes('://') ? typed : `https://${typed}`).replace(/\/+$/, '')),
-  v.check(isOrgAddress, 'Use o domínio da organização, como https://empresa.my.salesforce.com'),
+  v.check(givesTokens, OWN_DOMAIN_NEEDED),
 );
 
 /** `record` is for an org with several currencies, where each record names its own. */
 const currency = v.picklist([...CURRENCIES, 'record'], 'Moeda inválida');
+
+const fieldName = optional(
+  v.pipe(text(), v.regex(/^[A-Za-z]\w*$/, 'Use o nome de API do campo, como CNPJ__c')),
+);
 
 export const salesforceForm = form({
   url: orgAddress,
   client_id: text('Chave do consumidor é requerida'),
   /** A blank keeps the stored one. */
   client_secret: optionalText(2048),
-  cnpj_field: optional(v.pipe(text(), v.regex(/^[A-Za-z]\w*$/, 'Use o nome de API do campo, como CNPJ__c'))),
+  cnpj_field: fieldName,
+  /** Where person accounts keep their CPF, if not in `cnpj_field`. */
+  cpf_field: added('sales-in-step', fieldName),
   currency: v.optional(currency, 'BRL'),
   stages: v.optional(
     v.array(form({ stage: text('Fase é requerida'), status_id: id('Status é requerido') }), 'Lista inválida'),
@@ -53,6 +65,7 @@ const settingsReply = v.object({
       url: v.string(),
       client_id: v.string(),
       cnpj_field: nullableText,
+      cpf_field: added('sales-in-step', nullableText),
       currency,
       stages: v.array(v.object({ stage: v.string(), status_id: v.number() })),
     }),

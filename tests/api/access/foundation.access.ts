@@ -9,6 +9,8 @@ export const allowed: Expectation = {
   'POST auth/logout': SIGNED_IN,
   'GET me': SIGNED_IN,
   ...resource('files', STAFF),
+  'GET clients/:id/merge': ['admin', 'manager', 'sales'],
+  'POST clients/:id/merge': ['admin', 'manager', 'sales'],
   ...resource('clients', ['admin', 'manager', 'sales'], { list: STAFF }),
   ...resource('addresses', ['admin', 'manager', 'sales']),
 };

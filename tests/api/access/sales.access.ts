@@ -46,6 +46,14 @@ export const allowed: Expectation = {
   ...resource('sale/:saleId/items', SELLERS, { show: READERS }),
   ...listAndAdd('sale/:id/service-orders', READERS),
   ...resource('service/orders', SELLERS, { show: READERS }),
+  ...each(
+    SELLERS,
+    'POST sale/:id/crm-difference',
+    'POST sale/:saleId/items/:id/match-order',
+    'POST service-order/:orderId/items/:id/match-sale',
+  ),
+  'GET quote-defaults': SELLERS,
+  'PUT quote-defaults': ['admin'],
   'PATCH service-order/:id/status': SELLERS,
   ...each(
     READERS,

@@ -10,6 +10,10 @@ export interface DeliberateChange {
 /** Stored rows and replies, as in `{ at: /^GET contracts\/\d+\/cycles .*\.balance:/, reason: '…' }`. */
 export const CHANGED_DATA: DeliberateChange[] = [
   { at: /^GET lookups \.data\[0\]\.columns\.length/, reason: 'A project status may refuse hours' },
+  {
+    at: /^GET lookups \.data\[[78]\]\.columns\.length: was 0, is 1/,
+    reason: 'The statuses of sales and orders say which ones mean cancelled',
+  },
   { at: /^GET audit-log\/subjects/, reason: 'New kinds of record join this list, which is sorted by name' },
   { at: /^GET email-texts\S* \.(total|data\.length):/, reason: 'New e-mail texts join this list' },
   {

@@ -1,58 +1,15 @@
 import { pino } from 'pino';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openApp } from '@server/app/open';
-import { insertRecord, updateRecord } from '@server/core/records';
-import { saveSettings } from '@server/sales/salesforce/settings';
 import { listen } from '@server/app/listen';
 import { clients } from '@shared/api/catalog/clients';
 import { opportunities } from '@shared/api/sales/opportunities';
-import { saleItems, sales } from '@shared/api/sales/sales';
 import { NOT_CONFIGURED, salesforce, salesforceSync, STILL_RUNNING } from '@shared/api/sales/salesforce';
 import { apiClient } from '../../support/api-client';
 import { CNPJ } from '../../support/builders';
 import { salesDesk } from '../../support/deals';
-import { apiError, startOrg } from '../../support/salesforce-org';
-import { startTestServer } from '../../support/test-server';
-
-async function setUp(options = {}) {
-  const [org, server] = await Promise.all([startOrg(), startTestServer(options)]);
-  onTestFinished(() => server.stop().then(org.close));
-  const admin = await server.signedIn('admin');
-  await server.app.write((scope) => saveSettings(scope, { ...org.settings, currency: 'BRL', stages: [] }));
-  const { db } = await server.app.read();
-  return {
-    org,
-    server,
-    admin,
-    rows: (table) => db.selectFrom(table).selectAll().orderBy('id').execute(),
-    configure: (changes) => admin.call(salesforce.saveSettings, { body: { ...org.settings, ...changes } }),
-    sync: async (kind) => (await admin.call(salesforceSync[kind], {})).summary.at(-1),
-  };
-}
-
-function addWon(org, fields = {}) {
-  const account = org.add('Account', { Name: 'Padaria Modelo' });
-  const deal = org.add('Opportunity', {
-    Name: 'Rede nova',
-    AccountId: account.Id,
-    StageName: 'Closed Won',
-    IsWon: true,
-    IsClosed: true,
-    CloseDate: '2025-12-20',
-    CreatedDate: '2026-01-01T12:00:00.000+0000',
-    ...fields,
-  });
-  const addItem = (Name, more = {}) =>
-    org.add('OpportunityLineItem', {
-      OpportunityId: deal.Id,
-      Name,
-      ProductCode: 'P-1',
-      Quantity: 3,
-      UnitPrice: 19.99,
-      ...more,
-    });
-  return { account, deal, addItem };
-}
+import { addWon, setUp } from '../../support/salesforce-desk';
+import { apiError } from '../../support/salesforce-org';
 
 describe('settings', () => {
   test('a sync says when there are none', async () => {
@@ -97,6 +54,9 @@ describe('settings', () => {
     const { org, admin, configure } = await setUp();
     const body = { ...org.settings, url: 'https://example.com', cnpj_field: 'CNPJ da conta' };
     expect(Object.keys(await admin.faults(salesforce.saveSettings, { body }))).toEqual(['url', 'cnpj_field']);
+    expect(
+      await admin.faults(salesforce.saveSettings, { body: { ...org.settings, url: 'login.salesforce.com' } }),
+    ).toEqual({ url: expect.stringContaining('domínio da organização') });
     await configure({ cnpj_field: 'Documento__c' });
     expect((await admin.send(salesforce.test)).body.message).toContain('O campo Documento__c não existe');
   });
@@ -216,6 +176,45 @@ describe('records', () => {
     expect(await sync('clients')).toMatchObject({ created: 0, updated: 0, skipped: 1 });
   });
 
+  test('with no CNPJ, a client is matched by name, or the run asks; a person account is a person', async () => {
+    const { org, admin, sync, rows } = await setUp();
+    const create = (name, more = {}) =>
+      admin.call(clients.create, { body: { name, kind: 'foreign', ...more } });
+    await create('Ótica São José Ltda.', { kind: 'company', cnpj: CNPJ });
+    const [first, second] = [await create('Padaria'), await create('Padaria S/A')];
+    const [optics, bakery] = ['OTICA SAO JOSE', 'Padaria'].map((Name) => org.add('Account', { Name }));
+    org.add('Account', { Name: 'Maria Exemplo', CNPJ__c: '529.982.247-25' });
+    expect(await sync('clients')).toMatchObject({
+      created: 1,
+      updated: 1,
+      skipped: 1,
+      notes: [{ skipped: false }, { reason: expect.stringContaining('mais de um cliente') }],
+    });
+    await admin.call(clients.merge, { params: second, body: { into_id: first.id } });
+    await sync('clients');
+    expect(await rows('clients')).toMatchObject([
+      { sales_force_id: optics.Id },
+      { sales_force_id: bakery.Id },
+      { kind: 'person', cpf: '52998224725', cnpj: null },
+    ]);
+  });
+
+  test('a merged client does not come back, and its deals go to the one that stayed', async () => {
+    const { org, admin, sync, rows } = await setUp();
+    const accounts = ['Mercado', 'Mercado (antigo)', 'Mercadinho'].map((Name) =>
+      org.add('Account', { Name }),
+    );
+    await sync('clients');
+    const [kept, second, third] = await rows('clients');
+    await admin.call(clients.merge, { params: third, body: { into_id: second.id } });
+    await admin.call(clients.merge, { params: second, body: { into_id: kept.id } });
+    org.change(accounts[2], { Name: 'Outro nome' });
+    org.add('Opportunity', { Name: 'Balanças', AccountId: accounts[2].Id });
+    await sync('opportunities');
+    expect(await rows('clients')).toMatchObject([{ name: 'Mercado' }]);
+    expect(await rows('opportunities')).toMatchObject([{ client_id: kept.id }]);
+  });
+
   test('an opportunity follows the map and its owner, and a move made here lasts', async () => {
     const { org, server, admin, sync, configure, rows } = await setUp();
     const { seller, manager } = await salesDesk(server);
@@ -242,75 +241,5 @@ describe('records', () => {
     expect(await sync('opportunities')).toMatchObject({ updated: 1 });
     expect(await rows('opportunities')).toMatchObject([{ current_status_id: 4 }]);
     expect(await rows('proposals')).toMatchObject([{ amount: 200_000, preferential: 1 }]);
-  });
-
-  test('a sale follows its items, but for those ordered or costed here', async () => {
-    const { org, server, admin, sync, rows } = await setUp();
-    const { provider } = await salesDesk(server);
-    const { deal, addItem } = addWon(org);
-    const [ordered, costed] = [
-      addItem('Pedido'),
-      addItem('Com custo'),
-      addItem('Retirado'),
-      addItem('Com desconto', { TotalPrice: 50 }),
-    ];
-    expect(await sync('sales')).toMatchObject({ created: 1 });
-    const items = await rows('sale_items');
-    expect(items.map(({ amount }) => amount)).toEqual([5997, 5997, 5997, 5000]);
-    await admin.call(saleItems.update, {
-      params: { saleId: items[1].sale_id, id: items[1].id },
-      body: { unit_cost_price: 1000 },
-    });
-    await server.app.write(async (scope) => {
-      const order = await insertRecord(scope, 'orders', {
-        name: 'Compra',
-        type: 'E',
-        status_id: 1,
-        user_id: admin.id,
-        provider_id: provider.id,
-      });
-      const { id, sale_id: _sale, sales_force_id: _crm, service_order_item_id: _link, ...line } = items[0];
-      const copy = await insertRecord(scope, 'order_items', { ...line, service_order_id: order.id });
-      await updateRecord(scope, 'sale_items', id, { service_order_item_id: copy.id });
-    });
-
-    for (const item of [ordered, costed]) org.change(item, { Quantity: 4 });
-    org.tables.OpportunityLineItem.splice(2, 1);
-    org.change(deal);
-    expect(await sync('sales')).toMatchObject({
-      updated: 1,
-      notes: [{ reason: expect.stringContaining('em um pedido') }],
-    });
-    org.tables.OpportunityLineItem.splice(0, 2);
-    org.change(deal);
-    expect((await sync('sales')).notes).toHaveLength(2);
-    expect(await rows('sale_items')).toMatchObject([
-      { amount: 5997 },
-      { amount: 7996, amount_cost_price: 4000 },
-      { amount: 5000 },
-    ]);
-  });
-
-  test('a sale made here stays, and a skipped one comes once it can', async () => {
-    const { org, admin, sync, rows } = await setUp();
-    addWon(org).addItem('Switch');
-    await sync('opportunities');
-    await admin.call(sales.fromOpportunity, {
-      params: { id: (await rows('opportunities'))[0].id },
-      body: {},
-    });
-    const bad = addWon(org).addItem('Abatimento', { UnitPrice: -10 });
-    addWon(org);
-    expect(await sync('sales')).toMatchObject({
-      created: 1,
-      skipped: 2,
-      notes: [
-        { reason: expect.stringContaining('venda feita aqui') },
-        { reason: expect.stringContaining('Abatimento') },
-      ],
-    });
-    expect(await rows('sale_items')).toEqual([]);
-    bad.UnitPrice = 10;
-    expect(await sync('sales')).toMatchObject({ created: 1, skipped: 0 });
   });
 });

@@ -11,6 +11,11 @@ test('a lead becomes an e-mailed order, and nothing is typed twice', async ({ op
   const app = await openExample();
   const { page } = app;
   await app.api(mail.saveSettings, { body: smtp.settings });
+  await app.goTo('/quotes/defaults');
+  await fill(page, { IPI: '0', COFINS: '3,65' });
+  await button(page, 'Salvar').click();
+  await expect(page.getByText('Configuração salva')).toBeVisible();
+  await screenshot(page, 'quote-defaults');
   await app.signInAs('sales');
   const dialog = page.getByRole('dialog');
 
@@ -36,6 +41,7 @@ test('a lead becomes an e-mailed order, and nothing is typed twice', async ({ op
 
   await test.step('it is quoted, and won on the board', async () => {
     await button(page, 'Nova Cotação').click();
+    await expect(field(page, 'COFINS')).toHaveValue('3,65');
     await field(page, 'Código').fill('COT-1');
     await pick(page, 'Fornecedor da cotação');
     await pick(page, 'Produto', 'WMS Modelo');
@@ -45,6 +51,8 @@ test('a lead becomes an e-mailed order, and nothing is typed twice', async ({ op
     await expect(button(page, 'Gerar venda')).toBeHidden();
     await app.goTo('/opportunity/kanban');
     await page.getByText('Todos', { exact: true }).click();
+    await expect(page.getByRole('heading', { name: 'Perdida' })).toBeInViewport({ ratio: 1 });
+    await screenshot(page, 'board-whole');
     await dragCard(page, TITLE, 'Ganha');
     await page.getByRole('button', { name: TITLE }).dblclick();
   });
@@ -66,20 +74,32 @@ test('a lead becomes an e-mailed order, and nothing is typed twice', async ({ op
   await test.step('they are ordered, and the provider gets the PDF', async () => {
     await button(page, 'Novo Pedido').click();
     await field(page, 'Código').fill('PC-900');
-    await pick(page, 'Fornecedor');
-    await field(page, 'WMS Modelo').uncheck();
+    const item = dialog.getByRole('checkbox', { name: 'WMS Modelo — ' });
+    await expect(item).toBeChecked();
+    const quotedBy = await field(page, 'Fornecedor').inputValue();
+    await pick(page, 'Fornecedor', 'Cabeamento');
+    await expect(item).not.toBeChecked();
     await button(page, 'Criar Pedido').click();
     await expect(dialog).toContainText('É preciso selecionar ao menos um item');
     await screenshot(page, 'order-from-sale');
-    await field(page, 'WMS Modelo').check();
+    await pick(page, 'Fornecedor', quotedBy);
     await button(page, 'Criar Pedido').click();
     await expect(dialog).toBeHidden();
     await pick(page, 'Status', 'Em entrega');
     await expect(page.getByText('Venda Atualizada')).toBeVisible();
+    await page.getByRole('button', { name: 'Editar WMS Modelo' }).click();
+    await fill(page, { 'Preço de Venda': '2.100' });
+    await screenshot(page, 'exact-cost');
+    await button(dialog, 'Atualizar').click();
+    await expect(page.getByText('Valor: R$ 6.300,00 na venda, R$ 6.000,00 no pedido')).toBeVisible();
+    await screenshot(page, 'item-differs');
+    await button(page, 'Atualizar o pedido').click();
+    await expect(button(page, 'Atualizar o pedido')).toBeHidden();
     await link(page, 'Pedidos').click();
     await rowsOf(page).filter({ hasText: 'PC-900 · Hospital' }).getByRole('link').click();
     await page.getByRole('button', { name: 'E-mail' }).click();
     await expect(section(page, 'Itens')).toContainText('R$ 4.831,73');
+    await expect(field(page, 'Para')).toHaveValue(/^pedidos@fornecedor/);
     await field(page, 'Para').fill('compras@fornecedor.example');
     await button(dialog, 'Enviar').click();
     await expect(page.getByText('Email Enviado com Sucesso')).toBeVisible();

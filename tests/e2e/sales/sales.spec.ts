@@ -47,7 +47,7 @@ test("a sale keeps its items' cents and currencies, and shows on its client's pa
     'Preço de Custo': '1,12',
     'Preço de Venda': '1.400,50',
   });
-  await addItem(page, { Descrição: 'Suporte', 'Preço de Venda': '10' }, 'USD');
+  await addItem(page, { Descrição: 'Suporte', 'Preço de Custo': '0', 'Preço de Venda': '10' }, 'USD');
   const totals = section(page, 'Itens').locator('tfoot');
   await expect(totals).toContainText('R$ 4.201,50US$ 10,00');
 

@@ -1,6 +1,15 @@
 import { startOrg } from '../../support/salesforce-org';
-import { button, fill, link, pick, rowsOf } from '../support/controls';
+import { button, fill, link, pick, rowsOf, section } from '../support/controls';
 import { expect, expectAccessible, screenshot, test } from '../support/fixtures';
+
+const expectUncut = async (table, cells = '[data-kind=number], [data-kind=number] *') =>
+  expect(
+    await table
+      .locator(cells)
+      .evaluateAll((all) =>
+        all.filter((cell) => cell.scrollWidth > cell.clientWidth).map((cell) => cell.textContent),
+      ),
+  ).toEqual([]);
 
 test('"Sincronizar" leads to the settings, and then fills the three lists', async ({ openExample }) => {
   const org = await startOrg();
@@ -40,7 +49,7 @@ test('"Sincronizar" leads to the settings, and then fills the three lists', asyn
   await button(page, 'Sincronizar').click();
   await expect(page.getByText('Clientes Sincronizados com Sucesso!')).toBeVisible();
   await expect(rowsOf(dialog).getByRole('cell')).toHaveText(['Clientes', '1', '0', '0', '0']);
-  await expect(dialog).toContainText('O CNPJ "123" é inválido');
+  await expect(dialog).toContainText('"123" não é um CNPJ nem um CPF válido');
   await expectAccessible(page);
   await screenshot(page, 'salesforce-summary');
   await dialog.getByText('Fechar').click();
@@ -57,5 +66,35 @@ test('"Sincronizar" leads to the settings, and then fills the three lists', asyn
     await dialog.getByText('Fechar').click();
     await expect(rowsOf(page).filter({ hasText: record })).toBeVisible();
   }
+
+  await test.step('a sale that differs from its deal is settled', async () => {
+    await rowsOf(page).filter({ hasText: 'Rede ganha' }).getByRole('link').click();
+    await expect(rowsOf(section(page, 'Itens'))).toContainText('Não informado');
+    await button(page, 'Editar Rede ganha').click();
+    await fill(page, { Quantidade: '120.000', 'Preço de Custo': '90', 'Preço de Venda': '100' });
+    await button(page, 'Atualizar').click();
+    await expect(page.getByText('O total é R$ 12.000.000,00 aqui e R$ 10,00 no Salesforce.')).toBeVisible();
+    await expectUncut(section(page, 'Itens'));
+    await screenshot(page, 'sale-differs');
+    await app.goTo('/sales');
+    await expect(rowsOf(page).first()).toContainText('Difere do Salesforce');
+    await expectUncut(rowsOf(page).first(), 'td:first-child, td[data-kind=number]');
+    await screenshot(page, 'sales-differing');
+    await rowsOf(page).first().getByRole('link').click();
+    await button(page, 'Usar os itens do Salesforce').click();
+    await button(page, 'Usar os itens').click();
+    await expect(rowsOf(section(page, 'Itens'))).toContainText('R$ 10,00');
+  });
+
+  await test.step('its client is merged into another', async () => {
+    await link(page, 'Abacaxi Fictício').click();
+    await button(page, 'Unir').click();
+    await pick(page, 'Cliente que fica', 'Hospital');
+    await expect(page.getByRole('dialog')).toContainText('Oportunidade (2), Venda (1)');
+    await screenshot(page, 'client-merge');
+    await button(page.getByRole('dialog'), 'Unir').click();
+    await expect(page.getByRole('heading', { level: 1 })).toContainText('Hospital');
+    await expect(section(page, 'Vendas')).toContainText('Rede ganha');
+  });
   await org.close();
 });

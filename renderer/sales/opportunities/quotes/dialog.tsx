@@ -1,18 +1,29 @@
 import { Button, Text } from '@mantine/core';
 import { useCan } from '@renderer/stores/access';
+import { useQuery } from '@renderer/stores/queries';
 import { confirm } from '@renderer/ui/confirm';
+import { Dialog } from '@renderer/ui/dialog';
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormModal } from '@renderer/ui/form/form-modal';
 import { useForm } from '@renderer/ui/form/use-form';
 import { TextField } from '@renderer/ui/inputs/text';
 import { notify } from '@renderer/ui/notify';
-import { NO_RESULTS } from '@renderer/ui/states';
-import { quoteForm, quoteItems, quotes, type Quote, type QuoteItem } from '@shared/api/sales/quotes';
+import { NO_RESULTS, Pending } from '@renderer/ui/states';
+import {
+  INITIAL_TAXES,
+  quoteDefaults,
+  quoteForm,
+  quoteItems,
+  quotes,
+  type DefaultTaxes,
+  type Quote,
+  type QuoteItem,
+} from '@shared/api/sales/quotes';
 import { IconPlus } from '@tabler/icons-react';
 import { useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { ProviderPicker } from '../../../catalog/providers/picker';
-import { cellsOf, itemFaults, itemOf, NEW_ITEM, type QuoteDraft } from './draft';
+import { cellsOf, itemFaults, itemOf, newItem, type QuoteDraft } from './draft';
 import classes from './grid.module.css';
 import { ItemRow } from './item-row';
 import { saveItems } from './save-items';
@@ -25,8 +36,9 @@ export interface OpenQuote {
 
 const FIRST_KEY = -1;
 
-function draftOf(stored: OpenQuote | undefined): QuoteDraft {
-  if (!stored) return { code: '', provider_id: null, keys: [FIRST_KEY], ...cellsOf(FIRST_KEY, NEW_ITEM) };
+function draftOf(stored: OpenQuote | undefined, taxes: DefaultTaxes): QuoteDraft {
+  if (!stored)
+    return { code: '', provider_id: null, keys: [FIRST_KEY], ...cellsOf(FIRST_KEY, newItem(taxes)) };
   const { quote, items } = stored;
   const draft = { code: quote.code, provider_id: quote.provider_id, keys: items.map(({ id }) => id) };
   for (const item of items) Object.assign(draft, cellsOf(item.id, item));
@@ -39,13 +51,18 @@ interface QuoteDialogProps {
   onClose: () => void;
 }
 
-export function QuoteDialog({ opportunityId, stored, onClose }: QuoteDialogProps): ReactNode {
+function QuoteForm({
+  opportunityId,
+  stored,
+  taxes,
+  onClose,
+}: QuoteDialogProps & { taxes: DefaultTaxes }): ReactNode {
   const mayEdit = useCan(quoteItems.update);
   const footer = useRef<HTMLDivElement>(null);
   const lastKey = useRef(FIRST_KEY);
   const form = useForm({
     schema: quoteForm,
-    initial: draftOf(stored),
+    initial: draftOf(stored, taxes),
     check: itemFaults,
     submit: (valid, writer): Promise<void> =>
       writer.together(async () => {
@@ -70,7 +87,9 @@ export function QuoteDialog({ opportunityId, stored, onClose }: QuoteDialogProps
   function addItem(): void {
     const key = (lastKey.current = Math.min(lastKey.current, ...keys) - 1);
     const item_currency = items.at(-1)?.item_currency ?? 'BRL';
-    flushSync(() => form.set({ keys: [...keys, key], ...cellsOf(key, { ...NEW_ITEM, item_currency }) }));
+    flushSync(() =>
+      form.set({ keys: [...keys, key], ...cellsOf(key, { ...newItem(taxes), item_currency }) }),
+    );
     footer.current?.previousElementSibling?.querySelector('input')?.focus();
   }
 
@@ -127,5 +146,17 @@ export function QuoteDialog({ opportunityId, stored, onClose }: QuoteDialogProps
         {keys.length > 0 && <QuoteTotals items={items} />}
       </div>
     </FormModal>
+  );
+}
+
+export function QuoteDialog(props: QuoteDialogProps): ReactNode {
+  const hasSettings = useCan(quoteDefaults.show);
+  const query = useQuery(quoteDefaults.show, hasSettings ? {} : null);
+  const taxes = hasSettings ? query.data : INITIAL_TAXES;
+  if (taxes) return <QuoteForm {...props} taxes={taxes} />;
+  return (
+    <Dialog title="Cotação" width={1080} onClose={props.onClose}>
+      <Pending query={query} />
+    </Dialog>
   );
 }

@@ -1,6 +1,11 @@
 // A quote as one flat form, so that each cell is a field with its own error: `3.quantity` is in the row whose key is 3.
 import { validate, type FieldError } from '@shared/api/core/validate';
-import { PRODUCT_ITEM_TYPE, quoteItemForm, type QuoteItem } from '@shared/api/sales/quotes';
+import {
+  PRODUCT_ITEM_TYPE,
+  quoteItemForm,
+  type DefaultTaxes,
+  type QuoteItem,
+} from '@shared/api/sales/quotes';
 import { quotedFigures, type QuotedFigures } from '@shared/domain/pricing';
 
 export type ItemField = keyof typeof quoteItemForm.entries;
@@ -16,13 +21,12 @@ export interface QuoteDraft {
 
 const ITEM_FIELDS = Object.keys(quoteItemForm.entries) as ItemField[];
 
-export const NEW_ITEM: ItemDraft = {
+export const newItem = (taxes: DefaultTaxes): ItemDraft => ({
   type_id: PRODUCT_ITEM_TYPE,
   item_currency: 'BRL',
   quantity: 1,
-  tax_ipi: 15,
-  tax_cofins: 9.25,
-};
+  ...taxes,
+});
 
 export const cellsOf = (key: number, item: ItemDraft): Partial<QuoteDraft> =>
   Object.fromEntries(

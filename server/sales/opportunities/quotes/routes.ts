@@ -16,7 +16,11 @@ export const routes = [
     read: (scope, quoteId) => readQuoteItems(scope, [quoteId]),
     columns(_scope, sent, stored) {
       const quantity = hundredths(sent.quantity) ?? stored?.quantity ?? 0;
-      checkedAmount('item_amount', sent.item_amount ?? stored?.item_amount ?? 0, quantity);
+      checkedAmount(
+        'item_amount',
+        { cents: sent.item_amount ?? stored?.item_amount ?? 0, fraction: 0 },
+        quantity,
+      );
       return {
         ...sent,
         quantity,
