@@ -1,5 +1,5 @@
 // Parsing HTML costs its length times its depth, so nothing deeper than the limit is parsed whole.
-import { Parser } from 'htmlparser2';
+import { Parser, type ParserOptions } from 'htmlparser2';
 import { LIMITS } from '@shared/api/core/limits';
 import { withoutScripts } from '@shared/api/core/rich-text';
 
@@ -8,19 +8,22 @@ const ENDS_CELL = /^<\/t[dh]\b/i;
 const ADDRESS = /\shref="(https?:[^"]*)"/i;
 
 /** Stops reading at the first element past the limit. */
-export function isTooDeep(html: string): boolean {
+export function isTooDeep(html: string, options?: ParserOptions): boolean {
   let depth = 0;
   let isPast = false;
-  const parser = new Parser({
-    onopentagname() {
-      if (++depth <= LIMITS.htmlDepth) return;
-      isPast = true;
-      parser.pause();
+  const parser = new Parser(
+    {
+      onopentagname() {
+        if (++depth <= LIMITS.htmlDepth) return;
+        isPast = true;
+        parser.pause();
+      },
+      onclosetag() {
+        depth -= 1;
+      },
     },
-    onclosetag() {
-      depth -= 1;
-    },
-  });
+    options,
+  );
   parser.write(html);
   return isPast;
 }

@@ -5,8 +5,9 @@ import type { ExportFile, RequestScope } from './route';
 /** A person's or a client's name, fit for a file's name on any system. */
 export const fileNamePart = (name: string): string =>
   searchWords(name)
+    .map((word) => word.replaceAll(/[^\w-]/g, ''))
+    .filter(Boolean)
     .join('-')
-    .replaceAll(/[^\w-]/g, '')
     .slice(0, 60);
 
 /** Keeps a file for a while, and gives the URL that downloads it. */

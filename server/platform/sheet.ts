@@ -8,10 +8,18 @@ type NumberKind = 'integer' | 'decimal' | 'money' | 'duration';
 export type CellKind = TextKind | NumberKind;
 export type Cell = string | number | null;
 
-export type SheetColumn<Row> = { header: string; width?: number } & (
-  | { kind?: TextKind; value: (row: Row) => string | null | undefined; total?: undefined }
-  | { kind: NumberKind; value: (row: Row) => number | null | undefined; total?: boolean }
-);
+interface Heading {
+  header: string;
+  width?: number;
+  /** How a PDF writes the column's numbers, in place of their kind's usual form. */
+  print?: (value: number) => string;
+}
+
+export type SheetColumn<Row> = Heading &
+  (
+    | { kind?: TextKind; value: (row: Row) => string | null | undefined; total?: undefined }
+    | { kind: NumberKind; value: (row: Row) => number | null | undefined; total?: boolean }
+  );
 
 export interface Sheet<Row> {
   /** The tab's name, and in lower case the file's. */
@@ -25,7 +33,7 @@ export interface Sheet<Row> {
 /** A sheet reduced to what a file format needs. */
 export interface Grid {
   title: string;
-  columns: { header: string; kind: CellKind; width?: number }[];
+  columns: (Heading & { kind: CellKind })[];
   batches: AsyncIterable<Cell[][]>;
 }
 
@@ -43,6 +51,6 @@ async function* cellBatches<Row>({ columns, batches }: Sheet<Row>): AsyncIterabl
 
 export const gridOf = <Row>(sheet: Sheet<Row>): Grid => ({
   title: sheet.title,
-  columns: sheet.columns.map(({ header, kind = 'text', width }) => ({ header, kind, width })),
+  columns: sheet.columns.map(({ header, kind = 'text', width, print }) => ({ header, kind, width, print })),
   batches: cellBatches(sheet),
 });

@@ -29,3 +29,6 @@ export function applyMask(characters: string, pattern: string): string {
 export const formatCnpj = (typed: string): string => applyMask(bareTaxId(typed), '##.###.###/####-##');
 
 export const formatCpf = (typed: string): string => applyMask(bareTaxId(typed), '###.###.###-##');
+
+export const formatTaxId = (bare: string): string =>
+  bare.length === 11 ? formatCpf(bare) : formatCnpj(bare);

@@ -23,6 +23,7 @@ import { coverHours } from '../../work/ledger/invoiced';
 import { lockAllHours } from '../../work/ledger/locks';
 import { periodOf, type Period } from '../drafts/period';
 import { computeDrafts, fingerprintOf, type FullDraft } from '../drafts/queries';
+import { postLetters } from '../letters/changes';
 import { pixCode } from '../settings/pix';
 
 /** Their owners take no lock on hours to change them. */
@@ -205,5 +206,6 @@ export async function issueInvoice(scope: Scope, request: Body<typeof invoices.c
   await markBilled(scope, id, draft);
   const hourly = draft.hourly.map((slice) => ({ ...slice, rate_id: found(slice.rate).id }));
   await coverHours(scope, lock, { invoiceId: id, clientId: client_id, days, hourly });
+  await postLetters(scope, { kind: 'invoice', client_id, invoice_id: id }, draft.client.recipients);
   return id;
 }

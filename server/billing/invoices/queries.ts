@@ -12,6 +12,7 @@ import type { Scope } from '../../core/scope';
 import { allOf, isAmong, pageRows, refine, toPage, totalRows, type RowOf } from '../../db/lists';
 import { amongSlices, listHours, ofContract, onInvoice } from '../covered/hours';
 import { cycleKey, hourlyKey, parseCycleKey } from '../covered/keys';
+import { loadMailStatuses } from '../letters/queries';
 
 const DUE_DATE = sql<string>`coalesce(transactions.due_date, invoices.due_date)`;
 const OPEN_AMOUNT = sql<number>`coalesce(transactions.amount - transactions.settled, 0)`;
@@ -25,20 +26,41 @@ const selectInvoices = (scope: Scope) =>
     .selectFrom('invoices')
     .leftJoin('transactions', 'transactions.id', 'invoices.transaction_id')
     .selectAll('invoices')
+    .select((eb) =>
+      eb
+        .selectFrom('service_notes')
+        .select('service_notes.number')
+        .whereRef('invoice_id', '=', 'invoices.id')
+        .as('nfse_number'),
+    )
     .select(['transactions.settled', DUE_DATE.as('current_due_date'), statusAt(scope).as('status')]);
 
-async function presentInvoices({ db, zone }: Scope, rows: RowOf<typeof selectInvoices>[]): Promise<Invoice[]> {
+async function presentInvoices(scope: Scope, rows: RowOf<typeof selectInvoices>[]): Promise<Invoice[]> {
+  const { db, zone } = scope;
+  const mailStatusOf = await loadMailStatuses(scope, rows);
   const ofThem = isAmong('invoice_id', idsOf(rows));
   const byInvoice = <Part extends { invoice_id: number }>(parts: Part[]): Map<number, Part[]> =>
     Map.groupBy(parts, (part) => part.invoice_id);
-  const linesOf = byInvoice(await db.selectFrom('invoice_lines').selectAll().where(ofThem).orderBy('position').execute());
-  const taxesOf = byInvoice(await db.selectFrom('invoice_taxes').selectAll().where(ofThem).orderBy('position').execute());
-  const cyclesOf = byInvoice(await db.selectFrom('invoice_cycles').selectAll().where(ofThem).orderBy('position').execute());
+  const linesOf = byInvoice(
+    await db.selectFrom('invoice_lines').selectAll().where(ofThem).orderBy('position').execute(),
+  );
+  const taxesOf = byInvoice(
+    await db.selectFrom('invoice_taxes').selectAll().where(ofThem).orderBy('position').execute(),
+  );
+  const cyclesOf = byInvoice(
+    await db.selectFrom('invoice_cycles').selectAll().where(ofThem).orderBy('position').execute(),
+  );
   const { lines: lineList, taxes: taxList, balances: balanceList } = invoice.entries;
   return rows.map((row) => {
-    const lines = (linesOf.get(row.id) ?? []).map((line) => present(lineList.item, line, { earlier: line.month < row.month }));
+    const lines = (linesOf.get(row.id) ?? []).map((line) =>
+      present(lineList.item, line, { earlier: line.month < row.month }),
+    );
     const taxes = (taxesOf.get(row.id) ?? []).map((tax) =>
-      present(taxList.item, tax, { percent: fromPercent(tax.percent), waived: tax.waived === 1, overridden: tax.overridden === 1 }),
+      present(taxList.item, tax, {
+        percent: fromPercent(tax.percent),
+        waived: tax.waived === 1,
+        overridden: tax.overridden === 1,
+      }),
     );
     const { withheld, added } = totalsOf(lines, taxes);
     return present(invoice, row, {
@@ -58,6 +80,7 @@ async function presentInvoices({ db, zone }: Scope, rows: RowOf<typeof selectInv
       recipients: JSON.parse(row.recipients) as string[],
       due_date: row.current_due_date,
       iss_percent: fromPercent(row.iss_percent),
+      mail_status: mailStatusOf(row),
       settled: row.settled ?? 0,
       cancelled_at: row.cancelled_at === null ? null : toWallTime(row.cancelled_at, zone),
       ...presentStamps(row, zone),
@@ -72,28 +95,45 @@ export const readInvoices = async (scope: Scope, which: Expression<SqlBool>): Pr
 export const readInvoice = async (scope: Scope, id: number): Promise<Invoice> =>
   found((await readInvoices(scope, sql`invoices.id = ${id}`))[0]);
 
-const STATUS_GROUPS: Record<string, InvoiceStatus[]> = { unpaid: ['open', 'overdue'], live: ['open', 'overdue', 'paid'] };
+const STATUS_GROUPS: Record<string, InvoiceStatus[]> = {
+  unpaid: ['open', 'overdue'],
+  live: ['open', 'overdue', 'paid'],
+};
 
-export async function listInvoices(scope: Scope, query: Query<typeof invoices.list>): Promise<Reply<typeof invoices.list>> {
+export async function listInvoices(
+  scope: Scope,
+  query: Query<typeof invoices.list>,
+): Promise<Reply<typeof invoices.list>> {
   const { status } = query;
-  const hasStatus = allOf(status ? [sql`${statusAt(scope)} in (${sql.join(STATUS_GROUPS[status] ?? [status])})`] : []);
+  const hasStatus = allOf(
+    status ? [sql`${statusAt(scope)} in (${sql.join(STATUS_GROUPS[status] ?? [status])})`] : [],
+  );
   // A search for a number alone is for that invoice.
   const number = /^\d{1,9}$/.test(query.search ?? '') ? Number(query.search) : null;
-  const matching = refine(selectInvoices(scope).where(hasStatus), number ? { ...query, search: null } : query, {
-    search: ['client_name', 'invoices.notes'],
-    filters: { number, 'invoices.client_id': query.client_id, 'invoices.month': query.month, transaction_id: query.transaction_id },
-    sorts: {
-      number: 'number',
-      client: { text: 'client_name' },
-      month: 'invoices.month',
-      issued_on: 'issued_on',
-      due_date: DUE_DATE,
-      gross: 'gross',
-      net: 'net',
-      id: 'invoices.id',
+  const matching = refine(
+    selectInvoices(scope).where(hasStatus),
+    number ? { ...query, search: null } : query,
+    {
+      search: ['client_name', 'invoices.notes'],
+      filters: {
+        number,
+        'invoices.client_id': query.client_id,
+        'invoices.month': query.month,
+        transaction_id: query.transaction_id,
+      },
+      sorts: {
+        number: 'number',
+        client: { text: 'client_name' },
+        month: 'invoices.month',
+        issued_on: 'issued_on',
+        due_date: DUE_DATE,
+        gross: 'gross',
+        net: 'net',
+        id: 'invoices.id',
+      },
+      defaultSort: { key: 'number', direction: 'desc' },
     },
-    defaultSort: { key: 'number', direction: 'desc' },
-  });
+  );
   const { count, ...totals } = await totalRows(scope.db, matching, {
     gross: sql`case when cancelled_at is null then gross end`,
     net: sql`case when cancelled_at is null then net end`,
@@ -117,7 +157,10 @@ export async function listInvoiceHours(scope: Scope, id: number, key?: string | 
       .where('cycle_from', '=', cycle.from)
       .executeTakeFirst();
     // Hours logged since it was issued are frozen by a later invoice, or by none.
-    return listHours(scope, allOf([ofContract(cycle.contractId, found(balance)), sql`slices.frozen_by <= ${id}`]));
+    return listHours(
+      scope,
+      allOf([ofContract(cycle.contractId, found(balance)), sql`slices.frozen_by <= ${id}`]),
+    );
   }
   const rated = await db
     .selectFrom('activity_slices as slices')

@@ -1,5 +1,6 @@
 // Money is in cents. A `percent` is in ten-thousandths of a percent: 0,65% is 6500.
 import type { Generated } from 'kysely';
+import type { LetterKind } from '@shared/api/billing/letters';
 import type { LineKind, TaxBase, TaxEffect, TaxRegime } from '@shared/domain/billing/words';
 import type { Day, Month } from '@shared/domain/calendar';
 import type { Instant } from '@shared/domain/time';
@@ -130,4 +131,37 @@ export interface BillingTables {
   typed_lines: OfDraft & { description: string; amount: number; invoice_id: number | null };
   /** Issuing the draft uses it up. */
   tax_overrides: OfDraft & { code: string; amount: number };
+  /** One e-mail to one recipient. With neither `mail_id` nor `fault`, its PDF is yet to be made. */
+  billing_letters: RecordColumns & {
+    kind: LetterKind;
+    client_id: number;
+    invoice_id: number | null;
+    /** A reminder's, in days overdue. */
+    step: number | null;
+    /** A statement's period. */
+    start_date: Day | null;
+    end_date: Day | null;
+    recipient: string | null;
+    user_id: number | null;
+    mail_id: number | null;
+    /** Why it never entered the mail queue. */
+    fault: 'no_recipient' | 'mail_off' | 'failed' | 'discarded' | null;
+  };
+  /** An invoice's NFS-e. The columns from `access_key` on are what its XML states, and null without one. */
+  service_notes: RecordColumns & {
+    invoice_id: number;
+    number: string;
+    service_code: string | null;
+    file_id: number | null;
+    access_key: string | null;
+    issuer_tax_id: string | null;
+    client_tax_id: string | null;
+    /** The price of the service, less unconditional discounts. */
+    gross: number | null;
+    withheld: number | null;
+    /** The price less what is withheld. */
+    net: number | null;
+    /** The net with IBS and CBS, where they are added to it. */
+    total: number | null;
+  };
 }

@@ -13,8 +13,15 @@ export interface PdfDocument {
   title: string;
   subtitle?: string;
   orientation?: PageOrientation;
+  /** For a document that must keep naming the company as it was when issued. */
+  issuer?: Pick<Row<'companies'>, 'name' | 'cnpj'>;
   /** Made of `pdfTable`, `pdfRichText` and plain pdfmake nodes, without functions. */
   content: Content[];
+}
+
+export interface PrintedFile {
+  name: string;
+  bytes: Uint8Array;
 }
 
 function letterhead(company: Row<'companies'>, logo: Content | null, width: number): Content[] {
@@ -31,10 +38,10 @@ function letterhead(company: Row<'companies'>, logo: Content | null, width: numb
 export async function pdfDocument(scope: Scope, document: PdfDocument): Promise<Uint8Array> {
   const { title, subtitle, orientation = 'portrait', content } = document;
   const { print } = await import('./print');
-  const company = found(await findRecord(scope, 'companies', OWN_COMPANY_ID));
-  const issued = formatWallTime(toWallTime(scope.now, scope.zone), 'minutes');
+  const company = { ...found(await findRecord(scope, 'companies', OWN_COMPANY_ID)), ...document.issuer };
+  const printed = formatWallTime(toWallTime(scope.now, scope.zone), 'minutes');
   const footer: ContentColumns = {
-    columns: [{ text: pdfText(`${company.name} · ${title} · Emitido em ${issued}`) }],
+    columns: [{ text: pdfText(`${company.name} · ${title} · Gerado em ${printed}`) }],
     style: 'note',
     margin: [MARGIN, 16, MARGIN, 0],
   };

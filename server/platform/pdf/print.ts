@@ -11,7 +11,7 @@ import program from './worker.js?raw';
 
 const TIME_LIMIT_MS = 60_000;
 /** Starting the thread takes longer than a short document, so it waits this long for the next of a batch. */
-const IDLE_MS = 500;
+const IDLE_MS = 5000;
 
 /** Data URLs, by the names that `pdfText` uses. A PDF takes only the glyphs that it draws. */
 const fallbackFonts = { Emoji: emoji, Symbols: symbols };
@@ -37,9 +37,11 @@ async function runWorker(job: Job): Promise<Uint8Array> {
   const workerData = { library, fonts, fallbackFonts, ruleColor: COLORS.rule };
   thread ??= new Worker(program, { eval: true, workerData });
   try {
+    thread.ref();
     thread.postMessage(job, []);
     const [bytes] = await once(thread, 'message', { signal: AbortSignal.timeout(TIME_LIMIT_MS) });
-    idle = setTimeout(() => void endThread(), IDLE_MS);
+    thread.unref();
+    idle = setTimeout(() => void endThread(), IDLE_MS).unref();
     return bytes as Uint8Array;
   } catch (error) {
     await endThread();

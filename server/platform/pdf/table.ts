@@ -5,7 +5,7 @@ import { formatScaled, toScaled } from '@shared/domain/money';
 import { sumOf } from '@shared/domain/rows';
 import { formatWallTime } from '@shared/domain/time';
 import { refusal, type Refusal } from '../../core/refusals';
-import { gridOf, type Cell, type CellKind, type Grid, type Sheet, type SheetColumn } from '../sheet';
+import { gridOf, type Cell, type Grid, type Sheet, type SheetColumn } from '../sheet';
 import { CONTENT_WIDTH } from './look';
 import { pdfText } from './text';
 
@@ -26,12 +26,13 @@ const tooLongForPdf = (): Refusal =>
     `O PDF comporta até ${formatScaled(MAX_PDF_ROWS, 0)} linhas por tabela. Escolha um período menor ou exporte para Excel.`,
   );
 
-function formatCell(cell: Cell, kind: CellKind): string {
+function formatCell(cell: Cell, { kind, print }: Grid['columns'][number]): string {
   if (cell === null) return '';
   if (typeof cell === 'string') {
     if (kind === 'text' || !isDay(cell.slice(0, 10))) return cell;
     return kind === 'day' ? formatDay(cell) : formatWallTime(cell, 'minutes');
   }
+  if (print) return print(cell);
   if (kind === 'duration') return formatDuration(cell);
   if (kind === 'integer') return String(cell);
   return formatScaled(kind === 'money' ? cell : toScaled(cell, 2), 2);
@@ -62,9 +63,9 @@ export async function pdfTable<Row>(
     rows.push(...batch);
   }
   const line = (cells: Cell[], isStrong: boolean): TableCell[] =>
-    columns.map(({ kind }, index) => ({
-      text: pdfText(formatCell(cells[index] ?? null, kind)),
-      alignment: kind === 'text' || kind === 'day' || kind === 'dateTime' ? 'left' : 'right',
+    columns.map((column, index) => ({
+      text: pdfText(formatCell(cells[index] ?? null, column)),
+      alignment: ['text', 'day', 'dateTime'].includes(column.kind) ? 'left' : 'right',
       style: isStrong ? 'strongRow' : [],
     }));
   const headers = columns.map(({ header }) => header);

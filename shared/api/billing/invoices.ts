@@ -36,8 +36,8 @@ export const invoice = v.object({
   /** The Pix "copia e cola" code. None without a key, when the net is zero, or once cancelled. */
   pix: nullableText,
   /** The least advanced of its recipients' latest e-mails: `sent` only when all have it. Null if never mailed. */
-  mail_status: v.optional(v.nullable(letterStatus)),
-  nfse_number: v.optional(nullableText),
+  mail_status: v.nullable(letterStatus),
+  nfse_number: nullableText,
   cancelled_at: nullableText,
   cancel_reason: nullableText,
   ...stamps,

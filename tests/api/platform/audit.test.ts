@@ -188,7 +188,12 @@ test('every hashed or sealed value that is stored is declared secret, and stays 
 });
 
 test('every audited field that is named like a secret is declared one', () => {
-  const harmless = ['billing_settings.pix_key', 'outgoing_mail.secret_until', 'activities.import_key'];
+  const harmless = [
+    'service_notes.access_key',
+    'billing_settings.pix_key',
+    'outgoing_mail.secret_until',
+    'activities.import_key',
+  ];
   const undeclared = [...SUBJECTS].flatMap(([table, { fields = {} }]) =>
     Object.keys(fields)
       .filter((field) => /password|secret|token|hash|key/.test(field) && !isSecret(table, field))

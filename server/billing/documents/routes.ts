@@ -1,0 +1,12 @@
+import { invoiceLetter } from '@shared/api/billing/letters';
+import { offerFile } from '../../http/offer-file';
+import { route } from '../../http/route';
+import { readPayable } from './payment';
+
+export const routes = [
+  route(invoiceLetter.pdf, async (context) => {
+    const { invoicePdf } = await import('./pdf');
+    const { name, bytes } = await invoicePdf(context, await readPayable(context, context.params.id));
+    return offerFile(context, { name, bytes: [bytes] });
+  }),
+];

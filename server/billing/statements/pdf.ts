@@ -1,0 +1,58 @@
+import type { Reference } from '@shared/api/core/replies';
+import { formatDays, type DayRange } from '@shared/domain/calendar';
+import type { Scope } from '../../core/scope';
+import { fileNamePart } from '../../http/offer-file';
+import { senderName } from '../../platform/mail/settings';
+import { pdfDocument, type PrintedFile } from '../../platform/pdf/document';
+import { pdfRichText } from '../../platform/pdf/rich-text';
+import type { TextValues } from '../../platform/texts/declarations';
+import { renderPdfText } from '../../platform/texts/pdf/render';
+import { listBalances } from '../covered/balances';
+import { expensesOfClient } from '../covered/expenses';
+import { ofClient } from '../covered/hours';
+import { readEntries } from './entries';
+import { statementSections } from './sections';
+
+export const statementTextValues = async (
+  scope: Scope,
+  client: Reference,
+  range: DayRange,
+): Promise<TextValues> => ({
+  cliente: client.name,
+  periodo: formatDays(range),
+  empresa: await senderName(scope),
+});
+
+export async function statementPdf(scope: Scope, client: Reference, range: DayRange): Promise<PrintedFile> {
+  const which = { hours: ofClient(client.id, range), expenses: expensesOfClient(client.id, range) };
+  const statement = {
+    balances: await listBalances(scope, client.id, range),
+    ...(await readEntries(scope, client.id, which)),
+  };
+  const text = await renderPdfText(
+    scope,
+    'client-statement',
+    await statementTextValues(scope, client, range),
+  );
+  const bytes = await pdfDocument(scope, {
+    title: 'Demonstrativo de horas',
+    subtitle: `${client.name} · ${formatDays(range)}`,
+    content: [...pdfRichText(text), ...(await statementSections(statement))],
+  });
+  return { name: `demonstrativo-${fileNamePart(client.name)}-${range.from}-a-${range.to}.pdf`, bytes };
+}
+
+/** Of two clients named alike, the second's file starts with its id. */
+export async function statementsZip(
+  scope: Scope,
+  clients: Reference[],
+  range: DayRange,
+): Promise<PrintedFile> {
+  const { zipSync } = await import('fflate');
+  const files: Record<string, Uint8Array> = {};
+  for (const client of clients) {
+    const { name, bytes } = await statementPdf(scope, client, range);
+    files[name in files ? `${client.id}-${name}` : name] = bytes;
+  }
+  return { name: `demonstrativos-${range.from}-a-${range.to}.zip`, bytes: zipSync(files, { level: 0 }) };
+}
