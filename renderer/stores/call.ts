@@ -1,5 +1,5 @@
 import type { Endpoint, Reply } from '@shared/api/core/endpoint';
-import type { CallInput } from '@shared/api/core/request';
+import type { CallInput, LooseInput } from '@shared/api/core/request';
 import { send, toRequest } from './wire';
 
 /** An endpoint that stores nothing. The others take the writer of `useForm` or `useWrite`. */
@@ -9,5 +9,5 @@ export type Reading = Endpoint & ({ method: 'GET'; writes?: false } | { writes: 
 export const call = <E extends Reading>(endpoint: E, input: CallInput<E>): Promise<Reply<E>> =>
   send(endpoint, toRequest(endpoint, input));
 
-export const requestExport = (endpoint: Endpoint, query: object, body: unknown): Promise<unknown> =>
-  send(endpoint, toRequest(endpoint, { query, body }));
+export const requestExport = (endpoint: Endpoint, input: LooseInput): Promise<unknown> =>
+  send(endpoint, toRequest(endpoint, input));

@@ -13,6 +13,18 @@ export const BUILT_IN_CATEGORIES = { sale: 1, order: 2, reimbursement: 3 } as co
 
 export const signOf = (kind: TransactionKind): number => (kind === 'payable' ? -1 : 1);
 
+export const titleOf = (entry: { description: string; installment: number; installments: number }): string =>
+  entry.installments > 1 ? `${entry.description} (${entry.installment}/${entry.installments})` : entry.description;
+
+interface PartInView {
+  amount: number;
+  open: number;
+}
+
+/** What a list holds of a transaction. An older server does not say, and lists it whole. */
+export const partInView = (entry: { amount: number; settled: number; in_view?: PartInView }): PartInView =>
+  entry.in_view ?? { amount: entry.amount, open: entry.amount - entry.settled };
+
 export const RATE_FIELDS = { USD: 'rate_usd', EUR: 'rate_eur' } as const;
 
 /** Each currency's sum is converted and rounded once. Null while a rate is missing. */

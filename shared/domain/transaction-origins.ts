@@ -25,8 +25,8 @@ const FROM_INVOICE = 'O valor, o tipo e o cliente vêm da fatura. Cancele-a e em
 
 const RULES: Record<TransactionOrigin, OriginRules> = {
   manual: { locks: {}, undoes: [] },
-  sale: { locks: {}, undoes: [] },
-  order: { locks: {}, undoes: [] },
+  sale: { locks: { kind: 'O que vem de uma venda é sempre a receber.' }, undoes: [] },
+  order: { locks: { kind: 'O que vem de um pedido é sempre a pagar.' }, undoes: [] },
   reimbursement: { locks: { amount: FROM_EXPENSES, kind: FROM_EXPENSES }, undoes: ['expenses'] },
   transfer: {
     locks: {

@@ -5,23 +5,22 @@ import { Fact, Facts, PendingRecord, RecordPage } from '@renderer/ui/record/reco
 import { SubList } from '@renderer/ui/record/sub-list';
 import { useRecord } from '@renderer/ui/record/use-record';
 import { accounts } from '@shared/api/finance/accounts';
+import { accountStatement } from '@shared/api/finance/account-statement';
 import { transactions } from '@shared/api/finance/transactions';
 import { formatMoney } from '@shared/domain/money';
 import type { ReactNode } from 'react';
+import { ImportedStatements } from '../statements/imports';
 import { TRANSACTION_COLUMNS } from '../transactions/columns';
 import { transactionScreens } from '../transactions/screens';
 import { accountScreens } from './screens';
+import { AccountStatement } from './statement';
 
 const { due, description, status, amount } = TRANSACTION_COLUMNS;
-
-const LISTS = [
-  { title: 'Transações em aberto', status: 'unpaid', sort: 'due_date:asc' },
-  { title: 'Transações baixadas', status: 'paid', sort: 'due_date:desc' },
-] as const;
 
 export default function AccountShow(): ReactNode {
   const record = useRecord(accounts, accountScreens, { removedMessage: 'Conta Removida' });
   const seesTransactions = useCan(transactions.list);
+  const seesStatement = useCan(accountStatement);
   const account = record.data;
   if (!account) return <PendingRecord record={record} />;
   const { id, opening_balance = 0, balance } = account;
@@ -49,18 +48,18 @@ export default function AccountShow(): ReactNode {
           <Fact label="Saldo inicial">{formatMoney(opening_balance)}</Fact>
         </Facts>
       )}
-      {seesTransactions &&
-        LISTS.map(({ title, ...query }) => (
-          <SubList
-            key={title}
-            title={title}
-            endpoint={transactions.list}
-            input={{ query: { account_id: id, ...query } }}
-            columns={[due, description, status, amount]}
-            show={transactionScreens.show}
-            empty="Nenhuma transação"
-          />
-        ))}
+      {seesStatement && <AccountStatement id={id} />}
+      {seesStatement && <ImportedStatements accountId={id} />}
+      {seesTransactions && (
+        <SubList
+          title="Transações em aberto"
+          endpoint={transactions.list}
+          input={{ query: { account_id: id, status: 'unpaid', sort: 'due_date:asc' } }}
+          columns={[due, description, status, amount]}
+          show={transactionScreens.show}
+          empty="Nenhuma transação"
+        />
+      )}
     </RecordPage>
   );
 }

@@ -1,95 +1,89 @@
 import { Badge } from '@renderer/ui/badges';
-import { Picker, type Option } from '@renderer/ui/inputs/picker';
-import { useOptions } from '@renderer/ui/inputs/use-options';
-import type { StatementMatch } from '@shared/api/finance/statements';
-import { transactions, type Transaction } from '@shared/api/finance/transactions';
-import { formatDay } from '@shared/domain/calendar';
+import { optionsOf, Picker } from '@renderer/ui/inputs/picker';
+import type { Proposal } from '@shared/api/finance/statements';
 import { formatMoney } from '@shared/domain/money';
-import { useCallback, type ReactNode } from 'react';
+import { DIFFERENCES, differencesFor, type Difference } from '@shared/domain/reconciliation';
+import type { ReactNode } from 'react';
+import { AccountPicker } from '../accounts/picker';
 import { CategoryPicker } from '../categories/picker';
-import { ClientPicker } from '../../catalog/clients/picker';
-import { ProviderPicker } from '../../catalog/providers/picker';
-import { chosenMatch, matchKey, type Choice, type Line } from './choices';
+import { PartyField } from '../transactions/party-field';
+import { creating, isUndecided, matching, matchKey, partsOf, total, type Line, type Stock } from './choices';
+import { matchDetail } from './match-dialog';
 import classes from './statements.module.css';
 
 interface CellProps {
   line: Line;
-  onChange: (choice: Choice) => void;
+  stock: Stock;
+  onChange: (choice: Proposal) => void;
 }
 
-const FIXED_PLANS: Option<string>[] = [
-  { value: 'create', label: 'Criar transação' },
-  { value: 'other', label: 'Escolher outra transação' },
-  { value: 'ignore', label: 'Ignorar' },
-];
+const FIXED_PLANS = optionsOf({
+  search: 'Escolher transações…',
+  create: 'Criar transação',
+  transfer: 'Transferência entre contas',
+  ignore: 'Ignorar',
+});
 
-function matchDetail({ settlement_id, date, other_account, party }: StatementMatch): string {
-  const when = `${settlement_id ? 'Já baixada em' : 'Vencimento em'} ${formatDay(date)}`;
-  return [when, other_account && `na conta ${other_account}`, party].filter(Boolean).join(' · ');
-}
-
-/** `taken` holds the keys that rows have chosen, which no other row is offered. */
-export function PlanCell({ line, taken, onChange }: CellProps & { taken: Set<string> }): ReactNode {
+export function PlanCell({ line, stock, onChange, onSearch }: CellProps & { onSearch: () => void }): ReactNode {
   if (line.status === 'imported') return <Badge color="green">Importado</Badge>;
   if (line.status === 'future') return <Badge color="gray">Data futura</Badge>;
-  const matches = line.matches
-    .map((match) => ({
-      value: matchKey(match),
-      label: `Conciliar: ${match.description}`,
-      detail: matchDetail(match),
-    }))
-    .filter(({ value }) => value === line.choice.plan || !taken.has(value));
+  const chosen = stock.available(line, partsOf(line));
+  const sets = [chosen, ...stock.available(line, line.matches).map((match) => [match])];
+  const byValue = new Map(sets.filter((set) => set.length > 0).map((set) => [set.map(matchKey).join(), set]));
+  const matches = [...byValue].map(([value, set]) => ({
+    value,
+    label: `Conciliar: ${set.map(({ description }) => description).join(' + ')}`,
+    detail: set.length === 1 ? set.map(matchDetail).join() : formatMoney(Math.abs(total(set))),
+  }));
+
+  function choose(plan: string | null): void {
+    const set = byValue.get(plan ?? '');
+    if (set) onChange(matching(line, set));
+    else if (plan === 'search') onSearch();
+    else if (plan === 'create') onChange(creating(line));
+    else if (plan === 'transfer' || plan === 'ignore') onChange({ action: plan });
+  }
+  const value = chosen.length > 0 ? chosen.map(matchKey).join() : (line.choice?.action ?? null);
   return (
     <Picker<string>
       inline="bar"
       label="O que fazer"
       options={[...matches, ...FIXED_PLANS]}
-      value={line.choice.plan}
-      onChange={(plan) => plan && onChange({ plan })}
+      value={value}
+      onChange={choose}
     />
   );
 }
 
-/** Any open transaction with room for the row, which may settle it in part. */
-function OpenEntryPicker({ line: { amount, choice }, onChange }: CellProps): ReactNode {
-  const toOption = useCallback(
-    (entry: Transaction): Option => ({
-      value: entry.id,
-      label: entry.description,
-      detail: [
-        formatDay(entry.due_date),
-        formatMoney(entry.amount - entry.settled),
-        (entry.client ?? entry.provider)?.name,
-      ]
-        .filter(Boolean)
-        .join(' · '),
-      inactive: entry.amount - entry.settled < Math.abs(amount),
-    }),
-    [amount],
-  );
-  const kind = amount < 0 ? 'payable' : 'receivable';
+function MatchFields({ line, stock, onChange }: CellProps): ReactNode {
+  const chosen = stock.available(line, partsOf(line));
+  const gap = line.amount - total(chosen);
+  if (gap === 0) return chosen.length === 1 ? chosen.map(matchDetail) : `${chosen.length} transações, sem diferença`;
+  const size = formatMoney(Math.abs(gap));
+  const options = [
+    ...(gap / line.amount < 0 ? [{ value: 'part' as const, label: `Em parte: restam ${size}` }] : []),
+    ...differencesFor(line.amount, gap).map((value) => ({ value, label: `${DIFFERENCES[value]} de ${size}` })),
+  ];
   return (
-    <Picker
-      {...useOptions(transactions.list, { status: 'unpaid', kind }, toOption)}
+    <Picker<Difference | 'part'>
       inline="bar"
-      label="Transação em aberto"
-      value={choice.transaction_id ?? null}
-      onChange={(transaction_id) => onChange({ ...choice, transaction_id })}
+      label="Diferença"
+      options={options}
+      value={line.choice?.difference ?? 'part'}
+      onChange={(next) => onChange(matching(line, chosen, next && next !== 'part' ? next : undefined))}
     />
   );
 }
 
 function NewEntryFields({ line: { amount, choice }, onChange }: CellProps): ReactNode {
-  const [PartyPicker, party] =
-    amount < 0 ? ([ProviderPicker, 'provider_id'] as const) : ([ClientPicker, 'client_id'] as const);
-  const field = (name: 'category_id' | typeof party) => ({
-    value: choice[name] ?? null,
-    onChange: (id: number | null) => onChange({ ...choice, [name]: id }),
+  const field = (name: 'category_id' | 'client_id' | 'provider_id') => ({
+    value: choice?.[name] ?? null,
+    onChange: (id: number | null) => onChange({ ...choice, action: 'create', [name]: id }),
   });
   return (
     <div className={classes.pair}>
       <CategoryPicker inline="bar" clearable {...field('category_id')} />
-      <PartyPicker inline="bar" clearable {...field(party)} />
+      <PartyField inline="bar" kind={amount < 0 ? 'payable' : 'receivable'} client={field('client_id')} provider={field('provider_id')} />
     </div>
   );
 }
@@ -101,9 +95,16 @@ const NOTES: Partial<Record<Line['status'], string>> = {
 };
 
 export function DetailCell(props: CellProps): ReactNode {
-  const { line } = props;
-  if (line.choice.plan === 'create') return <NewEntryFields {...props} />;
-  if (line.choice.plan === 'other') return <OpenEntryPicker {...props} />;
-  const match = chosenMatch(line);
-  return match ? matchDetail(match) : NOTES[line.status];
+  const { line, onChange } = props;
+  if (line.choice?.action === 'create') return <NewEntryFields {...props} />;
+  if (line.choice?.action === 'match') return <MatchFields {...props} />;
+  if (line.choice?.action !== 'transfer') return NOTES[line.status] ?? (isUndecided(line) && 'Pode já estar lançado');
+  return (
+    <AccountPicker
+      inline="bar"
+      label={line.amount < 0 ? 'Conta de destino' : 'Conta de origem'}
+      value={line.choice.other_account_id ?? null}
+      onChange={(other_account_id) => onChange({ action: 'transfer', other_account_id })}
+    />
+  );
 }

@@ -1,41 +1,74 @@
-import type { StatementDecision, StatementMatch, StatementRow } from '@shared/api/finance/statements';
-
-/** `plan` is `create`, `ignore`, `other` (the open transaction in `transaction_id`), or a match's key. */
-export interface Choice extends Pick<
+import type {
+  Part,
+  Proposal,
   StatementDecision,
-  'transaction_id' | 'category_id' | 'client_id' | 'provider_id'
-> {
-  plan: string;
-}
+  StatementMatch,
+  StatementRow,
+} from '@shared/api/finance/statements';
+import { differencesFor, type Difference } from '@shared/domain/reconciliation';
+import { sumOf } from '@shared/domain/rows';
 
 export interface Line extends StatementRow {
-  /** Its place in the statement. */
-  id: number;
-  choice: Choice;
+  /** Its identity within the account, which outlasts a new reading of the file. */
+  id: string;
+  /** Null while undecided. Such a row is not imported. */
+  choice: Proposal | null;
 }
 
-export const matchKey = ({ transaction_id, settlement_id }: StatementMatch): string =>
-  `${transaction_id}:${settlement_id}`;
+export const lineId = ({ date, amount, occurrence, fitid }: StatementRow): string =>
+  `${date} ${amount} ${occurrence} ${fitid}`;
+
+export const matchKey = (match: Pick<Part, 'transaction_id' | 'settlement_id'>): string =>
+  `${match.transaction_id}:${match.settlement_id}`;
 
 export const isPending = ({ status }: StatementRow): boolean => status !== 'imported' && status !== 'future';
 
-export const chosenMatch = ({ matches, choice }: Line): StatementMatch | undefined =>
-  matches.find((match) => matchKey(match) === choice.plan);
+export const isUndecided = (line: Line): boolean => isPending(line) && !line.choice;
 
-export const actionOf = ({ choice: { plan } }: Line): StatementDecision['action'] =>
-  plan === 'create' || plan === 'ignore' ? plan : 'match';
+export const partsOf = ({ choice }: Line): Part[] => choice?.parts ?? [];
 
-export function firstChoice({ status, suggested, matches: [match] }: StatementRow): Choice {
-  if (suggested && match) return { plan: matchKey(match) };
-  return { plan: status === 'new' ? 'create' : 'ignore' };
+export const total = (items: { amount: number }[]): number => sumOf(items, ({ amount }) => amount);
+
+/** Without a difference, a row that is smaller than its matches pays them in order, as far as it goes. */
+export function matching(row: StatementRow, matches: StatementMatch[], chosen?: Difference): Proposal {
+  const gap = row.amount - total(matches);
+  const difference = chosen ?? (gap / row.amount > 0 ? differencesFor(row.amount, gap)[0] : undefined);
+  let left = difference ? Infinity : Math.abs(row.amount);
+  const parts = matches.flatMap(({ transaction_id, settlement_id, amount }) => {
+    const size = Math.min(left, Math.abs(amount));
+    left -= size;
+    return size > 0 ? { transaction_id, settlement_id, amount: Math.sign(amount) * size } : [];
+  });
+  return { action: 'match', parts, difference };
 }
 
-export function toDecision(line: Line): StatementDecision {
-  const { date, amount, fitid, occurrence, description, choice } = line;
-  const match = chosenMatch(line);
-  const { plan: _plan, ...details } = choice;
-  const target = match
-    ? { transaction_id: match.transaction_id, settlement_id: match.settlement_id }
-    : details;
-  return { date, amount, fitid, occurrence, description, action: actionOf(line), ...target };
+export const creating = ({ remembered }: StatementRow): Proposal =>
+  remembered?.action === 'create' ? remembered : { action: 'create' };
+
+/** What the rows' choices leave of each candidate. */
+export interface Stock {
+  find: (part: Pick<Part, 'transaction_id' | 'settlement_id'>) => StatementMatch | undefined;
+  /** Each with the amount that the rows other than `line` leave, if they leave any. */
+  available: (line: Line | null, among?: Pick<Part, 'transaction_id' | 'settlement_id'>[]) => StatementMatch[];
+}
+
+export function stockOf(candidates: StatementMatch[], lines: Line[]): Stock {
+  const byKey = new Map(candidates.map((candidate) => [matchKey(candidate), candidate]));
+  const taken = Map.groupBy(lines.flatMap(partsOf), matchKey);
+  return {
+    find: (part) => byKey.get(matchKey(part)),
+    available: (line, among = candidates) =>
+      among.map(matchKey).flatMap((key) => {
+        const others = (taken.get(key) ?? []).filter((part) => !line?.choice?.parts?.includes(part));
+        const candidate = byKey.get(key);
+        const amount = (candidate?.amount ?? 0) - total(others);
+        return candidate && amount !== 0 ? { ...candidate, amount } : [];
+      }),
+  };
+}
+
+export function toDecisions(lines: Line[]): StatementDecision[] {
+  return lines.filter(isPending).flatMap(({ date, amount, fitid, occurrence, description, choice }) =>
+    choice ? { date, amount, fitid, occurrence, description, ...choice } : [],
+  );
 }

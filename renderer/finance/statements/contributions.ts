@@ -3,7 +3,7 @@ import { contribute } from '@renderer/routing/slots';
 const button = {
   order: 10,
   access: 'transactions.update',
-  capability: 'statements',
+  capability: 'reconciliation',
   load: () => import('./import-button'),
 } as const;
 

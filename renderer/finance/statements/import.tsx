@@ -2,12 +2,13 @@ import { Button } from '@mantine/core';
 import { ChooseFile, FileDrop } from '@renderer/ui/files/file-drop';
 import { Picker } from '@renderer/ui/inputs/picker';
 import { Page } from '@renderer/ui/page';
-import { Empty, Notice } from '@renderer/ui/states';
+import { Empty, Notice, NoticeAction } from '@renderer/ui/states';
 import { formatMoney } from '@shared/domain/money';
 import { IconAlertTriangle, IconCircleCheck, IconFileImport, IconInfoCircle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { AccountPicker } from '../accounts/picker';
-import { actionOf, isPending, type Line } from './choices';
+import { BalanceCheck, Corrections, LeftOut } from './checks';
+import { isUndecided, type Line } from './choices';
 import { ReviewTable } from './review-table';
 import classes from './statements.module.css';
 import { useStatement, type StatementReview } from './use-statement';
@@ -20,10 +21,12 @@ const counted = (parts: [count: number, words: string][]): string =>
 
 function summaryOf(lines: Line[]): string {
   const planned = (action: string): number =>
-    lines.filter((line) => isPending(line) && actionOf(line) === action).length;
+    lines.filter((line) => line.choice?.action === action).length;
   return counted([
     [planned('match'), 'a conciliar'],
     [planned('create'), 'a criar'],
+    [planned('transfer'), 'a transferir'],
+    [lines.filter(isUndecided).length, 'a decidir'],
     [planned('ignore'), 'a ignorar'],
     [lines.filter(({ status }) => status === 'imported').length, 'já importado(s)'],
     [lines.filter(({ status }) => status === 'future').length, 'com data futura'],
@@ -34,6 +37,7 @@ function Review({ review }: { review: StatementReview }): ReactNode {
   const { opened, lines, result, reopen } = review;
   if (!opened) return null;
   const { files, statement, statements, account_id, warnings } = opened;
+  const undecided = opened.books ? lines.filter(isUndecided).length : 0;
   const inFile = statements.map(({ number, count, total }, value) => ({
     value,
     label: `Extrato ${value + 1} de ${statements.length}: ${number}`,
@@ -49,7 +53,7 @@ function Review({ review }: { review: StatementReview }): ReactNode {
             label="Extrato"
             options={inFile}
             value={statement}
-            onChange={(next) => reopen({ statement: next ?? 0, account_id: null })}
+            onChange={(next) => reopen({ statement: next ?? 0, account_id: null, include: [] })}
           />
         )}
         <AccountPicker inline="bar" value={account_id} onChange={(next) => reopen({ account_id: next })} />
@@ -67,7 +71,7 @@ function Review({ review }: { review: StatementReview }): ReactNode {
         </Notice>
       ))}
       {result && (
-        <Notice tone="accent" icon={IconCircleCheck}>
+        <Notice icon={IconCircleCheck} action={result.import_id && <NoticeAction onClick={review.undo}>Desfazer</NoticeAction>}>
           Extrato importado:{' '}
           {counted([
             [result.matched, 'conciliado(s)'],
@@ -78,6 +82,14 @@ function Review({ review }: { review: StatementReview }): ReactNode {
           .{inFile.length > 1 && ' O arquivo traz outros extratos: escolha-os acima.'}
         </Notice>
       )}
+      <Corrections review={review} />
+      <BalanceCheck review={review} />
+      {undecided > 0 && (
+        <Notice tone="warning" icon={IconAlertTriangle} action={<NoticeAction onClick={review.createUndecided}>Criar transações</NoticeAction>}>
+          {counted([[undecided, 'lançamento(s) a decidir']])}: o que pode já estar lançado só entra depois que você escolher o que fazer.
+        </Notice>
+      )}
+      <LeftOut review={review} />
       {lines.length > 0 ? (
         <ReviewTable key={`${files[0]?.name} ${statement} ${lines.length}`} review={review} />
       ) : (
@@ -89,20 +101,17 @@ function Review({ review }: { review: StatementReview }): ReactNode {
 
 export default function ImportStatement(): ReactNode {
   const review = useStatement();
-  const { opened, lines } = review;
+  const { opened, hasNews } = review;
   const picker = (
     <ChooseFile variant={opened ? 'default' : 'filled'} loading={review.reading} onFiles={review.open}>
       {opened ? 'Outro arquivo' : 'Escolher arquivo'}
     </ChooseFile>
   );
-  const hasNews = lines.some(
-    (line) => isPending(line) && (line.status === 'new' || actionOf(line) !== 'ignore'),
-  );
   const actions = opened && (
     <>
       {picker}
       <Button
-        disabled={!opened.account_id || !hasNews || review.reading}
+        disabled={!opened.books || opened.books.corrected.length > 0 || !hasNews || review.reading}
         loading={review.applying}
         onClick={() => review.apply()}
       >

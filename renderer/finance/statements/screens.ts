@@ -6,7 +6,7 @@ export const statementScreens = {
     path: '/finance/statements',
     title: 'Importar extrato',
     access: 'transactions.update',
-    capability: 'statements',
+    capability: 'reconciliation',
     menu: { group: 'finance', order: 25, icon: IconFileImport },
     load: () => import('./import'),
   }),

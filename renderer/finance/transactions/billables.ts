@@ -5,6 +5,7 @@ import { BUILT_IN_CATEGORIES } from '@shared/domain/finance';
 const SALE = {
   filter: 'sale_id',
   bill: transactions.fromSale,
+  unbilled: transactions.leftOfSale,
   category: BUILT_IN_CATEGORIES.sale,
   action: 'Gerar contas a receber',
   title: 'Contas a receber',
@@ -13,6 +14,7 @@ const SALE = {
 const ORDER = {
   filter: 'order_id',
   bill: transactions.fromOrder,
+  unbilled: transactions.leftOfOrder,
   category: BUILT_IN_CATEGORIES.order,
   action: 'Gerar conta a pagar',
   title: 'Contas a pagar',

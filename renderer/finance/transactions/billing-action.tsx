@@ -1,5 +1,6 @@
 import { Button } from '@mantine/core';
 import type { RecordSlotProps } from '@renderer/routing/slots';
+import { useCan } from '@renderer/stores/access';
 import { today } from '@renderer/stores/clock';
 import { useQuery } from '@renderer/stores/queries';
 import { FieldRow } from '@renderer/ui/form/form';
@@ -29,11 +30,13 @@ interface BillingModalProps {
   billable: Billable;
   id: number;
   sums: Money[];
+  /** In reais, once it has been billed in part. */
+  left: number | null;
   due: Day;
   onClose: () => void;
 }
 
-function BillingModal({ billable, id, sums, due, onClose }: BillingModalProps): ReactNode {
+function BillingModal({ billable, id, sums, left, due, onClose }: BillingModalProps): ReactNode {
   const form = useForm({
     schema: billingForm,
     initial: {
@@ -47,18 +50,18 @@ function BillingModal({ billable, id, sums, due, onClose }: BillingModalProps): 
     submit: async (body, { write }) => {
       await write(billable.bill, {
         params: { id },
-        body: { ...body, confirmed: sumsAsFigures('total', sums) },
+        body: { ...body, confirmed: left ? { left } : sumsAsFigures('total', sums) },
       });
       notify('success', `${billable.title} geradas`);
     },
     onSaved: onClose,
   });
-  const total = totalInReais(sums, form.values);
+  const total = left ?? totalInReais(sums, form.values);
   return (
     <FormModal form={form} title={billable.action} submitLabel="Gerar" onClose={onClose}>
       {sums.map(
         ({ currency, amount }) =>
-          currency !== 'BRL' && (
+          !left && currency !== 'BRL' && (
             <DecimalField
               key={currency}
               label={`Cotação do ${currency}`}
@@ -78,13 +81,13 @@ function BillingModal({ billable, id, sums, due, onClose }: BillingModalProps): 
       </FieldRow>
       <InstallmentsPreview total={total} count={form.values.installments} firstDue={form.values.due_date} />
       <Facts>
-        <Fact label="Total">{total !== null && formatMoney(total)}</Fact>
+        <Fact label={left ? 'Falta lançar' : 'Total'}>{total !== null && formatMoney(total)}</Fact>
       </Facts>
     </FormModal>
   );
 }
 
-/** Offered until the sale or order has its transactions. */
+/** Offered while a sale or order that is not cancelled has something left to bill. */
 export default function BillingAction({ resource, id }: RecordSlotProps): ReactNode {
   const billable = billableOf(resource);
   const [open, setOpen] = useState(false);
@@ -92,12 +95,14 @@ export default function BillingAction({ resource, id }: RecordSlotProps): ReactN
   const sale = useQuery(sales.show, isSale ? { params: { id } } : null).data;
   const order = useQuery(orders.show, isSale ? null : { params: { id } }).data;
   const billed = useQuery(transactions.list, { query: { [billable.filter]: id, perPage: 1 } }).data;
+  const unbilled = useQuery(billable.unbilled, useCan(billable.unbilled) ? { params: { id } } : null).data;
+  const left = unbilled?.left || null;
   const sums = sale?.totals ?? order?.costs ?? [];
   return (
     <>
-      {billed?.data.length === 0 && sums.length > 0 && (
+      {(billed?.data.length === 0 || left) && !unbilled?.cancelled && sums.length > 0 && (
         <Button variant="default" leftSection={<IconCash size={15} />} onClick={() => setOpen(true)}>
-          {billable.action}
+          {left ? `Gerar o restante, ${formatMoney(left)}` : billable.action}
         </Button>
       )}
       {open && (
@@ -105,6 +110,7 @@ export default function BillingAction({ resource, id }: RecordSlotProps): ReactN
           billable={billable}
           id={id}
           sums={sums}
+          left={left}
           due={order?.due_date ?? today()}
           onClose={() => setOpen(false)}
         />

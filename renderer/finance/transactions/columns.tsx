@@ -2,16 +2,13 @@ import { Badge } from '@renderer/ui/badges';
 import type { Column } from '@renderer/ui/list/data-table';
 import type { Transaction } from '@shared/api/finance/transactions';
 import { formatDay } from '@shared/domain/calendar';
-import { signOf, TRANSACTION_KINDS, TRANSACTION_STATUSES } from '@shared/domain/finance';
+import { partInView, signOf, titleOf, TRANSACTION_KINDS, TRANSACTION_STATUSES } from '@shared/domain/finance';
 import { formatMoney } from '@shared/domain/money';
 import type { ReactNode } from 'react';
 
 const STATUS_COLORS = { open: 'blue', overdue: 'red', paid: 'green' };
 
 export const openAmount = ({ amount, settled }: Transaction): number => amount - settled;
-
-export const titleOf = ({ description, installment, installments }: Transaction): string =>
-  installments > 1 ? `${description} (${installment}/${installments})` : description;
 
 const SETTLED_KINDS = { receivable: 'Entrada', payable: 'Saída' };
 
@@ -25,6 +22,11 @@ export function TransactionBadge({ entry: { status, kind } }: { entry: Transacti
       {status === 'paid' && kind === 'receivable' ? 'Recebida' : TRANSACTION_STATUSES[status]}
     </Badge>
   );
+}
+
+function amountDetail(entry: Transaction): string | false {
+  if (partInView(entry).amount !== entry.amount) return `de ${formatMoney(entry.amount)}`;
+  return entry.settled > 0 && entry.status !== 'paid' && `restam ${formatMoney(openAmount(entry))}`;
 }
 
 export const TRANSACTION_COLUMNS = {
@@ -53,8 +55,7 @@ export const TRANSACTION_COLUMNS = {
     sort: 'amount',
     width: 160,
     kind: 'number',
-    cell: (entry) => formatMoney(signOf(entry.kind) * entry.amount),
-    detail: (entry) =>
-      entry.settled > 0 && entry.status !== 'paid' && `restam ${formatMoney(openAmount(entry))}`,
+    cell: (entry) => formatMoney(signOf(entry.kind) * partInView(entry).amount),
+    detail: amountDetail,
   },
 } satisfies Record<string, Column<Transaction>>;

@@ -13,11 +13,10 @@ import { originRules } from '@shared/domain/transaction-origins';
 import type { ReactNode } from 'react';
 import { AccountPicker } from '../accounts/picker';
 import { CategoryPicker } from '../categories/picker';
-import { ClientPicker } from '../../catalog/clients/picker';
-import { ProviderPicker } from '../../catalog/providers/picker';
 import { InstallmentsPreview } from './installments';
 import { LabelsField } from './labels';
 import { useOnlyAccount } from './only-account';
+import { PartyField } from './party-field';
 import { transactionScreens } from './screens';
 
 const KINDS = optionsOf(TRANSACTION_KINDS);
@@ -45,10 +44,9 @@ export default function TransactionForm(): ReactNode {
     messages: { created: 'Transação Criada' },
     after: { create: 'show' },
   });
-  const { kind, amount, installments, due_date, client_id, provider_id } = form.values;
+  const { kind, amount, installments, due_date } = form.values;
   const { locks } = originRules(form.query.data?.origin);
   const isSplit = (installments ?? 1) > 1;
-  const withClient = client_id !== null || (provider_id === null && kind === 'receivable');
   return (
     <FormPage form={form}>
       <SegmentedControl
@@ -73,11 +71,7 @@ export default function TransactionForm(): ReactNode {
         <AccountPicker {...form.field('account_id')} />
         <CategoryPicker clearable {...form.field('category_id')} />
       </FieldRow>
-      {withClient ? (
-        <ClientPicker clearable {...form.field('client_id')} />
-      ) : (
-        <ProviderPicker clearable {...form.field('provider_id')} />
-      )}
+      <PartyField kind={kind} client={form.field('client_id')} provider={form.field('provider_id')} />
       <LabelsField {...form.field('labels')} />
       <LongTextField label="Observações" {...form.field('notes')} />
     </FormPage>

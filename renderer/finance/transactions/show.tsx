@@ -9,6 +9,7 @@ import { Section, SectionText } from '@renderer/ui/record/section';
 import { useRecord } from '@renderer/ui/record/use-record';
 import { transactions, type Transaction } from '@shared/api/finance/transactions';
 import { formatDay } from '@shared/domain/calendar';
+import { titleOf } from '@shared/domain/finance';
 import { formatMoney } from '@shared/domain/money';
 import { originRules } from '@shared/domain/transaction-origins';
 import { IconCheck } from '@tabler/icons-react';
@@ -19,18 +20,20 @@ import { orderScreens } from '../../sales/orders/screens';
 import { providerScreens } from '../../catalog/providers/screens';
 import { saleScreens } from '../../sales/sales/screens';
 import { userScreens } from '../../people/users/screens';
-import { kindName, openAmount, titleOf, TransactionBadge } from './columns';
+import { recurrenceScreens } from '../recurrences/screens';
+import { kindName, openAmount, TransactionBadge } from './columns';
 import { transactionScreens } from './screens';
 import { SettleModal } from './settle-modals';
 import { Settlements } from './settlements';
 
 function RelatedFacts({ entry }: { entry: Transaction }): ReactNode {
-  const { client, provider, sale_id, order_id, transfer_id } = entry;
+  const { client, provider, sale_id, order_id, transfer_id, recurrence_id } = entry;
   const related = [
     ['Cliente', clientScreens.show, client],
     ['Fornecedor', providerScreens.show, provider],
     ['Reembolso a', userScreens.show, entry.user],
     ['Venda', saleScreens.show, sale_id && { id: sale_id, name: 'Ver venda' }],
+    ['Recorrência', recurrenceScreens.show, recurrence_id && { id: recurrence_id, name: 'Ver recorrência' }],
     ['Pedido', orderScreens.show, order_id && { id: order_id, name: `Pedido #${order_id}` }],
     [
       'Transferência',
@@ -67,7 +70,7 @@ function TransactionFiles({ id }: { id: number }): ReactNode {
 
 export default function TransactionShow(): ReactNode {
   const record = useRecord(transactions, transactionScreens, {
-    removeQuestion: 'Deseja remover esta transação?',
+    removeQuestion: ({ transfer_id }) => transfer_id ? 'Deseja remover esta transferência? Ela sai das duas contas, e os dois saldos mudam.' : 'Deseja remover esta transação?',
     removedMessage: 'Transação Removida',
   });
   const [settling, setSettling] = useState<Transaction | null>(null);

@@ -16,17 +16,19 @@ const FORMAT_NAMES: Record<ExportFormat, string> = {
 /** Saves every filtered row in the endpoint's first format; a menu has the others. */
 export function ExportButton({
   endpoint,
+  params,
   query,
   body,
 }: {
   endpoint: Endpoint;
+  params?: { id: number };
   query: object;
   body?: object;
 }): ReactNode {
   const formats = useAdapter().exportFormats(endpoint);
   const { run, running } = useAction((format: ExportFormat | undefined) =>
     download(async () => {
-      const reply = await requestExport(endpoint, { ...query, export: format }, body);
+      const reply = await requestExport(endpoint, { params, query: { ...query, export: format }, body });
       // Another server may answer with the CSV itself.
       if (typeof reply === 'string') return { name: 'report.csv', text: reply };
       return { url: (reply as { url: string }).url };

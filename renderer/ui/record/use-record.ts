@@ -20,9 +20,9 @@ export interface RecordState<Row = unknown> extends QueryState<Row> {
   remove: (() => void) | null;
 }
 
-interface RecordOptions {
+interface RecordOptions<Row> {
   /** "Deseja remover esse item?", by default. */
-  removeQuestion?: string;
+  removeQuestion?: string | ((record: Row) => string);
   removedMessage?: string;
   refreshMs?: number;
 }
@@ -44,7 +44,7 @@ export function useRouteId(): number | null {
 export function useRecord<Show extends Endpoint>(
   api: { list: Endpoint; show: Show; update?: Endpoint; remove?: Endpoint },
   screens: { list: Screen; edit?: RecordScreen },
-  { removeQuestion, removedMessage = 'Registro Removido', refreshMs }: RecordOptions = {},
+  { removeQuestion, removedMessage = 'Registro Removido', refreshMs }: RecordOptions<Reply<Show>> = {},
 ): RecordState<Reply<Show>> {
   const id = useRouteId() ?? 0;
   const navigate = useNavigate();
@@ -54,7 +54,8 @@ export function useRecord<Show extends Endpoint>(
   const takesOneField = useAdapter().takesPartialUpdates;
   const mayDeactivate = useCan(api.update) && takesOneField;
   const removal = useWrite(async ({ looseWrite, save }) => {
-    if (!api.remove || !(await confirmRemoval(removeQuestion))) return;
+    const question = typeof removeQuestion === 'function' ? query.data && removeQuestion(query.data) : removeQuestion;
+    if (!api.remove || !(await confirmRemoval(question ?? undefined))) return;
     try {
       await looseWrite(api.remove, { params: { id } });
     } catch (error) {

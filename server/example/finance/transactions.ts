@@ -1,5 +1,6 @@
 import { addDays, monthOf, shiftMonth } from '@shared/domain/calendar';
 import type { Scope } from '../../core/scope';
+import { createRecurrence } from '../../finance/recurrences/changes';
 import { billOrder, billSale } from '../../finance/transactions/billing';
 import { createTransaction, type NewTransaction } from '../../finance/transactions/changes';
 import { settle } from '../../finance/transactions/settlements';
@@ -99,4 +100,12 @@ export async function fillTransactions(scope: Scope): Promise<void> {
       amount: entry === late ? 1_000_000 : null,
     });
   }
+  await createRecurrence(scope, {
+    kind: 'payable',
+    description: 'Honorários contábeis',
+    amount: 145_000,
+    account_id: CHECKING,
+    frequency: 'monthly',
+    starts_on: `${shiftMonth(monthOf(today), 1)}-12`,
+  });
 }

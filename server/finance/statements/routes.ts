@@ -7,6 +7,8 @@ import { route } from '../../http/route';
 import { applyStatement } from './changes';
 import { readOfx } from './ofx';
 import { previewStatement } from './preview';
+import { listImports } from './queries';
+import { undoImport, withdrawRows } from './undo';
 
 export const routes = [
   route(statements.preview, async (context) => {
@@ -17,8 +19,20 @@ export const routes = [
   }),
 
   route(statements.apply, (context) => {
-    const creates = context.body.rows.some(({ action }) => action === 'create');
+    const creates = context.body.rows.some(({ action, difference }) => action === 'create' || action === 'transfer' || difference);
     if (creates && !can(context, 'transactions.store')) throw forbidden();
     return applyStatement(context, context.body);
+  }),
+
+  route(statements.imports, (context) => listImports(context, context.params.id, context.query)),
+
+  route(statements.undo, async (context) => {
+    await undoImport(context, context.params.id);
+    return { message: 'Importação desfeita' };
+  }),
+
+  route(statements.withdraw, async (context) => {
+    await withdrawRows(context, context.body.ids);
+    return { message: 'Correção aplicada' };
   }),
 ];

@@ -21,6 +21,8 @@ export const subjects: Subjects = {
       installment: 'Parcela',
       installments: 'Parcelas',
       order_id: 'Pedido',
+      recurrence_id: 'Recorrência',
+      billed_total: HIDDEN,
       origin: HIDDEN,
       transfer_id: HIDDEN,
     },

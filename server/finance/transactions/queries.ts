@@ -21,6 +21,7 @@ import {
   type RowOf,
 } from '../../db/lists';
 import type { ExportScope } from '../../http/route';
+import { viewOf } from './view';
 
 type TransactionQuery = Query<typeof transactions.list>;
 
@@ -40,7 +41,7 @@ const selectTransactions = (db: Db) =>
 
 async function presentTransactions(
   { db, now, zone }: Scope,
-  rows: RowOf<typeof selectTransactions>[],
+  rows: (RowOf<typeof selectTransactions> & { view_amount?: number; view_open?: number })[],
 ): Promise<Transaction[]> {
   const settlements = await db
     .selectFrom('settlements')
@@ -60,6 +61,7 @@ async function presentTransactions(
       provider: presentReference(row.provider_id, row.provider_name),
       user: presentReference(row.user_id, row.user_name),
       labels: labelsIn(row.labels),
+      in_view: { amount: row.view_amount ?? row.amount, open: row.view_open ?? row.amount - row.settled },
       settlements: (settlementsOf.get(row.id) ?? []).map(({ id, date, amount, account_id, name }) => ({
         id,
         date,
@@ -78,7 +80,7 @@ export async function readTransaction(scope: Scope, id: number): Promise<Transac
 
 function conditionsOf(
   { now, zone }: Scope,
-  { kind, status, start_date, end_date, basis, without, label, account_id }: TransactionQuery,
+  { kind, status, without, label }: TransactionQuery,
 ): Expression<SqlBool>[] {
   const conditions: Expression<SqlBool>[] = [];
   if (kind)
@@ -90,29 +92,17 @@ function conditionsOf(
   if (status) conditions.push(status === 'paid' ? sql`settled = amount` : sql`settled < amount`);
   if (status === 'open') conditions.push(sql`due_date >= ${dayOf(now, zone)}`);
   if (status === 'overdue') conditions.push(sql`due_date < ${dayOf(now, zone)}`);
-  const inPeriod = (day: RawBuilder<unknown>): Expression<SqlBool> =>
-    allOf([
-      ...(start_date ? [sql<SqlBool>`${day} >= ${start_date.slice(0, 10)}`] : []),
-      ...(end_date ? [sql<SqlBool>`${day} <= ${end_date.slice(0, 10)}`] : []),
-    ]);
-  const expectedOn = sql`case when due_date < ${dayOf(now, zone)} then ${dayOf(now, zone)} else due_date end`;
-  conditions.push(
-    basis === 'cash'
-      ? sql`(settled < amount and ${inPeriod(expectedOn)}
-          or transactions.id in (select transaction_id from settlements where ${inPeriod(sql`date`)}))`
-      : inPeriod(sql`due_date`),
-  );
   if (without) conditions.push(sql`transactions.category_id is null and origin <> 'transfer'`);
   if (label) conditions.push(containsWord('labels', fold(JSON.stringify(label))));
-  if (account_id) {
-    conditions.push(sql`(transactions.account_id = ${account_id}
-      or transactions.id in (select transaction_id from settlements where account_id = ${account_id}))`);
-  }
   return conditions;
 }
 
-const matchingTransactions = (scope: Scope, query: TransactionQuery) =>
-  refine(selectTransactions(scope.db).where(allOf(conditionsOf(scope, query))), query, {
+function matchingTransactions(scope: Scope, query: TransactionQuery) {
+  const view = viewOf(query, dayOf(scope.now, scope.zone));
+  const rows = selectTransactions(scope.db)
+    .select([view.amount.as('view_amount'), view.open.as('view_open')])
+    .where(allOf([view.condition, ...conditionsOf(scope, query)]));
+  return refine(rows, query, {
     search: ['transactions.description', 'labels', 'categories.name', 'clients.name', 'providers.name'],
     filters: {
       'transactions.category_id': query.category_id,
@@ -120,17 +110,19 @@ const matchingTransactions = (scope: Scope, query: TransactionQuery) =>
       'transactions.provider_id': query.provider_id,
       sale_id: query.sale_id,
       order_id: query.order_id,
+      recurrence_id: query.recurrence_id,
     },
     sorts: {
       due_date: 'due_date',
       description: { text: 'transactions.description' },
-      amount: 'amount',
+      amount: view.amount,
       account: { text: 'accounts.name' },
       category: { text: 'categories.name' },
       id: 'transactions.id',
     },
     defaultSort: { key: 'due_date', direction: 'asc' },
   });
+}
 
 const when = (kind: TransactionKind, figure: RawBuilder<unknown>): RawBuilder<unknown> =>
   sql`case when transactions.kind = ${kind} and origin <> 'transfer' then ${figure} end`;
@@ -140,11 +132,12 @@ export async function listTransactions(
   query: TransactionQuery,
 ): Promise<Reply<typeof transactions.list>> {
   const matching = matchingTransactions(scope, query);
+  const { amount, open } = viewOf(query, dayOf(scope.now, scope.zone));
   const { count, ...totals } = await totalRows(scope.db, matching, {
-    receivable: when('receivable', sql`amount`),
-    payable: when('payable', sql`amount`),
-    open_receivable: when('receivable', sql`amount - settled`),
-    open_payable: when('payable', sql`amount - settled`),
+    receivable: when('receivable', amount),
+    payable: when('payable', amount),
+    open_receivable: when('receivable', open),
+    open_payable: when('payable', open),
   });
   return {
     ...toPage(await presentTransactions(scope, await pageRows(matching, query)), count, query),

@@ -5,7 +5,7 @@ import { sheetFile } from '../../platform/exports/sheet-file';
 import { route } from '../../http/route';
 import { keepUploads } from '../../platform/files/changes';
 import { attachments, readAttachments } from './attachments';
-import { billOrder, billSale } from './billing';
+import { billOrder, billSale, orderSource, readUnbilled, saleSource } from './billing';
 import { createTransaction, deleteTransaction, updateTransaction } from './changes';
 import { allTransactions, listTransactions, readLabels, readTransaction } from './queries';
 import { settle, settleMany, unsettle } from './settlements';
@@ -73,6 +73,14 @@ export const routes = [
 
   route(transactions.transfer, async (context) =>
     readTransaction(context, await createTransfer(context, context.body)),
+  ),
+
+  route(transactions.leftOfSale, async (context) =>
+    readUnbilled(context, await saleSource(context, context.params.id)),
+  ),
+
+  route(transactions.leftOfOrder, async (context) =>
+    readUnbilled(context, await orderSource(context, context.params.id)),
   ),
 
   route(transactions.fromSale, async (context) =>

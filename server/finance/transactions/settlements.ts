@@ -11,12 +11,14 @@ import {
   findRecord,
   insertRecord,
   lockRecord,
+  missingReference,
   updateRecord,
   type Row,
 } from '../../core/records';
 import { conflict, found, invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { assertConfirmed } from '../../core/confirmed';
+import { assertActive } from '../accounts/balance';
 
 export async function settle(
   scope: Scope,
@@ -34,10 +36,13 @@ export async function settle(
       `Restam só ${formatMoney(open)}. Para juros ou multa, altere antes o valor da transação.`,
     );
   if (date > today) throw invalid('date', 'A data não pode estar no futuro');
+  const account = await findRecord(scope, 'accounts', sent.account_id ?? entry.account_id);
+  if (!account) throw missingReference('account_id');
+  assertActive(account);
   await updateRecord(scope, 'transactions', entry.id, { settled: entry.settled + amount });
   return insertRecord(scope, 'settlements', {
     transaction_id: entry.id,
-    account_id: sent.account_id ?? entry.account_id,
+    account_id: account.id,
     date,
     amount: signOf(entry.kind) * amount,
   });
@@ -59,14 +64,20 @@ export async function settleMany(
   for (const { id } of entries) await settle(scope, id, whenAndWhere);
 }
 
+/** Frees the statement row that it stood for, which can then be imported anew. */
+export async function deleteSettlement(scope: Scope, id: number): Promise<Row<'settlements'>> {
+  const link = scope.db.selectFrom('statement_links').select('row_id').where('settlement_id', '=', id);
+  await scope.db.deleteFrom('statement_rows').where('id', 'in', link).execute();
+  return deleteRecord(scope, 'settlements', id);
+}
+
 export async function unsettle(scope: Scope, transactionId: number, settlementId: number): Promise<void> {
   const entry = await lockRecord(scope, 'transactions', transactionId);
   const { locks } = originRules(entry.origin);
   if (locks.unsettle) throw conflict(locks.unsettle);
   const stored = await findRecord(scope, 'settlements', settlementId);
-  const { amount } = await deleteRecord(
+  const { amount } = await deleteSettlement(
     scope,
-    'settlements',
     found(stored?.transaction_id === entry.id ? stored : undefined).id,
   );
   await updateRecord(scope, 'transactions', entry.id, { settled: entry.settled - Math.abs(amount) });

@@ -1,5 +1,5 @@
 import type { Transaction } from '@shared/api/finance/transactions';
-import { signOf, TRANSACTION_KINDS, TRANSACTION_STATUSES } from '@shared/domain/finance';
+import { partInView, signOf, TRANSACTION_KINDS, TRANSACTION_STATUSES } from '@shared/domain/finance';
 import type { SheetColumn } from '../../platform/sheet';
 
 /** What leaves is negative. A transfer has a column of its own, so that the totals are income less cost. */
@@ -21,16 +21,16 @@ export const TRANSACTION_COLUMNS: SheetColumn<Transaction>[] = [
   { header: 'Categoria', value: (entry) => entry.category?.name },
   { header: 'Cliente ou fornecedor', value: (entry) => (entry.client ?? entry.provider)?.name },
   { header: 'Etiquetas', value: (entry) => entry.labels.join(', ') },
-  { header: 'Valor', kind: 'money', total: true, value: (entry) => signed(entry, entry.amount) },
+  { header: 'Valor', kind: 'money', total: true, value: (entry) => signed(entry, partInView(entry).amount) },
   {
     header: 'Em aberto',
     kind: 'money',
     total: true,
-    value: (entry) => signed(entry, entry.amount - entry.settled),
+    value: (entry) => signed(entry, partInView(entry).open),
   },
   {
     header: 'Transferido',
     kind: 'money',
-    value: (entry) => (entry.origin === 'transfer' ? signOf(entry.kind) * entry.amount : null),
+    value: (entry) => (entry.origin === 'transfer' ? signOf(entry.kind) * partInView(entry).amount : null),
   },
 ];

@@ -1,10 +1,11 @@
 import type { Body } from '@shared/api/core/endpoint';
 import type { transactions } from '@shared/api/finance/transactions';
-import { deleteRecord, findRecord, insertRecord, missingReference, updateRecord } from '../../core/records';
+import { findRecord, insertRecord, missingReference, updateRecord } from '../../core/records';
 import { invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
+import { assertActive } from '../accounts/balance';
 import { deleteWithAttachments } from './attachments';
-import { settle } from './settlements';
+import { deleteSettlement, settle } from './settlements';
 
 /** Returns the id of the side that left. */
 export async function createTransfer(
@@ -15,6 +16,8 @@ export async function createTransfer(
   const to = await findRecord(scope, 'accounts', sent.to_account_id);
   if (!from || !to) throw missingReference(from ? 'to_account_id' : 'from_account_id');
   if (from.id === to.id) throw invalid('to_account_id', 'Escolha uma conta diferente da de origem');
+  assertActive(from, 'from_account_id');
+  assertActive(to, 'to_account_id');
   const { amount, date } = sent;
   const side = {
     origin: 'transfer' as const,
@@ -37,7 +40,7 @@ export async function createTransfer(
 
 export async function deleteSettlements(scope: Scope, transactionId: number): Promise<void> {
   const own = scope.db.selectFrom('settlements').select('id').where('transaction_id', '=', transactionId);
-  for (const { id } of await own.execute()) await deleteRecord(scope, 'settlements', id);
+  for (const { id } of await own.execute()) await deleteSettlement(scope, id);
 }
 
 export async function deleteOtherSide(scope: Scope, id: number): Promise<void> {

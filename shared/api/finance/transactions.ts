@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { TRANSACTION_ORIGINS } from '../../domain/transaction-origins';
+import { added } from '../core/additions';
 import { crud } from '../core/crud';
 import { endpoint } from '../core/endpoint';
 import {
@@ -59,6 +60,9 @@ export const transaction = v.object({
   order_id: nullableNumber,
   /** The other side, on a transfer between accounts. */
   transfer_id: nullableNumber,
+  recurrence_id: added('recurrences', nullableNumber),
+  /** In a list by account or by cash, the part that moved or is expected there and then. Elsewhere, the whole. */
+  in_view: added('reconciliation', v.object({ amount: v.number(), open: v.number() })),
   settlements: v.array(settlement),
   ...stamps,
 });
@@ -106,7 +110,7 @@ export const billingForm = form({
   ...v.pick(newTransactionForm, ['due_date', 'account_id', 'category_id', 'installments']).entries,
   rate_usd: rate,
   rate_eur: rate,
-  /** `total_BRL`, `total_USD` and `total_EUR`: the items' sums. */
+  /** `total_BRL`, `total_USD` and `total_EUR`: the items' sums. Once billed in part, `left` alone. */
   confirmed: confirmedFigures(),
 });
 
@@ -141,6 +145,7 @@ const usual = crud({
     provider_id: optionalId(),
     sale_id: optionalId(),
     order_id: optionalId(),
+    recurrence_id: added('recurrences', optionalId().wrapped),
     label: optionalText(),
   }),
   exports: ['xlsx', 'csv'],
@@ -155,6 +160,14 @@ const making = {
   addition,
   response: transaction,
   status: 201,
+} as const;
+
+const unbilled = {
+  method: 'GET',
+  access: 'transactions.store',
+  addition: 'reconciliation',
+  /** `left` is in reais, and null while there is no transaction. */
+  response: v.object({ cancelled: v.boolean(), left: nullableNumber }),
 } as const;
 
 export const transactions = {
@@ -233,16 +246,18 @@ export const transactions = {
       'Move money between accounts. The reply is the side that left; deleting either side deletes both',
     body: transferForm,
   }),
+  leftOfSale: endpoint({ ...unbilled, path: 'sales/:id/unbilled', summary: 'Say what a sale has left to bill' }),
+  leftOfOrder: endpoint({ ...unbilled, path: 'service/orders/:id/unbilled', summary: 'Say what an order has left to bill' }),
   fromSale: endpoint({
     ...making,
     path: 'sales/:id/receivables',
-    summary: "Make a sale's receivables, once",
+    summary: "Make a sale's receivables, or those of what is left",
     body: billingForm,
   }),
   fromOrder: endpoint({
     ...making,
     path: 'service/orders/:id/payables',
-    summary: "Make an order's payables, once",
+    summary: "Make an order's payables, or those of what is left",
     body: billingForm,
   }),
 };

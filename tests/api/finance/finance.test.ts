@@ -4,6 +4,7 @@ import { accounts, accountTypes } from '@shared/api/finance/accounts';
 import { cashFlow } from '@shared/api/finance/cash-flow';
 import { categories, categoryGroups } from '@shared/api/finance/categories';
 import { orders } from '@shared/api/sales/orders';
+import { sales } from '@shared/api/sales/sales';
 import { search } from '@shared/api/platform/search';
 import { transactions } from '@shared/api/finance/transactions';
 import { download, upload } from '../../support/api-client';
@@ -86,6 +87,36 @@ test('instalments are filtered, totalled, exported and settled together or not a
   );
 });
 
+test('a cancelled sale is not billed, a receivable of a sale stays one, and a sale offers what is left', async () => {
+  const [account, params] = [await createAccount(finance), await createSale()];
+  await addSaleItem(params.id, { currency: 'USD', quantity: 1, unit_price: 3000 });
+  const body = { account_id: account.id, due_date: '2026-04-10', installments: 3, rate_usd: 5 };
+  await admin.call(sales.update, { params, body: { status_id: 5 } });
+  expect(await finance.send(transactions.fromSale, { params, body })).toMatchObject({
+    status: 409,
+    body: { message: expect.stringContaining('cancelada') },
+  });
+  expect(await finance.call(transactions.leftOfSale, { params })).toEqual({ cancelled: true, left: null });
+  await admin.call(sales.update, { params, body: { status_id: 1 } });
+  const first = await finance.call(transactions.fromSale, { params, body });
+  expect(
+    await finance.faults(transactions.update, { params: first, body: { kind: 'payable' } }),
+  ).toHaveProperty('kind');
+
+  await finance.call(transactions.remove, { params: first });
+  expect(await finance.call(transactions.leftOfSale, { params })).toEqual({ cancelled: false, left: 5000 });
+  const rest = (left: number) => ({
+    params,
+    body: { ...body, rate_usd: null, installments: 1, confirmed: { left } },
+  });
+  expect((await finance.send(transactions.fromSale, rest(1))).status).toBe(409);
+  expect(await finance.call(transactions.fromSale, rest(5000))).toMatchObject({
+    amount: 5000,
+    installment: 4,
+  });
+  expect((await finance.send(transactions.fromSale, { params, body })).status).toBe(409);
+});
+
 test('a sale and an order are billed once, in reais, even by two people at once', async () => {
   const account = await createAccount(finance);
   const params = await createSale();
@@ -121,6 +152,10 @@ test('a sale and an order are billed once, in reais, even by two people at once'
   expect(
     await finance.call(transactions.fromOrder, { params: order, body: { ...body, installments: 1 } }),
   ).toMatchObject({ kind: 'payable', amount: 2716, provider_id: provider.id });
+  expect(await finance.call(transactions.leftOfOrder, { params: order })).toEqual({
+    cancelled: false,
+    left: 0,
+  });
   expect((await finance.send(transactions.fromOrder, { params: order, body })).status).toBe(409);
   expect((await seller.send(orders.remove, { params: order })).status).toBe(409);
 });

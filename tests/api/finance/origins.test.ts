@@ -21,7 +21,7 @@ test('a caller cannot choose the origin', async () => {
   expect(await admin.call(transactions.show, { params })).toMatchObject({ origin: 'manual' });
 });
 
-test('the upgrade gives stored transactions their origins, and the database then keeps them true', async () => {
+test('the upgrade keeps imported statement rows and gives transactions their origins, which the database keeps true', async () => {
   const { remove, ...storage } = await createStorage();
   const { database } = await openInstallation(storage);
   onTestFinished(() => database.close().finally(remove));
@@ -58,8 +58,18 @@ test('the upgrade gives stored transactions their origins, and the database then
   };
   for (const link of [{}, { sale_id: 1 }, { order_id: 1 }, { user_id: 1 }, { transfer_id: 1 }])
     await insert('transactions', { ...entry, ...link });
+  await insert('settlements', { transaction_id: 1, account_id: 1, date: '2026-01-01', amount: -1 });
+  await run(
+    "insert into statement_rows values (1, '2026-01-01', -1, 'a', 1, null), (1, '2026-01-01', -1, 'a', 2, 1)",
+  );
 
   await migrate(database, async () => {}, MIGRATIONS);
+  const linked =
+    'select occurrence, settlement_id from statement_rows left join statement_links on row_id = id order by 1';
+  expect((await run(linked)).rows).toEqual([
+    { occurrence: 1, settlement_id: null },
+    { occurrence: 2, settlement_id: 1 },
+  ]);
   const { rows } = await run('select origin from transactions order by id');
   expect(rows.map(({ origin }) => origin)).toEqual(['manual', 'sale', 'order', 'reimbursement', 'transfer']);
   for (const id of [2, 3, 4, 5])

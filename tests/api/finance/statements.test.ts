@@ -3,6 +3,7 @@ import { statements } from '@shared/api/finance/statements';
 import { transactions } from '@shared/api/finance/transactions';
 import { balanceOf, createAccount, createTransaction } from '../../support/ledger';
 import { ofxFile, ofxStatement, type OfxRow } from '../../support/ofx';
+import { sending } from '../../support/reconciling';
 import { serverForFile } from '../../support/test-server';
 
 const server = await serverForFile();
@@ -10,10 +11,6 @@ server.setClock('2026-03-25 12:00:00');
 const finance = await server.signedIn('finance');
 const admin = await server.signedIn('admin');
 
-const sending = (file: string | Buffer, body = {}) => ({
-  body,
-  files: [{ name: 'extrato.ofx', type: '', bytes: new Uint8Array(Buffer.from(file)) }],
-});
 const preview = (file: string | Buffer, body = {}) => finance.call(statements.preview, sending(file, body));
 const review = async (account_id: number, rows: OfxRow[]) =>
   (await preview(ofxFile(ofxStatement(rows)), { account_id })).rows;
@@ -61,6 +58,59 @@ test.each<[string, string | Buffer]>([
     ['2026-03-03', -50, 'Lançamento do extrato'],
     ['2026-03-03', 250, 'SALDO DE SALARIO'],
   ]);
+});
+
+const amountsIn = async (rows: OfxRow[], body = {}) =>
+  (await preview(ofxFile(ofxStatement(rows)), body)).rows.map(({ amount }) => amount);
+
+test('takes the sign from the type only where no amount is negative', async () => {
+  const rows: OfxRow[] = [
+    ['20260301', '150.00', 'TARIFA', '1', 'DEBIT'],
+    ['20260302', '900.00', 'PIX', '2', 'CREDIT'],
+  ];
+  expect(await amountsIn(rows)).toEqual([-15_000, 90_000]);
+  expect(await amountsIn([...rows, ['20260303', '-1', 'IOF']])).toEqual([15_000, 90_000, -100]);
+  const unsure = await review((await createAccount(finance)).id, [
+    ...rows,
+    ['20260303', '1', 'TED', '3', 'XFER'],
+  ]);
+  expect(unsure.map(({ proposal }) => proposal?.action)).toEqual(['create', 'create', undefined]);
+});
+
+test('leaves out a row only if its whole description says balance, and brings it back on request', async () => {
+  const rows: OfxRow[] = [
+    ['20260310', '5000.00', 'Saldo 2/2', '1', 'CREDIT', '<NAME>PIX RECEBIDO'],
+    ['20260311', '-1200.00', 'Saldo total da fatura cartao'],
+    ['20260312', '3800.00', 'SALDO PARCIAL'],
+    ['20260312', '3800.00', 'S A L D O em 12/03/2026'],
+  ];
+  expect(await amountsIn(rows)).toEqual([500_000, -120_000]);
+  expect((await preview(ofxFile(ofxStatement(rows)))).left_out).toMatchObject([
+    { position: 3, restorable: true },
+    { position: 4 },
+  ]);
+  expect(await amountsIn(rows, { include: '3' })).toEqual([500_000, -120_000, 380_000]);
+});
+
+test('another currency never enters as reais', async () => {
+  const row = (group: string): OfxRow => [
+    '20260310',
+    '-150',
+    'HOSTING',
+    group,
+    'DEBIT',
+    `<${group}><CURRATE>5<CURSYM>USD</${group}>`,
+  ];
+  const inReais = ofxStatement([row('ORIGCURRENCY'), row('CURRENCY'), ['20260311', '-1', 'IOF']]);
+  expect(await preview(ofxFile(inReais), { include: '2' })).toMatchObject({
+    rows: [{ fitid: 'ORIGCURRENCY' }, { amount: -100 }],
+    left_out: [{ reason: expect.stringContaining('USD'), restorable: false }],
+  });
+  const inDollars = inReais.replace('BRL', 'USD');
+  expect((await finance.faults(statements.preview, sending(ofxFile(inDollars)))).files).toContain(
+    'está em USD',
+  );
+  expect((await preview(ofxFile(inDollars, inReais))).rows).toEqual([]);
 });
 
 test('reads the characters that windows-1252 adds to Latin-1', async () => {
