@@ -4,6 +4,8 @@ import type { Scope } from '../core/scope';
 import { writeSetting } from '../core/settings';
 import type { Db } from '../db/database';
 import { EXAMPLE_PASSWORD } from '../people/installation/example-accounts';
+import { fillInvoices } from './billing/invoices';
+import { fillPrices } from './billing/prices';
 import { fillAccountManagers } from './catalog/account-managers';
 import { fillClients } from './catalog/clients';
 import { fillContacts } from './catalog/contacts';
@@ -59,6 +61,8 @@ const STEPS: Fill[] = [
   fillTransactions,
   fillReimbursements,
   fillClosings,
+  fillPrices,
+  fillInvoices,
 ];
 
 /** An administrator alone is not business data. */

@@ -98,7 +98,8 @@ export async function createCompany(kit: ScaleKit, passwordHash: string): Promis
         name: `Projeto Fictício ${index + 1}`,
         status_id: 1,
         client_id,
-        contract_id,
+        // Every tenth is billed by the hour.
+        contract_id: index % 10 === 9 ? null : contract_id,
         owner_id,
         created_at,
       };

@@ -3,6 +3,7 @@ import { companyDay } from '@shared/domain/work-policy';
 import type { Scope } from '../core/scope';
 import { createRandom } from '../example/kit/random';
 import { loadCompanyRules } from '../work/calendar/queries';
+import { createPrices, setUpBilling } from './billing';
 import { createCompany } from './company';
 import { createHours } from './hours';
 import { YEARS, type ScaleKit } from './kit';
@@ -19,8 +20,10 @@ export async function fillToScale(scope: Scope, scale: number, passwordHash: str
     days: daysOf(YEARS).filter((day) => companyDay(day, rules).kind === 'business'),
   };
   const company = await createCompany(kit, passwordHash);
+  await createPrices(kit, company);
   await createHours(kit, company, await createTickets(kit, company));
   await createExpenses(kit, company);
   await createSales(kit, company);
   await createFinance(kit, company);
+  await setUpBilling(kit);
 }

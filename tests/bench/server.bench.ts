@@ -53,6 +53,7 @@ const ROWS: Record<string, Row> = {
   'a year by project': ({ call }) => call('activities/report', { group: 'project', ...YEAR }),
   'hours bank': page(`activities/bank?${JUNE}`),
   'contract list': page('contracts'),
+  "a month's drafts": page('billing/drafts?month=2026-06'),
   dashboard,
   board: page('opportunity/board'),
   'global search': page('search?search=impressora'),

@@ -14,7 +14,7 @@ const MONTHS = 8;
 const MONTHLY: (Omit<NewTransaction, 'due_date' | 'account_id'> & { day: string })[] = [
   {
     kind: 'receivable',
-    description: 'Sustentação do WMS',
+    description: 'Licenças do WMS',
     amount: 4_800_000,
     category_id: 4,
     client_id: 2,
@@ -23,7 +23,7 @@ const MONTHLY: (Omit<NewTransaction, 'due_date' | 'account_id'> & { day: string 
   },
   {
     kind: 'receivable',
-    description: 'Implantação do ERP',
+    description: 'Hospedagem do ERP',
     amount: 3_150_000,
     category_id: 4,
     client_id: 1,
@@ -32,7 +32,7 @@ const MONTHLY: (Omit<NewTransaction, 'due_date' | 'account_id'> & { day: string 
   },
   {
     kind: 'receivable',
-    description: 'Consultoria fiscal',
+    description: 'Assinatura do módulo fiscal',
     amount: 1_980_000,
     category_id: 4,
     client_id: 6,
@@ -57,7 +57,7 @@ const MONTHLY: (Omit<NewTransaction, 'due_date' | 'account_id'> & { day: string 
     day: '15',
     labels: ['recorrente'],
   },
-  { kind: 'payable', description: 'Simples Nacional', amount: 1_192_000, category_id: 8, day: '20' },
+  { kind: 'payable', description: 'Impostos do mês', amount: 1_192_000, category_id: 8, day: '20' },
 ];
 
 export async function fillTransactions(scope: Scope): Promise<void> {

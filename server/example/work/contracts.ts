@@ -18,7 +18,7 @@ const CONTRACTS: {
   raisedTo?: number;
 }[] = [
   { client: 0, type_id: SUPPORT, period: 'M', hours_qty: 10 },
-  { client: 1, type_id: SUPPORT, period: 'M', hours_qty: 240, project: 'Sustentação do WMS' },
+  { client: 1, type_id: SUPPORT, period: 'M', hours_qty: 120, project: 'Sustentação do WMS' },
   { client: 2, type_id: SUPPORT, period: 'T', hours_qty: 40 },
   { client: 3, type_id: DEVELOPMENT, period: 'C', hours_qty: 1200, project: 'Portal do cooperado' },
   {

@@ -10,6 +10,7 @@ import { expenses } from '@shared/api/work/expenses';
 import { holidays } from '@shared/api/work/holidays';
 import { monthClosings } from '@shared/api/work/month-closings';
 import { projects } from '@shared/api/work/projects';
+import { download } from '../../support/api-client';
 import { billingOffice, H, refusedBy } from '../../support/billing';
 import { createClient, logHours } from '../../support/builders';
 import { importFile } from '../../support/imports';
@@ -69,7 +70,8 @@ test('an import neither corrects invoiced hours nor is undone over them, and its
   const invoice = await issue('2026-10');
   const second = await send('15/10/2026;09:00;12:00;Portal;Telas', '16/10/2026;09:00;10:00;Portal;Testes');
   expect(second).toMatchObject({ imported: 1, refused: 1 });
-  expect(JSON.stringify(second)).toContain(`fatura nº ${invoice.number}`);
+  const { url } = await admin.call(imports.refused, { params: second });
+  expect(String(await download(url))).toContain(`fatura nº ${invoice.number}`);
   expect(await admin.send(imports.undo, { params: first })).toMatchObject(refusedBy(invoice));
 });
 
