@@ -13,6 +13,7 @@ export const SETTINGS_SECTIONS = {
   work: 'Clientes e projetos',
   people: 'Pessoas',
   catalog: 'Catálogo',
+  billing: 'Preços e impostos',
   types: 'Tipos e listas',
   company: 'Empresa',
 } as const;

@@ -10,6 +10,8 @@ import type { opportunities } from '@shared/api/sales/opportunities';
 import type { orders } from '@shared/api/sales/orders';
 import type { sales } from '@shared/api/sales/sales';
 import type { activities } from '@shared/api/work/activities';
+import type { Contract } from '@shared/api/work/contracts';
+import type { expenses } from '@shared/api/work/expenses';
 import type { projects } from '@shared/api/work/projects';
 import type { Ticket } from '@shared/api/support/tickets';
 import { lazy, type ComponentType } from 'react';
@@ -29,6 +31,7 @@ type Host =
   | typeof orders
   | typeof sales
   | typeof activities
+  | typeof expenses
   | typeof projects;
 
 /** The resources to whose pages a contribution can be limited, each by the path of its list. */
@@ -48,6 +51,8 @@ export interface Slots {
   'ticket.actions': { ticket: Ticket };
   /** Each is a `<Section>` in the ticket's narrow side column. */
   'ticket.panels': { ticket: Ticket };
+  /** Each is a `<Section>` under the contract's quotas. */
+  'contract.terms': { contract: Contract };
   'profile.panels': object;
   /** Each is a `<Card>`. Whoever may see one may open the dashboard. */
   'dashboard.cards': object;

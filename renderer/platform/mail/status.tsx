@@ -2,7 +2,7 @@ import { Badge } from '@renderer/ui/badges';
 import { MAIL_STATUSES, type MailStatus } from '@shared/api/platform/mail';
 import type { ReactNode } from 'react';
 
-const COLORS: Record<MailStatus, string> = {
+export const MAIL_COLORS: Record<MailStatus, string> = {
   queued: 'yellow',
   sending: 'blue',
   sent: 'green',
@@ -11,5 +11,5 @@ const COLORS: Record<MailStatus, string> = {
 };
 
 export function MailStatusBadge({ status }: { status: MailStatus }): ReactNode {
-  return <Badge color={COLORS[status]}>{MAIL_STATUSES[status]}</Badge>;
+  return <Badge color={MAIL_COLORS[status]}>{MAIL_STATUSES[status]}</Badge>;
 }

@@ -7,7 +7,7 @@ import { requestExport } from '../../stores/call';
 import { useAction } from '../use-action';
 import { download } from './download';
 
-const FORMAT_NAMES: Record<ExportFormat, string> = {
+export const FORMAT_NAMES: Record<ExportFormat, string> = {
   xlsx: 'Excel (.xlsx)',
   csv: 'CSV (.csv)',
   pdf: 'PDF (.pdf)',

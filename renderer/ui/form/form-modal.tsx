@@ -8,6 +8,8 @@ interface FormModalProps {
   form: FormControl;
   title: string;
   submitLabel: string;
+  /** Where "Cancelar" could be taken for the form's own action. */
+  cancelLabel?: string;
   submitDisabled?: boolean;
   width?: number;
   onClose: () => void;
@@ -19,6 +21,7 @@ export function FormModal({
   form,
   title,
   submitLabel,
+  cancelLabel,
   submitDisabled,
   width,
   onClose,
@@ -34,6 +37,7 @@ export function FormModal({
         <FormButtons
           form={form}
           label={submitLabel}
+          cancelLabel={cancelLabel}
           disabled={submitDisabled}
           onCancel={() => void close()}
         />

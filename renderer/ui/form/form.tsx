@@ -43,15 +43,22 @@ export function FieldGroup({ title, children }: { title: string; children: React
 interface FormButtonsProps {
   form: FormControl;
   label: string;
+  cancelLabel?: string;
   disabled?: boolean;
   onCancel: () => void;
 }
 
-export function FormButtons({ form, label, disabled, onCancel }: FormButtonsProps): ReactNode {
+export function FormButtons({
+  form,
+  label,
+  cancelLabel = 'Cancelar',
+  disabled,
+  onCancel,
+}: FormButtonsProps): ReactNode {
   return (
     <div className={classes.buttons}>
       <Button variant="default" onClick={onCancel}>
-        Cancelar
+        {cancelLabel}
       </Button>
       <Button type="submit" loading={form.saving} disabled={disabled}>
         {label}

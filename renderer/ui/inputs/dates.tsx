@@ -1,5 +1,12 @@
 import { ActionIcon, Box, Popover } from '@mantine/core';
-import { formatDay, parseTypedDay, type Day } from '@shared/domain/calendar';
+import {
+  formatDay,
+  formatMonth,
+  monthOf,
+  parseTypedDay,
+  type Day,
+  type Month,
+} from '@shared/domain/calendar';
 import { formatWallTime, parseTypedClock, parseTypedWallTime, type WallTime } from '@shared/domain/time';
 import { IconCalendar } from '@tabler/icons-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
@@ -70,6 +77,25 @@ export function DateField(props: ParsedProps<Day>): ReactNode {
       format={formatDay}
       invalid="Data inválida"
       rightSection={<DayButton day={props.value ?? null} onDay={props.onChange} disabled={props.disabled} />}
+      {...props}
+    />
+  );
+}
+
+function parseTypedMonth(typed: string): Month | null {
+  const text = typed.trim();
+  const day = parseTypedDay(/^\d+$/.test(text) ? `01${text}` : `01/${text}`) ?? parseTypedDay(text);
+  return day && monthOf(day);
+}
+
+/** The value is `YYYY-MM`. */
+export function MonthField(props: ParsedProps<Month>): ReactNode {
+  return (
+    <ParsedField
+      placeholder="MM/AAAA"
+      parse={parseTypedMonth}
+      format={formatMonth}
+      invalid="Mês inválido. Use o formato 11/2026"
       {...props}
     />
   );

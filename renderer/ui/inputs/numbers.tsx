@@ -22,7 +22,10 @@ export function MoneyField({
 }
 
 /** The value is the number itself: 9.25 for `9,25`. With no places it takes whole numbers. */
-export function DecimalField({ places = 2, ...props }: ParsedProps<number> & { places?: number }): ReactNode {
+export function DecimalField({
+  places = 2,
+  ...props
+}: ParsedProps<number> & { places?: number; format?: (value: number) => string }): ReactNode {
   const scale = 10 ** places;
   return (
     <ParsedField

@@ -1,5 +1,5 @@
 import { IconArrowDown, IconArrowUp } from '@tabler/icons-react';
-import type { MouseEvent, ReactNode } from 'react';
+import { Fragment, type MouseEvent, type ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import type { RecordScreen } from '../../routing/screen';
 import { usePasses } from '../../stores/access';
@@ -35,6 +35,8 @@ export interface DataTableProps<Row> {
   totals?: Record<string, ReactNode>;
   /** Highlights a row; say why in one of its cells too. */
   tone?: (row: Row) => 'warning' | 'negative' | undefined;
+  /** What a row says under itself, across the table. */
+  below?: (row: Row) => ReactNode;
   sorting?: Sorting;
   onSort?: (key: string) => void;
 }
@@ -80,7 +82,7 @@ function revealCutText({ target }: MouseEvent): void {
 }
 
 export function DataTable<Row extends object>(props: DataTableProps<Row>): ReactNode {
-  const { label, columns, rows, show, linkTo, totals, tone, sorting, onSort } = props;
+  const { label, columns, rows, show, linkTo, totals, tone, below, sorting, onSort } = props;
   const navigate = useNavigate();
   const shown = useFirstScreenful(rows, PIXELS_PER_ROW);
   const opens = usePasses(show);
@@ -105,28 +107,35 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
         {shown.map((row, position) => {
           const { id } = row as { id?: number };
           const to = opens && id !== undefined ? show?.to({ id }) : linkTo?.(row);
+          const note = below?.(row);
           return (
-            <tr
-              key={id ?? position}
-              data-link={to && ''}
-              data-tone={tone?.(row)}
-              onClick={to ? (event) => follow(event, to) : undefined}
-            >
-              {columns.map((column) => {
-                const content = column.kind === 'actions' ? column.cell(row) : orBlank(column.cell(row));
-                return (
-                  <td
-                    key={column.header}
-                    data-kind={column.kind}
-                    data-main={column === main || undefined}
-                    data-wraps={column.wraps}
-                  >
-                    {column === main && to ? <Link to={to}>{content}</Link> : content}
-                    {column.detail && <small>{column.detail(row)}</small>}
-                  </td>
-                );
-              })}
-            </tr>
+            <Fragment key={id ?? position}>
+              <tr
+                data-link={to && ''}
+                data-tone={tone?.(row)}
+                onClick={to ? (event) => follow(event, to) : undefined}
+              >
+                {columns.map((column) => {
+                  const content = column.kind === 'actions' ? column.cell(row) : orBlank(column.cell(row));
+                  return (
+                    <td
+                      key={column.header}
+                      data-kind={column.kind}
+                      data-main={column === main || undefined}
+                      data-wraps={column.wraps}
+                    >
+                      {column === main && to ? <Link to={to}>{content}</Link> : content}
+                      {column.detail && <small>{column.detail(row)}</small>}
+                    </td>
+                  );
+                })}
+              </tr>
+              {note && (
+                <tr data-below data-tone={tone?.(row)}>
+                  <td colSpan={columns.length}>{note}</td>
+                </tr>
+              )}
+            </Fragment>
           );
         })}
       </tbody>

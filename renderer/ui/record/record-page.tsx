@@ -58,23 +58,39 @@ export function RecordPage({
   );
   return (
     <Page headingInBody actions={buttons}>
-      <div className={classes.record}>
-        <div className={classes.main}>
-          <div className={classes.heading}>
-            <h1>{title}</h1>
-            {subtitle && <div>{subtitle}</div>}
-          </div>
-          {children ?? <Facts>{facts}</Facts>}
-          {indexed ? <SectionIndex>{panels}</SectionIndex> : panels}
-        </div>
-        {children !== undefined && (
-          <aside className={classes.side} aria-label="Detalhes">
-            <dl className={classes.facts}>{facts}</dl>
-            {side}
-          </aside>
-        )}
-      </div>
+      <RecordLayout
+        title={title}
+        subtitle={subtitle}
+        facts={children === undefined ? undefined : facts}
+        side={side}
+      >
+        {children ?? <Facts>{facts}</Facts>}
+        {indexed ? <SectionIndex>{panels}</SectionIndex> : panels}
+      </RecordLayout>
     </Page>
+  );
+}
+
+type RecordLayoutProps = Pick<RecordPageProps, 'title' | 'subtitle' | 'facts' | 'side' | 'children'>;
+
+/** A record's two columns, also for a page that is no stored record. Without facts there is no side panel. */
+export function RecordLayout({ title, subtitle, facts, side, children }: RecordLayoutProps): ReactNode {
+  return (
+    <div className={classes.record}>
+      <div className={classes.main}>
+        <div className={classes.heading}>
+          <h1>{title}</h1>
+          {subtitle && <div>{subtitle}</div>}
+        </div>
+        {children}
+      </div>
+      {facts !== undefined && (
+        <aside className={classes.side} aria-label="Detalhes">
+          <dl className={classes.facts}>{facts}</dl>
+          {side}
+        </aside>
+      )}
+    </div>
   );
 }
 

@@ -8,6 +8,7 @@ import { CheckField, TextField } from '@renderer/ui/inputs/text';
 import { activities, activityForm, type Activity } from '@shared/api/work/activities';
 import { flag, id as requiredId, optionalId } from '@shared/api/core/fields';
 import type { ReactNode } from 'react';
+import { InvoicedNotice } from '../../billing/invoices/invoiced-notice';
 import * as v from 'valibot';
 import { SPAN_DOUBTS } from './doubts';
 import { useTypesOfStatus } from './types/picker';
@@ -67,7 +68,14 @@ export default function ActivityForm(): ReactNode {
     <FormPage
       form={form}
       submitDisabled={locked}
-      notice={activity && locked && <ActivityLock activity={activity} />}
+      notice={
+        activity &&
+        (locked ? (
+          <ActivityLock activity={activity} />
+        ) : (
+          <InvoicedNotice record={activity} canChange="a descrição, o tipo e os anexos" />
+        ))
+      }
     >
       <TextField label="Descrição" {...form.field('description')} />
       {activity?.ticket ? (

@@ -1,7 +1,13 @@
 import { wallTimeOf } from '@renderer/stores/clock';
 import type { Activity } from '@shared/api/work/activities';
 import { monthOf } from '@shared/domain/calendar';
-import { IconCurrencyDollarOff, IconLayersIntersect, IconLock, type Icon } from '@tabler/icons-react';
+import {
+  IconCurrencyDollarOff,
+  IconFileInvoice,
+  IconLayersIntersect,
+  IconLock,
+  type Icon,
+} from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { LockNotice } from '../closings/lock-notice';
 
@@ -26,6 +32,9 @@ export function ActivityMarks({ activity }: { activity: Activity }): ReactNode {
   return (
     <>
       {Boolean(activity.locked) && <Mark icon={IconLock} label={LOCKED} color="var(--muted)" />}
+      {activity.invoice_number ? (
+        <Mark icon={IconFileInvoice} label={`Na fatura nº ${activity.invoice_number}`} color="var(--muted)" />
+      ) : null}
       {activity.billable === 0 && (
         <Mark icon={IconCurrencyDollarOff} label={NOT_BILLABLE} color="var(--muted)" />
       )}

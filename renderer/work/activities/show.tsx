@@ -9,6 +9,7 @@ import { useRecord } from '@renderer/ui/record/use-record';
 import { activities, type Activity } from '@shared/api/work/activities';
 import { formatDuration } from '@shared/domain/duration';
 import type { ReactNode } from 'react';
+import { InvoicedNotice } from '../../billing/invoices/invoiced-notice';
 import { clientScreens } from '../../catalog/clients/screens';
 import { projectScreens } from '../projects/screens';
 import { ticketScreens } from '../../support/tickets/screens';
@@ -65,6 +66,7 @@ export default function ActivityShow(): ReactNode {
       }
     >
       {Boolean(activity.locked) && <ActivityLock activity={activity} />}
+      <InvoicedNotice record={activity} canChange="a descrição, o tipo e os anexos" />
       <Facts>
         <Fact label="Início">{formatMoment(activity.timestamp_start, 'seconds')}</Fact>
         <Fact label="Fim">{formatMoment(activity.timestamp_end, 'seconds')}</Fact>

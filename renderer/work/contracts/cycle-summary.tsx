@@ -1,4 +1,5 @@
 import { Figure } from '@renderer/ui/charts/figure';
+import type { CycleUse } from '@shared/api/work/contracts';
 import { formatDay, type Day, type DayRange } from '@shared/domain/calendar';
 import { quotaLevel, runsOutOn, type QuotaUse } from '@shared/domain/contract-cycle';
 import { formatExactly } from '@shared/domain/duration';
@@ -16,12 +17,13 @@ function outlook(cycle: DayRange & QuotaUse, today: Day): [headline: string, not
     : ['Com folga', 'no ritmo atual, as horas bastam'];
 }
 
-export function CycleSummary({ cycle, today }: { cycle: DayRange & QuotaUse; today: Day }): ReactNode {
-  const { quota, spent } = cycle;
+export function CycleSummary({ cycle, today }: { cycle: CycleUse; today: Day }): ReactNode {
+  const { quota, spent, carried } = cycle;
+  const ofQuota = `de ${formatExactly(quota)}${carried ? `, com ${formatExactly(carried)} de ciclos anteriores` : ''}`;
   const [headline, note] = outlook(cycle, today);
   return (
     <div className={classes.summary}>
-      <Figure label="Horas Gastas" note={`de ${formatExactly(quota)}`}>
+      <Figure label="Horas Gastas" note={ofQuota}>
         {formatExactly(spent)}
       </Figure>
       <Figure label={spent > quota ? 'Excedente' : 'Saldo'}>{formatExactly(Math.abs(quota - spent))}</Figure>

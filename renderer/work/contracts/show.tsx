@@ -1,3 +1,4 @@
+import { Slot } from '@renderer/routing/slot';
 import { useCan } from '@renderer/stores/access';
 import { yesOrNo } from '@renderer/ui/badges';
 import { RecordLink } from '@renderer/ui/links';
@@ -45,6 +46,7 @@ export default function ContractShow(): ReactNode {
       {contract.cycle && (
         <Cycles key={contract.id} id={contract.id} current={contract.cycle}>
           {hasHistory && <History contract={contract} />}
+          <Slot name="contract.terms" contract={contract} />
         </Cycles>
       )}
     </RecordPage>

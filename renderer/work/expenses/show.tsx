@@ -8,6 +8,7 @@ import { expenses, workName } from '@shared/api/work/expenses';
 import { formatDay } from '@shared/domain/calendar';
 import { formatReais } from '@shared/domain/money';
 import type { ReactNode } from 'react';
+import { InvoicedNotice } from '../../billing/invoices/invoiced-notice';
 import { activityScreens } from '../activities/screens';
 import { clientScreens } from '../../catalog/clients/screens';
 import { fareOf } from './types/fare';
@@ -31,7 +32,7 @@ export default function ExpenseShow(): ReactNode {
     <RecordPage
       record={record}
       title={expense.description}
-      locked={Boolean(expense.reimbursement)}
+      locked={Boolean(expense.reimbursement ?? expense.invoice_number)}
       facts={
         <>
           <Fact label="Usuário">{expense.user.name}</Fact>
@@ -58,6 +59,7 @@ export default function ExpenseShow(): ReactNode {
       }
     >
       <RefundNotice expense={expense} />
+      <InvoicedNotice record={expense} canChange="os comprovantes" />
       <Facts>
         <Fact label="Tipo">{expense.type.name}</Fact>
         <Fact label="Data">{formatDay(expense.date)}</Fact>

@@ -1,9 +1,8 @@
 import type { contractPrices, Readjustment } from '@shared/api/billing/prices';
 import type { Body } from '@shared/api/core/endpoint';
-import { PERCENT_PLACES } from '@shared/domain/billing/words';
+import { readjusted } from '@shared/domain/billing/prices';
 import { addMonths, monthOf, monthRange, shiftMonth, type Day } from '@shared/domain/calendar';
 import { cycleStartFrom } from '@shared/domain/contract-cycle';
-import { timesScaled, toScaled } from '@shared/domain/money';
 import { dayOf } from '@shared/domain/time';
 import { invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
@@ -48,13 +47,11 @@ export async function readjust(
   const from = firstDayUnder(terms, { starts_on });
   const before = terms.prices.findLast((prices) => firstDayUnder(terms, prices) < from);
   if (!before) throw invalid('starts_on', 'Não há preços antes deste ciclo para reajustar');
-  const raised = (cents: number): number =>
-    cents + timesScaled(cents, toScaled(percent, PERCENT_PLACES), PERCENT_PLACES + 2);
   const rules = terms.prices.findLast((prices) => firstDayUnder(terms, prices) <= from) ?? before;
   return setPrices(scope, lock, terms, {
     ...rules,
     starts_on,
-    fee: raised(before.fee),
-    overage_rate: raised(before.overage_rate),
+    fee: readjusted(before.fee, percent),
+    overage_rate: readjusted(before.overage_rate, percent),
   });
 }

@@ -2,6 +2,7 @@ import { billingSettings, billingTerms } from '@shared/api/billing/settings';
 import { route } from '../../http/route';
 import { saveClientTerms, saveSettings } from './changes';
 import { readClientTerms, readSettings } from './queries';
+import { listClientTerms } from './terms-list';
 
 export const routes = [
   route(billingSettings.show, readSettings),
@@ -10,6 +11,8 @@ export const routes = [
     await saveSettings(context, context.body);
     return readSettings(context);
   }),
+
+  route(billingTerms.list, (context) => listClientTerms(context, context.query)),
 
   route(billingTerms.show, (context) => readClientTerms(context, context.params.id)),
 

@@ -1,7 +1,19 @@
 import * as v from 'valibot';
 import { codesOf, PERCENT_PLACES, TAX_REGIMES } from '../../domain/billing/words';
 import { endpoint } from '../core/endpoint';
-import { decimal, email, flag, form, id, integer, month, optional, optionalId, optionalText } from '../core/fields';
+import {
+  decimal,
+  email,
+  flag,
+  form,
+  id,
+  integer,
+  month,
+  optional,
+  optionalId,
+  optionalText,
+} from '../core/fields';
+import { listQuery, page } from '../core/lists';
 import { nullableNumber, nullableText, reference } from '../core/replies';
 
 const addition = 'billing';
@@ -74,7 +86,9 @@ export type BillingTerms = v.InferOutput<typeof terms>;
 
 export const billingTermsForm = form({
   due_day: optional(integer('Use um dia de 1 a 31', 1, 31)),
-  recipients: v.optional(v.pipe(v.array(email(), 'Lista inválida'), v.maxLength(20, 'Use até 20 destinatários'))),
+  recipients: v.optional(
+    v.pipe(v.array(email(), 'Lista inválida'), v.maxLength(20, 'Use até 20 destinatários')),
+  ),
   tax_profile_id: optionalId(),
   iss_percent: optional(decimal('Informe a alíquota', 100, PERCENT_PLACES)),
   iss_withheld: v.optional(flag()),
@@ -82,6 +96,15 @@ export const billingTermsForm = form({
 });
 
 export const billingTerms = {
+  list: endpoint({
+    method: 'GET',
+    path: 'billing/terms',
+    summary: 'List how each client is billed',
+    access: ['billing.show', 'billing.setup'],
+    addition,
+    query: listQuery(['name', 'id'], { active: optional(flag()) }),
+    response: page(v.object({ ...terms.entries, client: reference })),
+  }),
   show: endpoint({
     method: 'GET',
     path: 'clients/:id/billing',

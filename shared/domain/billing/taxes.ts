@@ -47,7 +47,10 @@ export interface TaxFigures {
 type Levy = TaxRule & { on: number };
 
 /** Of each code, the latest row that has begun, unless it ends the tax. */
-export function rulesOn<Rule extends TaxRule>(rules: Rule[], day: Day): Rule[] {
+export function rulesOn<Rule extends Pick<TaxRule, 'code' | 'starts_on' | 'percent'>>(
+  rules: Rule[],
+  day: Day,
+): Rule[] {
   return [...Map.groupBy(rules, ({ code }) => code).values()].flatMap((rows) => {
     const latest = rows
       .toSorted((a, b) => (a.starts_on ?? '').localeCompare(b.starts_on ?? ''))
@@ -82,7 +85,8 @@ function addUp(levies: Levy[], overrides: TaxTerms['overrides']): TaxFigures[] {
     const isKnown = own.every(({ percent }) => percent !== null);
     const waived = isKnown && rule.minimum > 0 && together <= rule.minimum;
     const computed = isKnown ? (waived ? 0 : due) : null;
-    const typed = taxes.findIndex((tax) => tax.rule.code === code) === index ? overrides.get(code) : undefined;
+    const typed =
+      taxes.findIndex((tax) => tax.rule.code === code) === index ? overrides.get(code) : undefined;
     return {
       code,
       effect,
@@ -112,7 +116,11 @@ export function computeTaxes(allParts: TaxedPart[], terms: TaxTerms): TaxFigures
   const parts = positiveParts(allParts).map(({ amount, rules }) => {
     const inForce = rulesOn(rules, issuedOn);
     const own = iss_percent === null ? inForce : rulesOn([clientIss(iss_percent)], issuedOn);
-    return { amount, iss: own.find(({ code }) => code === ISS), others: inForce.filter(({ code }) => code !== ISS) };
+    return {
+      amount,
+      iss: own.find(({ code }) => code === ISS),
+      others: inForce.filter(({ code }) => code !== ISS),
+    };
   });
   const showsIss = iss_percent === null || terms.iss_withheld;
   const issLevies = parts.flatMap(({ amount, iss }) => (iss ? [{ ...iss, on: amount }] : []));

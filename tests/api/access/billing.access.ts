@@ -7,6 +7,7 @@ const SEE_PRICES: RoleSlug[] = [...FINANCE, 'manager'];
 export const allowed: Expectation = {
   'GET billing/settings': FINANCE,
   'PUT billing/settings': FINANCE,
+  'GET billing/terms': FINANCE,
   'GET clients/:id/billing': FINANCE,
   'PUT clients/:id/billing': FINANCE,
   ...resource('billing/tax-profiles', FINANCE),

@@ -10,7 +10,7 @@ import { contracts } from '@shared/api/work/contracts';
 import { DEFAULT_ZONE, toInstant } from '@shared/domain/time';
 import { countdownAt } from '@shared/timer/quota';
 import { billingOffice, H } from '../../support/billing';
-import { logHours } from '../../support/builders';
+import { createClient, logHours } from '../../support/builders';
 import { openTicket } from '../../support/support-desk';
 import { serverForFile, startTestServer } from '../../support/test-server';
 
@@ -153,5 +153,24 @@ test('the set-up names what it lacks, and drafts wait for it', async () => {
   const twice = [1, 2].map((percent) => ({ code: 'PIS', percent }));
   expect(await finance.faults(taxProfiles.create, { body: { name: 'Repetido', taxes: twice } })).toEqual({
     'taxes.1.starts_on': 'Há duas linhas de PIS com a mesma data',
+  });
+});
+
+test("the clients' terms are listed together, with the defaults of those that have none", async () => {
+  const plain = await createClient(admin, { name: 'Listada A' });
+  const agreed = await createClient(admin, { name: 'Listada B' });
+  const profile = await finance.call(taxProfiles.create, { body: { name: 'Da lista', taxes: [] } });
+  const terms = { due_day: 5, recipients: ['b@example.com'], iss_percent: 2.5, iss_withheld: true };
+  await finance.call(billingTerms.update, {
+    params: { id: agreed.id },
+    body: { ...terms, tax_profile_id: profile.id },
+  });
+
+  expect(await finance.call(billingTerms.list, { query: { search: 'listada' } })).toMatchObject({
+    total: 2,
+    data: [
+      { client: { id: plain.id }, due_day: null, recipients: [], tax_profile: null },
+      { client: { name: 'Listada B' }, ...terms, tax_profile: { name: 'Da lista' } },
+    ],
   });
 });
