@@ -7,14 +7,16 @@ import { formatCount } from '@shared/domain/counts';
 import { fieldsOf, type ImportKind } from '@shared/domain/import-fields';
 import type { ReactNode } from 'react';
 import classes from './imports.module.css';
-import { Listing } from './listing';
+import { Listing, placeColumns } from './listing';
 import type { Choices } from './use-draft';
 import { columnName } from './words';
 
 const IGNORE = { value: 'ignore', label: 'Ignorar a coluna' };
 
-const REASON_COLUMNS: Column<ImportOutcome['refusals'][number]>[] = [
-  { header: 'Linha', width: 80, kind: 'figures', cell: (row) => row.line },
+type Explained = ImportOutcome['refusals'][number];
+
+const reasonColumns = (rows?: Explained[]): Column<Explained>[] => [
+  ...placeColumns(rows),
   { header: 'Motivo', kind: 'wrap', cell: (row) => row.reason },
 ];
 
@@ -22,7 +24,7 @@ export function Refusals({ outcome, actions }: { outcome: ImportOutcome; actions
   return (
     <Listing
       title="Linhas recusadas"
-      columns={REASON_COLUMNS}
+      columns={reasonColumns(outcome.refusals)}
       rows={outcome.refusals}
       total={outcome.refused}
       actions={actions}
@@ -48,7 +50,7 @@ export function Skipped({
       />
       <Listing
         title="Linhas puladas"
-        columns={REASON_COLUMNS}
+        columns={reasonColumns(skipped_rows)}
         rows={skipped_rows}
         total={totals?.skipped_rows}
       />

@@ -15,6 +15,14 @@ interface ListingProps<Row> {
   children?: ReactNode;
 }
 
+type Place = { sheet?: string; line: number };
+
+/** Where each row is in the file. */
+export const placeColumns = (rows: Place[] = []): Column<Place>[] => [
+  ...(rows[0]?.sheet ? [{ header: 'Aba', width: 130, cell: (row: Place) => row.sheet }] : []),
+  { header: 'Linha', width: 80, kind: 'figures', cell: (row) => row.line },
+];
+
 /** One of the review's lists. An empty one takes no room. */
 export function Listing<Row extends object>({
   title,

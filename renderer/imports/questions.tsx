@@ -9,7 +9,7 @@ import { formatExactly } from '@shared/domain/duration';
 import type { ImportKind } from '@shared/domain/import-fields';
 import type { ReactNode } from 'react';
 import classes from './imports.module.css';
-import { Listing } from './listing';
+import { Listing, placeColumns } from './listing';
 import type { Choices } from './use-draft';
 
 const MONTHS_OFFERED = 120;
@@ -108,7 +108,7 @@ export function Updates({
       total={outcome.totals?.updates}
       rows={outcome.updates}
       columns={[
-        { header: 'Linha', width: 80, kind: 'figures', cell: (row) => row.line },
+        ...placeColumns(outcome.updates),
         { header: 'O que muda', kind: 'wrap', cell: (row) => row.change },
       ]}
     >

@@ -15,6 +15,9 @@ import classes from './imports.module.css';
 import type { Choices } from './use-draft';
 import { columnName, rowCount } from './words';
 
+/** No tab's name can hold an asterisk. */
+const ALL_ALIKE = { value: '*', label: 'Todas com estas colunas' };
+
 export function DateQuestion({ example, settings, change }: Choices & { example: string | null }): ReactNode {
   if (!example && !settings.date_order) return null;
   return (
@@ -44,6 +47,8 @@ export function Reading({
   change,
 }: Choices & { kind: ImportKind; preview: ImportPreview }): ReactNode {
   const { layout, rows, sheets, headers, samples, date_order } = preview;
+  const read = preview.read_sheets ?? [preview.sheet];
+  const unread = sheets.filter((name) => !read.includes(name));
   const columns = settings.columns ?? preview.columns;
   const options = headers.map((header, value) => ({
     value,
@@ -71,12 +76,15 @@ export function Reading({
       {sheets.length > 1 && (
         <Picker
           label="Aba"
-          description="Só esta entra. Importe as outras depois."
-          options={sheets.map((name) => ({ value: name, label: name }))}
-          value={settings.sheet ?? preview.sheet}
+          description={unread.length > 0 ? `Não entram: ${unread.join(', ')}.` : 'Todas entram.'}
+          options={[
+            ...(kind === 'hours' ? [ALL_ALIKE] : []),
+            ...sheets.map((name) => ({ value: name, label: name })),
+          ]}
+          value={settings.sheet ?? (read.length > 1 ? ALL_ALIKE.value : preview.sheet)}
           onChange={(sheet) =>
             change({
-              sheet,
+              sheet: sheet === ALL_ALIKE.value ? undefined : sheet,
               columns: undefined,
               date_order: undefined,
               month: undefined,

@@ -10,7 +10,7 @@ import { assertMayImport } from './planning/access';
 import { advance } from './changes';
 import { foresee, stage } from './engine';
 import { reclaimMemory } from './heap';
-import { abridged } from './planning/outcome';
+import { abridged, withTabs } from './planning/outcome';
 import { readingOptions, type Source } from './planning/plan';
 import { findImport, sourceOf, type ImportRow } from './queries';
 import { inspectFile, openQuestion, type Inspection } from './reading';
@@ -74,7 +74,8 @@ export async function previewImport(
   const inspection = await inspect(scope, source);
   const { unplaced: _unplaced, titled_people: _people, names_once: _once, ...reading } = inspection;
   if (openQuestion(inspection)) return { ...reading, outcome: null };
-  return { ...reading, outcome: abridged(await foresee(scope, await stage(source, scope.zone))) };
+  const outcome = abridged(await foresee(scope, await stage(source, scope.zone)));
+  return { ...reading, outcome: withTabs(outcome, reading.read_sheets) };
 }
 
 /** Gives the number of rows of a file that can be read with these settings. */

@@ -11,7 +11,7 @@ import type { Scope } from '../core/scope';
 import { StartupError } from '../core/startup-error';
 import { createImport, inspect } from './drafts';
 import { foresee, publish, stage } from './engine';
-import type { Outcome } from './planning/outcome';
+import { withTabs, type Outcome } from './planning/outcome';
 import { nameKey } from './planning/plan';
 import { openQuestion, type Question } from './reading';
 
@@ -99,14 +99,14 @@ export async function importFromDisk(
   const inspection = await inspect(reader, source);
   const question = openQuestion(inspection);
   if (question) throw new StartupError(`${question.text} ${HOW_TO_ANSWER[question.setting]}`);
-  const { columns, titled_people, unused_columns, sheets, sheet } = inspection;
+  const { columns, titled_people, unused_columns, sheets, read_sheets } = inspection;
   const namesNobody = columns.person === undefined && columns.email === undefined && titled_people === 0;
   if (kind === 'hours' && !flags.user && namesNobody)
     throw new StartupError('O arquivo não diz de quem são as horas. Use --user com o e-mail da pessoa.');
 
-  const leftOut = { unused_columns, unread_sheets: sheets.filter((name) => name !== sheet) };
+  const leftOut = { unused_columns, unread_sheets: sheets.filter((name) => !read_sheets.includes(name)) };
   const planner = await stage(source, reader.zone);
-  if (flags.dryRun) return { ...(await foresee(reader, planner)), ...leftOut };
+  if (flags.dryRun) return { ...withTabs(await foresee(reader, planner), read_sheets), ...leftOut };
   const { blobs } = app.services;
   const upload = {
     ...(await blobs.put('files', [source.bytes])),
@@ -121,7 +121,7 @@ export async function importFromDisk(
         status: 'running',
         settings: JSON.stringify(settings),
       });
-      return { ...(await publish(scope, running, planner)), ...leftOut };
+      return { ...withTabs(await publish(scope, running, planner), read_sheets), ...leftOut };
     });
   } finally {
     if (!upload.kept) await blobs.remove('files', upload.key);

@@ -7,7 +7,7 @@ import { foresee, stage } from './engine';
 import type { ExplainedRow } from './planning/outcome';
 import { eachInTurns, readingOptions } from './planning/plan';
 import { sourceOf, type ImportRow } from './queries';
-import { inspectFile, readLines } from './reading';
+import { inspectFile, located, readLines } from './reading';
 
 const NONE = 'Esta importação não tem linhas recusadas.';
 
@@ -25,8 +25,8 @@ export async function refusedFile(scope: Scope, row: ImportRow): Promise<ExportF
 
   const reasons = new Map(refusals.map(({ line, reason }) => [line, reason]));
   const reading = [source.bytes, source.kind, readingOptions(source.settings), scope.zone] as const;
-  const { headers } = await inspectFile(...reading);
-  const rows: (ExplainedRow & { cells: string[] })[] = [];
+  const { headers, read_sheets } = await inspectFile(...reading);
+  const rows: (ExplainedRow & { cells: string[]; sheet?: string })[] = [];
   await eachInTurns(readLines(...reading), ({ line, cells }) => {
     const reason = reasons.get(line);
     if (reason) rows.push({ line, reason, cells });
@@ -35,6 +35,7 @@ export async function refusedFile(scope: Scope, row: ImportRow): Promise<ExportF
   return sheetFile<(typeof rows)[number]>('csv', {
     title: 'Linhas recusadas',
     columns: [
+      ...(read_sheets.length > 1 ? [{ header: 'Aba', value: ({ sheet }: { sheet?: string }) => sheet }] : []),
       { header: 'Linha', kind: 'integer', value: ({ line }) => line },
       { header: 'Motivo', value: ({ reason }) => reason },
       ...Array.from({ length: width }, (_, index) => ({
@@ -42,6 +43,6 @@ export async function refusedFile(scope: Scope, row: ImportRow): Promise<ExportF
         value: ({ cells }: { cells: string[] }) => cells[index],
       })),
     ],
-    batches: inBatches(rows),
+    batches: inBatches(located(rows, read_sheets)),
   });
 }

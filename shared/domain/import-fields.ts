@@ -26,6 +26,8 @@ export const IMPORT_FIELDS = {
     last_name: { label: 'Sobrenome', required: false, rare: true },
     email: { label: 'E-mail', required: false },
     start_date: { label: 'Data de início', required: true },
+    month: { label: 'Mês, em coluna à parte', required: false, rare: true },
+    year: { label: 'Ano, em coluna à parte', required: false, rare: true },
     weekday: { label: 'Dia da semana', required: false, rare: true },
     start_time: { label: 'Hora de início', required: false },
     end_date: { label: 'Data de término', required: false },
@@ -99,7 +101,7 @@ export type ColumnMap = Partial<Record<ImportField, number>>;
 
 /** Whatever is left out is worked out from the file. */
 export interface ReadingOptions {
-  /** A workbook's tab, by name. */
+  /** A workbook's tab, by name. Without it, hours are read from every tab that has the same columns. */
   sheet?: string;
   /** Replaces the proposed map whole. */
   columns?: ColumnMap;

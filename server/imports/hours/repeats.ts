@@ -8,7 +8,7 @@ import type { Work } from './work';
 
 export type Stored = Pick<
   Row<'activities'>,
-  'id' | 'started_at' | 'description' | 'project_id' | 'ticket_id' | 'import_id' | 'import_key'
+  'id' | 'started_at' | 'description' | 'project_id' | 'ticket_id' | 'import_id' | 'import_key' | 'placed'
 > & {
   ended_at: Instant;
   /** The digests of later rows that repeated or corrected it. */
@@ -38,6 +38,7 @@ export async function loadStored({ db }: Scope, userId: number, entries: Entry[]
       'ticket_id',
       'import_id',
       'import_key',
+      'placed',
     ])
     .where('ended_at', 'is not', null)
     .where((eb) =>

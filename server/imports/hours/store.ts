@@ -43,6 +43,7 @@ const newActivity = (
   billable: Number(entry.billable ?? true),
   started_at: start,
   ended_at: start + entry.seconds,
+  placed: Number(entry.untimed),
   import_id: scope.importId,
   import_key: entry.key,
 });
@@ -62,7 +63,7 @@ export async function storeHours(scope: Publishing, plans: PersonPlan[]): Promis
               {
                 key: entry.key,
                 before: corrects,
-                after: { started_at: start, ended_at: start + entry.seconds },
+                after: { started_at: start, ended_at: start + entry.seconds, placed: Number(entry.untimed) },
               },
             ]
           : [],
@@ -71,6 +72,7 @@ export async function storeHours(scope: Publishing, plans: PersonPlan[]): Promis
         scope.hold('activities', before.id, key, {
           started_at: [before.started_at, after.started_at],
           ended_at: [before.ended_at, after.ended_at],
+          placed: [before.placed, after.placed],
         });
       }
       await retimeActivities(scope, lock, corrections);

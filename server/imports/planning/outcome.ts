@@ -1,4 +1,5 @@
 import type { ImportCounts, ImportOutcome } from '@shared/api/imports/outcome';
+import { located } from '../reading';
 
 const SHOWN = 100;
 
@@ -65,6 +66,17 @@ export function finished(outcome: Outcome): Outcome {
     })),
   };
 }
+
+/** For a person to read: each line is that of its tab. */
+export const withTabs = <Lists extends Pick<ImportOutcome, 'refusals' | 'skipped_rows' | 'updates'>>(
+  outcome: Lists,
+  tabs: string[],
+): Lists => ({
+  ...outcome,
+  refusals: located(outcome.refusals, tabs),
+  skipped_rows: located(outcome.skipped_rows ?? [], tabs),
+  updates: located(outcome.updates ?? [], tabs),
+});
 
 /** For a screen. Plain repeats come last, so that they crowd out nothing worth reading. */
 export function abridged(outcome: Outcome): ImportOutcome {

@@ -22,6 +22,8 @@ const NAMES: { [Kind in ImportKind]: Partial<Record<ImportField<Kind>, string>> 
     email: 'e-mail, e-mail do usuário, user email',
     start_date:
       'start date, data de início, data inicial, data, date, dia do mês, dia/mês, dia, day, início, start',
+    month: 'mês, mês/ano, month',
+    year: 'ano, year',
     weekday: 'dia da semana, dia sem, dia, semana, sem, weekday, day',
     start_time:
       'start time, hora de início, hora inicial, horário de início, início, start, started at, from, begin, entrada, de, das',

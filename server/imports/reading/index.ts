@@ -3,13 +3,16 @@ import { missingColumns, type ImportKind, type ReadingOptions } from '@shared/do
 import { DEFAULT_ZONE } from '@shared/domain/time';
 import { invalid } from '../../core/refusals';
 import { DateOrderEvidence } from './date-order';
+import { lineInFile } from './lines';
 import { openQuestion } from './questions';
 import { typedRows, valuesOf } from './rows';
 import { linesOf, openSource, timesheetOf, type Source } from './source';
+import { TabCopies } from './tab-copies';
 import { cellValue, RowFault, unreadable, type TableRow } from './table';
 import type { Inspection, ReadRow, RowOf } from './types';
 import { UnusedColumns } from './unused-columns';
 
+export { located } from './lines';
 export { openQuestion, type Question } from './questions';
 export type * from './types';
 
@@ -26,7 +29,7 @@ async function inspect(source: Source, options: ReadingOptions): Promise<Inspect
   const samples: string[][] = [];
   const names = new Set<string>();
   let [rows, namedRows] = [0, 0];
-  for await (const lines of linesOf(source, sheet)) {
+  for await (const { tab, lines } of linesOf(source, sheet)) {
     for (const line of lines) {
       if ('skip' in line) continue;
       const { cells, given } = line;
@@ -35,7 +38,7 @@ async function inspect(source: Source, options: ReadingOptions): Promise<Inspect
       if (!sheet) continue;
       evidence.add(Object.assign(valuesOf(cells, periodColumns), given));
       const name = cellValue(cells[columns.person ?? -1]);
-      if (name && names.size === namedRows++) names.add(name);
+      if (name && names.size === namedRows++) names.add(`${tab} ${name}`);
     }
   }
   if (table.sheet !== null && evidence.halfConverted && evidence.verdict().date_order === 'mdy')
@@ -48,6 +51,7 @@ async function inspect(source: Source, options: ReadingOptions): Promise<Inspect
     layout,
     sheets: table.sheets,
     sheet: table.sheet,
+    read_sheets: source.tabs.flatMap((tab) => tab.table.sheet ?? []),
     headers,
     columns,
     samples,
@@ -81,7 +85,9 @@ export async function* readLines(
   options: ReadingOptions,
   zone: string,
 ): AsyncGenerator<TableRow> {
-  for await (const rows of (await openSource(bytes, kind, options, zone)).table.batches()) yield* rows;
+  for (const [tab, { table }] of (await openSource(bytes, kind, options, zone)).tabs.entries())
+    for await (const rows of table.batches())
+      for (const row of rows) yield { ...row, line: lineInFile(tab, row.line) };
 }
 
 /** Refuses a file about which a question is still open. `zone` is the company's. */
@@ -101,7 +107,8 @@ export async function* readRows<Kind extends ImportKind>(
     namesOnce: inspection.names_once,
     personChosen: options.person_chosen && inspection.titled_people < 2,
   });
-  for await (const lines of linesOf(source, sheet)) {
+  const copies = new TabCopies(inspection.read_sheets);
+  for await (const { tab, lines } of linesOf(source, sheet)) {
     for (const read of lines) {
       const { line, cells } = read;
       if ('skip' in read) {
@@ -113,7 +120,11 @@ export async function* readRows<Kind extends ImportKind>(
         ? new RowFault(fault)
         : typedRows(kind, Object.assign(valuesOf(cells, source.columns), read.given), style);
       if (rows instanceof RowFault) yield { line, cells, refusal: rows.reason };
-      else for (const row of rows) yield { line, cells, row };
+      else {
+        const skip = copies.whyCopy(tab, rows);
+        if (skip) yield { line, cells, skip };
+        else for (const row of rows) yield { line, cells, row };
+      }
     }
   }
 }

@@ -5,7 +5,7 @@ import { unreadable, type Table } from './table';
 const SAVE_AS = 'Salve a planilha como XLSX ou CSV.';
 
 /** The bytes say what a file is: its name can lie. */
-export async function openTable(bytes: Uint8Array, kind: ImportKind, sheet?: string): Promise<Table> {
+export async function openTables(bytes: Uint8Array, kind: ImportKind, sheet?: string): Promise<Table[]> {
   if (bytes.length > MAX_IMPORT_BYTES)
     throw unreadable('O arquivo passa de 50 MB. Divida-o em partes menores.');
   const opening = Buffer.from(bytes.subarray(0, 100)).toString('latin1');
@@ -20,5 +20,5 @@ export async function openTable(bytes: Uint8Array, kind: ImportKind, sheet?: str
     throw unreadable(`O arquivo não é uma planilha. ${SAVE_AS}`);
   if (/^\s*(<[!?a-z]|[[{]\s*["{])/i.test(text.slice(0, 100)))
     throw unreadable(`O arquivo é HTML, XML ou JSON. ${SAVE_AS}`);
-  return (await import('./csv')).openCsv(text, kind);
+  return [(await import('./csv')).openCsv(text, kind)];
 }

@@ -14,12 +14,18 @@ const TURN = 15;
 
 const two = (number: number | string): string => String(number).padStart(2, '0');
 
+/** The month of that number which is closest to `from`. Both `from` and the result are counted from year 0. */
+const nearestMonth = (month: number, from: number): number => from + ((month - (from % 12) + 18) % 12) - 6;
+
+export const isPartialDate = (cell: string): boolean => cell.length < 30 && PARTIAL.test(fold(cell));
+
 export class SheetDays {
   /** A date that neither the titles nor the user have completed. */
   incomplete: string | null = null;
   private readonly chosen: Month | undefined;
   /** The first title's month, counted from year 0. Later titles move the chosen month as far as they differ from it. */
   private firstTitled: number | undefined;
+  private lastTitled: number | undefined;
   /** The first and the latest day, or month, since the last title. */
   private first: number | undefined;
   private previous = 0;
@@ -34,12 +40,13 @@ export class SheetDays {
     [this.first, this.previous, this.hasTurned] = [undefined, 0, false];
   }
 
-  /** Undefined for a cell that is no partial date. */
-  complete(cell: string, weekday: string, titles: Titles): string | RowFault | undefined {
-    const [, date, number, name] = (cell.length < 30 && PARTIAL.exec(fold(cell))) || [];
-    if (!date) return undefined;
-    const own = number ?? (name && monthNumber(name));
-    const month = own ? this.withYear(Number(own), titles) : this.monthOf(Number(date), titles);
+  /** `cell` is a partial date, and `beside` is what the row's month and year columns say. */
+  complete(cell: string, weekday: string, titles: Titles, beside: Titles): string | RowFault {
+    const [, date = '', number, name] = PARTIAL.exec(fold(cell)) ?? [];
+    const own = number ?? (name && monthNumber(name)) ?? beside.month;
+    const month = own
+      ? this.withYear(Number(own), titles, beside.year)
+      : this.monthOf(Number(date), { ...titles, ...beside });
     if (month instanceof RowFault) return month;
     if (!month) {
       this.incomplete ??= cell;
@@ -53,14 +60,17 @@ export class SheetDays {
   }
 
   private start({ year, month }: Titles): Month | undefined {
-    if (!year || !month) return this.chosen;
-    this.firstTitled ??= year * 12 + month;
-    return this.chosen
-      ? shiftMonth(this.chosen, year * 12 + month - this.firstTitled)
-      : `${year}-${two(month)}`;
+    const { chosen } = this;
+    if (!month) return chosen;
+    if (!chosen) return year ? `${year}-${two(month)}` : undefined;
+    const from = this.lastTitled ?? Number(chosen.slice(0, 4)) * 12 + Number(chosen.slice(5));
+    this.lastTitled = year ? year * 12 + month : nearestMonth(month, from);
+    this.firstTitled ??= this.lastTitled;
+    return shiftMonth(chosen, this.lastTitled - this.firstTitled);
   }
 
-  private withYear(own: number, titles: Titles): Month | undefined {
+  private withYear(own: number, titles: Titles, ownYear?: number): Month | undefined {
+    if (ownYear) return `${ownYear}-${two(own)}`;
     const [year, month] = this.start(titles)?.split('-').map(Number) ?? [titles.year];
     if (!year) return undefined;
     this.first ??= own;

@@ -10,15 +10,23 @@ import { invalid } from '../../core/refusals';
 import { detectLayout, proposeColumns } from './column-names';
 import { unitOf } from './durations';
 import { findHeader, whyNotData, type Header } from './header';
-import { openTable } from './open';
+import { lineInFile } from './lines';
+import { openTables } from './open';
 import type { PeriodStyle } from './period';
 import { isFilled, unreadable, type Table, type TableRow } from './table';
+import { readTabNames } from './tab-names';
+import { readMonth, type Titles } from './titles';
 import { Timesheet, type SheetHabits, type Verdict } from './timesheet';
 
-export interface Source {
-  kind: ImportKind;
+interface Tab {
   table: Table;
   header: Header;
+}
+
+/** Its own `table` and `header` are those of the first of its `tabs`, which all have the same columns. */
+export interface Source extends Tab {
+  kind: ImportKind;
+  tabs: Tab[];
   layout: ImportLayout;
   columns: ColumnMap;
   style: PeriodStyle;
@@ -42,13 +50,18 @@ export async function openSource(
   options: ReadingOptions,
   zone: string,
 ): Promise<Source> {
-  const table = await openTable(bytes, kind, options.sheet);
-  if (table.head.length === 0)
-    throw unreadable(options.sheet ? 'A aba está vazia.' : 'O arquivo está vazio.');
-  const header = findHeader(table.head, kind);
+  const tables = await openTables(bytes, kind, options.sheet);
+  const tabs = tables.flatMap((each) =>
+    each.head.length > 0 ? { table: each, header: findHeader(each.head, kind) } : [],
+  );
+  if (!tabs[0]) throw unreadable(options.sheet ? 'A aba está vazia.' : 'O arquivo está vazio.');
+  const { table, header } = tabs[0];
   if (table.sheet !== null) {
     // A workbook's header ends at its last name, though untitled columns may follow.
-    const length = Math.max(header.cells.length, ...table.head.map(({ cells }) => cells.length));
+    const length = Math.max(
+      header.cells.length,
+      ...tables.flatMap(({ head }) => head.map(({ cells }) => cells.length)),
+    );
     header.cells = Array.from({ length }, (_, index) => header.cells[index] ?? '');
   }
   const layout = detectLayout(header.cells, kind);
@@ -64,19 +77,17 @@ export async function openSource(
     breakUnits: [unitIn(columns.break), unitIn(columns.break_2)],
     ownExport: layout === 'expediente',
   };
-  return { kind, table, header, layout, columns, style };
+  return { kind, tabs, table, header, layout, columns, style };
 }
 
 export const timesheetOf = (
-  { kind, columns, table, layout }: Source,
-  habits: Omit<SheetHabits, 'tab' | 'byHand'>,
+  { kind, columns, layout }: Source,
+  habits: Omit<SheetHabits, 'byHand'>,
 ): Timesheet | undefined =>
-  kind === 'hours'
-    ? new Timesheet(columns, { ...habits, tab: table.sheet, byHand: layout === 'other' })
-    : undefined;
+  kind === 'hours' ? new Timesheet(columns, { ...habits, byHand: layout === 'other' }) : undefined;
 
 /** In a CSV, a separator outside quotes pushes every later cell into the wrong column. */
-function shiftCheck({ table, header }: Source): (cells: string[]) => string | undefined {
+function shiftCheck({ table, header }: Tab): (cells: string[]) => string | undefined {
   const widths = table.head.filter(({ line }) => line > header.line).map(({ cells }) => cells.length);
   const { length } = header.cells;
   const mayTrail = widths.every((width) => width > length);
@@ -86,20 +97,34 @@ function shiftCheck({ table, header }: Source): (cells: string[]) => string | un
       : undefined;
 }
 
-/** Every line but the header's, a batch at a time. */
+function tabTitles({ tabs, columns }: Source): Titles[] {
+  const names = tabs.map(({ table }) => table.sheet ?? '');
+  if (names.length === 1) return names.map(readMonth);
+  const namesPeople = columns.person !== undefined || columns.email !== undefined;
+  return readTabNames(names).map((titles) => (namesPeople ? { ...titles, person: undefined } : titles));
+}
+
+/** Every line but the headers', a batch of one tab at a time. */
 export async function* linesOf(
   source: Source,
   sheet: Timesheet | undefined,
-): AsyncIterable<(TableRow & Verdict)[]> {
-  const { table, header, kind } = source;
-  const shifted = shiftCheck(source);
-  function judge(row: TableRow): TableRow & Verdict {
-    if (row.line < header.line) sheet?.note(row);
-    const skip = whyNotData(row, header, kind);
-    if (skip) return { ...row, skip };
-    const checked = { line: row.line, cells: row.cells, fault: row.fault ?? shifted(row.cells) };
-    return Object.assign(checked, sheet?.read(checked) ?? { given: {} });
+): AsyncIterable<{ tab: number; lines: (TableRow & Verdict)[] }> {
+  const titles = tabTitles(source);
+  for (const [tab, { table, header }] of source.tabs.entries()) {
+    const shifted = shiftCheck({ table, header });
+    const judge = (row: TableRow): TableRow & Verdict => {
+      const line = lineInFile(tab, row.line);
+      if (row.line < header.line) sheet?.note(row);
+      const skip = whyNotData(row, header, source.kind);
+      if (skip) return { ...row, line, skip };
+      const checked = { line, cells: row.cells, fault: row.fault ?? shifted(row.cells) };
+      return Object.assign(checked, sheet?.read(checked) ?? { given: {} });
+    };
+    sheet?.open(titles[tab] ?? {});
+    for await (const rows of table.batches())
+      yield {
+        tab,
+        lines: rows.filter(({ line }) => !header.rows.some((own) => own.line === line)).map(judge),
+      };
   }
-  for await (const rows of table.batches())
-    yield rows.filter(({ line }) => !header.rows.some((own) => own.line === line)).map(judge);
 }

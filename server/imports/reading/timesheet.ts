@@ -1,17 +1,15 @@
 // Goes down a sheet of hours as a person reads it: titles hold for the rows below, and days off are no work.
 import type { Month } from '@shared/domain/calendar';
 import { PUNCH_FIELDS, type ColumnMap } from '@shared/domain/import-fields';
-import { SheetDays } from './sheet-days';
+import { isPartialDate, SheetDays } from './sheet-days';
 import { SheetRow } from './sheet-row';
 import { filledCount, quoted, RowFault, type TableRow, type Values } from './table';
-import { readMonth, readTitles, type Titles } from './titles';
+import { readMonthCells, readTitles, type Titles } from './titles';
 
 const TITLE = 'Título, que vale para as linhas abaixo';
 
 export interface SheetHabits {
   month?: Month;
-  /** The tab's name, which may be its month. */
-  tab: string | null;
   /** False for a program's export, whose rows are complete. */
   byHand: boolean;
   /** The person's column names each one once, above their rows. */
@@ -34,14 +32,23 @@ export class Timesheet {
   readonly titledPeople = new Set<string>();
   private readonly columns: ColumnMap;
   private readonly habits: SheetHabits;
-  private titles: Titles;
+  private titles: Titles = {};
+  /** What the columns of month and year last said, since a merged cell says it once. */
+  private beside: Titles = {};
+  private tabsOpened = 0;
   private above: { date?: string; end?: string; person?: string; email?: string | null } = {};
 
   constructor(columns: ColumnMap, habits: SheetHabits) {
     this.columns = columns;
     this.habits = habits;
     this.days = new SheetDays(habits.month);
-    this.titles = readMonth(habits.tab ?? '');
+  }
+
+  /** Begins a tab, with what its name says. */
+  open(titles: Titles): void {
+    [this.titles, this.beside, this.above] = [titles, {}, {}];
+    this.tabsOpened++;
+    this.days.restart();
   }
 
   /** Takes in what a row that is not data says, and tells whether it said anything. */
@@ -59,6 +66,7 @@ export class Timesheet {
     const row = new SheetRow(line.cells, this.columns);
     // A program's export is long, and its rows need none of what follows.
     if (!this.habits.byHand && row.isDated && row.hasHours) return { given: {} };
+    Object.assign(this.beside, readMonthCells(row.cell('month'), row.cell('year')));
     const skip = this.whyNotDay(line, row);
     if (skip) return { skip };
     const given = this.carried(row);
@@ -97,10 +105,23 @@ export class Timesheet {
     const follows =
       clocks.length > 1 && !/[/-]/.test(start) && minutesOf(start) >= minutesOf(this.above.end ?? '0');
     const inherited = this.habits.byHand && follows ? this.above.date : undefined;
-    const day = date ? this.days.complete(date, row.cell('weekday') ?? '', this.titles) : inherited;
+    const day = date ? this.complete(date, row) : inherited;
     this.above.date = day instanceof RowFault ? undefined : (day ?? date ?? undefined);
     this.above.end = clocks.at(-1);
     return day;
+  }
+
+  private complete(date: string, row: SheetRow): string | RowFault | undefined {
+    const { titles, beside } = this;
+    if (!isPartialDate(date)) return undefined;
+    const [month, year] = [row.cell('month'), row.cell('year')];
+    if (month && !readMonthCells(month, null).month) return new RowFault(`Mês inválido: ${quoted(month)}`);
+    if (year && !readMonthCells(null, year).year) return new RowFault(`Ano inválido: ${quoted(year)}`);
+    // The chosen month is the first tab's. Another tab shares it only by being another person's.
+    const isPlaced = titles.month ?? beside.month ?? titles.person ?? this.above.person;
+    return this.tabsOpened > 1 && !isPlaced && !/\d[/.-]\w/.test(date)
+      ? new RowFault('A aba não diz de que mês é. Ponha o mês no nome dela, ou importe-a em separado')
+      : this.days.complete(date, row.cell('weekday') ?? '', titles, beside);
   }
 
   /** What the titles or the rows above say, where this row says nothing. */

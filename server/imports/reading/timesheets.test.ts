@@ -173,3 +173,62 @@ test.each([
     'Inventada 2026-09-15 08:00-12:00',
   ]);
 });
+
+describe('dates in parts', () => {
+  const days = async (file, options = {}) =>
+    (await read(file, options)).map(({ row, refusal, skip }) => refusal ?? skip ?? row.start.slice(0, 10));
+
+  test.each([
+    ['Dia;Mês;Ano;Horas\n3;4;2026;8\n30;12;25;8', ['2026-04-03', '2025-12-30']],
+    ['Ano;Mês;Dia;Horas\n2026;Março;31;8\n;abr;1;8\n;;2;8', ['2026-03-31', '2026-04-01', '2026-04-02']],
+    ['Mês/Ano;Dia;Horas\n03/2026;2;8\nAbril/2026;2;8', ['2026-03-02', '2026-04-02']],
+    ['Data;Ano;Horas\n31/12;2025;8\n02/01;2026;8', ['2025-12-31', '2026-01-02']],
+    ['Data;Mês;Horas\n21/08/2026;Setembro;8', ['2026-08-21']],
+    [
+      'Dia;Mês;Ano;Horas\n3;Outono;2026;8\n3;4;226;8\n31;4;2026;8\n3;13;2026;8',
+      Array(4).fill(expect.stringMatching(/inválid/)),
+    ],
+  ])('%j', async (file, expected) => {
+    expect(await days(file)).toEqual(expected);
+  });
+
+  test('with no year, it is asked', async () => {
+    const file = 'Dia;Mês;Horas\n30;12;8\n2;1;8';
+    await expect(read(file)).rejects.toThrow('incompleta');
+    expect(await days(file, { month: '2025-12' })).toEqual(['2025-12-30', '2026-01-02']);
+  });
+});
+
+describe('a workbook with several tabs', () => {
+  const workbook = (names, day = '13') =>
+    writeXlsx({
+      sheets: names.map((name) => ({
+        name,
+        rows: [
+          ['Dia', 'Horas'],
+          [day, 8],
+        ],
+      })),
+    });
+  const owners = async (file, options = {}) =>
+    (await read(await file, options)).map(
+      ({ row, refusal, skip }) => refusal ?? skip ?? `${row.person} ${row.start.slice(0, 7)}`,
+    );
+
+  test.each([
+    [['Mar-2026', 'Abril de 2026'], undefined, ['null 2026-03', 'null 2026-04']],
+    [['Dezembro', 'Janeiro', 'Marco'], '2025-12', ['null 2025-12', 'null 2026-01', 'null 2026-03']],
+    [['Horas Abr', 'Horas Mar'], '2026-04', ['null 2026-04', 'null 2026-03']],
+    [['Ana de Sá', 'Marco', 'Plan3'], '2026-04', ['Ana de Sá 2026-04', 'Marco 2026-04', 'Plan3 2026-04']],
+    [['Ana 03-2026', 'Rui - abril 2026'], undefined, ['Ana 2026-03', 'Rui 2026-04']],
+    [['Plan1', 'Plan2'], '2026-04', ['null 2026-04', expect.stringContaining('não diz de que mês')]],
+  ])('%j', async (names, month, expected) => {
+    expect(await owners(workbook(names), { month })).toEqual(expected);
+  });
+
+  test('a row that another tab has counts once, and a chosen tab is read alone', async () => {
+    const file = workbook(['Plan1', 'Plan1 (2)'], '13/04/2026');
+    expect(await owners(file)).toEqual(['null 2026-04', 'Igual a uma linha da aba "Plan1"']);
+    expect(await owners(file, { sheet: 'Plan1 (2)' })).toEqual(['null 2026-04']);
+  });
+});

@@ -25,7 +25,7 @@ const PATTERNS = Object.entries(LABELS).map(([field, label]) => ({
   inline: new RegExp(`(?:^|\\s{2}|[-–|] )(?:${label})\\s*:\\s*(.+?)(?=\\s{2}|\\s+(?:[-–|] )?\\S+:|$)`, 'iu'),
 }));
 const OTHER_LABEL = /:$|^(cargo|funcao|matricula|setor|mes|periodo|cpf|gestor|assinatura|data|dia)$/;
-const MONTH_NAME =
+export const MONTH_NAME =
   'janeiro|fevereiro|marco|abril|maio|junho|julho|agosto|setembro|outubro|novembro|dezembro|jan|fev|mar|abr|mai|jun|jul|ago|set|out|nov|dez';
 const PERIOD = /(\d\d?)[/.](\d\d?)(?:[/.](\d{4}))?\s*(?:a|ate|-|–)\s*\d\d?[/.](\d\d?)[/.](\d{4})/;
 const NAMED_MONTH = new RegExp(
@@ -53,6 +53,12 @@ export function readMonth(title: string): Titles {
     ...(name && { month: Number(name) || Number(monthNumber(name.slice(0, 3))), firstDay: undefined }),
     ...(year && { year: Number(year) }),
   };
+}
+
+/** What a row's own columns of month and year say. */
+export function readMonthCells(month: string | null, year: string | null): Titles {
+  const digits = /^(?:2\.?0)?(\d\d)$/.exec(year ?? '')?.[1];
+  return { ...(month && readMonth(`mes: ${month}`)), ...(digits && { year: 2000 + Number(digits) }) };
 }
 
 /** A label's value follows its colon, or is in the next cell. */

@@ -45,7 +45,7 @@ export interface RowOf {
   contacts: ContactRow;
 }
 
-/** `line` is the row's number as a spreadsheet shows it, and `cells` are as the file has them. */
+/** `line` is the row's number in the file, which `located` turns into a tab and a line, and `cells` are as the file has them. */
 export type ReadRow<Row> = { line: number; cells: string[] } & (
   { row: Row } | { refusal: string } | { skip: string }
 );
@@ -55,6 +55,8 @@ export interface Inspection {
   /** Empty for a CSV. */
   sheets: string[];
   sheet: string | null;
+  /** The tabs that are read, `sheet` first. */
+  read_sheets: string[];
   headers: string[];
   columns: ColumnMap;
   /** The first few rows under the header. */

@@ -2,14 +2,16 @@ import { setImmediate } from 'node:timers/promises';
 import { streamXlsxRows, type CellValue } from 'hucre/xlsx';
 import { formatDuration } from '@shared/domain/duration';
 import type { ImportKind } from '@shared/domain/import-fields';
+import { sumOf } from '@shared/domain/rows';
 import { DAY, toIso } from '@shared/domain/time';
-import { bestNameCount } from './header';
+import { nameKey } from './column-names';
+import { bestNameCount, findHeader } from './header';
 import { HEAD_ROWS, isFilled, quoted, unreadable, type Table, type TableRow } from './table';
 import { damaged, surveyWorkbook, tooLarge } from './workbook';
 
 const BATCH_CHARACTERS = 128 * 1024;
 const MAX_KEPT_BYTES = 100 * 1024 * 1024;
-const MAX_SHEETS_TRIED = 12;
+const MAX_SHEETS_TRIED = 100;
 /** Excel keeps a time or a duration as a date in the first years of its calendar. */
 const FIRST_REAL_DATE = Date.UTC(1910, 0) / 1000;
 
@@ -43,22 +45,49 @@ async function* sheetRows(
   }
 }
 
-/** The first tab with the most known column names: a summary or a cover often comes before the data. */
-async function likeliestSheet(bytes: Uint8Array, sheets: string[], kind: ImportKind): Promise<string> {
-  let best = { sheet: sheets[0] ?? '', score: -1 };
-  for (const sheet of sheets.length > 1 ? sheets.slice(0, MAX_SHEETS_TRIED) : []) {
-    const head: TableRow[] = [];
-    for await (const row of sheetRows(bytes, sheet, false, HEAD_ROWS)) head.push(row);
-    const score = head.length === 0 ? -1 : bestNameCount(head, kind);
-    if (score > best.score) best = { sheet, score };
+interface Workbook {
+  bytes: Uint8Array;
+  sheets: string[];
+  from1904: boolean;
+  /** Each tab's first rows, and the whole of those that were opened. */
+  heads: Map<string, TableRow[]>;
+  tables: Map<string, Table>;
+  /** The size of all those tables. */
+  kept: number;
+}
+
+async function headOf({ bytes, from1904, heads }: Workbook, sheet: string): Promise<TableRow[]> {
+  const known = heads.get(sheet);
+  if (known) return known;
+  const head: TableRow[] = [];
+  for await (const row of sheetRows(bytes, sheet, from1904, HEAD_ROWS)) head.push(row);
+  heads.set(sheet, head);
+  return head;
+}
+
+/**
+ * The first tab with the most known column names, since a summary or a cover often comes before the data. Hours are
+ * often kept in a tab for each person or month, so the tabs with the same header follow it.
+ */
+async function likeliestSheets(workbook: Workbook, kind: ImportKind): Promise<string[]> {
+  if (workbook.sheets.length === 1) return workbook.sheets;
+  const tabs = [];
+  for (const sheet of workbook.sheets.slice(0, MAX_SHEETS_TRIED)) {
+    const head = await headOf(workbook, sheet);
+    const header = head.length === 0 ? '' : findHeader(head, kind).cells.map(nameKey).join();
+    tabs.push({ sheet, header, score: head.length === 0 ? -1 : bestNameCount(head, kind) });
   }
-  return best.sheet;
+  const [best, ...others] = tabs.toSorted((a, b) => b.score - a.score);
+  const alike = others.filter(
+    ({ header, score }) => kind === 'hours' && score > 0 && header === best?.header,
+  );
+  return [best?.sheet ?? '', ...alike.map(({ sheet }) => sheet)];
 }
 
 /** The sheet reader does not wait for a slow consumer, so rows are drained at once and kept as compact JSON. */
-async function pack(rows: AsyncIterable<TableRow>): Promise<Buffer[]> {
+async function pack(rows: AsyncIterable<TableRow>, keptBefore: number): Promise<Buffer[]> {
   const packed: Buffer[] = [];
-  let [batch, kept] = ['', 0];
+  let [batch, kept] = ['', keptBefore];
   for await (const row of rows) {
     if (row.cells.reduce((size, cell) => size + cell.length, kept) > MAX_KEPT_BYTES) throw tooLarge();
     batch += `,${JSON.stringify(row)}`;
@@ -72,18 +101,12 @@ async function pack(rows: AsyncIterable<TableRow>): Promise<Buffer[]> {
 const unpack = (batch: Buffer | undefined): TableRow[] =>
   JSON.parse(`[${batch?.toString('utf8', 1) ?? ''}]`) as TableRow[];
 
-// Unpacking is most of the work, and an import goes over the same bytes several times.
-const opened = new WeakMap<Uint8Array, { kind: ImportKind; asked?: string; table: Table }>();
-
-export async function openXlsx(bytes: Uint8Array, kind: ImportKind, asked?: string): Promise<Table> {
-  const last = opened.get(bytes);
-  if (last?.kind === kind && (asked === last.asked || asked === last.table.sheet)) return last.table;
-
-  const { sheets, from1904 } = await surveyWorkbook(bytes);
-  if (asked !== undefined && !sheets.includes(asked))
-    throw unreadable(`A planilha não tem a aba ${quoted(asked)}. Abas: ${sheets.join(', ')}.`);
-  const sheet = asked ?? (await likeliestSheet(bytes, sheets, kind));
-  const packed = await pack(sheetRows(bytes, sheet, from1904));
+async function tableOf(workbook: Workbook, sheet: string): Promise<Table> {
+  const { bytes, sheets, from1904, tables } = workbook;
+  const known = tables.get(sheet);
+  if (known) return known;
+  const packed = await pack(sheetRows(bytes, sheet, from1904), workbook.kept);
+  workbook.kept += sumOf(packed, (batch) => batch.length);
   async function* batches(): AsyncIterable<TableRow[]> {
     for (const batch of packed) {
       yield unpack(batch);
@@ -91,6 +114,27 @@ export async function openXlsx(bytes: Uint8Array, kind: ImportKind, asked?: stri
     }
   }
   const table = { sheets, sheet, from1904, head: unpack(packed[0]).slice(0, HEAD_ROWS), batches };
-  opened.set(bytes, { kind, asked, table });
+  tables.set(sheet, table);
   return table;
+}
+
+// Unpacking is most of the work, and an import goes over the same bytes several times.
+const opened = new WeakMap<Uint8Array, Workbook>();
+
+export async function openXlsx(bytes: Uint8Array, kind: ImportKind, asked?: string): Promise<Table[]> {
+  const workbook = opened.get(bytes) ?? {
+    ...(await surveyWorkbook(bytes)),
+    bytes,
+    heads: new Map(),
+    tables: new Map(),
+    kept: 0,
+  };
+  opened.set(bytes, workbook);
+  const { sheets } = workbook;
+  if (asked !== undefined && !sheets.includes(asked))
+    throw unreadable(`A planilha não tem a aba ${quoted(asked)}. Abas: ${sheets.join(', ')}.`);
+  const tables = [];
+  for (const sheet of asked === undefined ? await likeliestSheets(workbook, kind) : [asked])
+    tables.push(await tableOf(workbook, sheet));
+  return tables;
 }

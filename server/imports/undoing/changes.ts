@@ -65,7 +65,7 @@ async function restoreTimes(scope: SignedInScope, id: number, changes: Changes):
     );
   }
   await retimeActivities(scope, lock, [
-    { before, after: side(changes, 0) as Record<'started_at' | 'ended_at', number> },
+    { before, after: side(changes, 0) as Record<'started_at' | 'ended_at' | 'placed', number> },
   ]);
 }
 

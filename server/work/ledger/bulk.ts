@@ -26,13 +26,16 @@ type Times = Pick<Row<'activities'>, 'started_at' | 'ended_at'>;
 export async function retimeActivities(
   scope: Scope,
   lock: HoursLock,
-  moves: { before: Times & { id: number }; after: Times }[],
+  moves: { before: Times & { id: number }; after: Times & { placed: number } }[],
 ): Promise<void> {
-  await assertNotInvoiced(scope, moves.map(({ before }) => before.id));
+  await assertNotInvoiced(
+    scope,
+    moves.map(({ before }) => before.id),
+  );
   for (const { before, after } of moves) {
     await scope.db
       .updateTable('activities')
-      .set({ ...after, placed: 0, updated_at: scope.now })
+      .set({ ...after, updated_at: scope.now })
       .where('id', '=', before.id)
       .execute();
   }

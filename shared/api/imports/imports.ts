@@ -64,6 +64,7 @@ const columns: Field<ColumnMap> = v.record(
 
 /** Everything is optional: what is left out is worked out from the file. */
 const settings = form({
+  /** Without it, hours are read from every tab that has the same columns. */
   sheet: optionalText(),
   /** Replaces the proposed map whole. */
   columns: v.optional(columns),
@@ -126,6 +127,8 @@ const preview = v.object({
   /** Empty for a CSV. */
   sheets: v.array(v.string()),
   sheet: nullableText,
+  /** The tabs that are read, `sheet` first. */
+  read_sheets: added(FULL_REVIEW, v.array(v.string())),
   headers: v.array(v.string()),
   columns,
   /** The first rows as the file has them. */

@@ -32,7 +32,9 @@ export const unusedColumn = v.object({
 export type UnusedColumn = v.InferOutput<typeof unusedColumn>;
 
 const unknownName = v.object({ name: v.string(), rows: v.number() });
-const explainedRows = v.array(v.object({ line: v.number(), reason: v.string() }));
+/** The tab is named where several are read. */
+const place = { sheet: v.optional(v.string()), line: v.number() };
+const explainedRows = v.array(v.object({ ...place, reason: v.string() }));
 
 export const outcome = v.object({
   ...counts.entries,
@@ -68,7 +70,7 @@ export const outcome = v.object({
   /** Titles, totals, days off, and what is there already. */
   skipped_rows: added(FULL_REVIEW, explainedRows),
   /** What each row changes in a stored record, or would change but for `keep_stored`. */
-  updates: added(FULL_REVIEW, v.array(v.object({ line: v.number(), change: v.string() }))),
+  updates: added(FULL_REVIEW, v.array(v.object({ ...place, change: v.string() }))),
   /** Values of mapped columns that are not stored. */
   unused_values: added(FULL_REVIEW, v.array(v.object({ reason: v.string(), rows: v.number() }))),
   /** The whole length of those lists. */

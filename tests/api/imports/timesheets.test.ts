@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { writeXlsx } from 'hucre/xlsx';
 import { expect, test } from 'vitest';
 import { imports } from '@shared/api/imports/imports';
 import { audit } from '@shared/api/platform/audit';
 import { activities } from '@shared/api/work/activities';
 import { employments } from '@shared/api/work/employments';
+import { download } from '../../support/api-client';
 import { H, officeForFile, work } from '../../support/hours-office';
 import { CREATE_MISSING, draftOf, importFile } from '../../support/imports';
 
@@ -179,4 +181,37 @@ test('history stays out of the bank unless asked for, and never moves its start 
 
   await importFile(user, 'hours', april, { bank_history: true });
   expect(await bankRow(user, '06')).toMatchObject({ time_compensable: 3 * H });
+});
+
+test('a tab for each person is one import, whose lists name the tab', async () => {
+  const [ana, rui] = [await consultant('Ana das Abas'), await consultant('Rui das Abas')];
+  const tab = (name, ...rows) => ({ name, rows: [['Data', 'Entrada', 'Saída'], ...rows] });
+  const file = await writeXlsx({
+    sheets: [
+      { name: 'Resumo', rows: [['Pessoa', 'Total']] },
+      tab(ana.name, ['16/03/2026', '09:00', '11:00']),
+      tab(rui.name, ['16/03/2026', '09:00', '11:00'], ['17/03/2026', '09:00', 'tarde']),
+    ],
+  });
+  expect(await preview(admin, file)).toMatchObject({
+    read_sheets: [ana.name, rui.name],
+    outcome: { refusals: [{ sheet: rui.name, line: 3 }] },
+  });
+  const params = await importFile(admin, 'hours', file);
+  expect([await hoursOf(ana), await hoursOf(rui)]).toEqual([['16 09:00-11:00'], ['16 09:00-11:00']]);
+  const refused = await download((await admin.call(imports.refused, { params })).url);
+  expect(String(refused)).toMatch(/Rui das Abas;3;.*;17\/03\/2026;09:00;tarde/);
+});
+
+test('a duration with no start is never night work, even once corrected or put back', async () => {
+  const user = await consultant();
+  const night = async () => (await bankRow(user, '03')).detail.night;
+  await importFile(user, 'hours', 'Data;Horas;Descrição\n16/03/2026;15;Virada');
+  expect(await night()).toBe(0);
+  await importFile(user, 'hours', 'Data;Horas;Descrição\n16/03/2026;17;Virada');
+  expect(await night()).toBe(0);
+  const timed = await importFile(user, 'hours', timesheet('16/03/2026;08:00;23:00;Virada'));
+  expect(await night()).toBe(H);
+  await undo(timed);
+  expect(await night()).toBe(0);
 });

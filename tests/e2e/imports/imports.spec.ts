@@ -1,4 +1,6 @@
 import { readFile } from 'node:fs/promises';
+import { writeXlsx } from 'hucre/xlsx';
+import { clients } from '@shared/api/catalog/clients';
 import { button, field, link, pick, rowsOf } from '../support/controls';
 import { expect, expectAccessible, screenshot, test } from '../support/fixtures';
 
@@ -124,4 +126,43 @@ test('a timesheet kept by hand is asked about, corrected, and its client edited'
   await field(page, 'Nome Fantasia').fill('Oficina');
   await button(page, 'Atualizar').click();
   await expect(page.getByText('Cliente Atualizado')).toBeVisible();
+});
+
+test("a workbook's tabs are read together, and a name that fits two clients is asked about", async ({
+  openExample,
+}) => {
+  const { page, goTo, api } = await openExample();
+  const name = 'Oficina Fictícia';
+  for (const cnpj of ['11222333000181', '11222333000262'])
+    await api(clients.create, { body: { name, cnpj } });
+  const tab = (month: string) => ({
+    name: month,
+    rows: [
+      ['Dia', 'Entrada', 'Saída', 'Cliente'],
+      [15, '08:00', '19:00', name],
+      [16, 'Folga'],
+    ],
+  });
+  const sheets = [{ name: 'Capa', rows: [['Horas']] }, tab('Abril 2019'), tab('Maio 2019')];
+  await goTo('/imports');
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'ponto.xlsx', mimeType: '', buffer: Buffer.from(await writeXlsx({ sheets })) });
+  await expect(page.getByText('Não entram: Capa.')).toBeVisible();
+  await screenshot(page, 'workbook-client');
+  await pick(page, `Qual é ${name}?`, '0002');
+  await field(page, 'Criar os projetos que faltam').check();
+  await expect(button(page, 'Importar 2 atividades')).toBeEnabled();
+  await page.getByRole('radio', { name: 'Contam', exact: true }).check();
+  await expect(page.getByRole('cell', { name: 'Não muda' })).toBeVisible();
+  await screenshot(page, 'workbook-history');
+  const skipped = page.getByRole('table', { name: 'Linhas puladas' });
+  await expect(rowsOf(skipped)).toHaveText([/^Abril 20193/, /^Maio 20193/]);
+  await skipped.scrollIntoViewIfNeeded();
+  await screenshot(page, 'workbook-skipped');
+  await pick(page, 'Aba', 'Maio');
+  await expect(button(page, 'Importar 1 atividade')).toBeEnabled();
+  await pick(page, 'Aba', 'Todas');
+  await button(page, 'Importar 2 atividades').click();
+  await expect(page.getByText('Importação concluída.')).toBeVisible();
 });
