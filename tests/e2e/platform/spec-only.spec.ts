@@ -1,9 +1,9 @@
 // The timer, the opportunity and the sale have their own runs against such a server, beside their other tests.
 import { CNPJ } from '../../support/builders';
 import { button, field, fill, link, pick, rowsOf } from '../support/controls';
-import { expect, test, unwrap } from '../support/fixtures';
+import { expect, screenshot, test, unwrap } from '../support/fixtures';
 
-test("a client, its project, a ticket and an expense need only the specification's calls", async ({
+test("a client, its project and contract, a ticket, an expense and the week need only the specification's calls", async ({
   serve,
   launch,
 }) => {
@@ -36,6 +36,41 @@ test("a client, its project, a ticket and an expense need only the specification
     await button(page, 'Histórico').click();
     await expect(rowsOf(page.getByRole('dialog')).first()).toContainText(/Contrato assinado.*Em andamento/);
     await page.keyboard.press('Escape');
+  });
+
+  await test.step('a contract, and its quota changed', async () => {
+    await goTo('/contracts/create');
+    await pick(page, 'Cliente', 'Ótica Modelo');
+    await pick(page, 'Tipo', 'Suporte');
+    await pick(page, 'Periodicidade', 'Anual');
+    await fill(page, { 'Data Início': '15/12/2026', 'Data Fim': '14/12/2027', 'Quantidade Horas': '100' });
+    await button(page, 'Criar').click();
+    await link(page, 'Ótica Modelo').click();
+    await link(page, 'Editar').click();
+    await fill(page, { 'Quantidade Horas': '120,5' });
+    await button(page, 'Atualizar').click();
+    await expect(page.getByRole('main')).toContainText('120:30');
+    await screenshot(page, 'spec-contract');
+  });
+
+  await test.step('a duration typed in the week, and corrected', async () => {
+    await goTo('/week');
+    for (let step = 0; step < 2; step++) await button(page, 'Semana seguinte').click();
+    await button(page, 'Nova linha').first().click();
+    await fill(page, { Descrição: 'Vitrine' });
+    await pick(page, 'Projeto', 'Vitrine virtual');
+    await pick(page, 'Tipo');
+    await button(page.getByRole('dialog'), 'Adicionar').click();
+    const cell = page.getByRole('textbox', { name: /^Vitrine, / }).first();
+    for (const [typed, total] of [
+      ['4:30', '04:30'],
+      ['7', '07:00'],
+    ] as const) {
+      await cell.fill(typed);
+      await page.keyboard.press('Enter');
+      await expect(page.locator('tfoot td').first()).toContainText(total);
+    }
+    await screenshot(page, 'spec-week');
   });
 
   await test.step('a ticket, and an expense on it', async () => {
