@@ -20,7 +20,7 @@ export function passes(viewer: Viewer, { access, capability, openToClients }: Gu
   return !refusedAsClient && new Adapter(viewer).offers(capability) && hasAccess(viewer.user, access);
 }
 
-function can(viewer: Viewer, rule: Endpoint | Access): boolean {
+export function can(viewer: Viewer, rule: Endpoint | Access): boolean {
   const server = new Adapter(viewer);
   if (typeof rule === 'string' || !('method' in rule)) return hasAccess(viewer.user, server.access(rule));
   const level = accessLevel(viewer.user, { ...rule, access: server.access(rule.access) });

@@ -11,10 +11,17 @@ import { DOUBT_WORDS, offerFix } from './offer-fix';
 
 type Values = Record<string, unknown>;
 
-/** A doubt with a ready correction: the values to save instead, and the button that names them. */
+export interface Correction {
+  /** To save instead of those typed. */
+  values: Values;
+  /** What else must change once they are saved. It reports its own failure. */
+  afterSave?: () => Promise<void>;
+}
+
+/** A doubt with a ready correction, and the button that names it. */
 export interface Finding {
   message: string;
-  fix: { label: string; values: Values };
+  fix: Correction & { label: string };
 }
 
 type Found = Finding | string | null;
@@ -43,11 +50,11 @@ interface Attempt {
   settled: Set<string>;
 }
 
-/** Asks one question about all the doubts. Answers the field that the person went back to, or the values to correct and save. */
+/** Asks one question about all the doubts. Answers the field that the person went back to, or what to correct. */
 export async function raiseDoubts(
   doubts: Doubt[],
   { valid, record, changed, settled }: Attempt,
-): Promise<string | Values> {
+): Promise<string | Correction> {
   const keyOf = ({ fields }: Doubt): string => JSON.stringify(fields.map((field) => [field, valid[field]]));
   const open = doubts.filter(
     (doubt) =>
@@ -63,11 +70,11 @@ export async function raiseDoubts(
       .join(' ');
     const fix = found.find((each) => typeof each === 'object' && each !== null)?.fix;
     const answer = fix ? await offerFix(message, fix.label) : (await confirmDoubt(message)) && 'save';
-    if (fix && answer === 'fix') return fix.values;
+    if (fix && answer === 'fix') return fix;
     if (answer !== 'save') return first.fields[0] ?? '';
   }
   for (const doubt of open) settled.add(keyOf(doubt));
-  return {};
+  return { values: {} };
 }
 
 /** For the date of something that has happened, unlike a due date. */

@@ -18,7 +18,7 @@ export function offerFix(message: string, label: string): Promise<Answer> {
     }
     const id = modals.open({
       title: DOUBT_WORDS.title,
-      size: 540,
+      size: 580,
       zIndex: 250,
       withCloseButton: false,
       onClose: () => resolve('back'),

@@ -7,7 +7,7 @@ import { failureOf } from '../../stores/ask';
 import { showFailure } from '../notify';
 import { fieldsOfForm } from '../writing/field-names';
 import { createIntention } from '../writing/intention';
-import { raiseDoubts, type Doubt } from './doubts';
+import { raiseDoubts, type Correction, type Doubt } from './doubts';
 import { useEdits } from './use-edits';
 
 /** What every input takes. Null is an empty field. */
@@ -115,7 +115,7 @@ export function useForm<Values extends object, Schema extends v.GenericSchema, R
   }
 
   /** Answers the corrections that the person accepted. */
-  async function askAboutDoubts(valid: object, inputs: HTMLInputElement[]): Promise<object> {
+  async function askAboutDoubts(valid: object, inputs: HTMLInputElement[]): Promise<Correction> {
     const answer = await raiseDoubts(doubts, {
       valid: { ...values, ...valid },
       record: options.record ? { ...options.record } : undefined,
@@ -144,9 +144,9 @@ export function useForm<Values extends object, Schema extends v.GenericSchema, R
     progress.current.busy = true;
     setSaving(true);
     try {
-      const fixed = await askAboutDoubts(result.value as object, inputs);
+      const { values: fixed, afterSave } = await askAboutDoubts(result.value as object, inputs);
       const corrected = Object.keys(fixed);
-      if (corrected.length > 0) set(fixed);
+      if (corrected.length > 0) set(fixed as Partial<Draft<Values>>);
       const valid = Object.assign(result.value as object, fixed);
       const touched = [...new Set([...changed, ...corrected])];
       const shown = seen ?? options.record;
@@ -158,6 +158,7 @@ export function useForm<Values extends object, Schema extends v.GenericSchema, R
         wasChanged,
         fields: fieldsOfForm(prefix, Object.keys(initial)),
       });
+      await afterSave?.();
       progress.current.saved = !repeats;
       if (progress.current.mounted) onSaved?.(saved);
       if (!repeats) return;

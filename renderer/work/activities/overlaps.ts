@@ -1,14 +1,18 @@
+import { can } from '@renderer/stores/access';
 import { useAppState } from '@renderer/stores/app-state';
+import { failureOf } from '@renderer/stores/ask';
 import { call } from '@renderer/stores/call';
 import { companyZone, now } from '@renderer/stores/clock';
 import type { Doubt, Finding } from '@renderer/ui/form/doubts';
+import { showFailure } from '@renderer/ui/notify';
+import { createIntention } from '@renderer/ui/writing/intention';
 import { LIMITS } from '@shared/api/core/limits';
 import { activities, type Activity } from '@shared/api/work/activities';
-import { freeTime, longestFirst, startAfterEnds } from '@shared/domain/free-time';
+import { freeTime, lengthOf, longestFirst, startAfterEnds } from '@shared/domain/free-time';
 import { MINUTE, overlapSeconds, toInstant, toWallTime, type Interval } from '@shared/domain/time';
 import { intervalOf } from './timer/days';
 
-type Other = Interval & { description: string };
+type Other = Interval & { id: number; description: string };
 
 const PATIENCE_MS = 3000;
 
@@ -27,9 +31,41 @@ async function readAround(userId: number | undefined, { start, end }: Interval):
 }
 
 function toOther(activity: Activity): Other {
-  const { timestamp_start, timestamp_end, description } = activity;
+  const { id, timestamp_start, timestamp_end, description } = activity;
   const { start, end } = intervalOf(activity, timestamp_end ?? timestamp_start, companyZone());
-  return { start, end: timestamp_end ? end : now(), description };
+  return { id, start, end: timestamp_end ? end : now(), description };
+}
+
+async function cutOut(others: Other[], { start, end }: Interval): Promise<void> {
+  const body = {
+    ids: others.map(({ id }) => id),
+    timestamp_start: wallTime(start),
+    timestamp_end: wallTime(end),
+  };
+  try {
+    await createIntention().run(({ write }) => write(activities.giveWay, { body }));
+  } catch (error) {
+    showFailure(`As horas continuam sobrepostas. ${failureOf(error).message}`);
+  }
+}
+
+/** For times with no free part: the others give them up, or share them where one would be left with nothing. */
+function takeOver(span: Interval, others: Other[], message: string): Finding | string {
+  if (!can(useAppState.getState(), activities.giveWay)) return message;
+  const [swallowed] = others.filter((other) => lengthOf(other) - overlapSeconds(other, span) < MINUTE);
+  if (!swallowed) {
+    const label = `Descontar ${others.length > 1 ? 'das outras' : 'da outra'}`;
+    return { message, fix: { label, values: {}, afterSave: () => cutOut(others, span) } };
+  }
+  const end = Math.min(span.end, swallowed.end);
+  const half = { start: end - Math.floor(overlapSeconds(swallowed, span) / 2 / MINUTE) * MINUTE, end };
+  if (lengthOf(half) === 0) return message;
+  const fix = {
+    label: `Dividir: ficar com ${clockOf(half.start)} – ${clockOf(end)}`,
+    values: { timestamp_start: wallTime(half.start), timestamp_end: wallTime(end) },
+    afterSave: () => cutOut([swallowed], half),
+  };
+  return { message, fix };
 }
 
 function findOverlap(typed: Interval, all: Other[], isRunning: boolean): Finding | string | null {
@@ -44,7 +80,7 @@ function findOverlap(typed: Interval, all: Other[], isRunning: boolean): Finding
   const [free] = longestFirst(freeTime(span, others)).filter(({ start, end }) =>
     isRunning ? end === span.end : end - start >= MINUTE,
   );
-  if (!free) return message;
+  if (!free) return isRunning ? message : takeOver(span, others, message);
   const timestamp_start = wallTime(free.start);
   const fix = isRunning
     ? { label: `Começar às ${clockOf(free.start)}`, values: { timestamp_start } }

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { activities } from '@shared/api/work/activities';
+import { activities, ENDS_BEFORE_START } from '@shared/api/work/activities';
 import { addDays } from '@shared/domain/calendar';
 import { dayOf, toInstant, toWallTime, type Instant } from '@shared/domain/time';
 import { REMOVED } from '../../core/present';
@@ -12,6 +12,7 @@ import { keepUploads, resolveFileUrl } from '../../platform/files/changes';
 import { assertHoursAccess, lockOwnActivity } from './access';
 import { attachFiles, detachFile } from './attachments';
 import { createActivity, deleteActivity, updateActivity } from './changes';
+import { giveWay } from './giving-way';
 import { periodOf, touchesPeriod } from '../ledger/filters';
 import { allActivities, listActivities, readActivities, readActivity } from './queries';
 import { activityColumns } from './sheet';
@@ -109,6 +110,17 @@ export const routes = [
       quota: current && (await readRunningQuota(context, current.id)),
       data: own.filter((activity) => activity.timestamp_end !== null),
     };
+  }),
+
+  route(activities.giveWay, async (context) => {
+    const { ids, timestamp_start, timestamp_end } = context.body;
+    const period = {
+      start: toInstant(timestamp_start, context.zone),
+      end: toInstant(timestamp_end, context.zone),
+    };
+    if (period.end <= period.start) throw invalid('timestamp_end', ENDS_BEFORE_START);
+    await giveWay(context, ids, period);
+    return { message: 'Sobreposição desfeita' };
   }),
 
   route(activities.attach, async (context) => {

@@ -165,6 +165,23 @@ export const activities = {
       quota: added('contract-cycles', v.nullable(runningQuota)),
     }),
   }),
+  giveWay: endpoint({
+    method: 'POST',
+    path: 'activities/give-way',
+    summary:
+      "Cut out of these activities the part of a period that the person's other activities cover. One that is cut in the middle becomes two",
+    access: 'activities.update',
+    addition: 'giving-way',
+    body: form({
+      ids: v.pipe(
+        v.array(id(), 'Lista inválida'),
+        v.minLength(1, 'Informe as atividades'),
+        v.maxLength(50, 'Informe até 50 atividades'),
+      ),
+      ...v.pick(activityForm, ['timestamp_start', 'timestamp_end']).entries,
+    }),
+    response: done,
+  }),
   attach: endpoint({
     method: 'POST',
     path: 'activities/:id/attachments',

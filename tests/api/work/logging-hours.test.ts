@@ -42,6 +42,35 @@ test('a start typed as the minute in which another activity ends is that end', a
   expect((await work(colleague, '03-10', '12:02', '12:59')).total).toBe(57 * 60);
 });
 
+test('an activity gives way only for time that another holds', async () => {
+  const [user, colleague] = [await consultant(), await consultant()];
+  const { id } = await work(user, '03-10', '09:00', '17:00', { description: 'Dia', billable: 0 });
+  const giveWay = async (ids: number[], from: string, to: string, who = user) => {
+    const body = { ids, timestamp_start: `2026-${from}:00`, timestamp_end: `2026-${to}:00` };
+    return (await who.send(activities.giveWay, { body })).status;
+  };
+  const cutMorning = (who = user) => giveWay([id], '03-10 09:30', '03-10 12:00', who);
+  expect(await cutMorning()).toBe(409);
+  const call = await work(user, '03-10', '10:00', '11:00', { description: 'Chamado' });
+  expect(await cutMorning(colleague)).toBe(403);
+  expect(await giveWay([id], '03-10 12:00', '03-10 09:00')).toBe(400);
+  expect(await giveWay([call.id], '03-10 10:00', '03-10 11:00')).toBe(409);
+  expect([await cutMorning(), await cutMorning()]).toEqual([200, 409]);
+  expect((await user.call(activities.list, { query: { sort: 'timestamp_start:asc' } })).data).toMatchObject([
+    { id, total: H, overlaps: false },
+    { id: call.id, total: H, overlaps: false },
+    { description: 'Dia', billable: 0, total: 6 * H, overlaps: false },
+  ]);
+
+  const running = await logHours(user, '2026-12-15 08:00:00', null);
+  await work(user, '12-15', '09:00', '10:00');
+  expect(await giveWay([running.id], '12-15 09:00', '12-15 10:00')).toBe(200);
+  expect(await user.call(activities.timer, { query: {} })).toMatchObject({
+    current: { id: running.id, timestamp_start: '2026-12-15 10:00:00' },
+    data: [{ total: H }, { total: H }],
+  });
+});
+
 test('a cancelled project takes no new hours, and those it has can be stopped and corrected', async () => {
   const user = await consultant();
   const { id: project_id } = await createProject(admin, { name: 'Portal' });

@@ -4,7 +4,7 @@ import { monthClosings } from '@shared/api/work/month-closings';
 import { formatDay, monthOf } from '@shared/domain/calendar';
 import { INTERNAL_WORK } from '../../support/builders';
 import { button, field, link } from '../support/controls';
-import { expect, test } from '../support/fixtures';
+import { expect, screenshot, test } from '../support/fixtures';
 
 test('typed times keep off other hours, suggestions stay not billable, and a returned month is announced', async ({
   setClock,
@@ -63,6 +63,43 @@ test('typed times keep off other hours, suggestions stay not billable, and a ret
     await expect(dialog).toContainText('se sobrepõe a “Cortesia” (12:02 – 12:59)');
     await button(dialog, 'Ajustar para 12:59 – 14:00').click();
     await expect.poll(latest).toMatchObject({ ticket_id: ticket!.id, timestamp_start: `${day} 12:59:00` });
+  });
+
+  await test.step('hours with no free part are cut out of the other activity, or shared with it', async () => {
+    const spans = async () =>
+      (
+        await app.api(activities.list, {
+          query: {
+            timestamp_start: day,
+            timestamp_end: `${day} 12:00:00`,
+            user_id: user.id,
+            sort: 'timestamp_start:asc',
+          },
+        })
+      ).data.map(
+        (row) =>
+          `${row.description} ${row.timestamp_start.slice(11, 16)}-${row.timestamp_end?.slice(11, 16)}`,
+      );
+    await app.goTo('/timer');
+    await page.getByText('Manual', { exact: true }).click();
+    for (const [description, fix] of [
+      ['Ligação', 'Descontar da outra'],
+      ['Ata', 'Dividir: ficar com 11:30 – 11:40'],
+    ] as const) {
+      await field(page, 'Descrição').fill(description);
+      await typeTimes('11:20', '11:40');
+      await button(page, 'Salvar').click();
+      await expect(button(dialog, fix)).toBeVisible();
+      await screenshot(page, 'overlap-covered');
+      await button(dialog, fix).click();
+      await expect(field(page, 'Descrição')).toHaveValue('');
+    }
+    expect(await spans()).toEqual([
+      'Cortesia 11:00-11:20',
+      'Ligação 11:20-11:30',
+      'Ata 11:30-11:40',
+      'Cortesia 11:40-12:02',
+    ]);
   });
 
   await test.step('a backdated timer starts where the last activity ended', async () => {
