@@ -14,7 +14,7 @@ import { isSecret } from '../platform/audit/subjects';
 import { ensurePaired } from '../platform/backups/identity';
 import { openInstallation, type Installation } from '../platform/backups/installation';
 import type { Location } from '../platform/backups/location';
-import { backupsFolder } from '../platform/backups/names';
+import { automaticFolder, backupsFolder } from '../platform/backups/names';
 import { createHealth } from '../platform/health';
 import { stopStaleTimers } from '../work/activities/stale-timers';
 import { recomputeOutdatedHours } from '../work/ledger/upgrade';
@@ -34,19 +34,18 @@ export interface AppOptions extends Location {
   dailyBackup?: boolean;
 }
 
-async function backUpBeforeUpgrade(
-  installation: Installation,
-  folder: AppOptions['backupFolder'],
-): Promise<void> {
-  if (folder === false) return;
+async function backUpBeforeUpgrade(installation: Installation, location: Location): Promise<void> {
+  if (location.backupFolder === false) return;
   const { writeSafetyBackup } = await import('../platform/backups/write');
-  await writeSafetyBackup(installation, 'antes-de-atualizar', folder).catch((cause: unknown) => {
-    const place = backupsFolder(installation.dataDir);
-    throw new StartupError(
-      `O backup antes da atualização não pôde ser gravado em ${place}, e nada foi alterado. ${explainFailure(cause)}`,
-      { cause },
-    );
-  });
+  await writeSafetyBackup(installation, 'antes-de-atualizar', automaticFolder(location)).catch(
+    (cause: unknown) => {
+      const place = backupsFolder(installation.dataDir);
+      throw new StartupError(
+        `O backup antes da atualização não pôde ser gravado em ${place}, e nada foi alterado. ${explainFailure(cause)}`,
+        { cause },
+      );
+    },
+  );
 }
 
 export async function openApp(options: AppOptions): Promise<App> {
@@ -54,11 +53,7 @@ export async function openApp(options: AppOptions): Promise<App> {
   const installation = await openInstallation({ use: 'shared', ...options });
   const { database } = installation;
   try {
-    await migrate(
-      database,
-      () => backUpBeforeUpgrade(installation, options.backupFolder),
-      installation.migrations,
-    );
+    await migrate(database, () => backUpBeforeUpgrade(installation, options), installation.migrations);
     await ensurePaired(database, options);
   } catch (error) {
     await database.close();
@@ -76,7 +71,7 @@ export async function openApp(options: AppOptions): Promise<App> {
     keys: createKeyring(dataDir),
     dialect: database.dialect,
     backups: {
-      folder: options.backupFolder || backupsFolder(dataDir),
+      folder: automaticFolder(options),
       isDaily: options.dailyBackup ?? false,
       write: async (file, stopping) =>
         (await import('../platform/backups/write')).writeBackup(installation, file, stopping),

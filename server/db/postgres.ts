@@ -3,14 +3,13 @@ import pg from 'pg';
 import Cursor from 'pg-cursor';
 import { STREAM_BATCH, type Database, type Db } from './database';
 import { faultOf } from './faults';
-import { InUseError, type Use } from './locks';
+import type { Use } from './locks';
+import { IN_USE, keepOthersOut } from './postgres-guard';
 import { preparing } from './postgres-prepared';
 
 const DEADLOCK_ATTEMPTS = 3;
 const CONNECT_TIMEOUT_MS = 30_000;
 const CURSORS = 8;
-/** The key of the advisory lock that servers share and a restore holds alone. */
-const IN_USE = '7318005, hashtext(current_schema())';
 
 // Instants, cents and their sums all fit a double, and SQLite gives them as numbers too.
 const types = new pg.TypeOverrides();
@@ -49,6 +48,7 @@ function createPool(config: pg.PoolConfig, use?: Use): pg.Pool {
   const pool = new pg.Pool({
     ...config,
     types,
+    application_name: 'expediente',
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     // oxlint-disable-next-line typescript/no-misused-promises -- the pool awaits it, though its types do not say so
     async onConnect(client) {
@@ -62,15 +62,6 @@ function createPool(config: pg.PoolConfig, use?: Use): pg.Pool {
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
   return pool;
-}
-
-/** Returns the connection that holds the lock. */
-async function keepOthersOut(pool: pg.Pool): Promise<pg.PoolClient> {
-  const client = await pool.connect();
-  const { rows } = await client.query<{ taken: boolean }>(`select pg_try_advisory_lock(${IN_USE}) as taken`);
-  if (rows[0]?.taken) return client;
-  client.release(true);
-  throw new InUseError('exclusive');
 }
 
 export async function openPostgres(connectionString: string, use?: Use): Promise<Database> {

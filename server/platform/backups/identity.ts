@@ -9,7 +9,7 @@ import { checkSqlite } from '../../db/sqlite-health';
 import { looksLikeItsFolder } from './evidence';
 import { sqliteFile, type Location } from './location';
 import { pair, readMarker, type Marker } from './marker';
-import { backupsFolder, backupsIn } from './names';
+import { automaticFolder, backupsFolder, backupsIn } from './names';
 import { appliedMigrations, isInUse } from './own-tables';
 
 const PAIRING_MIGRATION = '0017-installation';
@@ -39,8 +39,13 @@ const holdsKeysOrFiles = (dataDir: string): boolean =>
 const holdsData = (dataDir: string): boolean =>
   holdsKeysOrFiles(dataDir) || backupsIn(backupsFolder(dataDir)).length > 0;
 
-function wayBack({ dataDir, backupFolder }: Location): string {
-  const [latest] = backupsIn(backupsFolder(dataDir), ...(backupFolder ? [backupFolder] : []));
+function wayBack(location: Location): string {
+  const { dataDir } = location;
+  // With no marker, nothing tells this installation's backups from the others in a chosen folder.
+  const [latest] = backupsIn(
+    backupsFolder(dataDir),
+    ...(readMarker(dataDir) ? [automaticFolder(location)] : []),
+  );
   return latest
     ? `O backup mais recente é ${latest.path}. Para voltar a ele, use o comando restore.`
     : 'Restaure um backup com o comando restore ou, para começar do zero, use uma pasta vazia em --data.';

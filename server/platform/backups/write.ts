@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
-import { readdir, readFile, rename, rm } from 'node:fs/promises';
+import { readFile, rename, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
@@ -10,7 +10,7 @@ import type { BackupReason } from '@shared/backups';
 import { currentInstant } from '@shared/domain/time';
 import { version } from '../../../package.json';
 import { createBlobStore } from '../../core/blob-store';
-import { ensureFolder } from '../../core/folders';
+import { ensureFolder, namesIn } from '../../core/folders';
 import { keysFolder } from '../../core/keyring';
 import { StartupError } from '../../core/startup-error';
 import { readLastIds, type TableShape } from '../../db/catalog';
@@ -108,7 +108,7 @@ async function addEverything(
   const contents: Contents = { rows: 0, files: 0, keys: 0 };
   for (const table of manifest.tables) contents.rows += await addTable(add, snapshot, table);
 
-  for (const name of await readdir(keysFolder(dataDir)).catch(() => [])) {
+  for (const name of namesIn(keysFolder(dataDir))) {
     if (!name.endsWith('.key')) continue;
     await add(`keys/${name}`, await readFile(path.join(keysFolder(dataDir), name)));
     contents.keys += 1;

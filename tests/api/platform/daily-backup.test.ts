@@ -1,4 +1,5 @@
-import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { backUpIfDue } from '@server/platform/backups/daily';
@@ -6,7 +7,7 @@ import { verifyArchive } from '@server/platform/backups/read';
 import { installation } from '@shared/api/people/installation';
 import { backups } from '@shared/api/platform/backups';
 import { files } from '@shared/api/platform/files';
-import { backupName } from '@shared/backups';
+import { backupName, KEPT_BACKUPS } from '@shared/backups';
 import { currentInstant, DAY } from '@shared/domain/time';
 import { apiClient, upload } from '../../support/api-client';
 import { runOn } from '../../support/command-line';
@@ -30,9 +31,9 @@ test('a server started with no option backs itself up, and health gives the age'
 });
 
 /** Its own job is off, so only `turn` makes one. */
-async function teamServer() {
+async function teamServer(backupFolder?: string) {
   let now = currentInstant();
-  const server = await startTestServer({ clock: () => now });
+  const server = await startTestServer({ clock: () => now, backupFolder });
   onTestFinished(server.stop);
   const { services } = server.app;
   const admin = await server.signedIn('admin');
@@ -87,4 +88,23 @@ test('a failure is shown until a later try succeeds, and a shutdown leaves no dr
   expect(readdirSync(folder)).toEqual([]);
   await turn();
   expect(await status()).toMatchObject({ last: { age_seconds: 0 }, problem: null });
+});
+
+test('servers that share a folder each make their own backup, and prune only their own', async () => {
+  const shared = mkdtempSync(path.join(tmpdir(), 'expediente-test-'));
+  onTestFinished(() => rmSync(shared, { recursive: true }));
+  const [busy, quiet] = [await teamServer(shared), await teamServer(shared)];
+  await quiet.turn();
+  const kept = readdirSync(quiet.folder);
+  expect((await busy.status()).last.made_at).toBeNull();
+  await busy.turn();
+  for (let day = 0; day < KEPT_BACKUPS; day++)
+    writeFileSync(path.join(busy.folder, backupName('diario', busy.pass(1))), '');
+  busy.pass(1);
+  await busy.turn();
+
+  expect(readdirSync(shared)).toHaveLength(2);
+  expect(readdirSync(busy.folder)).toHaveLength(KEPT_BACKUPS);
+  expect(readdirSync(quiet.folder)).toEqual(kept);
+  await verifyArchive(path.join(quiet.folder, kept[0]));
 });

@@ -13,6 +13,7 @@ import {
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
+import pg from 'pg';
 import { pino } from 'pino';
 import { describe, expect, inject, onTestFinished, test } from 'vitest';
 import { openApp } from '@server/app/open';
@@ -84,6 +85,15 @@ test('a restore is refused beside a server, and the command on the screen works 
   expect(await again.call(licenses.publicKey)).toEqual(key);
 });
 
+test('a backup that cannot read the keys fails, and leaves no archive', async () => {
+  const storage = await installed();
+  const keys = path.join(storage.dataDir, 'keys');
+  rmSync(keys, { recursive: true, force: true });
+  writeFileSync(keys, '');
+  expect(run(storage, ['backup'])).toMatchObject({ status: 1, stdout: '' });
+  expect(readdirSync(path.join(storage.dataDir, 'backups'))).toEqual([]);
+});
+
 describe.skipIf(isPostgres)('on SQLite', () => {
   test('a mistyped folder is not made, and a lost database names the latest backup', async () => {
     const storage = await unused();
@@ -152,6 +162,19 @@ describe.runIf(isPostgres)('on PostgreSQL', () => {
     succeeds(mistyped, ['adopt-folder']);
     succeeds(mistyped, ['backup']);
     refused(storage, ['backup'], 'não é a pasta de dados');
+  });
+
+  test('a restore is refused beside a server that takes no lock, but not beside psql', async () => {
+    const storage = await installed();
+    const archive = succeeds(storage, ['backup']);
+    const connectionString = storage.databaseUrl;
+    const oldServer = new pg.Client({ connectionString });
+    const psql = new pg.Client({ connectionString, application_name: 'psql' });
+    await Promise.all([oldServer.connect(), psql.connect()]);
+    onTestFinished(() => psql.end());
+    refused(storage, ['restore', archive], 'aberta por um servidor');
+    await oldServer.end();
+    succeeds(storage, ['restore', archive]);
   });
 
   test('a folder moves from SQLite to PostgreSQL in place, and its old file is not served again', async () => {
