@@ -7,7 +7,6 @@ import { can } from '../../core/scope';
 import { route } from '../../http/route';
 import { cleanFileName } from '../../http/uploads';
 import { keepUploads } from './changes';
-import { imageTypeOf } from './image-type';
 import { listOwnFiles, ownFile, presentFile } from './queries';
 
 export const routes = [
@@ -19,14 +18,20 @@ export const routes = [
     async prepare(context) {
       if (context.body.dir !== LOGO_DIR) return;
       if (!can(context, ['companies.store', 'companies.update'])) throw forbidden();
+      const { inspectImage } = await import('./image-type');
       for (const upload of context.uploads) {
-        const type = await imageTypeOf(context.services.blobs.path('files', upload.key));
-        if (!type)
+        const image = await inspectImage(context.services.blobs.path('files', upload.key));
+        if (!image)
           throw invalid(
             'files',
             `O logo deve ser uma imagem PNG, JPEG, GIF, WebP ou SVG, e “${upload.name}” não é.`,
           );
-        upload.type = type;
+        if (!image.isWhole)
+          throw invalid(
+            'files',
+            `A imagem “${upload.name}” está incompleta ou danificada. Envie outra cópia.`,
+          );
+        upload.type = image.type;
       }
     },
     async handle(context) {

@@ -1,4 +1,5 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
+import path from 'node:path';
 import { expect, test } from 'vitest';
 import { MAX_PDF_ROWS, pdfTable } from '@server/platform/pdf/table';
 import { companies } from '@shared/api/people/companies';
@@ -29,17 +30,19 @@ async function setLogo(content: string | Uint8Array, type: string) {
     params: { id: 1 },
     body: { name: 'Soluções Fictícias', logo_url: file.url },
   });
+  return path.join(server.dataDir, 'files', file.url.split('/').at(-2));
 }
 
 test('a logo is printed, and a broken one is left out', async () => {
   const png = await readFile('resources/icon.png');
   await setLogo(png, 'image/png');
   expect(String(await print())).toContain('/Subtype /Image');
-  for (const [content, type] of [
-    [Buffer.from(png).fill(7, 200, 400), 'image/png'],
-    ['<svg não é SVG', 'image/svg+xml'],
+  // Release 0.1.0 stored such files.
+  for (const [whole, broken, type] of [
+    [png, Buffer.from(png).fill(7, 200, 400), 'image/png'],
+    ['<svg/>', '<svg não é SVG', 'image/svg+xml'],
   ] as const) {
-    await setLogo(content, type);
+    await writeFile(await setLogo(whole, type), broken);
     expect(await readPdf(await print())).toContain('Soluções Fictícias');
   }
   await setLogo(
