@@ -1,6 +1,7 @@
 import { session } from 'electron';
 import type { Fetch } from '@shared/client/ports';
 import { isWebUrl, parseUrl } from '@shared/client/server-address';
+import { upload } from './upload';
 
 /**
  * Chromium's network stack, which honours the system's proxy and certificates. The session is apart from
@@ -8,9 +9,11 @@ import { isWebUrl, parseUrl } from '@shared/client/server-address';
  */
 export function createNetwork(): Fetch {
   const network = session.fromPartition('network', { cache: false });
-  return (url, init) =>
+  return async (url, { onBytesSent, ...init } = {}) => {
     // It would also read file: URLs.
-    isWebUrl(parseUrl(url))
-      ? network.fetch(url, { ...init, credentials: 'omit' })
-      : Promise.reject(new TypeError('Only http and https are fetched'));
+    if (!isWebUrl(parseUrl(url))) throw new TypeError('Only http and https are fetched');
+    return onBytesSent
+      ? upload(network, url, { ...init, onBytesSent })
+      : network.fetch(url, { ...init, credentials: 'omit' });
+  };
 }

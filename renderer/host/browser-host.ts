@@ -4,6 +4,7 @@ import type { Storage } from '@shared/client/ports';
 import { SESSION_KEY } from '@shared/client/session-state';
 import type { Host } from '@shared/ipc';
 import { version } from '../../package.json';
+import { browserFetch } from './browser-fetch';
 import { browserHandlers } from './browser-handlers';
 
 const PREFIX = 'expediente-host:';
@@ -28,7 +29,7 @@ export async function createBrowserHost(emit: Emit): Promise<Host['invoke']> {
     host: 'browser',
     version,
     connection: { mode: 'remote', url: location.origin },
-    fetch: (url, init) => fetch(url, init),
+    fetch: browserFetch,
     now: Date.now,
     storage,
     timerStorage: storage,

@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { isNumericParam } from '@shared/api/core/endpoint';
-import { LIMITS, sendingTimeMs } from '@shared/api/core/limits';
+import { LIMITS } from '@shared/api/core/limits';
 import type { App } from '../core/app';
 import { refusal } from '../core/refusals';
 import { serveBrowserApp } from '../http/browser-app';
@@ -33,6 +33,8 @@ export interface RunningServer {
 const STOP_GRACE_MS = 5000;
 // Longer than clients and proxies keep an idle connection, so that they never reuse one that we just closed.
 const KEEP_ALIVE_MS = 310_000;
+// Node would cut an upload after five minutes. This only frees a connection that someone keeps alive by a trickle.
+const LONGEST_REQUEST_MS = 24 * 3_600_000;
 
 const honoPath = (path: string): string =>
   `/v1/${path.replaceAll(/:(\w+)/g, (param, name: string) => (isNumericParam(name) ? `${param}{[0-9]+}` : param))}`;
@@ -70,7 +72,7 @@ export async function listen(app: App, options: ListenOptions): Promise<RunningS
   const { host, port } = options;
   const respond = getRequestListener(createRouter(app, options).fetch);
   const server = createServer(
-    { keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: sendingTimeMs(LIMITS.uploadRequestBytes) },
+    { keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: LONGEST_REQUEST_MS },
     (request, response) => {
       // A slow upload goes on while bytes arrive. Silence after the last byte is the handler at work.
       response.setTimeout(LIMITS.requestTimeoutMs, () => {

@@ -1,5 +1,11 @@
 // What a host lends to the client: Electron's main process, a browser page, or a test.
-export type Fetch = (url: string, init?: RequestInit) => Promise<Response>;
+export type Fetch = (url: string, init?: RequestInit & Partial<UploadWatcher>) => Promise<Response>;
+
+/** The standard `fetch` tells nothing of an upload's progress, so a host sends such a request another way. */
+export interface UploadWatcher {
+  /** Called whenever more of the body has left. */
+  onBytesSent: () => void;
+}
 
 /** Milliseconds since 1970, by this computer's clock. */
 export type Clock = () => number;

@@ -1,6 +1,6 @@
 import { createFetch } from 'ofetch';
 import type { Endpoint, Reply } from '../api/core/endpoint';
-import { LIMITS, sendingTimeMs, uploadLimit, uploadTooLarge } from '../api/core/limits';
+import { LIMITS, uploadLimit, uploadTooLarge } from '../api/core/limits';
 import { buildRequest, type CallInput, type Result, type WireRequest } from '../api/core/request';
 import { networkFailure, notAnApi, REDIRECTED } from './network-failures';
 import type { Fetch } from './ports';
@@ -27,6 +27,19 @@ export const call = <E extends Endpoint>(
 export const createHttp = (fetch: Fetch): ReturnType<typeof createFetch> =>
   createFetch({ fetch: fetch as typeof globalThis.fetch, defaults: { retry: false } });
 
+/** Aborts after `ms`, counted anew from each `extend`. */
+function startDeadline(ms: number): { signal: AbortSignal; extend: () => void; clear: () => void } {
+  const controller = new AbortController();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const clear = (): void => clearTimeout(timer);
+  function extend(): void {
+    clear();
+    timer = setTimeout(() => controller.abort(new DOMException('No progress', 'TimeoutError')), ms);
+  }
+  extend();
+  return { signal: controller.signal, extend, clear };
+}
+
 export function createTransport(fetch: Fetch): Transport {
   const http = createHttp(fetch);
   return async ({ serverUrl, headers, timeoutMs = LIMITS.requestTimeoutMs }, request) => {
@@ -35,8 +48,7 @@ export function createTransport(fetch: Fetch): Transport {
     const limit = uploadLimit(request.path);
     const oversized = request.files?.find((file) => file.bytes.byteLength > limit);
     if (oversized) return fail('TOO_LARGE', uploadTooLarge(oversized.name, limit), 413);
-    // `fetch` tells nothing of an upload's progress, so the wait grows with the size.
-    const uploadBytes = request.files?.reduce((sum, file) => sum + file.bytes.byteLength, 0) ?? 0;
+    const { signal, extend, clear } = startDeadline(timeoutMs);
     try {
       const response = await http.raw(url, {
         method: request.method,
@@ -49,13 +61,16 @@ export function createTransport(fetch: Fetch): Transport {
         // Following a redirect could carry the token, or a password, to another host.
         redirect: 'manual',
         // Unlike ofetch's `timeout`, this also covers a body that stalls.
-        signal: AbortSignal.timeout(timeoutMs + sendingTimeMs(uploadBytes)),
+        signal,
+        ...(request.files && { onBytesSent: extend }),
         responseType: 'text',
         ignoreResponseError: true,
       });
       return readReply(request, response, response._data ?? '');
     } catch (error) {
       return networkFailure(error);
+    } finally {
+      clear();
     }
   };
 }

@@ -23,12 +23,6 @@ export const LIMITS = {
 
 export const LIST_TOO_LONG = `Lista longa demais: use até ${LIMITS.listItems.toLocaleString('pt-BR')} itens`;
 
-/** 64 kbit/s, which is what a phone is left with when its data plan runs out. */
-const SLOWEST_BYTES_PER_MS = 8;
-
-/** The time that so many bytes may take to be sent. A link that stalls is cut much sooner, by the server. */
-export const sendingTimeMs = (bytes: number): number => Math.ceil(bytes / SLOWEST_BYTES_PER_MS);
-
 export const DEFAULT_PER_PAGE = 20;
 
 /** The largest file that a path of the API takes. */

@@ -1,6 +1,6 @@
 import type { RequestListener } from 'node:http';
 import { buffer } from 'node:stream/consumers';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { lookUpCep } from '@shared/client/cep';
 import { probeServer } from '@shared/client/probe';
 import { createTransport } from '@shared/client/transport';
@@ -49,14 +49,23 @@ describe('the transport', () => {
     expect(await transport({ serverUrl: url, timeoutMs: 200 }, me)).toMatchObject(failing('demorou demais'));
   });
 
-  it('waits longer for an upload than for a plain request', async () => {
-    const { url } = await stub((request, response) => {
-      setTimeout(() => request.on('end', () => response.end('[]')).resume(), 200);
+  it.each([
+    ['goes on while bytes flow', 60, { ok: true }],
+    ['is given up once they stop', 58, failing('demorou demais')],
+  ])('an upload of an hour %s', async (_name, minutesOfProgress, outcome) => {
+    vi.useFakeTimers();
+    onTestFinished(() => void vi.useRealTimers());
+    const overSlowLink = createTransport(async (_url, { signal, onBytesSent }) => {
+      for (let minute = 1; minute <= 60; minute++) {
+        vi.advanceTimersByTime(60_000);
+        signal.throwIfAborted();
+        if (minute <= minutesOfProgress) onBytesSent();
+      }
+      return new Response('[]');
     });
-    const files = [{ name: 'a.bin', type: '', bytes: new Uint8Array(1_000_000) }];
-    const impatient = { serverUrl: url, timeoutMs: 20 };
-    expect(await transport(impatient, me)).toMatchObject(failing('demorou demais'));
-    expect(await transport(impatient, { method: 'POST', path: 'files', files })).toMatchObject({ ok: true });
+    const files = [{ name: 'a.bin', type: '', bytes: new Uint8Array(1000) }];
+    const request = { method: 'POST', path: 'files', files } as const;
+    expect(await overSlowLink({ serverUrl: 'http://127.0.0.1' }, request)).toMatchObject(outcome);
   });
 
   it.each([200, 401, 404])('does not take a web site that answers %i for a server', async (status) => {
