@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { useCan } from '@renderer/stores/access';
 import { call } from '@renderer/stores/call';
 import { confirm } from '@renderer/ui/confirm';
 import { download } from '@renderer/ui/files/download';
@@ -8,12 +9,16 @@ import { useWrite } from '@renderer/ui/writing/use-write';
 import { imports, type Import } from '@shared/api/imports/imports';
 import { IconDownload } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { createdBesides, recordCount } from './words';
+import { createdBesides, recordCount, removedRecords } from './words';
 
 export function UndoButton({ record, inRow }: { record: Import; inRow?: boolean }): ReactNode {
   const { id, kind, status, file_name, imported, updated, created } = record;
+  const isCounted = useCan(imports.removals);
   const undo = useWrite(async ({ write }) => {
-    const removed = [recordCount(kind, imported), createdBesides(created)].filter(Boolean).join(', além de ');
+    const confirmed = isCounted ? await call(imports.removals, { params: { id } }) : undefined;
+    const removed = confirmed
+      ? removedRecords(confirmed)
+      : [recordCount(kind, imported), createdBesides(created)].filter(Boolean).join(', além de ');
     const reverted = updated ? ` Também desfaz o que mudou em ${recordCount(kind, updated)}.` : '';
     const shared = record.may_be_repeated
       ? 'Uma importação posterior, feita na versão 0.1.0, pulou linhas que já existiam, sem anotar quais. Se elas vieram deste arquivo, saem também: depois de desfazer, importe de novo o arquivo posterior.'
@@ -25,7 +30,7 @@ export function UndoButton({ record, inRow }: { record: Import; inRow?: boolean 
       danger: true,
     });
     if (!agreed) return;
-    await write(imports.undo, { params: { id } });
+    await write(imports.undo, { params: { id }, body: { confirmed } });
     notify('success', 'Importação desfeita');
   });
   if (status !== 'done') return null;

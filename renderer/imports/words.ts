@@ -1,3 +1,4 @@
+import type { Removals } from '@shared/api/imports/imports';
 import type { ImportCounts } from '@shared/api/imports/outcome';
 import { counted, formatCount } from '@shared/domain/counts';
 import type { ImportKind } from '@shared/domain/import-fields';
@@ -14,15 +15,22 @@ export const rowCount = (count: number): string => counted(count, 'linha', 'linh
 
 export const recordCount = (kind: ImportKind, count: number): string => counted(count, ...RECORDS[kind]);
 
-/** What is created besides the rows themselves; empty when nothing is. */
-export function createdBesides({ people, clients, projects }: ImportCounts['created']): string {
+function listRecords({ activities, contacts, users, clients, projects }: Partial<Removals>): string {
   const parts = [
-    people > 0 && counted(people, 'usuário inativo', 'usuários inativos'),
-    clients > 0 && counted(clients, ...RECORDS.clients),
-    projects > 0 && counted(projects, 'projeto', 'projetos'),
+    activities && counted(activities, ...RECORDS.hours),
+    contacts && counted(contacts, ...RECORDS.contacts),
+    users && counted(users, 'usuário inativo', 'usuários inativos'),
+    clients && counted(clients, ...RECORDS.clients),
+    projects && counted(projects, 'projeto', 'projetos'),
   ];
-  return new Intl.ListFormat('pt-BR').format(parts.filter((part) => part !== false));
+  return new Intl.ListFormat('pt-BR').format(parts.filter((part) => typeof part === 'string'));
 }
+
+/** What is created besides the rows themselves; empty when nothing is. */
+export const createdBesides = ({ people, clients, projects }: ImportCounts['created']): string =>
+  listRecords({ users: people, clients, projects });
+
+export const removedRecords = (removals: Removals): string => listRecords(removals) || 'nenhum registro';
 
 /** Numbered, because a file's headers may be empty or repeated. */
 export const columnName = (header: string, position: number): string =>

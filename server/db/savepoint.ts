@@ -17,3 +17,11 @@ export async function inSavepoint<T>(tx: Db, step: () => Promise<T>): Promise<T>
     throw error;
   }
 }
+
+/** Answers what a step finds after its own writes, and then takes them back. */
+export async function rehearse<T>(tx: Db, step: () => Promise<T>): Promise<T> {
+  await sql`savepoint rehearsal`.execute(tx);
+  const result = await step();
+  await sql`rollback to savepoint rehearsal`.execute(tx);
+  return result;
+}

@@ -8,6 +8,7 @@ import { findImport, listImports, readImport } from './queries';
 import { refusedFile } from './refused';
 import { runningHere } from './running';
 import { undoImport } from './undo';
+import { countRemovals } from './undoing/removals';
 
 export const routes = [
   route(imports.list, (context) => listImports(context, context.query)),
@@ -51,8 +52,16 @@ export const routes = [
     },
   }),
 
+  route(imports.removals, {
+    async prepare(context) {
+      const { id } = await findImport(context, context.params.id);
+      return context.write((scope) => countRemovals(scope, id));
+    },
+    handle: (_context, removals) => removals,
+  }),
+
   route(imports.undo, async (context) => {
-    await undoImport(context, await findImport(context, context.params.id));
+    await undoImport(context, await findImport(context, context.params.id), context.body.confirmed);
     return readImport(context, context.params.id);
   }),
 

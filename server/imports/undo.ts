@@ -1,6 +1,7 @@
 // Removes what an import created, and takes back what it changed. A refusal anywhere rolls the whole undoing back.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql, type Expression, type SqlBool } from 'kysely';
+import type { Figures } from '@shared/api/core/saving';
 import { dayOf, formatWallTime, toWallTime } from '@shared/domain/time';
 import { audit } from '../core/audit';
 import { conflict, found } from '../core/refusals';
@@ -16,6 +17,7 @@ import { advance, dropFile } from './changes';
 import type { ImportRow } from './queries';
 import { revertChanges } from './undoing/changes';
 import { passOnActivities, passOnRecords } from './undoing/heirs';
+import { assertRemovals } from './undoing/removals';
 
 type Table = CreatedTable | 'activities';
 
@@ -105,11 +107,12 @@ async function dropOwnEmployments({ db }: Scope, userIds: Expression<unknown>): 
     select 1 from audit_log where table_name = 'employments' and record_id = employments.id)`.execute(db);
 }
 
-export async function undoImport(scope: SignedInScope, row: ImportRow): Promise<void> {
+export async function undoImport(scope: SignedInScope, row: ImportRow, confirmed?: Figures): Promise<void> {
   const { db } = scope;
   await lockInstallation(scope.db);
   if (!(await advance(scope, row.id, ['done'], { status: 'undone' })))
     throw conflict('Só uma importação concluída pode ser desfeita.');
+  await assertRemovals(scope, row.id, confirmed);
   await passOnActivities(scope, row.id);
   await removeHours(scope, row.id);
   await revertChanges(scope, row.id);

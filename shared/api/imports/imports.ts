@@ -150,6 +150,15 @@ export type ImportPreview = v.InferOutput<typeof preview>;
 
 const common = { access: Object.values(IMPORT_ACCESS), addition: 'imports' } as const;
 
+const removals = v.object({
+  activities: v.number(),
+  contacts: v.number(),
+  projects: v.number(),
+  clients: v.number(),
+  users: v.number(),
+});
+export type Removals = v.InferOutput<typeof removals>;
+
 export const imports = {
   list: endpoint({
     ...common,
@@ -200,12 +209,21 @@ export const imports = {
     summary: 'Stop an import that has not ended',
     response: record,
   }),
+  removals: endpoint({
+    ...common,
+    addition: 'import-removals',
+    method: 'GET',
+    path: 'imports/:id/undo',
+    summary: 'Count the records that undoing an import would remove now',
+    response: removals,
+  }),
   undo: endpoint({
     ...common,
     method: 'POST',
     path: 'imports/:id/undo',
     summary:
       'Take back what an import created or changed, keeping what another also holds. Refused if any of it has since been used or changed',
+    body: form({ confirmed: confirmedFigures() }),
     response: record,
   }),
   refused: endpoint({

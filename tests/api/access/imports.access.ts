@@ -10,6 +10,7 @@ export const allowed: Expectation = {
   'POST imports/:id/preview': IMPORTERS,
   'POST imports/:id/confirm': IMPORTERS,
   'POST imports/:id/cancel': IMPORTERS,
+  'GET imports/:id/undo': IMPORTERS,
   'POST imports/:id/undo': IMPORTERS,
   'GET imports/:id/refused': IMPORTERS,
 };

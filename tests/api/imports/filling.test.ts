@@ -29,7 +29,9 @@ test('a row fills in a client that hours created, replaces nothing, and is undon
   expect(await importFile(clerk, 'clients', `${header}Recife;`)).toMatchObject({ updated: 0, refused: 1 });
   const params = await importFile(admin, 'clients', `${header}Recife;`);
   expect(params).toMatchObject({ imported: 0, updated: 1 });
-  expect(await found(clients, 'Oficina')).toMatchObject([{ cnpj: '12ABC34501DE35', address: { city: 'Recife' } }]);
+  expect(await found(clients, 'Oficina')).toMatchObject([
+    { cnpj: '12ABC34501DE35', address: { city: 'Recife' } },
+  ]);
   expect(await outcomeOf('clients', `${header}Olinda;Centro`)).toMatchObject({
     updated: 0,
     skipped_rows: [{ line: 2, reason: 'Já existe; mantém o que já tem em Nome, Cidade' }],
@@ -47,17 +49,41 @@ test('a row fills in a client that hours created, replaces nothing, and is undon
 test('a contact keeps its surname, and its branch is settled by CNPJ or asked', async () => {
   await importFile(admin, 'clients', 'Nome;CNPJ\nRede;11.444.777/0001-61\nRede;11.444.777/0002-42');
   const [head, branch] = await found(clients, 'Rede');
-  const file = 'Nome;Sobrenome;E-mail;Empresa;CNPJ\nAna;Exemplo;ana@example.com;Rede;11444777000242\nBia;Exemplo;bia@example.com;Rede;';
+  const file =
+    'Nome;Sobrenome;E-mail;Empresa;CNPJ\nAna;Exemplo;ana@example.com;Rede;11444777000242\nBia;Exemplo;bia@example.com;Rede;';
   expect(await outcomeOf('contacts', file)).toMatchObject({
     imported: 1,
     refusals: [{ line: 3, reason: expect.stringContaining('mais de um cliente Rede') }],
     ambiguous_clients: [{ key: 'rede', candidates: [{ tax_id: '11.444.777/0001-61' }, { id: branch.id }] }],
   });
-  expect(await outcomeOf('hours', 'Data;Horas;Cliente\n16/03/2026;1;Rede', CREATE_MISSING)).toMatchObject({ refused: 1 });
+  expect(await outcomeOf('hours', 'Data;Horas;Cliente\n16/03/2026;1;Rede', CREATE_MISSING)).toMatchObject({
+    refused: 1,
+  });
   await importFile(admin, 'contacts', file, { clients: [{ key: 'rede', client_id: head.id }] });
-  expect(await importFile(admin, 'contacts', 'Nome;E-mail;Celular\nAna Exemplo;ana@example.com;11 90000-0000')).toMatchObject({ updated: 1 });
+  expect(
+    await importFile(admin, 'contacts', 'Nome;E-mail;Celular\nAna Exemplo;ana@example.com;11 90000-0000'),
+  ).toMatchObject({ updated: 1 });
   expect(await found(contacts, 'Exemplo')).toMatchObject([
     { display_name: 'Ana Exemplo', client: { id: branch.id }, phone_mobile: '11 90000-0000' },
     { display_name: 'Bia Exemplo', client: { id: head.id } },
   ]);
+});
+
+test('undoing counts what it would remove now, and is refused once another import changes that', async () => {
+  const file = 'Data;Horas;Cliente\n17/03/2026;1;Serraria\n18/03/2026;1;Serraria';
+  const first = await importFile(admin, 'hours', file, CREATE_MISSING);
+  const shown = await admin.call(imports.removals, { params: first });
+  expect(shown).toMatchObject({ activities: 2, clients: 1 });
+
+  const second = await importFile(admin, 'hours', file);
+  const confirmed = await admin.call(imports.removals, { params: first });
+  expect(await admin.call(imports.removals, { params: second })).toMatchObject({ activities: 0, clients: 0 });
+  expect(await admin.send(imports.undo, { params: first, body: { confirmed: shown } })).toMatchObject({
+    status: 409,
+    body: { code: 'FIGURES_CHANGED', message: expect.stringContaining('Atividades: era 2, agora é 0') },
+  });
+  await admin.call(imports.undo, { params: first, body: { confirmed } });
+  expect(await admin.call(imports.removals, { params: second })).toEqual(shown);
+  await admin.call(imports.undo, { params: second, body: { confirmed: shown } });
+  expect(await found(clients, 'Serraria')).toEqual([]);
 });
