@@ -62,3 +62,14 @@ export const formatReais = (reais: number): string => formatMoney(toScaled(reais
 
 export const formatQuantity = (quantity: number): string =>
   formatScaled(toScaled(quantity, 2), 2).replace(/,?0{1,2}$/, '');
+
+/**
+ * `1,200` and `1.500` may be thousands or decimals. Where the mark is among `doubted`, this answers both, written so
+ * that each has one reading: `1200` and `1,2000`. Otherwise it answers none.
+ */
+export function bothReadings(typed: string, doubted: string): string[] {
+  const [, before, whole, mark, rest, after] =
+    /^([^\d.,]*)([1-9]\d{0,2})([.,])(\d{3})([^\d.,:]*)$/.exec(typed) ?? [];
+  if (!mark || !doubted.includes(mark)) return [];
+  return [`${before}${whole}${rest}${after}`, `${before}${whole},${rest}0${after}`];
+}

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { formatAddress } from './address';
 import { isCnpj } from './cnpj';
 import { formatDuration, parseDuration } from './duration';
-import { formatMoney, parseScaled } from './money';
+import { bothReadings, formatMoney, parseScaled } from './money';
 
 test.for([
   ['1,12', 112],
@@ -79,4 +79,21 @@ test('an address leaves out what it lacks', () => {
   expect(
     formatAddress({ street: 'Rua A', number: '1', city: 'Recife', state: 'PE', zip_code: '50000000' }),
   ).toBe('Rua A, 1 - Recife/PE - CEP 50.000-000');
+});
+
+test.for([
+  ['1,200', ',', [120_000, 120]],
+  ['R$ -12,500', ',', [-1_250_000, -1250]],
+  ['1,234', ',', [123_400, null]],
+  ['1.200', ',', []],
+  ['0,500', ',', []],
+  ['1,20', ',', []],
+  ['1.200,000', '.,', []],
+] as const)('"%s", doubting "%s", may be the cents %j', ([typed, doubted, cents]) => {
+  expect(bothReadings(typed, doubted).map((text) => parseScaled(text, 2))).toEqual(cents);
+});
+
+test('1.500h may be 1500:00 or 01:30, and 1.500:30 only one thing', () => {
+  expect(bothReadings('1.500h', '.').map(parseDuration)).toEqual([1500 * 3600, 5400]);
+  expect(bothReadings('1.500:30', '.')).toEqual([]);
 });

@@ -16,6 +16,7 @@ export function MoneyField({
       parse={(typed) => parseScaled(typed, 2)}
       format={(cents) => formatScaled(cents, 2)}
       invalid="Valor inválido. Use o formato 1.400,50"
+      doubted=","
       {...props}
     />
   );
@@ -36,22 +37,24 @@ export function DecimalField({
       }}
       format={(value) => formatScaled(Math.round(value * scale), places)}
       invalid={places > 0 ? `Número inválido. Use até ${places} casas decimais` : 'Use um número inteiro'}
+      doubted={places < 3 ? ',' : ''}
       {...props}
     />
   );
 }
 
-/** The value is in seconds. */
+/** The value is in seconds. Few durations reach a thousand hours, so `1.500` is asked about unless `doubted` says otherwise. */
 export function DurationField({
   precision = 'minutes',
   ...props
-}: ParsedProps<number> & { precision?: 'minutes' | 'seconds' }): ReactNode {
+}: ParsedProps<number> & { precision?: 'minutes' | 'seconds'; doubted?: string }): ReactNode {
   return (
     <ParsedField
       placeholder={formatDuration(0, precision)}
       parse={parseDuration}
       format={(seconds) => formatDuration(seconds, precision)}
       invalid="Duração inválida. Use 1:30, 1,5 ou 1h30"
+      doubted="."
       {...props}
     />
   );

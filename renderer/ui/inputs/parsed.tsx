@@ -1,4 +1,5 @@
-import { TextInput, type TextInputProps } from '@mantine/core';
+import { Anchor, TextInput, type TextInputProps } from '@mantine/core';
+import { bothReadings } from '@shared/domain/money';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { usePrinter } from '../writing/field-names';
 import type { Bound } from './text';
@@ -10,16 +11,19 @@ interface Reading<Value> {
   format: (value: Value) => string;
   /** Said when the text cannot be read. */
   invalid: string;
+  /** The marks that, before three digits, may group thousands or begin decimals here. The person is asked which. */
+  doubted?: string;
 }
 
 /**
- * Takes a value however people type it, and tidies it when they leave the field. Text that cannot be read
- * stays as typed and marks the input invalid, which stops its form from saving.
+ * Takes a value however people type it, and tidies it when they leave the field. Text that cannot be read,
+ * or that has two readings, stays as typed and marks the input invalid, which stops its form from saving.
  */
 export function ParsedField<Value>({
   parse,
   format,
   invalid,
+  doubted = '',
   value,
   onChange,
   error,
@@ -37,12 +41,40 @@ export function ParsedField<Value>({
     left?: boolean;
   } | null>(null);
   const typing = draft?.over === print(value) ? draft : null;
-  const fault = typing?.unreadable ? invalid : '';
+  const [larger, smaller] = rivalsOf(typing?.text ?? '');
+  const question = larger && smaller && `É ${format(larger)} ou ${format(smaller)}?`;
+  const fault = typing?.unreadable ? question || invalid : '';
   useEffect(() => input.current?.setCustomValidity(fault), [fault]);
+
+  function rivalsOf(text: string): Value[] {
+    const readings = bothReadings(text, doubted)
+      .map(parse)
+      .filter((reading) => reading !== null);
+    return readings.length > 1 ? readings : [];
+  }
+
+  function choose(reading: Value): void {
+    setDraft(null);
+    onChange(reading);
+    input.current?.focus();
+  }
+
+  const choice = (reading: Value): ReactNode => (
+    <Anchor
+      component="button"
+      type="button"
+      inherit
+      fw={600}
+      underline="always"
+      onClick={() => choose(reading)}
+    >
+      {format(reading)}
+    </Anchor>
+  );
 
   function read(text: string): void {
     const blank = text.trim() === '';
-    const parsed = blank ? null : parse(text);
+    const parsed = blank || rivalsOf(text).length > 0 ? null : parse(text);
     const unreadable = !blank && parsed === null;
     setDraft({ text, unreadable, over: print(unreadable ? value : parsed) });
     if (!unreadable) onChange(parsed);
@@ -57,6 +89,7 @@ export function ParsedField<Value>({
     else complain();
   }
 
+  const complaint = (typing?.left && fault) || error;
   return (
     <TextInput
       ref={input}
@@ -64,7 +97,15 @@ export function ParsedField<Value>({
       classNames={{ input: 'figures' }}
       {...props}
       value={typing?.text ?? print(value)}
-      error={(typing?.left && fault) || error}
+      error={
+        complaint && larger && smaller ? (
+          <>
+            É {choice(larger)} ou {choice(smaller)}?
+          </>
+        ) : (
+          complaint
+        )
+      }
       onChange={(event) => read(event.target.value)}
       onBlur={leave}
     />

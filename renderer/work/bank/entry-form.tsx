@@ -66,6 +66,7 @@ export function EntryForm({ entry, onClose }: { entry: EntryDraft; onClose: () =
             : 'Para tirar do saldo, use o sinal de menos: -2:30.'
         }
         parse={parseSigned}
+        doubted=".,"
         format={formatExactly}
         invalid="Duração inválida. Use 1:30, 1,5 ou 1h30"
         {...form.field('seconds')}

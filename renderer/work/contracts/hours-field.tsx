@@ -9,6 +9,7 @@ export function HoursField({ value, onChange, ...field }: FieldProps<number>): R
   return (
     <DurationField
       label="Quantidade Horas"
+      doubted=","
       {...field}
       value={typeof value === 'number' ? toSeconds(value) : null}
       onChange={(seconds) => onChange(seconds === null ? null : seconds / HOUR)}

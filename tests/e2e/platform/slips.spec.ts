@@ -4,7 +4,7 @@ import { teams } from '@shared/api/people/teams';
 import { activities } from '@shared/api/work/activities';
 import { bankEntries } from '@shared/api/work/hours-bank';
 import { button, field, fill, link, pick, runningBar } from '../support/controls';
-import { expect, test } from '../support/fixtures';
+import { expect, screenshot, test } from '../support/fixtures';
 import { storedActivities } from '../support/hours';
 
 test('a slip of the hand loses nothing, and a doubtful value gets a question', async ({
@@ -73,6 +73,10 @@ test('a slip of the hand loses nothing, and a doubtful value gets a question', a
     await button(page, 'Novo lançamento').click();
     await pick(page, 'Tipo', 'Pagamento');
     await fill(page, { Horas: '1.200', Motivo: 'Acerto' });
+    await button(page, 'Salvar').click();
+    await expect(page.getByText('É 1200:00 ou 01:12?')).toBeVisible();
+    await screenshot(page, 'two-readings');
+    await button(page, '1200:00').click();
     await button(page, 'Salvar').click();
     await answer('O pagamento de 1200:00 passa do saldo', 'Salvar assim mesmo');
     await expect(page.getByText('Lançamento salvo')).toBeVisible();
