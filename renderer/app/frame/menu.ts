@@ -13,9 +13,16 @@ export interface MenuBlock {
   sections: { label: string | null; screens: MenuScreen[] }[];
 }
 
-const IN_MENU = SCREENS.filter((screen): screen is MenuScreen => screen.menu !== undefined).toSorted(
-  (a, b) => a.menu.order - b.menu.order,
+const LISTED = SCREENS.filter((screen): screen is MenuScreen => screen.menu !== undefined);
+
+/** For someone who may create but not list, the form takes the list's place, under its own title. */
+const STAND_INS = SCREENS.flatMap((screen): MenuScreen[] =>
+  screen.parent?.menu && screen.path.endsWith('/create') && !screen.path.includes(':')
+    ? [{ ...screen, menu: { ...screen.parent.menu, label: screen.title, access: undefined } }]
+    : [],
 );
+
+const IN_MENU = [...LISTED, ...STAND_INS].toSorted((a, b) => a.menu.order - b.menu.order);
 
 const SECTIONS: [string | undefined, string | null][] = [
   [undefined, null],
@@ -25,7 +32,12 @@ const SECTIONS: [string | undefined, string | null][] = [
 /** The entries that the user may open, in their groups. A group with none is left out. */
 export function useMenu(): MenuBlock[] {
   const user = useUser();
-  const screens = useAllowed(IN_MENU).filter(({ menu }) => hasAccess(user, menu.access ?? 'signed-in'));
+  const allowed = useAllowed(IN_MENU);
+  const isSpare = (screen: MenuScreen): boolean =>
+    STAND_INS.includes(screen) && allowed.some(({ path }) => path === screen.parent?.path);
+  const screens = allowed.filter(
+    (screen) => !isSpare(screen) && hasAccess(user, screen.menu.access ?? 'signed-in'),
+  );
   const sectionsOf = (group: string): MenuBlock['sections'] =>
     SECTIONS.map(([section, label]) => ({
       label,

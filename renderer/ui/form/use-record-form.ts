@@ -73,12 +73,14 @@ export function useRecordForm<
   const hasHistory = location.key !== 'default';
   const afterCreate = location.state === COME_BACK ? 'back' : (after?.create ?? 'list');
   const mayShow = usePasses(screens.show);
+  const mayList = usePasses(screens.list);
 
   function leave(destination: Destination, recordId: number | null): void {
     if (dialog) return dialog.close();
     if (destination === 'back' && hasHistory) return void navigate(-1);
-    const toRecord = destination !== 'list' && recordId !== null && mayShow;
-    void navigate(toRecord ? screens.show.to({ id: recordId }) : screens.list.to(), { replace: true });
+    const toRecord = (destination !== 'list' || !mayList) && recordId !== null && mayShow;
+    const otherwise = mayList ? screens.list.to() : '/';
+    void navigate(toRecord ? screens.show.to({ id: recordId }) : otherwise, { replace: true });
   }
 
   const form = useForm({

@@ -5,6 +5,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useScreen, type RecordScreen, type Screen } from '../../routing/screen';
 import { Slot } from '../../routing/slot';
+import { usePasses } from '../../stores/access';
 import { ExportButton } from '../files/export-button';
 import { CreateButton, IconButton } from '../links';
 import { Page } from '../page';
@@ -21,7 +22,7 @@ interface ListPageProps<E extends Endpoint> extends Pick<
   'columns' | 'totals' | 'tone' | 'linkTo'
 > {
   list: List<E>;
-  screens: { show?: RecordScreen; create?: Screen };
+  screens: { show?: RecordScreen; edit?: RecordScreen; create?: Screen };
   createLabel?: string;
   periodLabel?: string;
   /** Buttons besides "Exportar" and "Novo", which come from the endpoint and the screens. */
@@ -68,6 +69,7 @@ export function ListPage<E extends Endpoint>(props: ListPageProps<E>): ReactNode
   const { endpoint, period, rows, error } = list;
   const title = useScreen()?.title ?? '';
   const navigate = useNavigate();
+  const mayShow = usePasses(screens.show);
   const scroller = useRef<HTMLDivElement>(null);
   useEffect(() => {
     scroller.current?.scrollTo({ top: 0 });
@@ -118,7 +120,7 @@ export function ListPage<E extends Endpoint>(props: ListPageProps<E>): ReactNode
           label={title}
           columns={columns}
           rows={rows as (RowOf<E> & object)[]}
-          show={screens.show}
+          show={screens.show && !mayShow ? screens.edit : screens.show}
           linkTo={props.linkTo}
           totals={rows.length > 0 ? totals : undefined}
           tone={tone}

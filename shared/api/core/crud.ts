@@ -61,7 +61,13 @@ export function crud<const D extends CrudDeclaration>(declaration: D): Crud<D> {
   });
   return {
     list: call('GET', 'index', 'List', { query, picker, exports, response: page(record) }),
-    show: call('GET', 'show', 'Read one of the', {}),
+    // A form must read what it changes, and a change answers with the whole record anyway.
+    show: call(
+      'GET',
+      'show',
+      'Read one of the',
+      typeof access === 'string' ? { access: [`${access}.show`, `${access}.update`] } : {},
+    ),
     create: call('POST', 'store', 'Add to the', { body: form, status: 201 }),
     update: call('PUT', 'update', 'Change the fields sent in one of the', { body: v.partial(form) }),
     remove: call('DELETE', 'destroy', 'Delete one of the', { response: done }),
