@@ -1,12 +1,17 @@
 import type { Page } from 'playwright/test';
+import { clients } from '@shared/api/catalog/clients';
+import { activityTypes } from '@shared/api/work/activity-types';
+import { projects } from '@shared/api/work/projects';
 import { appCode } from '../../support/authenticator';
+import { CNPJ } from '../../support/builders';
 import { button, field, fill, rowsOf, section, signIn, signOut } from '../support/controls';
 import { ADMIN, expect, expectAccessible, screenshot, test, unwrap } from '../support/fixtures';
+import { startTimer, storedActivities } from '../support/hours';
 
 const COLLEAGUE = { email: 'rita@example.com', password: 'primeira-senha' };
 
-async function enrol(page: Page, password: string, picture: string) {
-  await fill(page, { Senha: password });
+async function enrol(page: Page, password: string, picture: string, proof = {}) {
+  await fill(page, { Senha: password, ...proof });
   await button(page, 'Continuar').click();
   const listed = page.getByRole('list', { name: 'Códigos de recuperação' }).getByRole('listitem');
   await expect(listed).toHaveCount(10);
@@ -34,12 +39,16 @@ test('two-factor sign-in, chosen in the app and required in a browser', async ({
   openBrowser,
 }) => {
   const { url } = await serve();
-  const { page, invoke, goTo } = await launch();
+  const app = await launch();
+  const { page, invoke, goTo } = app;
   unwrap(await invoke('connection:choose', { mode: 'remote', url }));
   await signIn(page, ADMIN);
   await expect(page).toHaveURL(/\/timer$/);
   const body = { ...COLLEAGUE, name: 'Rita Inventada', role_id: 3 };
   unwrap(await invoke('api:request', { method: 'POST', path: 'users', body }));
+  const { id: client_id } = await app.api(clients.create, { body: { name: 'Cliente Fictício', cnpj: CNPJ } });
+  await app.api(projects.create, { body: { name: 'Projeto Fictício', status_id: 1, client_id } });
+  await app.api(activityTypes.create, { body: { name: 'Consultoria', status_id: 1 } });
   const browser = await openBrowser(url);
   let spareCode = '';
 
@@ -76,6 +85,22 @@ test('two-factor sign-in, chosen in the app and required in a browser', async ({
     await browser.reload();
   });
 
+  await test.step('they change phones, and end all their other sessions at once', async () => {
+    await button(page, 'Trocar de celular').click();
+    const { recoveryCodes, code } = await enrol(page, ADMIN.password, 'two-factor-phone', {
+      Código: spareCode,
+    });
+    await expect(page.getByRole('dialog')).toBeHidden();
+    spareCode = recoveryCodes[0];
+    await signIn(browser, ADMIN);
+    await enterCode(browser, code(30));
+    await expect(browser.getByRole('navigation').first()).toBeVisible();
+    await page.reload();
+    await button(page, 'Encerrar as outras').click();
+    await expect(rowsOf(section(page, 'Sessões abertas'))).toHaveText([/Esta sessão/]);
+    await browser.goto(url);
+  });
+
   await test.step('a role requires it, and its user is led to enrol', async () => {
     await goTo('/roles/3/edit');
     await field(page, 'Exigir verificação em duas etapas').check();
@@ -103,10 +128,19 @@ test('two-factor sign-in, chosen in the app and required in a browser', async ({
     await fill(page, { Senha: ADMIN.password, Código: spareCode });
     await button(page.getByRole('dialog'), 'Desativar').click();
     await expect(button(page, 'Configurar')).toBeVisible();
+    await startTimer(app, 'Em curso');
+    await expect.poll(() => storedActivities(app, 'Em curso')).toMatchObject([{ timestamp_end: null }]);
     await goTo('/teams/create');
     await fill(page, { Nome: 'Pela metade' });
     unwrap(await invoke('api:request', { method: 'PUT', path: 'roles/1', body: { requires_two_factor: 1 } }));
+    await expect(page.getByText('As horas do timer estão guardadas')).toBeVisible();
+    await screenshot(page, 'two-factor-timer');
+    await button(page, 'Parar timer').click();
+    await expect(button(page, 'Parar timer')).toBeHidden();
     await enrol(page, ADMIN.password, 'two-factor-interrupted');
     await expect(field(page, 'Nome')).toHaveValue('Pela metade');
+    await expect
+      .poll(() => storedActivities(app, 'Em curso'))
+      .toMatchObject([{ timestamp_end: expect.any(String) }]);
   });
 });

@@ -1,5 +1,5 @@
 import { startSmtpServer } from '../../support/smtp-server';
-import { button, fill, link, pick, signIn, signOut } from '../support/controls';
+import { button, field, fill, link, pick, signIn, signOut } from '../support/controls';
 import { ADMIN, expect, expectAccessible, test } from '../support/fixtures';
 
 const NEW_PASSWORD = 'senha-nova';
@@ -66,6 +66,10 @@ test('an administrator sets mail up, and a forgotten password is recovered by co
     await button(page, 'Pedir código').click();
     await expect.poll(() => smtp.received.length).toBe(3);
     await expect(button(page, 'Alterar senha')).toBeVisible();
+    await button(page, 'Pedir outro código').click();
+    await button(page, 'Já tenho um código').click();
+    await expect(field(page, 'Código')).toBeVisible();
+    await expect(field(page, 'E-mail')).toHaveValue(email);
     await page.reload();
     await fill(page, { Código: /\d{8}/.exec(smtp.received[2].text)[0], 'Nova senha': NEW_PASSWORD });
     await expectAccessible(page);
