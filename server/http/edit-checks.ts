@@ -1,10 +1,11 @@
-// Any PUT may carry `expected`: fields as the GET of the same path gave them. It is refused once one has changed.
+// A PUT or PATCH may carry `expected`: fields as the record's GET gave them. It is refused once one has changed.
 import * as v from 'valibot';
 import { accessLevel } from '@shared/api/core/access';
 import type { Endpoint } from '@shared/api/core/endpoint';
 import { ERRORS } from '@shared/api/core/errors';
 import { buildRequest } from '@shared/api/core/request';
 import { EDITED_MEANWHILE, expectedValues, isSameValue } from '@shared/api/core/saving';
+import { recordSource } from '@shared/api/platform/edited-records';
 import { conflict, forbidden, invalid, parseOrRefuse } from '../core/refusals';
 import type { Context } from './route';
 
@@ -13,15 +14,18 @@ export type Expected = Record<string, unknown> | undefined;
 const checkedBody = v.object({ expected: expectedValues });
 
 export const readExpected = ({ method }: Endpoint, sentBody: unknown): Expected =>
-  method === 'PUT' && sentBody ? parseOrRefuse(checkedBody, sentBody).expected : undefined;
+  (method === 'PUT' || method === 'PATCH') && sentBody
+    ? parseOrRefuse(checkedBody, sentBody).expected
+    : undefined;
 
 export async function assertUnchanged(
   context: Context<Endpoint>,
-  { path }: Endpoint,
+  edit: Endpoint,
   expected: Expected,
 ): Promise<void> {
   if (!expected) return;
   const { db, now, actor, params, routes } = context;
+  const { path, recordIn } = recordSource(edit);
   const show = routes.find(({ endpoint }) => endpoint.method === 'GET' && endpoint.path === path);
   if (!show || show.prepare) throw invalid('expected', 'Esta alteração não aceita conferência de valores');
   if (accessLevel(actor, show.endpoint) !== 'full') throw forbidden();
@@ -33,8 +37,9 @@ export async function assertUnchanged(
     .onConflict((taken) => taken.column('path').doUpdateSet({ created_at: now }))
     .execute();
   const query = show.endpoint.query && parseOrRefuse(show.endpoint.query, {});
-  const stored = await show.handle({ ...context, query, body: undefined } as Context<Endpoint>, undefined);
+  const reply = await show.handle({ ...context, query, body: undefined } as Context<Endpoint>, undefined);
+  const stored = recordIn ? recordIn(reply as never, params) : reply;
   const holds = ([field, value]: [string, unknown]): boolean =>
-    isSameValue(Reflect.get(stored as object, field), value);
+    isSameValue(Reflect.get(stored ?? {}, field), value);
   if (!Object.entries(expected).every(holds)) throw conflict(ERRORS.CONFLICT, EDITED_MEANWHILE);
 }

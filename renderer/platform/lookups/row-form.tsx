@@ -13,6 +13,8 @@ import {
 } from '@shared/api/platform/lookups';
 import type { ReactNode } from 'react';
 
+const API = { show: lookups.list, create: lookups.create, update: lookups.update };
+
 const flatten = (row: LookupRow | undefined): object | undefined => row && { ...row, ...row.extras };
 
 interface RowFormProps {
@@ -43,14 +45,11 @@ export function RowForm({ list, row, onClose }: RowFormProps): ReactNode {
     ...blanks,
     ...row?.extras,
   };
-  const recordIn = ({ data }: { data: LookupList[] }): object | undefined =>
-    flatten(data.find(({ key }) => key === list.key)?.rows.find(({ id }) => id === row?.id));
-  const api = { show: lookups.list, recordIn, create: lookups.create, update: lookups.update };
   const form = useForm({
     schema: lookupRowForm(list),
     initial,
     record: flatten(row),
-    submit: (body, { save, record }) => save(api, body, { record, params: { list: list.key } }),
+    submit: (body, { save, record }) => save(API, body, { record, params: { list: list.key } }),
     onSaved: () => {
       notify('success', row ? 'Item Atualizado' : 'Item Criado');
       onClose();

@@ -23,10 +23,10 @@ export function useOrder(list: LookupList): Order {
     wanted?.ids.includes(id) ? wanted.ids.indexOf(id) : list.rows.length;
   const rows = list.rows.toSorted((a, b) => place(a) - place(b));
 
-  async function save(ids: number[]): Promise<void> {
+  async function save(ids: number[], before: number[]): Promise<void> {
     try {
       await intention.run(({ write }) =>
-        write(lookups.reorder, { params: { list: list.key }, body: { ids } }),
+        write(lookups.reorder, { params: { list: list.key }, body: { ids }, expected: { ids: before } }),
       );
       setWanted((latest) => (latest?.ids === ids ? { ids, saved: true } : latest));
     } catch (error) {
@@ -37,10 +37,11 @@ export function useOrder(list: LookupList): Order {
 
   function move(from: number, to: number): void {
     if (from === to || !rows[to]) return;
-    const ids = arrayMove(rows, from, to).map(({ id }) => id);
+    const before = rows.map(({ id }) => id);
+    const ids = arrayMove(before, from, to);
     setWanted({ ids });
     announce(`${rows[from]?.name}: posição ${to + 1} de ${rows.length}`);
-    saving.current = saving.current.then(() => save(ids));
+    saving.current = saving.current.then(() => save(ids, before));
   }
 
   return { rows, move, announcement };

@@ -11,7 +11,7 @@ import {
   type HoursFormat,
   type PayrollEvent,
 } from '@shared/domain/payroll';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { announceAndClose } from '../policies/editing';
 
 const FORMATS = Object.entries(HOURS_FORMATS).map(([value, label]) => ({
@@ -33,18 +33,12 @@ export function SettingsForm({
   settings: PayrollSettings;
   onClose: () => void;
 }): ReactNode {
-  // Only what was touched is sent, so that a colleague's other codes stay.
-  const [touched] = useState(() => new Set<string>());
-  const [shown] = useState(settings);
   const form = useForm({
     schema: payrollSettingsForm,
-    initial: { ...shown, ...listedIn(shown) },
-    submit: (valid, { write }) => {
-      for (const [name, value] of Object.entries(valid))
-        if (value !== shown[name as keyof PayrollSettings]) touched.add(name);
-      const body = Object.fromEntries(Object.entries(valid).filter(([name]) => touched.has(name)));
-      return write(payroll.saveSettings, { body });
-    },
+    initial: { ...settings, ...listedIn(settings) },
+    record: settings,
+    submit: (body, { save, record }) =>
+      save({ show: payroll.settings, update: payroll.saveSettings }, body, { record }),
     onSaved: announceAndClose('Códigos e formato salvos', onClose),
   });
   return (

@@ -20,7 +20,9 @@ export function ChangeStatus({ project, onClose }: StatusModalProps): ReactNode 
   const form = useForm({
     schema: projectStatusForm,
     initial: { status_id: project.status_id, comment: '' },
-    submit: (body, { write }) => write(projects.changeStatus, { params: { id: project.id }, body }),
+    record: project,
+    submit: (body, { save, record }) =>
+      save({ show: projects.show, update: projects.changeStatus }, body, { record }),
     onSaved: () => {
       notify('success', 'Projeto Atualizado');
       onClose();

@@ -28,11 +28,11 @@ export interface Failure {
 
 export type Result<T> = { ok: true; value: T } | { ok: false; failure: Failure };
 
-export type CallInput<E extends Endpoint> = { query?: QueryInput<E>; idempotencyKey?: string } & ([
-  keyof Params<E>,
-] extends [never]
-  ? { params?: undefined }
-  : { params: Params<E> }) &
+export type CallInput<E extends Endpoint> = { query?: QueryInput<E> } & Pick<
+  LooseInput,
+  'idempotencyKey' | 'expected'
+> &
+  ([keyof Params<E>] extends [never] ? { params?: undefined } : { params: Params<E> }) &
   (E extends { body: unknown } ? { body: BodyInput<E> } : { body?: undefined }) &
   (E extends { upload: true } ? { files: Upload[] } : { files?: undefined });
 
@@ -41,7 +41,7 @@ export interface LooseInput {
   params?: object;
   query?: unknown;
   body?: unknown;
-  /** The stored values that a PUT replaces. */
+  /** The stored values that an edit replaces. */
   expected?: Record<string, unknown>;
   files?: Upload[];
   idempotencyKey?: string;

@@ -4,6 +4,7 @@ import { BASELINE } from '../../api/core/additions';
 import type { Endpoint } from '../../api/core/endpoint';
 import type { LooseInput } from '../../api/core/request';
 import { comparable, EDIT_CHECKS, isSameValue } from '../../api/core/saving';
+import { recordSource } from '../../api/platform/edited-records';
 import { failedWith, mayHaveSucceeded } from '../call-error';
 import { isRecord } from '../results';
 import { mergeEdit } from './merge';
@@ -31,7 +32,8 @@ async function readCurrent(
 ): Promise<Values | undefined> {
   try {
     const reply = api.show && (await send(api.show, { params }));
-    const record = reply && api.recordIn ? api.recordIn(reply as never) : reply;
+    const recordIn = api.recordIn ?? recordSource(api.update).recordIn;
+    const record = reply && recordIn ? recordIn(reply as never, { ...params }) : reply;
     return isRecord(record) ? record : undefined;
   } catch (error) {
     const isLacking = failedWith(error, 500) && !adapter().offers(BASELINE);
@@ -86,7 +88,9 @@ export async function planEdit(
   const replaced = sent
     .filter(([field]) => field in (read ?? {}))
     .map(([field]) => [field, current[field]] as const);
-  const isChecked = read && !api.recordIn && server.offers(EDIT_CHECKS) && api.show?.path === api.update.path;
+  const source = recordSource(api.update);
+  const isReadAlike = api.show?.path === source.path && (!api.recordIn || source.recordIn);
+  const isChecked = read && isReadAlike && server.offers(EDIT_CHECKS);
   const expected = isChecked ? Object.fromEntries(replaced) : undefined;
   return { input: { params, body: Object.fromEntries(sent), expected }, current };
 }

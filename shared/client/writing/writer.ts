@@ -39,6 +39,12 @@ const valuesOf = ({ query, body }: LooseInput): Values => ({ ...(query as object
 const isSameInput = (a: LooseInput, b: LooseInput): boolean =>
   JSON.stringify([a.query, a.body, a.expected]) === JSON.stringify([b.query, b.body, b.expected]);
 
+/** Whether an earlier try stored this very edit, and the record still holds it. */
+const isFulfilledBy = (earlier: LooseInput, { body, expected }: LooseInput): boolean =>
+  expected !== undefined &&
+  isSameInput({ body: earlier.body }, { body }) &&
+  Object.entries(expected).every(([field, stored]) => isSameValue(stored, (body as Values)[field]));
+
 /** Sending it again, with any values, leaves one result. */
 const isRepeatable = ({ method, access, secretReply }: Endpoint): boolean =>
   ['PUT', 'PATCH', 'DELETE'].includes(method) || access === 'public' || Boolean(secretReply);
@@ -131,8 +137,11 @@ export function createWriter(
       const { input, current } = await planEdit(ports, api, change, tried);
       if (!input) return current;
       const request = requestOf(api.update, input);
-      // An edit is planned from the record as it is now, so it is sent whatever became of an earlier one.
-      if (await storedBefore(request)) delete memory.tries[slot];
+      const earlier = await storedBefore(request);
+      // Sending it again could leave a second trace, such as a line in a status history.
+      if (earlier && isFulfilledBy(earlier.input, input)) return earlier.stored?.reply;
+      // Otherwise it is sent whatever became of an earlier one, since it was planned from the record as it is now.
+      if (earlier) delete memory.tries[slot];
       return deliver(request);
     });
   }
@@ -174,7 +183,7 @@ export function createWriter(
     const params = { id: seen.id, ...target.params };
     const reply = await edit({ ...api, update: api.update! }, { params, seen, body, changed });
     // Inside `together` the reply is a stand-in, and another server may answer with no record.
-    return held || !reply ? seen : reply;
+    return held ? seen : (reply ?? { ...seen, ...body });
   }
 
   async function discard(api: Savable, { params, step }: Target): Promise<void> {

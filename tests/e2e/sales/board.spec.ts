@@ -65,6 +65,19 @@ test('a seller moves cards by mouse and keyboard, through a slow save and a refu
     verdict = Promise.resolve(undefined);
   });
 
+  await test.step('a colleague moved the card first', async () => {
+    await app.api(opportunities.changeStatus, { params, body: { current_status_id: 2 } });
+    await dragCard(page, TITLE, 'Negociação');
+    const question = page.getByRole('dialog', { name: 'Outra pessoa alterou o mesmo campo' });
+    await question.getByRole('radio', { name: 'Qualificação' }).check();
+    await button(question, 'Gravar').click();
+    await expect(cardIn('Qualificação')).toBeVisible();
+    await expect(question).toBeHidden();
+    expect(await savedStatus()).toBe('Qualificação');
+    await dragCard(page, TITLE, 'Proposta');
+    await expect.poll(savedStatus).toBe('Proposta');
+  });
+
   await test.step('the keyboard, as far as the last column', async () => {
     await cardIn('Proposta').press('Space');
     for (const status of ['Proposta', 'Negociação', 'Ganha']) {

@@ -44,7 +44,8 @@ export function Columns({ lanes }: { lanes: Lane[] }): ReactNode {
   function drop({ active, over }: DragEndEvent): void {
     const card = cardOf(active) ?? lifted;
     setLifted(undefined);
-    if (card && over && over.id !== card.current_status_id) void moveCard(card.id, Number(over.id));
+    if (card && over && over.id !== card.current_status_id)
+      void moveCard(card.id, Number(over.id), { statusId: card.current_status_id, columns: lanes });
   }
 
   return (

@@ -30,6 +30,7 @@ function slowBoard() {
     async save(id, statusId) {
       if (!(await new Promise<boolean>((resolve) => waiting.push(resolve)))) throw new Error('refused');
       saved = withMoves(saved, new Map([[id, statusId]]));
+      return statusId;
     },
     show: (next) => (moves = next),
     refuse: (error) => refusals.push(error),
@@ -37,7 +38,7 @@ function slowBoard() {
   return {
     waiting,
     refusals,
-    move: (id: number, statusId: number) => void move(id, statusId),
+    move: (id: number, statusId: number) => void move(id, statusId, { statusId: A, columns: COLUMNS }),
     savedStatus: (id: number) => saved.find((each) => each.id === id)!.current_status_id,
     totals: () =>
       arrange(COLUMNS, withMoves(saved, moves), 2).map(({ count, amounts }) => [count, ...amounts]),

@@ -37,8 +37,15 @@ export function arrange(columns: BoardColumn[], cards: BoardCard[], total: numbe
 export const amountsOf = ({ amounts, amountPreferential }: BoardColumn): Money[] =>
   amounts ?? [{ currency: 'BRL', amount: amountPreferential }];
 
+/** What the board showed before a drop. */
+export interface Origin {
+  statusId: number;
+  columns: BoardColumn[];
+}
+
 interface MoverEffects {
-  save: (id: number, statusId: number) => Promise<void>;
+  /** Answers the status that the card has now, which may be a colleague's choice. */
+  save: (id: number, statusId: number, origin: Origin) => Promise<number>;
   /** Gets the moves that are not saved yet, whenever they change. */
   show: (moves: Moves) => void;
   refuse: (error: unknown) => void;
@@ -49,16 +56,21 @@ export function createMover({
   save,
   show,
   refuse,
-}: MoverEffects): (id: number, statusId: number) => Promise<void> {
+}: MoverEffects): (id: number, statusId: number, origin: Origin) => Promise<void> {
   const moves = new Map<number, number>();
-  return async (id, statusId) => {
+  return async (id, statusId, origin) => {
     const isSaving = moves.delete(id);
     show(new Map(moves.set(id, statusId)));
     if (isSaving) return;
     let sent: number | undefined;
+    const seen = { ...origin };
     while (sent !== moves.get(id)) {
       const wanted = moves.get(id) ?? statusId;
-      await save(id, wanted).catch((error: unknown) => moves.get(id) === wanted && refuse(error));
+      try {
+        seen.statusId = await save(id, wanted, seen);
+      } catch (error) {
+        if (moves.get(id) === wanted) refuse(error);
+      }
       sent = wanted;
     }
     moves.delete(id);
