@@ -9,15 +9,16 @@ import {
   type BackupState,
   type ListedBackup,
 } from '@shared/backups';
-import type { Storage } from '@shared/client/ports';
+import { tryWrite, type Storage } from '@shared/client/ports';
 import { fail, ok } from '@shared/client/results';
 import { currentInstant } from '@shared/domain/time';
 import { log } from '../app/log';
 import { userFile } from '../app/paths';
 import { runBackupTask } from '../embedded/server-process';
-import { listBackups, pruneBackups } from './folder';
+import { listBackups, ownBackups, pruneBackups } from './folder';
 
 const FOLDER_KEY = 'backupFolder';
+const WRITTEN_KEY = 'writtenBackups';
 
 const defaultFolder = (): string => userFile('data', 'backups');
 
@@ -65,6 +66,7 @@ export class Backups {
       const written = await runBackupTask({ type: 'write', file });
       if (!written.ok) return written;
       this.settings.write(FOLDER_KEY, folder);
+      this.noteWritten(file);
       this.problem = missingAttachments(written.value.missing);
       return written;
     });
@@ -72,10 +74,11 @@ export class Backups {
 
   writeIfDue(): Promise<Result<unknown>> {
     return this.inTurn(async () => {
-      if (!isBackupDue(await listBackups(this.folder), currentInstant())) return ok(undefined);
+      if (!isBackupDue(await ownBackups(this.folder, this.writtenHere), currentInstant()))
+        return ok(undefined);
       const written = await this.write('diario');
       if (written.ok)
-        await pruneBackups(this.folder, currentInstant()).catch((error: unknown) =>
+        await pruneBackups(this.folder, currentInstant(), this.writtenHere).catch((error: unknown) =>
           log.error('Could not prune the backups', error),
         );
       return written;
@@ -90,11 +93,24 @@ export class Backups {
     return null;
   }
 
+  /** The files that this computer wrote in the chosen folder. Null for the data's own folder, where all are its own. */
+  private get writtenHere(): string[] | null {
+    if (this.folder === defaultFolder()) return null;
+    const files = this.settings.read(WRITTEN_KEY);
+    return Array.isArray(files) ? files.map(String) : [];
+  }
+
+  private noteWritten(file: string): void {
+    const earlier = this.writtenHere?.filter((each) => existsSync(each));
+    if (earlier) tryWrite(this.settings, WRITTEN_KEY, [...earlier, file]);
+  }
+
   private async write(reason: 'diario' | 'manual'): Promise<Result<unknown>> {
     const folder = this.reachableFolder;
     const written = folder
       ? await runBackupTask({ type: 'write', file: path.join(folder, backupName(reason, currentInstant())) })
       : fail('NOT_SAVED', `A pasta ${this.folder} não foi encontrada. Conecte o disco ou escolha outra.`);
+    if (written.ok) this.noteWritten(written.value.path);
     this.problem = written.ok
       ? missingAttachments(written.value.missing)
       : `O último backup falhou. ${written.failure.message}`;

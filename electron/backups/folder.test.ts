@@ -4,7 +4,7 @@ import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { backupName, isBackupDue } from '@shared/backups';
 import { DAY } from '@shared/domain/time';
-import { listBackups, pruneBackups } from './folder';
+import { listBackups, ownBackups, pruneBackups } from './folder';
 
 const NOW = 1_800_000_000;
 const daily = (age: number) => backupName('diario', NOW - age * DAY);
@@ -40,4 +40,14 @@ test('backups dated ahead neither push out the newest nor put off the next', asy
   expect(readdirSync(folder)).toHaveLength(15);
   expect(isBackupDue(await listBackups(folder), NOW)).toBe(true);
   expect(isBackupDue(await listBackups(folder), NOW - 1)).toBe(false);
+});
+
+test("another computer's backups in a chosen folder are not pruned, and do not put off this one's", async () => {
+  const theirs = days(20).map((age) => backupName('diario', NOW - age * DAY - 60));
+  const ours = days(15).map((age) => daily(age + 1));
+  const folder = folderWith([...theirs, ...ours]);
+  const written = ours.map((name) => path.join(folder, name));
+  await pruneBackups(folder, NOW, written);
+  expect(new Set(readdirSync(folder))).toEqual(new Set([...theirs, ...ours.slice(0, 14)]));
+  expect(isBackupDue(await ownBackups(folder, written), NOW)).toBe(true);
 });

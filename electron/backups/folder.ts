@@ -16,6 +16,15 @@ export async function listBackups(...folders: string[]): Promise<ListedBackup[]>
   return backups.toSorted((a, b) => b.createdAt - a.createdAt);
 }
 
-export async function pruneBackups(folder: string, now: Instant): Promise<void> {
-  for (const backup of surplusBackups(await listBackups(folder), now)) await rm(backup.path, { force: true });
+/** A chosen folder may be another computer's too, so there only those `written` here count. Null counts them all. */
+export const ownBackups = async (folder: string, written: string[] | null): Promise<ListedBackup[]> =>
+  (await listBackups(folder)).filter((backup) => written?.includes(backup.path) ?? true);
+
+export async function pruneBackups(
+  folder: string,
+  now: Instant,
+  written: string[] | null = null,
+): Promise<void> {
+  for (const backup of surplusBackups(await ownBackups(folder, written), now))
+    await rm(backup.path, { force: true });
 }
