@@ -30,7 +30,7 @@ export async function upload(
   });
   let sent = 0;
   const poll = setInterval(() => {
-    const { current = 0 } = request.getUploadProgress();
+    const { current } = request.getUploadProgress();
     if (current > sent) onBytesSent();
     sent = current;
   }, POLL_MS);

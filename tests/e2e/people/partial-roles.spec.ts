@@ -21,6 +21,7 @@ test('a role that creates without listing, or edits without opening, meets no de
 
   const page = await openBrowser(url);
   await signIn(page, COLLEAGUE);
+  await button(page, 'Pessoas').click();
   await link(page, 'Novo Time').click();
   await fill(page, { Nome: 'Plantão', Descrição: 'Fins de semana' });
   await button(page, 'Criar').click();
