@@ -76,7 +76,11 @@ export const subjects: Subjects = {
     access: 'billing.show',
     fields: { month, amount: money('Valor'), invoice_id: HIDDEN },
   },
-  tax_overrides: { name: 'Imposto digitado', access: 'billing.show', fields: { month, amount: money('Valor') } },
+  tax_overrides: {
+    name: 'Imposto digitado',
+    access: 'billing.show',
+    fields: { month, amount: money('Valor') },
+  },
   invoices: {
     name: 'Fatura',
     path: 'invoices',

@@ -45,8 +45,10 @@ export async function withStorage(
 }
 
 /** For a command that makes no sense on a new installation, and so must not create one. */
-export const withExistingStorage = (options: StorageOptions, work: (app: App) => Promise<void>): Promise<void> =>
-  withStorage(options, work, { purpose: 'existing' });
+export const withExistingStorage = (
+  options: StorageOptions,
+  work: (app: App) => Promise<void>,
+): Promise<void> => withStorage(options, work, { purpose: 'existing' });
 
 /** Opens the database as it is, with no migration. */
 export async function withInstallation(

@@ -14,7 +14,9 @@ export const BUILT_IN_CATEGORIES = { sale: 1, order: 2, reimbursement: 3 } as co
 export const signOf = (kind: TransactionKind): number => (kind === 'payable' ? -1 : 1);
 
 export const titleOf = (entry: { description: string; installment: number; installments: number }): string =>
-  entry.installments > 1 ? `${entry.description} (${entry.installment}/${entry.installments})` : entry.description;
+  entry.installments > 1
+    ? `${entry.description} (${entry.installment}/${entry.installments})`
+    : entry.description;
 
 interface PartInView {
   amount: number;

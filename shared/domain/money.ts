@@ -45,14 +45,16 @@ export function formatScaled(value: number, places: number): string {
 export const toScaled = (value: number, places: number): number => Math.round(value * 10 ** places);
 
 /** An exact division, rounded half up. Neither number is negative. */
-export const halfUp = (dividend: bigint, divisor: bigint): number => Number((dividend * 2n + divisor) / (2n * divisor));
+export const halfUp = (dividend: bigint, divisor: bigint): number =>
+  Number((dividend * 2n + divisor) / (2n * divisor));
 
 /** `cents` times `part` over `whole`, rounded half up to the cent. None is negative. */
 export const shareOf = (cents: number, part: number, whole: number): number =>
   halfUp(BigInt(cents) * BigInt(part), BigInt(whole));
 
 /** `cents` times a scaled factor, rounded half up to the cent. Neither is negative. */
-export const timesScaled = (cents: number, factor: number, places: number): number => shareOf(cents, factor, 10 ** places);
+export const timesScaled = (cents: number, factor: number, places: number): number =>
+  shareOf(cents, factor, 10 ** places);
 
 export const formatMoney = (cents: number, currency: Currency = 'BRL'): string =>
   `${cents < 0 ? '-' : ''}${CURRENCY_SYMBOLS[currency]} ${formatScaled(Math.abs(cents), 2)}`;

@@ -31,7 +31,9 @@ export function AccountStatement({ id }: { id: number }): ReactNode {
   const { dates, setDates, range } = useReport(monthAround(today()));
   const [page, setPage] = useState(1);
   const params = { id };
-  const query = useQuery(accountStatement, range && { params, query: { ...range, page } }, { keepPrevious: true });
+  const query = useQuery(accountStatement, range && { params, query: { ...range, page } }, {
+    keepPrevious: true,
+  });
   const { data } = query;
 
   function changePeriod(next: typeof dates): void {
@@ -62,7 +64,9 @@ export function AccountStatement({ id }: { id: number }): ReactNode {
           }}
         />
       )}
-      {data && data.lastPage > 1 && <Pager total={data.total} page={page} lastPage={data.lastPage} setPage={setPage} />}
+      {data && data.lastPage > 1 && (
+        <Pager total={data.total} page={page} lastPage={data.lastPage} setPage={setPage} />
+      )}
     </Section>
   );
 }

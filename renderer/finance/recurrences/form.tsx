@@ -55,11 +55,18 @@ export default function RecurrenceForm(): ReactNode {
       <TextField label="Descrição" {...form.field('description')} />
       <MoneyField
         label="Valor de cada vez"
-        description={editing ? 'As mudanças valem para as transações sem baixa que vencem de hoje em diante.' : undefined}
+        description={
+          editing ? 'As mudanças valem para as transações sem baixa que vencem de hoje em diante.' : undefined
+        }
         {...form.field('amount')}
       />
       <FieldRow>
-        <Picker label="Frequência" options={FREQUENCY_OPTIONS} disabled={editing} {...form.field('frequency')} />
+        <Picker
+          label="Frequência"
+          options={FREQUENCY_OPTIONS}
+          disabled={editing}
+          {...form.field('frequency')}
+        />
         <DateField label="Primeiro vencimento" disabled={editing} {...form.field('starts_on')} />
         <DateField label="Repetir até" placeholder="Sem fim" {...form.field('ends_on')} />
       </FieldRow>

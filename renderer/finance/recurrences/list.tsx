@@ -14,13 +14,31 @@ const COLUMNS: Column<Recurrence>[] = [
     header: 'Descrição',
     sort: 'description',
     cell: (row) => row.description,
-    detail: (row) => [TRANSACTION_KINDS[row.kind], (row.client ?? row.provider)?.name].filter(Boolean).join(' · '),
+    detail: (row) =>
+      [TRANSACTION_KINDS[row.kind], (row.client ?? row.provider)?.name].filter(Boolean).join(' · '),
   },
   { header: 'Categoria', width: '18%', cell: (row) => row.category?.name },
   { header: 'Frequência', width: 112, cell: (row) => FREQUENCIES[row.frequency] },
-  { header: 'Desde', sort: 'starts_on', width: 112, kind: 'figures', cell: (row) => formatDay(row.starts_on) },
-  { header: 'Até', width: 112, kind: 'figures', cell: (row) => (row.ends_on ? formatDay(row.ends_on) : 'Sem fim') },
-  { header: 'Valor', sort: 'amount', width: 150, kind: 'number', cell: (row) => formatMoney(signOf(row.kind) * row.amount) },
+  {
+    header: 'Desde',
+    sort: 'starts_on',
+    width: 112,
+    kind: 'figures',
+    cell: (row) => formatDay(row.starts_on),
+  },
+  {
+    header: 'Até',
+    width: 112,
+    kind: 'figures',
+    cell: (row) => (row.ends_on ? formatDay(row.ends_on) : 'Sem fim'),
+  },
+  {
+    header: 'Valor',
+    sort: 'amount',
+    width: 150,
+    kind: 'number',
+    cell: (row) => formatMoney(signOf(row.kind) * row.amount),
+  },
 ];
 
 export default function RecurrenceList(): ReactNode {

@@ -24,7 +24,12 @@ const FIXED_PLANS = optionsOf({
   ignore: 'Ignorar',
 });
 
-export function PlanCell({ line, stock, onChange, onSearch }: CellProps & { onSearch: () => void }): ReactNode {
+export function PlanCell({
+  line,
+  stock,
+  onChange,
+  onSearch,
+}: CellProps & { onSearch: () => void }): ReactNode {
   if (line.status === 'imported') return <Badge color="green">Importado</Badge>;
   if (line.status === 'future') return <Badge color="gray">Data futura</Badge>;
   const chosen = stock.available(line, partsOf(line));
@@ -58,11 +63,15 @@ export function PlanCell({ line, stock, onChange, onSearch }: CellProps & { onSe
 function MatchFields({ line, stock, onChange }: CellProps): ReactNode {
   const chosen = stock.available(line, partsOf(line));
   const gap = line.amount - total(chosen);
-  if (gap === 0) return chosen.length === 1 ? chosen.map(matchDetail) : `${chosen.length} transações, sem diferença`;
+  if (gap === 0)
+    return chosen.length === 1 ? chosen.map(matchDetail) : `${chosen.length} transações, sem diferença`;
   const size = formatMoney(Math.abs(gap));
   const options = [
     ...(gap / line.amount < 0 ? [{ value: 'part' as const, label: `Em parte: restam ${size}` }] : []),
-    ...differencesFor(line.amount, gap).map((value) => ({ value, label: `${DIFFERENCES[value]} de ${size}` })),
+    ...differencesFor(line.amount, gap).map((value) => ({
+      value,
+      label: `${DIFFERENCES[value]} de ${size}`,
+    })),
   ];
   return (
     <Picker<Difference | 'part'>
@@ -83,7 +92,12 @@ function NewEntryFields({ line: { amount, choice }, onChange }: CellProps): Reac
   return (
     <div className={classes.pair}>
       <CategoryPicker inline="bar" clearable {...field('category_id')} />
-      <PartyField inline="bar" kind={amount < 0 ? 'payable' : 'receivable'} client={field('client_id')} provider={field('provider_id')} />
+      <PartyField
+        inline="bar"
+        kind={amount < 0 ? 'payable' : 'receivable'}
+        client={field('client_id')}
+        provider={field('provider_id')}
+      />
     </div>
   );
 }
@@ -98,7 +112,8 @@ export function DetailCell(props: CellProps): ReactNode {
   const { line, onChange } = props;
   if (line.choice?.action === 'create') return <NewEntryFields {...props} />;
   if (line.choice?.action === 'match') return <MatchFields {...props} />;
-  if (line.choice?.action !== 'transfer') return NOTES[line.status] ?? (isUndecided(line) && 'Pode já estar lançado');
+  if (line.choice?.action !== 'transfer')
+    return NOTES[line.status] ?? (isUndecided(line) && 'Pode já estar lançado');
   return (
     <AccountPicker
       inline="bar"

@@ -18,10 +18,19 @@ const columnsWith = <Row extends Listed>(reason: (row: Row) => string): Column<R
   { header: 'Data', width: 112, kind: 'figures', cell: ({ date }) => date && formatDay(date) },
   { header: 'Histórico', kind: 'main', cell: ({ description }) => description },
   { header: 'Motivo', cell: reason },
-  { header: 'Valor', width: 140, kind: 'number', cell: ({ amount }) => amount !== null && formatMoney(amount) },
+  {
+    header: 'Valor',
+    width: 140,
+    kind: 'number',
+    cell: ({ amount }) => amount !== null && formatMoney(amount),
+  },
 ];
 
-function Details<Row extends object>(props: { label: string; columns: Column<Row>[]; rows: Row[] }): ReactNode {
+function Details<Row extends object>(props: {
+  label: string;
+  columns: Column<Row>[];
+  rows: Row[];
+}): ReactNode {
   return (
     <section className={classes.details} aria-label={props.label} tabIndex={0}>
       <DataTable {...props} />
@@ -29,11 +38,16 @@ function Details<Row extends object>(props: { label: string; columns: Column<Row
   );
 }
 
-export function BalanceCheck({ review: { opened, lines, stock, hasNews } }: { review: StatementReview }): ReactNode {
+export function BalanceCheck({
+  review: { opened, lines, stock, hasNews },
+}: {
+  review: StatementReview;
+}): ReactNode {
   const [shown, setShown] = useState(false);
   if (!opened?.books) return null;
   const { closing } = opened.books;
-  if (!closing) return <Notice icon={IconInfoCircle}>O arquivo não traz o saldo do banco, para conferir.</Notice>;
+  if (!closing)
+    return <Notice icon={IconInfoCircle}>O arquivo não traz o saldo do banco, para conferir.</Notice>;
   const { expected, causes } = compare(closing, lines, stock);
   const [subject, day] = [hasNews ? 'Com esta importação, a conta' : 'A conta', formatDay(closing.date)];
   if (expected === closing.bank) {
@@ -43,14 +57,22 @@ export function BalanceCheck({ review: { opened, lines, stock, hasNews } }: { re
       </Notice>
     );
   }
-  const toggle = <NoticeAction onClick={() => setShown(!shown)}>{shown ? 'Ocultar' : 'Ver o que explica'}</NoticeAction>;
+  const toggle = (
+    <NoticeAction onClick={() => setShown(!shown)}>{shown ? 'Ocultar' : 'Ver o que explica'}</NoticeAction>
+  );
   return (
     <>
       <Notice tone="warning" icon={IconAlertTriangle} action={toggle}>
         {subject} difere do banco em {formatMoney(Math.abs(closing.bank - expected))}: em {day}, são{' '}
         {formatMoney(expected)} aqui e {formatMoney(closing.bank)} no banco.
       </Notice>
-      {shown && <Details label="O que explica a diferença" columns={columnsWith<Cause>(({ why }) => why)} rows={causes} />}
+      {shown && (
+        <Details
+          label="O que explica a diferença"
+          columns={columnsWith<Cause>(({ why }) => why)}
+          rows={causes}
+        />
+      )}
     </>
   );
 }
@@ -70,14 +92,20 @@ export function LeftOut({ review: { opened, bringBack } }: { review: StatementRe
         </Button>
       ),
   };
-  const toggle = <NoticeAction onClick={() => setShown(!shown)}>{shown ? 'Ocultar' : 'Ver as linhas'}</NoticeAction>;
+  const toggle = (
+    <NoticeAction onClick={() => setShown(!shown)}>{shown ? 'Ocultar' : 'Ver as linhas'}</NoticeAction>
+  );
   return (
     <>
       <Notice icon={IconInfoCircle} action={toggle}>
         {counted(rows.length, 'linha do arquivo ficou', 'linhas do arquivo ficaram')} de fora.
       </Notice>
       {shown && (
-        <Details label="Linhas de fora" columns={[...columnsWith<LeftOutRow>(({ reason }) => reason), restore]} rows={rows} />
+        <Details
+          label="Linhas de fora"
+          columns={[...columnsWith<LeftOutRow>(({ reason }) => reason), restore]}
+          rows={rows}
+        />
       )}
     </>
   );
@@ -86,14 +114,17 @@ export function LeftOut({ review: { opened, bringBack } }: { review: StatementRe
 export function Corrections({ review: { opened, withdraw } }: { review: StatementReview }): ReactNode {
   const rows = opened?.books?.corrected ?? [];
   if (rows.length === 0) return null;
-  const named = rows.map((row) => `${row.description}, ${formatMoney(row.amount)}, de ${formatDay(row.date)}`);
+  const named = rows.map(
+    (row) => `${row.description}, ${formatMoney(row.amount)}, de ${formatDay(row.date)}`,
+  );
   return (
     <Notice
       tone="warning"
       icon={IconAlertTriangle}
       action={<NoticeAction onClick={withdraw}>Aplicar a correção</NoticeAction>}
     >
-      O banco cancelou ou substituiu o que já foi importado: {named.join('; ')}. Aplique a correção para continuar.
+      O banco cancelou ou substituiu o que já foi importado: {named.join('; ')}. Aplique a correção para
+      continuar.
     </Notice>
   );
 }

@@ -49,7 +49,10 @@ export const creating = ({ remembered }: StatementRow): Proposal =>
 export interface Stock {
   find: (part: Pick<Part, 'transaction_id' | 'settlement_id'>) => StatementMatch | undefined;
   /** Each with the amount that the rows other than `line` leave, if they leave any. */
-  available: (line: Line | null, among?: Pick<Part, 'transaction_id' | 'settlement_id'>[]) => StatementMatch[];
+  available: (
+    line: Line | null,
+    among?: Pick<Part, 'transaction_id' | 'settlement_id'>[],
+  ) => StatementMatch[];
 }
 
 export function stockOf(candidates: StatementMatch[], lines: Line[]): Stock {
@@ -68,7 +71,9 @@ export function stockOf(candidates: StatementMatch[], lines: Line[]): Stock {
 }
 
 export function toDecisions(lines: Line[]): StatementDecision[] {
-  return lines.filter(isPending).flatMap(({ date, amount, fitid, occurrence, description, choice }) =>
-    choice ? { date, amount, fitid, occurrence, description, ...choice } : [],
-  );
+  return lines
+    .filter(isPending)
+    .flatMap(({ date, amount, fitid, occurrence, description, choice }) =>
+      choice ? { date, amount, fitid, occurrence, description, ...choice } : [],
+    );
 }

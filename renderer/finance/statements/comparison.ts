@@ -18,7 +18,8 @@ export interface Comparison {
   causes: Cause[];
 }
 
-const entersBooks = (line: Line): boolean => isPending(line) && (line.choice?.action ?? 'ignore') !== 'ignore';
+const entersBooks = (line: Line): boolean =>
+  isPending(line) && (line.choice?.action ?? 'ignore') !== 'ignore';
 
 const isOnAccount = (match: Books['candidates'][number]): boolean =>
   match.settlement_id !== null && match.other_account === null;

@@ -20,8 +20,7 @@ const counted = (parts: [count: number, words: string][]): string =>
     .join(' · ');
 
 function summaryOf(lines: Line[]): string {
-  const planned = (action: string): number =>
-    lines.filter((line) => line.choice?.action === action).length;
+  const planned = (action: string): number => lines.filter((line) => line.choice?.action === action).length;
   return counted([
     [planned('match'), 'a conciliar'],
     [planned('create'), 'a criar'],
@@ -71,7 +70,10 @@ function Review({ review }: { review: StatementReview }): ReactNode {
         </Notice>
       ))}
       {result && (
-        <Notice icon={IconCircleCheck} action={result.import_id && <NoticeAction onClick={review.undo}>Desfazer</NoticeAction>}>
+        <Notice
+          icon={IconCircleCheck}
+          action={result.import_id && <NoticeAction onClick={review.undo}>Desfazer</NoticeAction>}
+        >
           Extrato importado:{' '}
           {counted([
             [result.matched, 'conciliado(s)'],
@@ -85,8 +87,13 @@ function Review({ review }: { review: StatementReview }): ReactNode {
       <Corrections review={review} />
       <BalanceCheck review={review} />
       {undecided > 0 && (
-        <Notice tone="warning" icon={IconAlertTriangle} action={<NoticeAction onClick={review.createUndecided}>Criar transações</NoticeAction>}>
-          {counted([[undecided, 'lançamento(s) a decidir']])}: o que pode já estar lançado só entra depois que você escolher o que fazer.
+        <Notice
+          tone="warning"
+          icon={IconAlertTriangle}
+          action={<NoticeAction onClick={review.createUndecided}>Criar transações</NoticeAction>}
+        >
+          {counted([[undecided, 'lançamento(s) a decidir']])}: o que pode já estar lançado só entra depois que
+          você escolher o que fazer.
         </Notice>
       )}
       <LeftOut review={review} />

@@ -19,7 +19,8 @@ function verdict({ bank_balance: bank, books_balance: books }: StatementImport):
   return <Badge color="red">Difere em {formatMoney(Math.abs(bank - books))}</Badge>;
 }
 
-const periodOf = ({ first_day, last_day }: StatementImport): string => formatDays({ from: first_day, to: last_day });
+const periodOf = ({ first_day, last_day }: StatementImport): string =>
+  formatDays({ from: first_day, to: last_day });
 
 const COLUMNS: Column<StatementImport>[] = [
   {

@@ -19,14 +19,25 @@ const BANK_COLUMNS: Column<Line>[] = [
   { header: 'Valor', width: 124, kind: 'number', cell: ({ amount }) => formatMoney(amount) },
 ];
 
-export function ReviewTable({ review: { opened, lines, stock, choose } }: { review: StatementReview }): ReactNode {
+export function ReviewTable({
+  review: { opened, lines, stock, choose },
+}: {
+  review: StatementReview;
+}): ReactNode {
   const [page, setPage] = useState(1);
   const [searching, setSearching] = useState<Line | null>(null);
   const choiceColumns: Column<Line>[] = [
     {
       header: 'O que fazer',
       width: '25%',
-      cell: (line) => <PlanCell line={line} stock={stock} onSearch={() => setSearching(line)} onChange={(choice) => choose(line, choice)} />,
+      cell: (line) => (
+        <PlanCell
+          line={line}
+          stock={stock}
+          onSearch={() => setSearching(line)}
+          onChange={(choice) => choose(line, choice)}
+        />
+      ),
     },
     {
       header: 'Detalhes',
@@ -42,11 +53,20 @@ export function ReviewTable({ review: { opened, lines, stock, choose } }: { revi
           columns={opened?.account_id ? [...BANK_COLUMNS, ...choiceColumns] : BANK_COLUMNS}
           rows={lines.slice((page - 1) * PER_PAGE, page * PER_PAGE)}
           linkTo={({ transaction_id: id }) => (id ? transactionScreens.show.to({ id }) : undefined)}
-          tone={(line) => (line.status === 'lookalike' || (opened?.books && isUndecided(line)) ? 'warning' : undefined)}
+          tone={(line) =>
+            line.status === 'lookalike' || (opened?.books && isUndecided(line)) ? 'warning' : undefined
+          }
           totals={{ Valor: formatMoney(sumOf(lines, ({ amount }) => amount)) }}
         />
       </div>
-      {searching && <MatchDialog line={searching} stock={stock} onChange={(choice) => choose(searching, choice)} onClose={() => setSearching(null)} />}
+      {searching && (
+        <MatchDialog
+          line={searching}
+          stock={stock}
+          onChange={(choice) => choose(searching, choice)}
+          onClose={() => setSearching(null)}
+        />
+      )}
       <Pager
         total={lines.length}
         page={page}

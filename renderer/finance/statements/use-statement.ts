@@ -13,7 +13,16 @@ import { counted } from '@shared/domain/counts';
 import { idsOf } from '@shared/domain/rows';
 import { useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { creating, isPending, isUndecided, lineId, stockOf, toDecisions, type Line, type Stock } from './choices';
+import {
+  creating,
+  isPending,
+  isUndecided,
+  lineId,
+  stockOf,
+  toDecisions,
+  type Line,
+  type Stock,
+} from './choices';
 import { confirmUndo } from './confirm-undo';
 
 interface Source {
@@ -126,7 +135,12 @@ export function useStatement(): StatementReview {
     reading: read.running || bringBack.running,
     applying: apply.running,
     open: (chosen) =>
-      read.run(async () => ({ files: await toUploads(chosen), statement: 0, account_id: linkedAccount, include: [] })),
+      read.run(async () => ({
+        files: await toUploads(chosen),
+        statement: 0,
+        account_id: linkedAccount,
+        include: [],
+      })),
     reopen: (change) => opened && read.run(() => ({ ...opened, ...change })),
     bringBack: bringBack.run,
     choose: ({ id }, choice) => setChoices((others) => ({ ...others, [id]: choice })),

@@ -61,7 +61,8 @@ function BillingModal({ billable, id, sums, left, due, onClose }: BillingModalPr
     <FormModal form={form} title={billable.action} submitLabel="Gerar" onClose={onClose}>
       {sums.map(
         ({ currency, amount }) =>
-          !left && currency !== 'BRL' && (
+          !left &&
+          currency !== 'BRL' && (
             <DecimalField
               key={currency}
               label={`Cotação do ${currency}`}

@@ -70,7 +70,10 @@ function TransactionFiles({ id }: { id: number }): ReactNode {
 
 export default function TransactionShow(): ReactNode {
   const record = useRecord(transactions, transactionScreens, {
-    removeQuestion: ({ transfer_id }) => transfer_id ? 'Deseja remover esta transferência? Ela sai das duas contas, e os dois saldos mudam.' : 'Deseja remover esta transação?',
+    removeQuestion: ({ transfer_id }) =>
+      transfer_id
+        ? 'Deseja remover esta transferência? Ela sai das duas contas, e os dois saldos mudam.'
+        : 'Deseja remover esta transação?',
     removedMessage: 'Transação Removida',
   });
   const [settling, setSettling] = useState<Transaction | null>(null);

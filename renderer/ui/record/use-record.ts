@@ -54,7 +54,8 @@ export function useRecord<Show extends Endpoint>(
   const takesOneField = useAdapter().takesPartialUpdates;
   const mayDeactivate = useCan(api.update) && takesOneField;
   const removal = useWrite(async ({ looseWrite, save }) => {
-    const question = typeof removeQuestion === 'function' ? query.data && removeQuestion(query.data) : removeQuestion;
+    const question =
+      typeof removeQuestion === 'function' ? query.data && removeQuestion(query.data) : removeQuestion;
     if (!api.remove || !(await confirmRemoval(question ?? undefined))) return;
     try {
       await looseWrite(api.remove, { params: { id } });

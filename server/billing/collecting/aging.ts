@@ -44,10 +44,7 @@ export async function unpaidInvoices(
 function byAge(invoices: UnpaidInvoice[]): ByAge {
   const owed = (wanted: AgeBand): number =>
     sumOf(invoices, (row) => (row.band === wanted ? row.outstanding : 0));
-  const bands = Object.fromEntries(BANDS.map((band) => [band, owed(band)])) as Record<
-    AgeBand,
-    number
-  >;
+  const bands = Object.fromEntries(BANDS.map((band) => [band, owed(band)])) as Record<AgeBand, number>;
   return { ...bands, overdue: sumOf(invoices, (row) => row.outstanding) - bands.not_due };
 }
 

@@ -14,10 +14,14 @@ export const expensesOfClient = (clientId: number | undefined, { from, to }: Day
 export const unbilledExpenses = (clientId: number | undefined, days: DayRange): Expression<SqlBool> =>
   allOf([expensesOfClient(clientId, days), sql`expenses.invoice_id is null`]);
 
-export const expensesOnInvoice = (invoiceId: number): Expression<SqlBool> => sql`expenses.invoice_id = ${invoiceId}`;
+export const expensesOnInvoice = (invoiceId: number): Expression<SqlBool> =>
+  sql`expenses.invoice_id = ${invoiceId}`;
 
 /** By client, oldest first. */
-export async function loadExpenses(scope: Scope, which: Expression<SqlBool>): Promise<Map<number, BilledExpense[]>> {
+export async function loadExpenses(
+  scope: Scope,
+  which: Expression<SqlBool>,
+): Promise<Map<number, BilledExpense[]>> {
   const rows = await joinedExpenses(scope)
     .leftJoin('billing_terms as terms', 'terms.client_id', 'clients.id')
     .selectAll('expenses')
@@ -42,7 +46,9 @@ export async function loadExpenses(scope: Scope, which: Expression<SqlBool>): Pr
     passed_on: row.invoice_id !== null || (row.pass_on ?? row.passes_expenses) === 1,
     returned: row.return_reason !== null,
   });
-  return new Map([...Map.groupBy(rows, (row) => row.client_id)].map(([id, own]) => [id, own.map(presentExpense)]));
+  return new Map(
+    [...Map.groupBy(rows, (row) => row.client_id)].map(([id, own]) => [id, own.map(presentExpense)]),
+  );
 }
 
 /** For a condition that selects one client's. */

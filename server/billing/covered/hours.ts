@@ -57,7 +57,10 @@ export const pageOfHours = (
   paging: Paging,
 ): Page<BilledHour> & { totals: Record<'seconds' | 'charged', number> } => ({
   ...paginateAll(hours, paging),
-  totals: { seconds: sumOf(hours, ({ seconds }) => seconds), charged: sumOf(hours, ({ charged }) => charged) },
+  totals: {
+    seconds: sumOf(hours, ({ seconds }) => seconds),
+    charged: sumOf(hours, ({ charged }) => charged),
+  },
 });
 
 export function amongSlices(hours: BilledHour[], slices: SliceKey[]): BilledHour[] {

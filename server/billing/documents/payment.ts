@@ -15,7 +15,10 @@ export async function readPayable(scope: Scope, id: number): Promise<Invoice> {
   const invoice = await readInvoice(scope, id);
   const owed = outstanding(invoice);
   if (owed === invoice.net) return invoice;
-  return { ...invoice, pix: owed > 0 ? pixCode(await requireSettings(scope), { ...invoice, net: owed }) : null };
+  return {
+    ...invoice,
+    pix: owed > 0 ? pixCode(await requireSettings(scope), { ...invoice, net: owed }) : null,
+  };
 }
 
 export function invoiceTextValues(invoice: Invoice): TextValues {

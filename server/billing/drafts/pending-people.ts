@@ -14,15 +14,25 @@ const names = new Intl.ListFormat('pt-BR');
 
 function warningsOf(code: 'month_open' | 'timer_running', words: string, workers: Worker[]): Warning[] {
   if (workers.length === 0) return [];
-  const users = workers.map(({ id, name }) => ({ id, name })).toSorted((a, b) => a.name.localeCompare(b.name, 'pt-BR'));
+  const users = workers
+    .map(({ id, name }) => ({ id, name }))
+    .toSorted((a, b) => a.name.localeCompare(b.name, 'pt-BR'));
   return [{ code, message: `${words}: ${names.format(users.map(({ name }) => name))}.`, users }];
 }
 
-export async function loadPendingPeople(scope: Scope, period: Period): Promise<(clientId: number) => Warning[]> {
+export async function loadPendingPeople(
+  scope: Scope,
+  period: Period,
+): Promise<(clientId: number) => Warning[]> {
   const { db, zone } = scope;
   const worked = await db
     .selectFrom('activity_slices as slices')
-    .select(['slices.client_id', 'slices.user_id', 'slices.user_id as id', sql<Day>`max(slices.day)`.as('last_day')])
+    .select([
+      'slices.client_id',
+      'slices.user_id',
+      'slices.user_id as id',
+      sql<Day>`max(slices.day)`.as('last_day'),
+    ])
     .select(sql<string>`(select name from users where id = slices.user_id)`.as('name'))
     .where(isUnbilled(period))
     .groupBy(['slices.client_id', 'slices.user_id'])
@@ -37,7 +47,8 @@ export async function loadPendingPeople(scope: Scope, period: Period): Promise<(
     .execute();
   const { isFrozen } = await loadFrozenOf(scope, worked);
   const { end } = dayInterval(period.days.to, zone);
-  const byClient = (workers: Worker[]): Map<number | null, Worker[]> => Map.groupBy(workers, ({ client_id }) => client_id);
+  const byClient = (workers: Worker[]): Map<number | null, Worker[]> =>
+    Map.groupBy(workers, ({ client_id }) => client_id);
   const open = byClient(worked.filter(({ id, last_day }) => !isFrozen(id, last_day)));
   const timing = byClient(running.filter(({ started_at }) => started_at < end));
   return (clientId) => [

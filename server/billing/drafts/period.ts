@@ -1,7 +1,14 @@
 // What the parts of a draft have in common.
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Draft } from '@shared/api/billing/drafts';
-import { monthOf, monthRange, shiftMonth, type Day, type DayRange, type Month } from '@shared/domain/calendar';
+import {
+  monthOf,
+  monthRange,
+  shiftMonth,
+  type Day,
+  type DayRange,
+  type Month,
+} from '@shared/domain/calendar';
 import { dayOf } from '@shared/domain/time';
 import { invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
@@ -23,7 +30,12 @@ export async function periodOf(scope: Scope, month: Month, clientId?: number | n
   const settings = await requireSettings(scope);
   if (month > shiftMonth(monthOf(dayOf(scope.now, scope.zone)), MOST_MONTHS_AHEAD))
     throw invalid('month', 'Este mês está a mais de cinco anos de hoje. Confira o ano.');
-  return { clientId: clientId ?? undefined, month, days: { from: `${settings.starts_on}-01`, to: monthRange(month).to }, settings };
+  return {
+    clientId: clientId ?? undefined,
+    month,
+    days: { from: `${settings.starts_on}-01`, to: monthRange(month).to },
+    settings,
+  };
 }
 
 export async function monthToBill(scope: Scope): Promise<Month | null> {

@@ -19,13 +19,18 @@ export const routes = [
     return { data: await listDrafts(context, await periodOf(context, month, client_id)) };
   }),
 
-  route(drafts.show, async (context) => readDraft(context, await periodOf(context, context.query.month, context.params.clientId))),
+  route(drafts.show, async (context) =>
+    readDraft(context, await periodOf(context, context.query.month, context.params.clientId)),
+  ),
 
   route(drafts.nextMonth, async (context) => ({ month: await monthToBill(context) })),
 
   route(drafts.hours, async (context) => {
     const { query, params } = context;
-    return pageOfHours(await listDraftHours(context, await periodOf(context, query.month, params.clientId), query.key), query);
+    return pageOfHours(
+      await listDraftHours(context, await periodOf(context, query.month, params.clientId), query.key),
+      query,
+    );
   }),
 
   route(drafts.expenses, async (context) => {
@@ -52,7 +57,9 @@ export const routes = [
 
   route(drafts.addLine, async (context) => presentLine(context, await addLine(context, context.body))),
 
-  route(drafts.updateLine, async (context) => presentLine(context, await updateLine(context, context.params.id, context.body))),
+  route(drafts.updateLine, async (context) =>
+    presentLine(context, await updateLine(context, context.params.id, context.body)),
+  ),
 
   route(drafts.removeLine, async (context) => {
     await deleteLine(context, context.params.id);

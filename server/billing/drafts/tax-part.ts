@@ -21,11 +21,19 @@ export async function loadTaxer(scope: Scope, period: Period): Promise<Taxer> {
   const typedFor = Map.groupBy(typed, ({ client_id }) => client_id);
   const issuedOn = dayOf(scope.now, scope.zone);
   return (client, lines) => {
-    const linesOf = Map.groupBy(lines, (line) => line.tax_profile_id ?? client.tax_profile_id ?? period.settings.tax_profile_id);
-    const parts = [...linesOf].map(([profileId, own]) => ({ amount: sumOf(own, ({ amount }) => amount), rules: rulesOf(profileId) }));
+    const linesOf = Map.groupBy(
+      lines,
+      (line) => line.tax_profile_id ?? client.tax_profile_id ?? period.settings.tax_profile_id,
+    );
+    const parts = [...linesOf].map(([profileId, own]) => ({
+      amount: sumOf(own, ({ amount }) => amount),
+      rules: rulesOf(profileId),
+    }));
     const overrides = new Map(typedFor.get(client.id)?.map(({ code, amount }) => [code, amount]));
     const taxes = computeTaxes(parts, { ...client, issuedOn, overrides });
-    const lacking = new Set(taxes.filter(({ computed, overridden }) => computed === null && !overridden).map(({ code }) => code));
+    const lacking = new Set(
+      taxes.filter(({ computed, overridden }) => computed === null && !overridden).map(({ code }) => code),
+    );
     const blockers = parts
       .flatMap(({ rules }) => rulesOn(rules, issuedOn))
       .filter(({ code, percent }) => percent === null && lacking.has(code))

@@ -44,7 +44,11 @@ export const readPrices = async (scope: Scope, contractId: number, id: number): 
   found((await listPrices(scope, contractId)).find((prices) => prices.id === id));
 
 /** The cycles before an invoiced one keep their prices too, since they decide what was carried into it. */
-async function assertAfterInvoices(scope: Scope, terms: StoredTerms, prices: { starts_on: Day }): Promise<void> {
+async function assertAfterInvoices(
+  scope: Scope,
+  terms: StoredTerms,
+  prices: { starts_on: Day },
+): Promise<void> {
   const last = (await invoicedCycles(scope, terms.id)).at(-1);
   if (!last || firstDayUnder(terms, prices) > last.from) return;
   throw conflict(
@@ -90,15 +94,24 @@ async function writePrices(
 }
 
 /** They take the place of any that began in the same cycle. */
-export const setPrices = (scope: Scope, lock: AllHoursLock, terms: StoredTerms, sent: SentPrices): Promise<number> =>
-  writePrices(scope, lock, terms, sent, beginningIn(terms, sent));
+export const setPrices = (
+  scope: Scope,
+  lock: AllHoursLock,
+  terms: StoredTerms,
+  sent: SentPrices,
+): Promise<number> => writePrices(scope, lock, terms, sent, beginningIn(terms, sent));
 
 export async function createPrices(scope: Scope, contractId: number, sent: SentPrices): Promise<number> {
   const lock = await lockAllHours(scope);
   return setPrices(scope, lock, await readTerms(scope, contractId), sent);
 }
 
-export async function updatePrices(scope: Scope, contractId: number, id: number, sent: Partial<SentPrices>): Promise<void> {
+export async function updatePrices(
+  scope: Scope,
+  contractId: number,
+  id: number,
+  sent: Partial<SentPrices>,
+): Promise<void> {
   const lock = await lockAllHours(scope);
   const terms = await readTerms(scope, contractId);
   const stored = found(terms.prices.find((prices) => prices.id === id));

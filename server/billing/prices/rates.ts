@@ -25,7 +25,12 @@ const selectRates = ({ db }: Scope) =>
     .leftJoin('projects', 'projects.id', 'rates.project_id')
     .leftJoin('users', 'users.id', 'rates.user_id')
     .selectAll('rates')
-    .select(['clients.name as client_name', 'projects.name as project_name', 'users.name as user_name', USED_BY.as('used_by')]);
+    .select([
+      'clients.name as client_name',
+      'projects.name as project_name',
+      'users.name as user_name',
+      USED_BY.as('used_by'),
+    ]);
 
 const presentRate = ({ zone }: Scope, row: RowOf<typeof selectRates>): HourlyRate =>
   present(hourlyRates.show.response, row, {
@@ -36,14 +41,20 @@ const presentRate = ({ zone }: Scope, row: RowOf<typeof selectRates>): HourlyRat
     ...presentStamps(row, zone),
   });
 
-const findRate = async (scope: Scope, id: number) => found(await selectRates(scope).where('rates.id', '=', id).executeTakeFirst());
+const findRate = async (scope: Scope, id: number) =>
+  found(await selectRates(scope).where('rates.id', '=', id).executeTakeFirst());
 
-export const readRate = async (scope: Scope, id: number): Promise<HourlyRate> => presentRate(scope, await findRate(scope, id));
+export const readRate = async (scope: Scope, id: number): Promise<HourlyRate> =>
+  presentRate(scope, await findRate(scope, id));
 
 export function listRates(scope: Scope, query: Query<typeof hourlyRates.list>): Promise<Page<HourlyRate>> {
   const matching = refine(selectRates(scope), query, {
     search: ['clients.name', 'projects.name', 'users.name'],
-    filters: { 'rates.client_id': query.client_id, 'rates.project_id': query.project_id, 'rates.user_id': query.user_id },
+    filters: {
+      'rates.client_id': query.client_id,
+      'rates.project_id': query.project_id,
+      'rates.user_id': query.user_id,
+    },
     sorts: {
       starts_on: 'rates.starts_on',
       hourly_rate: 'rates.hourly_rate',
@@ -60,11 +71,21 @@ export function listRates(scope: Scope, query: Query<typeof hourlyRates.list>): 
 async function assertUnused(scope: Scope, id: number): Promise<void> {
   const { used_by } = await findRate(scope, id);
   if (used_by)
-    throw conflict(`Este valor da hora foi usado na fatura nº ${used_by}. Crie outro, com a data em que passa a valer.`, INVOICED);
+    throw conflict(
+      `Este valor da hora foi usado na fatura nº ${used_by}. Crie outro, com a data em que passa a valer.`,
+      INVOICED,
+    );
 }
 
-function fieldsOf({ starts_on, hourly_rate, client_id = null, project_id = null, user_id = null }: SentRate): RateFields {
-  if (user_id && !project_id) throw invalid('project_id', 'O valor de uma pessoa vale em um projeto. Escolha qual.');
+function fieldsOf({
+  starts_on,
+  hourly_rate,
+  client_id = null,
+  project_id = null,
+  user_id = null,
+}: SentRate): RateFields {
+  if (user_id && !project_id)
+    throw invalid('project_id', 'O valor de uma pessoa vale em um projeto. Escolha qual.');
   return { starts_on, hourly_rate, client_id: project_id ? null : client_id, project_id, user_id };
 }
 
@@ -74,7 +95,13 @@ const findTwin = ({ db }: Scope, fields: RateFields): Promise<Row<'hourly_rates'
     .selectFrom('hourly_rates')
     .selectAll()
     .where('starts_on', '=', fields.starts_on)
-    .where(allOf((['client_id', 'project_id', 'user_id'] as const).map((column) => sql`coalesce(${sql.ref(column)}, 0) = ${fields[column] ?? 0}`)))
+    .where(
+      allOf(
+        (['client_id', 'project_id', 'user_id'] as const).map(
+          (column) => sql`coalesce(${sql.ref(column)}, 0) = ${fields[column] ?? 0}`,
+        ),
+      ),
+    )
     .executeTakeFirst();
 
 async function changeRate(scope: Scope, stored: Row<'hourly_rates'>, fields: RateFields): Promise<number> {
@@ -95,7 +122,10 @@ export async function updateRate(scope: Scope, id: number, sent: Partial<SentRat
   const stored = await lockRecord(scope, 'hourly_rates', id);
   const fields = fieldsOf({ ...stored, ...sent });
   if (((await findTwin(scope, fields))?.id ?? id) !== id)
-    throw invalid('starts_on', 'Já há um valor para este trabalho a partir deste dia. Altere-o, ou escolha outro dia.');
+    throw invalid(
+      'starts_on',
+      'Já há um valor para este trabalho a partir deste dia. Altere-o, ou escolha outro dia.',
+    );
   await changeRate(scope, stored, fields);
 }
 

@@ -7,7 +7,10 @@ import type { Settings } from './queries';
 export function canonicalPixKey(typed: string): string {
   const key = getPixKeyInfo(typed);
   if (key) return key.value;
-  throw invalid('pix_key', 'Chave Pix inválida. Use um CNPJ, um CPF, um e-mail, um celular ou uma chave aleatória.');
+  throw invalid(
+    'pix_key',
+    'Chave Pix inválida. Use um CNPJ, um CPF, um e-mail, um celular ou uma chave aleatória.',
+  );
 }
 
 /** The static "copia e cola" code for an invoice. Null without a key. */
@@ -16,5 +19,11 @@ export function pixCode(
   { company_name, number, net }: { company_name: string; number: number; net: number },
 ): string | null {
   if (!pix_key || !pix_city) return null;
-  return generatePixPayload({ key: pix_key, merchantName: company_name, merchantCity: pix_city, amount: net / 100, txid: `FATURA${number}` });
+  return generatePixPayload({
+    key: pix_key,
+    merchantName: company_name,
+    merchantCity: pix_city,
+    amount: net / 100,
+    txid: `FATURA${number}`,
+  });
 }

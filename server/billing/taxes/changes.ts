@@ -9,7 +9,8 @@ import { loadTaxRules } from './queries';
 
 type Profile = Body<typeof taxProfiles.create>;
 
-const keyOf = ({ code, starts_on }: { code: string; starts_on?: string | null }): string => `${code} ${starts_on ?? ''}`;
+const keyOf = ({ code, starts_on }: { code: string; starts_on?: string | null }): string =>
+  `${code} ${starts_on ?? ''}`;
 
 /** A row that keeps its code and date is changed in place, so that the audit log says what changed. */
 async function replaceTaxes(scope: Scope, profile_id: number, taxes: Profile['taxes']): Promise<void> {
@@ -17,9 +18,18 @@ async function replaceTaxes(scope: Scope, profile_id: number, taxes: Profile['ta
   const sent = new Set<string>();
   for (const [index, tax] of taxes.entries()) {
     const { code, effect, base, starts_on = null, percent = null, group: minimum_group = null } = tax;
-    if (sent.has(keyOf(tax))) throw invalid(`taxes.${index}.starts_on`, `Há duas linhas de ${code} com a mesma data`);
+    if (sent.has(keyOf(tax)))
+      throw invalid(`taxes.${index}.starts_on`, `Há duas linhas de ${code} com a mesma data`);
     sent.add(keyOf(tax));
-    const fields = { code, effect, base, starts_on, percent: toPercent(percent), minimum: tax.minimum ?? 0, minimum_group };
+    const fields = {
+      code,
+      effect,
+      base,
+      starts_on,
+      percent: toPercent(percent),
+      minimum: tax.minimum ?? 0,
+      minimum_group,
+    };
     const id = stored.get(keyOf(tax));
     if (id) await updateRecord(scope, 'tax_rates', id, fields);
     else await insertRecord(scope, 'tax_rates', { profile_id, ...fields });
@@ -33,7 +43,11 @@ export async function createProfile(scope: Scope, { name, taxes }: Profile): Pro
   return id;
 }
 
-export async function updateProfile(scope: Scope, id: number, { name, taxes }: Partial<Profile>): Promise<void> {
+export async function updateProfile(
+  scope: Scope,
+  id: number,
+  { name, taxes }: Partial<Profile>,
+): Promise<void> {
   await updateRecord(scope, 'tax_profiles', id, { name });
   if (taxes) await replaceTaxes(scope, id, taxes);
 }

@@ -20,9 +20,17 @@ async function presentProfiles(scope: Scope, rows: Row<'tax_profiles'>[]): Promi
   return rows.map((row) => ({
     id: row.id,
     name: row.name,
-    taxes: rulesOf(row.id).map(({ code, percent, effect, starts_on, minimum, minimum_group: group, base }) => ({
-      code, percent: fromPercent(percent), effect, starts_on, minimum, group, base,
-    })),
+    taxes: rulesOf(row.id).map(
+      ({ code, percent, effect, starts_on, minimum, minimum_group: group, base }) => ({
+        code,
+        percent: fromPercent(percent),
+        effect,
+        starts_on,
+        minimum,
+        group,
+        base,
+      }),
+    ),
     ...presentStamps(row, scope.zone),
   }));
 }

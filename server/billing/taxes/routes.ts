@@ -13,7 +13,9 @@ export const routes = [
 
   route(taxProfiles.usual, ({ query }) => ({ data: USUAL_PROFILES[query.regime] })),
 
-  route(taxProfiles.create, async (context) => readProfile(context, await createProfile(context, context.body))),
+  route(taxProfiles.create, async (context) =>
+    readProfile(context, await createProfile(context, context.body)),
+  ),
 
   route(taxProfiles.update, async (context) => {
     await updateProfile(context, context.params.id, context.body);

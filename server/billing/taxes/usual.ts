@@ -6,9 +6,21 @@ import type { TaxRegime } from '@shared/domain/billing/words';
 const REFORM = '2027-01-01';
 const TEN_REAIS = 1000;
 
-const withheld = { effect: 'withheld', base: 'price', starts_on: null, minimum: TEN_REAIS, group: null } as const;
+const withheld = {
+  effect: 'withheld',
+  base: 'price',
+  starts_on: null,
+  minimum: TEN_REAIS,
+  group: null,
+} as const;
 const contribution = { ...withheld, group: 'Contribuições' };
-const added = { effect: 'added', base: 'price_less_iss', starts_on: REFORM, minimum: 0, group: null } as const;
+const added = {
+  effect: 'added',
+  base: 'price_less_iss',
+  starts_on: REFORM,
+  minimum: 0,
+  group: null,
+} as const;
 
 const SUPPORT: TaxRow[] = [
   { ...contribution, code: 'PIS', percent: 0.65 },
@@ -25,6 +37,9 @@ export const USUAL_PROFILES: Record<TaxRegime, { name: string; taxes: TaxRow[] }
   simples: [{ name: 'Simples Nacional', taxes: [] }],
   regular: [
     { name: 'Suporte e manutenção', taxes: SUPPORT },
-    { name: 'Desenvolvimento e consultoria', taxes: [{ ...withheld, code: 'IRRF', percent: 1.5 }, ...SUPPORT] },
+    {
+      name: 'Desenvolvimento e consultoria',
+      taxes: [{ ...withheld, code: 'IRRF', percent: 1.5 }, ...SUPPORT],
+    },
   ],
 };

@@ -152,10 +152,10 @@ async function extendLedger({ db, addColumn, table, index }: SchemaBuilder): Pro
   });
   await table('contract_choices', [
     'activity_id integer not null references activities on delete cascade',
-'day text not null',
+    'day text not null',
     'project_id integer not null references projects on delete cascade',
     'contract_id integer references contracts on delete cascade',
-'primary key (activity_id, day)',
+    'primary key (activity_id, day)',
   ]);
   await addColumn('expenses', 'pass_on integer');
   await addColumn('expenses', 'invoice_id integer references invoices');

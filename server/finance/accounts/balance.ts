@@ -8,7 +8,10 @@ import type { Db } from '../../db/database';
 export async function readBalance(db: Db, accountId: number, day: Day = '9999-12-31'): Promise<number> {
   const moved = sql<number>`(select coalesce(sum(amount), 0) from settlements
     where account_id = accounts.id and date <= ${day})`;
-  const own = db.selectFrom('accounts').select(['opening_balance', moved.as('moved')]).where('id', '=', accountId);
+  const own = db
+    .selectFrom('accounts')
+    .select(['opening_balance', moved.as('moved')])
+    .where('id', '=', accountId);
   const account = found(await own.executeTakeFirst());
   return account.opening_balance + account.moved;
 }

@@ -3,10 +3,22 @@ import { REPEATED_FIELDS, type recurrences } from '@shared/api/finance/recurrenc
 import { addDays, addMonths, monthOf, monthRange, shiftMonth, type Day } from '@shared/domain/calendar';
 import { dueDates } from '@shared/domain/recurrence';
 import { dayOf } from '@shared/domain/time';
-import { deleteRecord, insertRecord, lockRecord, updateRecord, type LockedRow, type Row } from '../../core/records';
+import {
+  deleteRecord,
+  insertRecord,
+  lockRecord,
+  updateRecord,
+  type LockedRow,
+  type Row,
+} from '../../core/records';
 import { invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
-import { assertOneParty, createTransaction, deleteTransaction, updateTransaction } from '../transactions/changes';
+import {
+  assertOneParty,
+  createTransaction,
+  deleteTransaction,
+  updateTransaction,
+} from '../transactions/changes';
 
 /** As far as the cash flow looks by default. */
 const MONTHS_AHEAD = 3;
@@ -26,15 +38,30 @@ const unsettledFrom = ({ db }: Scope, id: number, day: Day): Promise<Row<'transa
 
 /** `made` only counts, so a transaction that someone removed is not made again. */
 export async function makeDue(scope: Scope, recurrence: LockedRow<'recurrences'>): Promise<void> {
-  const { id, kind, description, amount, account_id, category_id, client_id, provider_id, ends_on } = recurrence;
+  const { id, kind, description, amount, account_id, category_id, client_id, provider_id, ends_on } =
+    recurrence;
   const horizon = monthRange(shiftMonth(monthOf(todayOf(scope)), MONTHS_AHEAD)).to;
   const days = dueDates(recurrence, ends_on && ends_on < horizon ? ends_on : horizon, recurrence.made);
   if (days.length === 0) return;
   // One that was paid ahead outlives an end date, which may be lifted later.
-  const kept = await scope.db.selectFrom('transactions').select('due_date').where('recurrence_id', '=', id).execute();
-  const entry = { kind, description, amount, account_id, category_id, client_id, provider_id, recurrence_id: id };
+  const kept = await scope.db
+    .selectFrom('transactions')
+    .select('due_date')
+    .where('recurrence_id', '=', id)
+    .execute();
+  const entry = {
+    kind,
+    description,
+    amount,
+    account_id,
+    category_id,
+    client_id,
+    provider_id,
+    recurrence_id: id,
+  };
   for (const due_date of days) {
-    if (!kept.some((other) => other.due_date === due_date)) await createTransaction(scope, { ...entry, due_date });
+    if (!kept.some((other) => other.due_date === due_date))
+      await createTransaction(scope, { ...entry, due_date });
   }
   await setMade(scope, id, recurrence.made + days.length);
 }
@@ -77,7 +104,11 @@ export async function updateRecurrence(
   }
   for (const entry of await unsettledFrom(scope, id, todayOf(scope))) {
     const following = REPEATED_FIELDS.filter((field) => entry[field] === before[field]);
-    await updateTransaction(scope, entry.id, Object.fromEntries(following.map((field) => [field, after[field]])));
+    await updateTransaction(
+      scope,
+      entry.id,
+      Object.fromEntries(following.map((field) => [field, after[field]])),
+    );
   }
   await makeDue(scope, await lockRecord(scope, 'recurrences', id));
 }

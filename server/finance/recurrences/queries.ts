@@ -28,7 +28,10 @@ const presentRecurrence = (row: RowOf<typeof selectRecurrences>, zone: string): 
   });
 
 export const readRecurrence = async ({ db, zone }: Scope, id: number): Promise<Recurrence> =>
-  presentRecurrence(found(await selectRecurrences(db).where('recurrences.id', '=', id).executeTakeFirst()), zone);
+  presentRecurrence(
+    found(await selectRecurrences(db).where('recurrences.id', '=', id).executeTakeFirst()),
+    zone,
+  );
 
 export function listRecurrences(
   { db, zone }: Scope,

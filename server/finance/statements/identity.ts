@@ -47,7 +47,10 @@ export function recognise(rows: BankRow[], known: KnownRow[]): Map<BankRow, Reco
       if (!itself) while (usedKeys.has(rowKey({ ...row, occurrence }))) occurrence += 1;
       usedKeys.add(rowKey({ ...row, occurrence }));
       if (itself?.transaction_id)
-        return [row, { status: 'imported', transaction_id: itself.transaction_id, occurrence, earlier: itself }];
+        return [
+          row,
+          { status: 'imported', transaction_id: itself.transaction_id, occurrence, earlier: itself },
+        ];
       // Some banks number their rows anew at each export.
       const twin = take(row, (other) => other.transaction_id !== null && readsAlike(other, row));
       const status = twin ? 'lookalike' : itself ? 'ignored' : 'new';

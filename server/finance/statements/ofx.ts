@@ -34,7 +34,12 @@ export const textOf = (leaf = ''): string =>
 
 /** The last comma or dot is the decimal one. */
 export function centsOf(leaf?: string): number | null {
-  const cents = parseScaled(textOf(leaf).replaceAll(/[.,](?=.*[.,])/g, '').replace('.', ','), 2);
+  const cents = parseScaled(
+    textOf(leaf)
+      .replaceAll(/[.,](?=.*[.,])/g, '')
+      .replace('.', ','),
+    2,
+  );
   return cents !== null && Math.abs(cents) <= MOST_CENTS ? cents : null;
 }
 
@@ -72,7 +77,8 @@ function readStatement(source: string): Statement {
       if (!row) throw refuse(DAMAGED);
       rows.push(row);
       row = null;
-    } else if (text.trim()) Object.assign(row ?? head, { [tag]: text.trim(), [`${group}.${tag}`]: text.trim() });
+    } else if (text.trim())
+      Object.assign(row ?? head, { [tag]: text.trim(), [`${group}.${tag}`]: text.trim() });
   }
   if (rows.length !== count) throw refuse(DAMAGED);
   const [number, currency] = [textOf(head.ACCTID), textOf(head.CURDEF)];

@@ -23,7 +23,9 @@ function warningsOf({ number, currency }: Statement, read: ReadRows, account: Ac
   }
   if (isForeign(currency)) warnings.push(inCurrency(currency));
   if (read.unsure.length > 0)
-    warnings.push('O banco não diz se alguns lançamentos são entradas ou saídas. Os que forem saídas, ignore e lance à mão.');
+    warnings.push(
+      'O banco não diz se alguns lançamentos são entradas ou saídas. Os que forem saídas, ignore e lance à mão.',
+    );
   return warnings;
 }
 
@@ -53,9 +55,13 @@ export async function previewStatement(
   const reads = inFile.map((each, place) => readRows(each, place === index ? sent.include : []));
   const [statement, read] = [inFile[index], reads[index]];
   if (!statement || !read) throw invalid('statement', 'O arquivo não tem este extrato');
-  if (inFile.every(({ currency }) => isForeign(currency))) throw invalid('files', inCurrency(statement.currency));
+  if (inFile.every(({ currency }) => isForeign(currency)))
+    throw invalid('files', inCurrency(statement.currency));
   const account = await accountFor(scope, statement, sent.account_id);
-  const review = account && !isForeign(statement.currency) ? await reviewStatement(scope, account.id, statement, read) : null;
+  const review =
+    account && !isForeign(statement.currency)
+      ? await reviewStatement(scope, account.id, statement, read)
+      : null;
   return {
     statements: reads.map(({ rows }, place) => ({
       number: inFile[place]?.number ?? '',

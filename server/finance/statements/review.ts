@@ -9,7 +9,14 @@ import { readsSame, recognise, rowKey } from './identity';
 import { offerer, propose } from './matching';
 import type { Statement } from './ofx';
 import type { Candidate } from './pool';
-import { periodOf, readCandidates, readKnownRows, readRemembered, readRowsByFitid, type KnownRow } from './queries';
+import {
+  periodOf,
+  readCandidates,
+  readKnownRows,
+  readRemembered,
+  readRowsByFitid,
+  type KnownRow,
+} from './queries';
 import { wordingOf, type BankRow, type ReadRows } from './rows';
 
 export const unreviewed = (row: BankRow): StatementRow => ({
@@ -44,7 +51,10 @@ async function findCorrected(
 
 /** One equal row may be chance. Half of a file is not. */
 function findElsewhere(rows: BankRow[], others: KnownRow[]): { rows: BankRow[]; warnings: string[] } {
-  const byKey = Map.groupBy(others.filter(({ transaction_id }) => transaction_id), rowKey);
+  const byKey = Map.groupBy(
+    others.filter(({ transaction_id }) => transaction_id),
+    rowKey,
+  );
   const twinOf = (row: BankRow): KnownRow | undefined =>
     byKey.get(rowKey(row))?.find((other) => readsSame(other, row));
   const repeated = rows.filter(twinOf);
@@ -69,13 +79,26 @@ export async function reviewStatement(
   const recognised = recognise(read.rows, known.get(true) ?? []);
   const elsewhere = findElsewhere(read.rows, known.get(false) ?? []);
   const inFile = [...recognised.values()].filter(({ status }) => status === 'imported');
-  const corrected = await findCorrected(db, accountId, read, new Set(inFile.map(({ earlier }) => earlier?.id)));
-  const doubtful = new Set([...elsewhere.rows, ...read.unsure, ...corrected.map((found) => found.replacement)]);
+  const corrected = await findCorrected(
+    db,
+    accountId,
+    read,
+    new Set(inFile.map(({ earlier }) => earlier?.id)),
+  );
+  const doubtful = new Set([
+    ...elsewhere.rows,
+    ...read.unsure,
+    ...corrected.map((found) => found.replacement),
+  ]);
 
   const candidates = await readCandidates(db, accountId, period);
   const byKey = new Map(candidates.map((candidate) => [keyOf(candidate), candidate]));
   const fresh = read.rows.filter((row) => recognised.get(row)?.status === 'new' && row.date <= today);
-  const plans = propose(fresh.filter((row) => !doubtful.has(row)), candidates, period);
+  const plans = propose(
+    fresh.filter((row) => !doubtful.has(row)),
+    candidates,
+    period,
+  );
   const offersFor = offerer(candidates);
   const memory = await readRemembered(db, accountId, ['', ...read.rows.map(wordingOf)]);
 
@@ -86,7 +109,9 @@ export async function reviewStatement(
     const remembered = memory.get(wordingOf(row)) ?? null;
     const plan = plans.get(bankRow);
     // Unless the descriptions are known to be equal, a lookalike may well be another row.
-    const isSetAside = row.status === 'ignored' || (earlier?.description && readsSame(earlier, bankRow) && !doubtful.has(bankRow));
+    const isSetAside =
+      row.status === 'ignored' ||
+      (earlier?.description && readsSame(earlier, bankRow) && !doubtful.has(bankRow));
     const fallback: Proposal | null = isSetAside ? { action: 'ignore' } : null;
     const whole = plan?.parts?.length === 1 ? plan.parts.flatMap((part) => byKey.get(keyOf(part)) ?? []) : [];
     return {

@@ -19,7 +19,9 @@ export const routes = [
   }),
 
   route(statements.apply, (context) => {
-    const creates = context.body.rows.some(({ action, difference }) => action === 'create' || action === 'transfer' || difference);
+    const creates = context.body.rows.some(
+      ({ action, difference }) => action === 'create' || action === 'transfer' || difference,
+    );
     if (creates && !can(context, 'transactions.store')) throw forbidden();
     return applyStatement(context, context.body);
   }),

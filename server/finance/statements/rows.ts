@@ -90,7 +90,14 @@ export function readRows(statement: Statement, include: number[] = []): ReadRows
     const reason = superseded.has(row) ? 'Corrigido pelo banco' : reasonToLeave(row, statement);
     const restorable = !reason && date !== null && amount !== null;
     if (reason || (row.isBalance && !(restorable && include.includes(position)))) {
-      result.leftOut.push({ position, date, amount, description, restorable, reason: reason ?? 'Linha de saldo' });
+      result.leftOut.push({
+        position,
+        date,
+        amount,
+        description,
+        restorable,
+        reason: reason ?? 'Linha de saldo',
+      });
       continue;
     }
     const key = `${date} ${amount} ${row.fitid}`;

@@ -10,14 +10,20 @@ import { deleteWithAttachments } from './attachments';
 
 type TransactionRow = Row<'transactions'>;
 export type NewTransaction = Body<typeof transactions.create> &
-  Pick<NewRecord<'transactions'>, 'origin' | 'sale_id' | 'order_id' | 'user_id' | 'recurrence_id' | 'billed_total'> & {
+  Pick<
+    NewRecord<'transactions'>,
+    'origin' | 'sale_id' | 'order_id' | 'user_id' | 'recurrence_id' | 'billed_total'
+  > & {
     /** The new instalments are numbered after so many. */
     earlierInstallments?: number;
   };
 
 const storedLabels = (labels: string[]): string => JSON.stringify([...new Set(labels)]);
 
-export function assertOneParty({ client_id, provider_id }: Pick<TransactionRow, 'client_id' | 'provider_id'>): void {
+export function assertOneParty({
+  client_id,
+  provider_id,
+}: Pick<TransactionRow, 'client_id' | 'provider_id'>): void {
   if (client_id && provider_id)
     throw invalid('provider_id', 'Escolha um cliente ou um fornecedor, não os dois');
 }
@@ -32,7 +38,10 @@ export async function createTransaction(
     throw invalid('installments', 'Cada parcela deve ter ao menos um centavo');
   const rows: TransactionRow[] = [];
   for (const [index, part] of splitInstallments(fields.amount, installments, fields.due_date).entries()) {
-    const place = { installment: earlierInstallments + index + 1, installments: earlierInstallments + installments };
+    const place = {
+      installment: earlierInstallments + index + 1,
+      installments: earlierInstallments + installments,
+    };
     rows.push(
       await insertRecord(scope, 'transactions', {
         ...fields,

@@ -58,7 +58,11 @@ async function changeHistory(
 async function assertCoversClosedHours({ db }: Scope, contract: ContractRow): Promise<void> {
   const stray = await db
     .selectFrom('activity_slices')
-    .select(['client_id', 'day', sql<number | null>`(select number from invoices where id = frozen_by)`.as('invoice')])
+    .select([
+      'client_id',
+      'day',
+      sql<number | null>`(select number from invoices where id = frozen_by)`.as('invoice'),
+    ])
     .where('contract_id', '=', contract.id)
     .where((eb) =>
       eb.or([
@@ -70,7 +74,11 @@ async function assertCoversClosedHours({ db }: Scope, contract: ContractRow): Pr
     .limit(1)
     .executeTakeFirst();
   if (!stray) return;
-  if (stray.invoice) throw conflict(`Esta mudança deixaria fora do contrato horas que contam na fatura nº ${stray.invoice}. Cancele-a antes.`, INVOICED);
+  if (stray.invoice)
+    throw conflict(
+      `Esta mudança deixaria fora do contrato horas que contam na fatura nº ${stray.invoice}. Cancele-a antes.`,
+      INVOICED,
+    );
   const term = stray.day < contract.start_date ? 'start_date' : 'finish_date';
   throw invalid(
     stray.client_id === contract.client_id ? term : 'client_id',
@@ -100,9 +108,9 @@ export async function updateContract(
   await keepingSettledCycles(scope, lock, id, async (terms) => {
     const after = await updateRecord(scope, 'contracts', id, fields);
     if (after.client_id !== before.client_id) {
- await assertNeverInvoiced(scope, id);
- await assertUnnamed(scope, id);
-}
+      await assertNeverInvoiced(scope, id);
+      await assertUnnamed(scope, id);
+    }
     if (after.start_date !== before.start_date) await keepQuotasWithCycles(scope, terms);
     await changeHistory(scope, id, { hours_qty, period, quota_from });
     if (Object.keys(differences(before, fields)).length === 0) return;

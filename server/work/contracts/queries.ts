@@ -27,7 +27,13 @@ const periodOn = (day: Day) => sql`coalesce((
     and (starts_on <= ${day} or starts_on <= contracts.start_date) and starts_on <= contracts.finish_date
   order by starts_on desc limit 1), contracts.period)`;
 
-export const presentCycle = ({ from, to, quota, carried, spent }: CycleBalance): CycleUse => ({ from, to, quota: quota + carried, carried, spent });
+export const presentCycle = ({ from, to, quota, carried, spent }: CycleBalance): CycleUse => ({
+  from,
+  to,
+  quota: quota + carried,
+  carried,
+  spent,
+});
 
 async function presentContracts(
   scope: Scope,
@@ -35,17 +41,19 @@ async function presentContracts(
   day: Day,
 ): Promise<Contract[]> {
   const counted = await withBalances(scope, await withTerms(scope, rows), { from: day, to: day });
-  return counted.flatMap((row) => row.balances.map((cycle) =>
-    present(contracts.show.response, row, {
-      client: { id: row.client_id, name: row.client_name },
-      type: { id: row.type_id, name: row.type_name },
-      product: presentReference(row.product_id, row.product_name),
-      period: cycle.period,
-      hours_qty: cycle.agreed / HOUR,
-      hours_spent: cycle.spent / HOUR,
-      cycle: presentCycle(cycle),
-      ...presentStamps(row, scope.zone),
-    })),
+  return counted.flatMap((row) =>
+    row.balances.map((cycle) =>
+      present(contracts.show.response, row, {
+        client: { id: row.client_id, name: row.client_name },
+        type: { id: row.type_id, name: row.type_name },
+        product: presentReference(row.product_id, row.product_name),
+        period: cycle.period,
+        hours_qty: cycle.agreed / HOUR,
+        hours_spent: cycle.spent / HOUR,
+        cycle: presentCycle(cycle),
+        ...presentStamps(row, scope.zone),
+      }),
+    ),
   );
 }
 

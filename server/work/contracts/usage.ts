@@ -46,7 +46,12 @@ function cyclesToCount(terms: StoredTerms, days: DayRange): (Cycle & { carry_cyc
     carry_cycles: pricesFor(terms.prices, cycle)?.carry_cycles ?? 0,
   }));
   const { from } = cycleAt(terms, days.from);
-  return cycles.slice(firstReaching(cycles, cycles.findIndex((cycle) => cycle.from === from)));
+  return cycles.slice(
+    firstReaching(
+      cycles,
+      cycles.findIndex((cycle) => cycle.from === from),
+    ),
+  );
 }
 
 /**
@@ -73,7 +78,10 @@ export async function withBalances<Contract extends StoredTerms>(
     const cycles = withCarrying(own.map(({ cycle, spent }) => ({ ...cycle, spent })));
     const { from } = cycleAt(terms, days.from);
     const balances = cycles
-      .map((cycle, index) => ({ ...cycle, counted: { from: own[firstReaching(cycles, index)]!.from, to: own[index]!.to } }))
+      .map((cycle, index) => ({
+        ...cycle,
+        counted: { from: own[firstReaching(cycles, index)]!.from, to: own[index]!.to },
+      }))
       .filter((cycle) => cycle.from >= from);
     return { ...terms, balances };
   });

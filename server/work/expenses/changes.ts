@@ -36,7 +36,10 @@ async function lockExpense(scope: Scope, id: number): Promise<ExpenseRow> {
 export async function assertNotPassedOn(scope: Scope, { invoice_id }: ExpenseRow): Promise<void> {
   if (!invoice_id) return;
   const { number } = found(await findRecord(scope, 'invoices', invoice_id));
-  throw conflict(`Esta despesa está na fatura nº ${number}. Para alterá-la, o financeiro precisa cancelá-la.`, INVOICED);
+  throw conflict(
+    `Esta despesa está na fatura nº ${number}. Para alterá-la, o financeiro precisa cancelá-la.`,
+    INVOICED,
+  );
 }
 
 /** An expense keeps its fare, or its lack of one, for as long as it keeps its type. */
@@ -144,7 +147,11 @@ export async function resubmitExpense(scope: Scope, id: number): Promise<void> {
 }
 
 /** Takes expenses off a reimbursement or an invoice. Once neither holds one, it catches up with its activity, which may have moved. */
-export async function releaseExpenses(scope: Scope, holder: 'reimbursement_id' | 'invoice_id', holderId: number): Promise<void> {
+export async function releaseExpenses(
+  scope: Scope,
+  holder: 'reimbursement_id' | 'invoice_id',
+  holderId: number,
+): Promise<void> {
   const own = await scope.db
     .selectFrom('expenses')
     .leftJoin('activities', 'activities.id', 'expenses.activity_id')

@@ -19,7 +19,12 @@ const selectExpenses = (scope: Scope) =>
     .leftJoin('transactions as payables', 'payables.id', 'expenses.reimbursement_id')
     .selectAll('expenses')
     .select(sql<number | null>`payables.amount - payables.settled`.as('unpaid'))
-    .select(['users.name as user_name', 'types.name as type_name', 'centers.abbrev', 'invoices.number as invoice_number'])
+    .select([
+      'users.name as user_name',
+      'types.name as type_name',
+      'centers.abbrev',
+      'invoices.number as invoice_number',
+    ])
     .select(['clients.id as client_id', 'clients.name as client_name', 'projects.name as project_name'])
     .select(['tickets.title as ticket_title', 'activities.description as activity_description']);
 

@@ -10,9 +10,19 @@ import { IS_OPEN } from './frozen';
 import type { AllHoursLock, HoursLock } from './locks';
 import { weighHours, type SliceKey } from './weighing';
 
-type Work = Record<'activity_id' | 'billable' | 'client_id' | 'project_id' | 'ticket_id' | 'day', Expression<unknown>>;
+type Work = Record<
+  'activity_id' | 'billable' | 'client_id' | 'project_id' | 'ticket_id' | 'day',
+  Expression<unknown>
+>;
 
-function contractOf({ activity_id, billable, client_id, project_id, ticket_id, day }: Work): RawBuilder<number | null> {
+function contractOf({
+  activity_id,
+  billable,
+  client_id,
+  project_id,
+  ticket_id,
+  day,
+}: Work): RawBuilder<number | null> {
   const inForce = sql`contracts.client_id = ${client_id}
     and ${day} between contracts.start_date and contracts.finish_date`;
   return sql`case
@@ -36,7 +46,9 @@ function contractOf({ activity_id, billable, client_id, project_id, ticket_id, d
     end`;
 }
 
-const filingIn = (table: 'activities' | 'activity_slices'): Omit<Work, 'activity_id' | 'billable' | 'day'> => ({
+const filingIn = (
+  table: 'activities' | 'activity_slices',
+): Omit<Work, 'activity_id' | 'billable' | 'day'> => ({
   client_id: sql.ref(`${table}.client_id`),
   project_id: sql.ref(`${table}.project_id`),
   ticket_id: sql.ref(`${table}.ticket_id`),
@@ -51,7 +63,12 @@ const CHARGED_CONTRACT = contractOf({
 
 /** On `activities`, for one that runs and so has no slices yet. */
 export const contractOnDay = (day: Day): RawBuilder<number | null> =>
-  contractOf({ ...filingIn('activities'), activity_id: sql.ref('activities.id'), billable: sql.ref('activities.billable'), day: sql.val(day) });
+  contractOf({
+    ...filingIn('activities'),
+    activity_id: sql.ref('activities.id'),
+    billable: sql.ref('activities.billable'),
+    day: sql.val(day),
+  });
 
 /** A closed month keeps its contracts, but its hours that are still to be billed here can be given one. */
 const MAY_CHANGE_CONTRACT = sql<SqlBool>`frozen_by is null and (${IS_OPEN}
@@ -64,7 +81,12 @@ export async function chargeHours(
   which: Expression<SqlBool>,
   contract_id: Expression<number | null> = CHARGED_CONTRACT,
 ): Promise<void> {
-  await scope.db.updateTable('activity_slices').set({ contract_id, adjustment: 0 }).where(which).where(MAY_CHANGE_CONTRACT).execute();
+  await scope.db
+    .updateTable('activity_slices')
+    .set({ contract_id, adjustment: 0 })
+    .where(which)
+    .where(MAY_CHANGE_CONTRACT)
+    .execute();
   await weighHours(scope, lock, which);
 }
 
@@ -81,7 +103,14 @@ export async function chooseContract(
       .values(batch.map(({ activity_id, day }) => ({ activity_id, day, ...choice })))
       .onConflict((key) => key.columns(['activity_id', 'day']).doUpdateSet(choice))
       .execute();
-    await chargeHours(scope, lock, isAmong('activity_id', batch.map(({ activity_id }) => activity_id)));
+    await chargeHours(
+      scope,
+      lock,
+      isAmong(
+        'activity_id',
+        batch.map(({ activity_id }) => activity_id),
+      ),
+    );
   }
 }
 

@@ -67,7 +67,9 @@ export async function previewMove(
     client: client.name,
     seconds: secondsOf(open),
     frozen_seconds: secondsOf(frozen),
-    expenses: await countRows(scope.db.selectFrom('expenses').select('id').where(owner, '=', id).where('invoice_id', 'is', null)),
+    expenses: await countRows(
+      scope.db.selectFrom('expenses').select('id').where(owner, '=', id).where('invoice_id', 'is', null),
+    ),
   };
 }
 
@@ -97,7 +99,11 @@ export async function moveHours(
     await db.updateTable('activities').set({ client_id }).where(isAmong('id', batch)).execute();
     await db.updateTable('activity_slices').set({ client_id }).where(isAmong('activity_id', batch)).execute();
   }
-  await chargeHours(scope, locks, slicesOf(owner, id, sql`coalesce(activities.client_id, 0) = ${client_id ?? 0}`));
+  await chargeHours(
+    scope,
+    locks,
+    slicesOf(owner, id, sql`coalesce(activities.client_id, 0) = ${client_id ?? 0}`),
+  );
 }
 
 /** The two are one client, so frozen hours take its id too. They keep their figures and their contract. */

@@ -18,8 +18,18 @@ export async function withTerms<Contract extends Row<'contracts'>>(
   contracts: Contract[],
 ): Promise<(Contract & StoredTerms)[]> {
   const ofThem = isAmong('contract_id', idsOf(contracts));
-  const changes = await db.selectFrom('contract_quotas').selectAll().where(ofThem).orderBy('starts_on').execute();
-  const prices = await db.selectFrom('contract_prices').selectAll().where(ofThem).orderBy('starts_on').execute();
+  const changes = await db
+    .selectFrom('contract_quotas')
+    .selectAll()
+    .where(ofThem)
+    .orderBy('starts_on')
+    .execute();
+  const prices = await db
+    .selectFrom('contract_prices')
+    .selectAll()
+    .where(ofThem)
+    .orderBy('starts_on')
+    .execute();
   const changesOf = Map.groupBy(changes, (change) => change.contract_id);
   const pricesOf = Map.groupBy(prices, (price) => price.contract_id);
   return contracts.map((contract) => {

@@ -27,7 +27,9 @@ export async function setOnSlices(
   slices: (SliceKey & { value: number })[],
 ): Promise<void> {
   for (const batch of inBatches(slices)) {
-    const rows = batch.map(({ activity_id, day, value }) => sql`(${sql.lit(activity_id)}, ${day}, ${sql.lit(value)})`);
+    const rows = batch.map(
+      ({ activity_id, day, value }) => sql`(${sql.lit(activity_id)}, ${day}, ${sql.lit(value)})`,
+    );
     await sql`with wanted (activity, on_day, figure) as (values ${sql.join(rows)})
       update activity_slices set ${sql.ref(column)} = figure from wanted
       where activity_id = activity and day = on_day`.execute(db);
@@ -38,18 +40,32 @@ export async function setOnSlices(
  * Weighs anew the activities with a slice among `which`, closed months included: closing settles pay, and only an
  * invoice settles charged time.
  */
-export async function weighHours(scope: Scope, _lock: HoursLock | AllHoursLock, which: Expression<SqlBool>): Promise<void> {
+export async function weighHours(
+  scope: Scope,
+  _lock: HoursLock | AllHoursLock,
+  which: Expression<SqlBool>,
+): Promise<void> {
   const { db } = scope;
   const isWeighed = sql<SqlBool>`(adjustment <> 0 or contract_id in ${WEIGHED_CONTRACTS})`;
   const slices = await db
     .selectFrom('activity_slices')
     .select(['activity_id', 'day', 'contract_id', 'seconds', 'commercial', 'adjustment', 'frozen_by'])
-    .where('activity_id', 'in', db.selectFrom('activity_slices').select('activity_id').where(which).where(isWeighed))
+    .where(
+      'activity_id',
+      'in',
+      db.selectFrom('activity_slices').select('activity_id').where(which).where(isWeighed),
+    )
     .orderBy('day')
     .execute();
   if (slices.length === 0) return;
-  const ofSlices = isAmong('id', slices.map(({ contract_id }) => contract_id));
-  const contracts = await withTerms(scope, await db.selectFrom('contracts').selectAll().where(ofSlices).execute());
+  const ofSlices = isAmong(
+    'id',
+    slices.map(({ contract_id }) => contract_id),
+  );
+  const contracts = await withTerms(
+    scope,
+    await db.selectFrom('contracts').selectAll().where(ofSlices).execute(),
+  );
   const termsOf = new Map<number | null, StoredTerms>(contracts.map((terms) => [terms.id, terms]));
   const groups = Map.groupBy(slices, ({ activity_id, contract_id }) => `${activity_id} ${contract_id}`);
   const changed = [...groups.values()].flatMap((own) => {

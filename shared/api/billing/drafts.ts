@@ -20,17 +20,29 @@ export const DRAFT_BLOCKED = 'DRAFT_BLOCKED';
 const notice = <const Code extends string, const Remedy extends v.ObjectEntries>(
   code: Code,
   remedy: Remedy,
-): v.ObjectSchema<{ code: v.LiteralSchema<Code, undefined>; message: v.StringSchema<undefined> } & Remedy, undefined> =>
-  v.object({ code: v.literal(code), message: v.string(), ...remedy });
+): v.ObjectSchema<
+  { code: v.LiteralSchema<Code, undefined>; message: v.StringSchema<undefined> } & Remedy,
+  undefined
+> => v.object({ code: v.literal(code), message: v.string(), ...remedy });
 
 /** Each has a sentence to show, and what a link to its remedy needs. */
 const blocker = v.variant('code', [
   /** Give the contract prices from `starts_on`. */
   notice('no_prices', { contract_id: v.number(), starts_on: v.string() }),
   /** Give a rate from `starts_on`: to the project, or with none (tickets) to the client. */
-  notice('no_rate', { project: v.nullable(reference), starts_on: v.string(), seconds: v.number(), hours_key: v.string() }),
+  notice('no_rate', {
+    project: v.nullable(reference),
+    starts_on: v.string(),
+    seconds: v.number(),
+    hours_key: v.string(),
+  }),
   /** Call `drafts.placeHours`, with one of `contracts`, which are in force on some of the days, or with none. */
-  notice('outside_term', { project: reference, seconds: v.number(), hours_key: v.string(), contracts: v.array(reference) }),
+  notice('outside_term', {
+    project: reference,
+    seconds: v.number(),
+    hours_key: v.string(),
+    contracts: v.array(reference),
+  }),
   /** Give the percentage in the profile. */
   notice('no_tax_rate', { tax_profile_id: v.number(), tax: v.string() }),
   /** Change the typed lines, or the taxes typed over. */
@@ -134,9 +146,15 @@ export const drafts = {
     ...changing,
     method: 'POST',
     path: 'billing/drafts/:clientId/outside-term',
-    summary: "Give a contract to a project's hours outside its contract's term, or with none confirm them as hourly",
+    summary:
+      "Give a contract to a project's hours outside its contract's term, or with none confirm them as hourly",
     /** `confirmed` holds the blocker's `seconds`. */
-    body: form({ month: month(), project_id: id('Projeto é requerido'), contract_id: optionalId(), confirmed: confirmedFigures() }),
+    body: form({
+      month: month(),
+      project_id: id('Projeto é requerido'),
+      contract_id: optionalId(),
+      confirmed: confirmedFigures(),
+    }),
     response: draft,
   }),
   addLine: endpoint({

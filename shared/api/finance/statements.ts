@@ -170,7 +170,10 @@ export const statements = {
         v.maxLength(MOST_STATEMENT_ROWS, 'Lista longa demais'),
       ),
       file_name: added(addition, optionalText().wrapped),
-      closing: added(addition, form({ date: day(), bank: integer('Saldo inválido', -MOST_CENTS, MOST_CENTS) })),
+      closing: added(
+        addition,
+        form({ date: day(), bank: integer('Saldo inválido', -MOST_CENTS, MOST_CENTS) }),
+      ),
       /** `balance`: the account's, as the preview gave it. */
       confirmed: confirmedFigures(),
     }),

@@ -246,8 +246,16 @@ export const transactions = {
       'Move money between accounts. The reply is the side that left; deleting either side deletes both',
     body: transferForm,
   }),
-  leftOfSale: endpoint({ ...unbilled, path: 'sales/:id/unbilled', summary: 'Say what a sale has left to bill' }),
-  leftOfOrder: endpoint({ ...unbilled, path: 'service/orders/:id/unbilled', summary: 'Say what an order has left to bill' }),
+  leftOfSale: endpoint({
+    ...unbilled,
+    path: 'sales/:id/unbilled',
+    summary: 'Say what a sale has left to bill',
+  }),
+  leftOfOrder: endpoint({
+    ...unbilled,
+    path: 'service/orders/:id/unbilled',
+    summary: 'Say what an order has left to bill',
+  }),
   fromSale: endpoint({
     ...making,
     path: 'sales/:id/receivables',

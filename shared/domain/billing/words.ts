@@ -10,7 +10,12 @@ export const LINE_KINDS = {
 } as const;
 export type LineKind = keyof typeof LINE_KINDS;
 
-export const INVOICE_STATUSES = { open: 'Em aberto', overdue: 'Vencida', paid: 'Paga', cancelled: 'Cancelada' } as const;
+export const INVOICE_STATUSES = {
+  open: 'Em aberto',
+  overdue: 'Vencida',
+  paid: 'Paga',
+  cancelled: 'Cancelada',
+} as const;
 export type InvoiceStatus = keyof typeof INVOICE_STATUSES;
 
 export const TAX_EFFECTS = { withheld: 'Retido', added: 'Acrescido' } as const;
@@ -29,4 +34,5 @@ export const PERCENT_PLACES = 4;
 export const toPercent = (sent: number | null): number | null => sent && toScaled(sent, PERCENT_PLACES);
 export const fromPercent = (stored: number | null): number | null => stored && stored / 10 ** PERCENT_PLACES;
 
-export const codesOf = <Code extends string>(words: Record<Code, string>): Code[] => Object.keys(words) as Code[];
+export const codesOf = <Code extends string>(words: Record<Code, string>): Code[] =>
+  Object.keys(words) as Code[];

@@ -59,7 +59,10 @@ test('it asks about a sheet kept by hand, and lists what it leaves out', async (
   );
   const { email } = await server.signedIn('consultant');
   expect(run()).toMatchObject({ status: 1, stderr: expect.stringContaining('--ignore-columns') });
-  expect(run('--ignore-columns', '5')).toMatchObject({ status: 1, stderr: expect.stringContaining('--month') });
+  expect(run('--ignore-columns', '5')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('--month'),
+  });
   const { stdout } = run('--ignore-columns', '5', '--month', '2026-09', '--person', `apelido=${email}`);
   expect(JSON.parse(stdout)).toMatchObject({
     seconds: 9 * 3600,
