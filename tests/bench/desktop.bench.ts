@@ -1,8 +1,8 @@
 import { cp } from 'node:fs/promises';
 import path from 'node:path';
 import type { CDPSession, Page } from 'playwright/test';
-import { appCommand, bareElectron, electronFlags } from '../e2e/support/electron';
-import { expect, test } from '../e2e/support/fixtures';
+import { appCommand, bareElectron, electronFlags } from '../e2e/kit/electron';
+import { expect, test } from '../e2e/kit/fixtures';
 import { measureLaunch, type Subject } from './support/launch';
 import { summarise } from './support/timing';
 

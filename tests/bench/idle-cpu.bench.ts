@@ -2,8 +2,8 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { appCommand, electronFlags } from '../e2e/support/electron';
-import { expect, test, unwrap } from '../e2e/support/fixtures';
+import { appCommand, electronFlags } from '../e2e/kit/electron';
+import { expect, test, unwrap } from '../e2e/kit/fixtures';
 import { cpuMs, processTree } from './support/processes';
 
 const SETTLE_SECONDS = 20;

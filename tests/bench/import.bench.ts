@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'playwright/test';
-import { ADMIN, runCli, startServer } from '../e2e/support/standalone-server';
+import { ADMIN, runCli, startServer } from '../e2e/kit/standalone-server';
 import { togglHistory } from '../support/toggl';
 import { peakMegabytes } from './support/processes';
 

@@ -12,7 +12,7 @@ import { recovery } from '@shared/api/people/recovery';
 import { salesforce, salesforceSync } from '@shared/api/sales/salesforce';
 import { session } from '@shared/api/people/session';
 import { users } from '@shared/api/people/users';
-import { ADMIN, runCli, startServer } from '../e2e/support/standalone-server';
+import { ADMIN, runCli, startServer } from '../e2e/kit/standalone-server';
 import { apiClient, download, upload } from '../support/api-client';
 import { CNPJ, createClient, logHours } from '../support/builders';
 import { startPostgres } from '../support/postgres';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createRandom } from '../../server/example/kit/random';
-import { ADMIN, runCli, startServer } from '../e2e/support/standalone-server';
+import { ADMIN, runCli, startServer } from '../e2e/kit/standalone-server';
 
 const WRITERS = 4;
 const HOUR = 3600;

@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { runCli, startServer } from '../../e2e/support/standalone-server';
+import { runCli, startServer } from '../../e2e/kit/standalone-server';
 import { startPostgres } from '../../support/postgres';
 import { request } from './timing';
 

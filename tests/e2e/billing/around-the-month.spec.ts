@@ -3,8 +3,8 @@ import path from 'node:path';
 import { contractPrices } from '@shared/api/billing/prices';
 import { activities } from '@shared/api/work/activities';
 import { nationalNote } from '../../support/nfse';
-import { button, field, fill, link, pick, rowsOf, section } from '../support/controls';
-import { expect, expectAccessible, screenshot, test } from '../support/fixtures';
+import { button, field, fill, link, pick, rowsOf, section } from '../kit/controls';
+import { expect, expectAccessible, screenshot, test } from '../kit/fixtures';
 
 test(
   'Financeiro keeps prices, taxes, notes and collecting, and a consultant sees no price',

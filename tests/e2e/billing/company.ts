@@ -8,7 +8,7 @@ import { contracts } from '@shared/api/work/contracts';
 import { expenseTypes } from '@shared/api/work/expense-types';
 import { expenses } from '@shared/api/work/expenses';
 import { projects } from '@shared/api/work/projects';
-import type { DesktopApp } from '../support/desktop-app';
+import type { DesktopApp } from '../kit/desktop-app';
 
 export const FINANCE = { email: 'financeiro@example.com', password: 'senha-de-teste' };
 

@@ -3,8 +3,8 @@ import path from 'node:path';
 import { mail } from '@shared/api/platform/mail';
 import { ofxFile, ofxStatement } from '../../support/ofx';
 import { startSmtpServer } from '../../support/smtp-server';
-import { button, field, fill, link, pick, rowsOf, section, signIn, signOut } from '../support/controls';
-import { ADMIN, expect, expectAccessible, screenshot, test } from '../support/fixtures';
+import { button, field, fill, link, pick, rowsOf, section, signIn, signOut } from '../kit/controls';
+import { ADMIN, expect, expectAccessible, screenshot, test } from '../kit/fixtures';
 import { addNovember, FINANCE } from './company';
 
 test("Financeiro turns a month's hours into invoices, mail and money", async ({

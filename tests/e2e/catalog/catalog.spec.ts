@@ -1,5 +1,5 @@
-import { button, field, fill, pick } from '../support/controls';
-import { expect, expectAccessible, test } from '../support/fixtures';
+import { button, field, fill, pick } from '../kit/controls';
+import { expect, expectAccessible, test } from '../kit/fixtures';
 
 test('an administrator keeps the catalogues and the look-up lists', async ({ openExample }) => {
   const app = await openExample();

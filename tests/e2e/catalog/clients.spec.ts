@@ -1,9 +1,9 @@
 import { addresses } from '@shared/api/platform/addresses';
 import { clients } from '@shared/api/catalog/clients';
 import { session } from '@shared/api/people/session';
-import { button, confirmRemoval, field, link, pick, rowsOf } from '../support/controls';
-import { ADMIN, expect, test, unwrap } from '../support/fixtures';
-import { losingFirstAnswers } from '../support/gateway';
+import { button, confirmRemoval, field, link, pick, rowsOf } from '../kit/controls';
+import { ADMIN, expect, test, unwrap } from '../kit/fixtures';
+import { losingFirstAnswers } from '../kit/gateway';
 
 test('a client is created with its address, found, changed and removed', async ({ openExample }) => {
   const { page, goTo } = await openExample();

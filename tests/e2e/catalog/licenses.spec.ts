@@ -3,9 +3,9 @@ import path from 'node:path';
 import { licenses } from '@shared/api/catalog/licenses';
 import { addDays, formatDay } from '@shared/domain/calendar';
 import { currentInstant, dayOf, DEFAULT_ZONE } from '@shared/domain/time';
-import { button, field, fill, link, pick } from '../support/controls';
-import { expect, expectAccessible, test, unwrap } from '../support/fixtures';
-import { runCli } from '../support/standalone-server';
+import { button, field, fill, link, pick } from '../kit/controls';
+import { expect, expectAccessible, test, unwrap } from '../kit/fixtures';
+import { runCli } from '../kit/standalone-server';
 
 test('a seller adds a module, licenses it, and hands over a file that verifies', async ({
   launch,

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { button, fill, link, rowsOf } from '../support/controls';
-import { expect, test, unwrap } from '../support/fixtures';
-import { answeringCsv } from '../support/gateway';
+import { button, fill, link, rowsOf } from '../kit/controls';
+import { expect, test, unwrap } from '../kit/fixtures';
+import { answeringCsv } from '../kit/gateway';
 
 const CSV = 'Nome;Valor Total\nSão João;1,12\n';
 

@@ -1,5 +1,5 @@
-import { button, fill, link, pick, rowsOf } from '../support/controls';
-import { expect, expectAccessible, screenshot, test, unwrap } from '../support/fixtures';
+import { button, fill, link, pick, rowsOf } from '../kit/controls';
+import { expect, expectAccessible, screenshot, test, unwrap } from '../kit/fixtures';
 
 test('finance opens an account, reimburses a person from it, and finds that in the cash flow', async ({
   launch,

@@ -1,7 +1,7 @@
 import { currentInstant, dayOf, DEFAULT_ZONE } from '@shared/domain/time';
 import { ofxFile, ofxStatement } from '../../support/ofx';
-import { button, field, pick, rowsOf } from '../support/controls';
-import { expect, expectAccessible, screenshot, test } from '../support/fixtures';
+import { button, field, pick, rowsOf } from '../kit/controls';
+import { expect, expectAccessible, screenshot, test } from '../kit/fixtures';
 
 test('finance reconciles a bank statement, imports it once, and undoes it', async ({ openExample }) => {
   const app = await openExample('finance');

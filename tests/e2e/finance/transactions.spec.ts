@@ -3,8 +3,8 @@ import path from 'node:path';
 import type { Page } from 'playwright/test';
 import { currentInstant, dayOf, DEFAULT_ZONE } from '@shared/domain/time';
 import { ofxFile, ofxStatement } from '../../support/ofx';
-import { button, field, fill, link, pick, rowsOf, section } from '../support/controls';
-import { expect, expectAccessible, screenshot, test } from '../support/fixtures';
+import { button, field, fill, link, pick, rowsOf, section } from '../kit/controls';
+import { expect, expectAccessible, screenshot, test } from '../kit/fixtures';
 
 const SALE = '/sales/2/show';
 

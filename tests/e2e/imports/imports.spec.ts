@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { writeXlsx } from 'hucre/xlsx';
 import { clients } from '@shared/api/catalog/clients';
-import { button, field, link, pick, rowsOf } from '../support/controls';
-import { expect, expectAccessible, screenshot, test } from '../support/fixtures';
+import { button, field, link, pick, rowsOf } from '../kit/controls';
+import { expect, expectAccessible, screenshot, test } from '../kit/fixtures';
 
 const HOURS = [
   'Usuário;Cliente;Projeto;Descrição;Data;Início;Duração',

@@ -3,8 +3,8 @@ import path from 'node:path';
 import type { Page } from 'playwright/test';
 import { LIMITS } from '@shared/api/core/limits';
 import { files } from '@shared/api/platform/files';
-import { button, field, fill, pick, signOut } from '../support/controls';
-import { expect, test } from '../support/fixtures';
+import { button, field, fill, pick, signOut } from '../kit/controls';
+import { expect, test } from '../kit/fixtures';
 
 const SCRIPTED_SVG = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 120 30" width="120" height="30">
   <title>intacto</title><rect width="120" height="30" rx="8" fill="#0f766e"/>

@@ -1,7 +1,7 @@
 import { roles } from '@shared/api/people/roles';
 import { teams } from '@shared/api/people/teams';
-import { button, field, fill, link, rowsOf, signIn } from '../support/controls';
-import { ADMIN, expect, test, unwrap } from '../support/fixtures';
+import { button, field, fill, link, rowsOf, signIn } from '../kit/controls';
+import { ADMIN, expect, test, unwrap } from '../kit/fixtures';
 
 const COLLEAGUE = { email: 'rita@example.com', password: 'primeira-senha' };
 

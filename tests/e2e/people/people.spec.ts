@@ -1,5 +1,5 @@
-import { button, field, fill, link, pick, signIn, signOut } from '../support/controls';
-import { expect, test } from '../support/fixtures';
+import { button, field, fill, link, pick, signIn, signOut } from '../kit/controls';
+import { expect, test } from '../kit/fixtures';
 
 const NEWCOMER = { email: 'rita@example.com', password: 'primeira-senha' };
 

@@ -4,9 +4,9 @@ import { activityTypes } from '@shared/api/work/activity-types';
 import { projects } from '@shared/api/work/projects';
 import { appCode } from '../../support/authenticator';
 import { CNPJ } from '../../support/builders';
-import { button, field, fill, rowsOf, section, signIn, signOut } from '../support/controls';
-import { ADMIN, expect, expectAccessible, screenshot, test, unwrap } from '../support/fixtures';
-import { startTimer, storedActivities } from '../support/hours';
+import { button, field, fill, rowsOf, section, signIn, signOut } from '../kit/controls';
+import { ADMIN, expect, expectAccessible, screenshot, test, unwrap } from '../kit/fixtures';
+import { startTimer, storedActivities } from '../kit/hours';
 
 const COLLEAGUE = { email: 'rita@example.com', password: 'primeira-senha' };
 

@@ -1,5 +1,5 @@
 import { roles } from '@shared/api/people/roles';
-import { expect, test } from '../support/fixtures';
+import { expect, test } from '../kit/fixtures';
 
 test("a change shows in its record's history and in the audit log", async ({ openExample }) => {
   const app = await openExample();

@@ -4,9 +4,9 @@ import type { Page } from 'playwright/test';
 import { clients } from '@shared/api/catalog/clients';
 import { backupName } from '@shared/backups';
 import { currentInstant } from '@shared/domain/time';
-import { button, choice, rowsOf, signIn, startFromBar } from '../support/controls';
-import { ADMIN, expect, expectAccessible, screenshot, test, unwrap } from '../support/fixtures';
-import { runCli } from '../support/standalone-server';
+import { button, choice, rowsOf, signIn, startFromBar } from '../kit/controls';
+import { ADMIN, expect, expectAccessible, screenshot, test, unwrap } from '../kit/fixtures';
+import { runCli } from '../kit/standalone-server';
 
 const confirmRestore = (page: Page) => button(page.getByRole('dialog'), 'Restaurar').click();
 

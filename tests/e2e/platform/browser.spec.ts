@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { readSheet } from '../../support/spreadsheet';
-import { button, historyRow, runningBar, signOut, startFromBar } from '../support/controls';
-import { expect, test } from '../support/fixtures';
+import { button, historyRow, runningBar, signOut, startFromBar } from '../kit/controls';
+import { expect, test } from '../kit/fixtures';
 
 const WORK = 'Reunião pelo navegador';
 

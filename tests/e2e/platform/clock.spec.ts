@@ -1,7 +1,7 @@
 import { currentInstant, dayOf, DEFAULT_ZONE } from '@shared/domain/time';
-import { field } from '../support/controls';
-import { expect, test } from '../support/fixtures';
-import { startTimer, storedActivities } from '../support/hours';
+import { field } from '../kit/controls';
+import { expect, test } from '../kit/fixtures';
+import { startTimer, storedActivities } from '../kit/hours';
 
 test("every process is on the test's clock: a Saturday, the first of January", async ({
   setClock,

@@ -2,10 +2,10 @@ import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { listen } from '../../support/http-stub';
 import { readSheet } from '../../support/spreadsheet';
-import { button, choice, fill, historyRow, runningBar, signIn, startFromBar } from '../support/controls';
-import { ADMIN, expect, test } from '../support/fixtures';
-import { storedActivities } from '../support/hours';
-import { savedToken } from '../support/secrets';
+import { button, choice, fill, historyRow, runningBar, signIn, startFromBar } from '../kit/controls';
+import { ADMIN, expect, test } from '../kit/fixtures';
+import { storedActivities } from '../kit/hours';
+import { savedToken } from '../kit/secrets';
 
 const WORK = 'Revisão do contrato';
 

@@ -2,10 +2,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { field } from '../support/controls';
-import { appCommand, electronFlags } from '../support/electron';
-import { expect, test } from '../support/fixtures';
-import { startTimer, storedActivities } from '../support/hours';
+import { field } from '../kit/controls';
+import { appCommand, electronFlags } from '../kit/electron';
+import { expect, test } from '../kit/fixtures';
+import { startTimer, storedActivities } from '../kit/hours';
 
 const WORK = 'Migração do cadastro';
 

@@ -3,9 +3,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { activities } from '@shared/api/work/activities';
 import { currentInstant, HOUR, toIso } from '@shared/domain/time';
-import { button, field, runningBar } from '../support/controls';
-import type { DesktopApp } from '../support/desktop-app';
-import { expect, expectAccessible, screenshot, test, unwrap } from '../support/fixtures';
+import { button, field, runningBar } from '../kit/controls';
+import type { DesktopApp } from '../kit/desktop-app';
+import { expect, expectAccessible, screenshot, test, unwrap } from '../kit/fixtures';
 
 test.skip(process.platform !== 'linux', 'The keys are pressed with xdotool');
 

@@ -1,6 +1,6 @@
 import { startSmtpServer } from '../../support/smtp-server';
-import { button, field, fill, link, pick, signIn, signOut } from '../support/controls';
-import { ADMIN, expect, expectAccessible, test } from '../support/fixtures';
+import { button, field, fill, link, pick, signIn, signOut } from '../kit/controls';
+import { ADMIN, expect, expectAccessible, test } from '../kit/fixtures';
 
 const NEW_PASSWORD = 'senha-nova';
 

@@ -1,8 +1,8 @@
 import { accounts } from '@shared/api/finance/accounts';
 import { expenses } from '@shared/api/work/expenses';
 import { CNPJ } from '../../support/builders';
-import { button, choice, field, fill, link, pick } from '../support/controls';
-import { ADMIN, expect, expectAccessible, test } from '../support/fixtures';
+import { button, choice, field, fill, link, pick } from '../kit/controls';
+import { ADMIN, expect, expectAccessible, test } from '../kit/fixtures';
 
 test('a form with nothing to pick leads to what it needs, and comes back as it was left', async ({
   launch,

@@ -10,10 +10,10 @@ import { TICKET_STATUS, tickets } from '@shared/api/support/tickets';
 import type { Locator, Page } from 'playwright/test';
 import { CNPJ } from '../../support/builders';
 import { startSmtpServer } from '../../support/smtp-server';
-import { button, confirmRemoval, field, fill, pick, rowsOf, section } from '../support/controls';
-import type { DesktopApp } from '../support/desktop-app';
-import { test as base, expect, expectAccessible, screenshot, unwrap } from '../support/fixtures';
-import { losingWrites, type Loss } from '../support/gateway';
+import { button, confirmRemoval, field, fill, pick, rowsOf, section } from '../kit/controls';
+import type { DesktopApp } from '../kit/desktop-app';
+import { test as base, expect, expectAccessible, screenshot, unwrap } from '../kit/fixtures';
+import { losingWrites, type Loss } from '../kit/gateway';
 
 type App = DesktopApp & { loseNext: (loss: Loss, pattern?: RegExp) => void };
 type Journey = (app: App, loss: Loss) => Promise<void>;

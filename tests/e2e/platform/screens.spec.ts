@@ -1,7 +1,7 @@
 import type { Locator, Page } from 'playwright/test';
 import { SPECIFIED_ROUTES } from '../../support/specification';
-import { signOut } from '../support/controls';
-import { expect, expectAccessible, test } from '../support/fixtures';
+import { signOut } from '../kit/controls';
+import { expect, expectAccessible, test } from '../kit/fixtures';
 
 const EXHAUSTIVE = { tag: '@exhaustive' };
 

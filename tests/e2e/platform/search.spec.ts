@@ -1,5 +1,5 @@
-import { field, startFromBar } from '../support/controls';
-import { ADMIN, expect, expectAccessible, screenshot, test, unwrap } from '../support/fixtures';
+import { field, startFromBar } from '../kit/controls';
+import { ADMIN, expect, expectAccessible, screenshot, test, unwrap } from '../kit/fixtures';
 
 test('the keyboard finds a record, a screen and an action, and lists its shortcuts', async ({
   launch,

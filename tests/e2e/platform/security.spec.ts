@@ -3,8 +3,8 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { files, LOGO_DIR } from '@shared/api/platform/files';
 import { listen } from '../../support/http-stub';
-import { root } from '../support/electron';
-import { ADMIN, expect, test, unwrap } from '../support/fixtures';
+import { root } from '../kit/electron';
+import { ADMIN, expect, test, unwrap } from '../kit/fixtures';
 
 test('the window has no Node, no network, no token and no way out', async ({
   openExample,

@@ -3,9 +3,9 @@ import { clients } from '@shared/api/catalog/clients';
 import { teams } from '@shared/api/people/teams';
 import { activities } from '@shared/api/work/activities';
 import { bankEntries } from '@shared/api/work/hours-bank';
-import { button, field, fill, link, pick, runningBar } from '../support/controls';
-import { expect, screenshot, test } from '../support/fixtures';
-import { storedActivities } from '../support/hours';
+import { button, field, fill, link, pick, runningBar } from '../kit/controls';
+import { expect, screenshot, test } from '../kit/fixtures';
+import { storedActivities } from '../kit/hours';
 
 test('a slip of the hand loses nothing, and a doubtful value gets a question', async ({
   setClock,

@@ -1,7 +1,7 @@
 // The timer, the opportunity and the sale have their own runs against such a server, beside their other tests.
 import { CNPJ } from '../../support/builders';
-import { button, field, fill, link, pick, rowsOf } from '../support/controls';
-import { expect, screenshot, test, unwrap } from '../support/fixtures';
+import { button, field, fill, link, pick, rowsOf } from '../kit/controls';
+import { expect, screenshot, test, unwrap } from '../kit/fixtures';
 
 test("a client, its project and contract, a ticket, an expense and the week need only the specification's calls", async ({
   serve,

@@ -1,7 +1,7 @@
 import { emailTexts } from '@shared/api/platform/email-texts';
 import { pdfTemplates } from '@shared/api/platform/pdf-templates';
-import { button, field, signIn } from '../support/controls';
-import { ADMIN, expect, expectAccessible, test, unwrap } from '../support/fixtures';
+import { button, field, signIn } from '../kit/controls';
+import { ADMIN, expect, expectAccessible, test, unwrap } from '../kit/fixtures';
 
 test('an administrator rewords an e-mail and a PDF text', async ({ openExample }) => {
   const app = await openExample('admin');

@@ -3,8 +3,8 @@ import { existsSync } from 'node:fs';
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { listen } from '../../support/http-stub';
-import { button, startFromBar } from '../support/controls';
-import { expect, test } from '../support/fixtures';
+import { button, startFromBar } from '../kit/controls';
+import { expect, test } from '../kit/fixtures';
 
 const feedFile = path.join(process.env.EXPEDIENTE_PACKAGED_APP ?? '', '../resources/app-update.yml');
 

@@ -2,8 +2,8 @@ import { cp, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { DEFAULT_ZONE, HOUR, toWallTime } from '@shared/domain/time';
 import { keptFile, keptJson, release, unpackDataFolder } from '../../support/release';
-import { expect, test, unwrap } from '../support/fixtures';
-import { storedActivities } from '../support/hours';
+import { expect, test, unwrap } from '../kit/fixtures';
+import { storedActivities } from '../kit/hours';
 
 const { preferences, running, entry } = release.desktop;
 const wallTime = (instant: number) => toWallTime(instant, DEFAULT_ZONE);

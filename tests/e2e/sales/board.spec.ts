@@ -1,9 +1,9 @@
 import { opportunities } from '@shared/api/sales/opportunities';
 import { proposals } from '@shared/api/sales/proposals';
-import { boardColumn, dragCard } from '../support/board';
-import { button, field, link } from '../support/controls';
-import { expect, expectAccessible, screenshot, test, unwrap } from '../support/fixtures';
-import { gatekeeping } from '../support/gateway';
+import { boardColumn, dragCard } from '../kit/board';
+import { button, field, link } from '../kit/controls';
+import { expect, expectAccessible, screenshot, test, unwrap } from '../kit/fixtures';
+import { gatekeeping } from '../kit/gateway';
 
 const TITLE = 'Indicadores de obras';
 

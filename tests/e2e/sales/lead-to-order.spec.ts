@@ -1,8 +1,8 @@
 import { mail } from '@shared/api/platform/mail';
 import { startSmtpServer } from '../../support/smtp-server';
-import { dragCard } from '../support/board';
-import { button, field, fill, link, pick, rowsOf, section } from '../support/controls';
-import { expect, screenshot, test } from '../support/fixtures';
+import { dragCard } from '../kit/board';
+import { button, field, fill, link, pick, rowsOf, section } from '../kit/controls';
+import { expect, screenshot, test } from '../kit/fixtures';
 
 const TITLE = 'Estoque da nova filial';
 

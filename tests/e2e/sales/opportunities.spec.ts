@@ -1,6 +1,6 @@
-import { button, confirmRemoval, field, fill, pick, rowsOf } from '../support/controls';
-import { expect, expectAccessible, screenshot, test, unwrap } from '../support/fixtures';
-import { losingFirstAnswers } from '../support/gateway';
+import { button, confirmRemoval, field, fill, pick, rowsOf } from '../kit/controls';
+import { expect, expectAccessible, screenshot, test, unwrap } from '../kit/fixtures';
+import { losingFirstAnswers } from '../kit/gateway';
 
 for (const specOnly of [false, true]) {
   test(`a seller opens an opportunity and quotes it${specOnly ? ', with the specification alone' : ''}`, async ({

@@ -5,8 +5,8 @@ import { EXAMPLE_PASSWORD } from '@server/people/installation/example-accounts';
 import { mail } from '@shared/api/platform/mail';
 import { readPdf } from '../../support/pdf';
 import { startSmtpServer } from '../../support/smtp-server';
-import { button, field, fill, pick, rowsOf, section, signIn } from '../support/controls';
-import { expect, expectAccessible, screenshot, test, unwrap } from '../support/fixtures';
+import { button, field, fill, pick, rowsOf, section, signIn } from '../kit/controls';
+import { expect, expectAccessible, screenshot, test, unwrap } from '../kit/fixtures';
 
 const send = (page: Page) => button(page.getByRole('dialog'), 'Enviar');
 

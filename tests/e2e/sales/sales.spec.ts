@@ -5,9 +5,9 @@ import { orders } from '@shared/api/sales/orders';
 import { providers } from '@shared/api/catalog/providers';
 import { saleItems, sales } from '@shared/api/sales/sales';
 import { CNPJ } from '../../support/builders';
-import { button, confirmRemoval, field, fill, link, pick, rowsOf, section } from '../support/controls';
-import { ADMIN, expect, expectAccessible, screenshot, test, unwrap } from '../support/fixtures';
-import { losingFirstAnswers } from '../support/gateway';
+import { button, confirmRemoval, field, fill, link, pick, rowsOf, section } from '../kit/controls';
+import { ADMIN, expect, expectAccessible, screenshot, test, unwrap } from '../kit/fixtures';
+import { losingFirstAnswers } from '../kit/gateway';
 
 async function addItem(page: Page, values: Record<string, string>, currency = 'BRL') {
   await button(page, 'Novo Item').click();

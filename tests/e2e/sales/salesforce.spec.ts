@@ -1,6 +1,6 @@
 import { startOrg } from '../../support/salesforce-org';
-import { button, fill, link, pick, rowsOf, section } from '../support/controls';
-import { expect, expectAccessible, screenshot, test } from '../support/fixtures';
+import { button, fill, link, pick, rowsOf, section } from '../kit/controls';
+import { expect, expectAccessible, screenshot, test } from '../kit/fixtures';
 
 const expectUncut = async (table, cells = '[data-kind=number], [data-kind=number] *') =>
   expect(

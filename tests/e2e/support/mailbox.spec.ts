@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { freePort } from '../../support/free-port';
-import { button, fill, link, pick, rowsOf } from './controls';
-import { expect, expectAccessible, screenshot, test } from './fixtures';
+import { button, fill, link, pick, rowsOf } from '../kit/controls';
+import { expect, expectAccessible, screenshot, test } from '../kit/fixtures';
 
 test('mail from strangers is reviewed, and a mailbox that cannot be read is announced', async ({
   openExample,

@@ -1,6 +1,6 @@
 import { ticketNotices } from '@shared/api/support/ticket-notices';
 import { tickets } from '@shared/api/support/tickets';
-import { expect, test } from './fixtures';
+import { expect, test } from '../kit/fixtures';
 
 test('an executor is told once of a new ticket, and a click opens it', async ({ openExample }) => {
   const app = await openExample('consultant');

@@ -8,8 +8,8 @@ import { currentInstant, dayOf, DEFAULT_ZONE } from '@shared/domain/time';
 import { CNPJ } from '../../support/builders';
 import { readPdf } from '../../support/pdf';
 import { cellSeconds, readSheet } from '../../support/spreadsheet';
-import { button, link, pick, rowsOf } from './controls';
-import { expect, expectAccessible, screenshot, test } from './fixtures';
+import { button, link, pick, rowsOf } from '../kit/controls';
+import { expect, expectAccessible, screenshot, test } from '../kit/fixtures';
 
 test("a client's tickets add up on screen, in the spreadsheet and in the PDF", async ({
   openExample,

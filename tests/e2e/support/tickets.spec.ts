@@ -6,9 +6,9 @@ import { TICKET_STATUS, tickets } from '@shared/api/support/tickets';
 import { DEFAULT_ZONE, toWallTime } from '@shared/domain/time';
 import type { Page } from 'playwright/test';
 import { CNPJ } from '../../support/builders';
-import { button, confirmRemoval, field, fill, link, pick, rowsOf } from './controls';
-import { expect, expectAccessible, screenshot, test, unwrap } from './fixtures';
-import { losingFirstAnswers } from './gateway';
+import { button, confirmRemoval, field, fill, link, pick, rowsOf } from '../kit/controls';
+import { expect, expectAccessible, screenshot, test, unwrap } from '../kit/fixtures';
+import { losingFirstAnswers } from '../kit/gateway';
 
 /** In the example data: open, with a public reply, an internal note and the client's answer. */
 const SLOW_REPORT = { id: 6, title: 'Relatório de vendas está lento' };

@@ -5,8 +5,8 @@ import { activityTypes } from '@shared/api/work/activity-types';
 import { addDays, formatDay } from '@shared/domain/calendar';
 import { currentInstant, dayOf, DEFAULT_ZONE } from '@shared/domain/time';
 import { cellSeconds, readSheet } from '../../support/spreadsheet';
-import { button, confirmRemoval, field, link, pick, rowsOf } from '../support/controls';
-import { ADMIN, expect, test, unwrap } from '../support/fixtures';
+import { button, confirmRemoval, field, link, pick, rowsOf } from '../kit/controls';
+import { ADMIN, expect, test, unwrap } from '../kit/fixtures';
 
 const daysAgo = (count: number) => formatDay(addDays(dayOf(currentInstant(), DEFAULT_ZONE), -count));
 

@@ -6,10 +6,10 @@ import { projects } from '@shared/api/work/projects';
 import { tickets } from '@shared/api/support/tickets';
 import { addDays, formatDay } from '@shared/domain/calendar';
 import { currentInstant, dayOf, DEFAULT_ZONE, toIso } from '@shared/domain/time';
-import { button, field, fill, historyRow, link, pick, rowsOf, runningBar } from '../support/controls';
-import type { DesktopApp } from '../support/desktop-app';
-import { expect, expectAccessible, screenshot, test } from '../support/fixtures';
-import { storedActivities } from '../support/hours';
+import { button, field, fill, historyRow, link, pick, rowsOf, runningBar } from '../kit/controls';
+import type { DesktopApp } from '../kit/desktop-app';
+import { expect, expectAccessible, screenshot, test } from '../kit/fixtures';
+import { storedActivities } from '../kit/hours';
 
 const CLIENT = 'Oficina Fictícia';
 const today = dayOf(currentInstant(), DEFAULT_ZONE);

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { readPdf } from '../../support/pdf';
-import { button, confirmRemoval, field, fill, link, pick, rowsOf } from '../support/controls';
-import { expect, expectAccessible, screenshot, test, unwrap } from '../support/fixtures';
+import { button, confirmRemoval, field, fill, link, pick, rowsOf } from '../kit/controls';
+import { expect, expectAccessible, screenshot, test, unwrap } from '../kit/fixtures';
 
 test('a manager records a trip and a ticket expense, and finds them in the report', async ({
   launch,

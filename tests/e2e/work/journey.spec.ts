@@ -15,10 +15,10 @@ import {
   signIn,
   signOut,
   startFromBar,
-} from '../support/controls';
-import { ADMIN, expect, test } from '../support/fixtures';
-import { storedActivities } from '../support/hours';
-import { filesHolding, rendererMemory, savedToken } from '../support/secrets';
+} from '../kit/controls';
+import { ADMIN, expect, test } from '../kit/fixtures';
+import { storedActivities } from '../kit/hours';
+import { filesHolding, rendererMemory, savedToken } from '../kit/secrets';
 
 const [CLIENT, PROJECT, WORK] = ['Padaria São João', 'Portal de pedidos', 'P&D <b>levantamento</b>'];
 

@@ -3,8 +3,8 @@ import { activities } from '@shared/api/work/activities';
 import { monthClosings } from '@shared/api/work/month-closings';
 import { formatDay, monthOf } from '@shared/domain/calendar';
 import { INTERNAL_WORK } from '../../support/builders';
-import { button, field, link } from '../support/controls';
-import { expect, screenshot, test } from '../support/fixtures';
+import { button, field, link } from '../kit/controls';
+import { expect, screenshot, test } from '../kit/fixtures';
 
 test('typed times keep off other hours, suggestions stay not billable, and a returned month is announced', async ({
   setClock,

@@ -17,8 +17,8 @@ import { parseDuration } from '@shared/domain/duration';
 import { currentInstant, dayOf, DEFAULT_ZONE, HOUR } from '@shared/domain/time';
 import { INTERNAL_WORK } from '../../support/builders';
 import { readPdf } from '../../support/pdf';
-import { button, choice, confirmRemoval, field, fill, link, pick, rowsOf } from '../support/controls';
-import { ADMIN, expect, screenshot, test } from '../support/fixtures';
+import { button, choice, confirmRemoval, field, fill, link, pick, rowsOf } from '../kit/controls';
+import { ADMIN, expect, screenshot, test } from '../kit/fixtures';
 
 test('a month is explained, submitted, returned, adjusted, closed and reopened', async ({
   openExample,

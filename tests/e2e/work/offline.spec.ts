@@ -1,9 +1,9 @@
 import { activities } from '@shared/api/work/activities';
 import { currentInstant, dayInterval, dayOf, DEFAULT_ZONE, HOUR, MINUTE } from '@shared/domain/time';
-import { button, field, fill, historyRow, rowsOf, runningBar, startFromBar } from '../support/controls';
-import type { DesktopApp } from '../support/desktop-app';
-import { ADMIN, expect, expectAccessible, screenshot, test, unwrap } from '../support/fixtures';
-import { storedActivities } from '../support/hours';
+import { button, field, fill, historyRow, rowsOf, runningBar, startFromBar } from '../kit/controls';
+import type { DesktopApp } from '../kit/desktop-app';
+import { ADMIN, expect, expectAccessible, screenshot, test, unwrap } from '../kit/fixtures';
+import { storedActivities } from '../kit/hours';
 
 async function connect(app: DesktopApp, url: string) {
   unwrap(await app.invoke('connection:choose', { mode: 'remote', url }));

@@ -1,7 +1,7 @@
 import { formatDay } from '@shared/domain/calendar';
 import { currentInstant, dayOf, DEFAULT_ZONE } from '@shared/domain/time';
-import { button, confirmRemoval, field, link, pick, rowsOf } from '../support/controls';
-import { expect, expectAccessible, test } from '../support/fixtures';
+import { button, confirmRemoval, field, link, pick, rowsOf } from '../kit/controls';
+import { expect, expectAccessible, test } from '../kit/fixtures';
 
 test('a project is created, filtered, moved to another status and removed', async ({ openExample }) => {
   const { page, goTo } = await openExample('manager');

@@ -7,8 +7,8 @@ import { teams } from '@shared/api/people/teams';
 import { currentInstant, dayOf, DEFAULT_ZONE } from '@shared/domain/time';
 import { CNPJ, INTERNAL_WORK } from '../../support/builders';
 import { cellSeconds, readSheet } from '../../support/spreadsheet';
-import { button, field, link, pick, rowsOf } from '../support/controls';
-import { ADMIN, expect, expectAccessible, test, unwrap } from '../support/fixtures';
+import { button, field, link, pick, rowsOf } from '../kit/controls';
+import { ADMIN, expect, expectAccessible, test, unwrap } from '../kit/fixtures';
 
 for (const specOnly of [false, true]) {
   test(`reports add up, export and open their activities${specOnly ? ', on the specification alone' : ''}`, async ({

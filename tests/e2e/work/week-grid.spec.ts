@@ -4,8 +4,8 @@ import { projects } from '@shared/api/work/projects';
 import { addDays, formatDay, weekday } from '@shared/domain/calendar';
 import { currentInstant, dayOf, DEFAULT_ZONE } from '@shared/domain/time';
 import { workDay } from '@shared/domain/work-policy';
-import { button, confirmRemoval, field, rowsOf } from '../support/controls';
-import { expect, screenshot, expectAccessible, test } from '../support/fixtures';
+import { button, confirmRemoval, field, rowsOf } from '../kit/controls';
+import { expect, screenshot, expectAccessible, test } from '../kit/fixtures';
 
 /** A coming week, past the example data, whose Monday and Tuesday are business days. */
 function emptyWeek() {
