@@ -51,7 +51,7 @@ function HoursTable({ bill, hoursKey }: { bill: Bill; hoursKey: string }): React
     { keepPrevious: true },
   );
   if (!query.data) return <Pending query={query} lines={3} />;
-  const { data: rows, totals, total, lastPage = 1 } = query.data;
+  const { data: rows, totals, total, lastPage } = query.data;
   if (rows.length === 0) return <SectionNote>Nenhuma hora lançada</SectionNote>;
   return (
     <>

@@ -64,7 +64,10 @@ async function assertUnused(
 
 async function store(scope: Scope, invoice: LockedRow<'invoices'>, note: Note): Promise<void> {
   const before = await findNote(scope, invoice.id);
-  if (!before) return void (await insertRecord(scope, 'service_notes', { ...note, invoice_id: invoice.id }));
+  if (!before) {
+    await insertRecord(scope, 'service_notes', { ...note, invoice_id: invoice.id });
+    return;
+  }
   const { file_id } = await updateRecord(scope, 'service_notes', before.id, note);
   if (file_id !== before.file_id) await releaseFiles(scope, [before.file_id]);
 }

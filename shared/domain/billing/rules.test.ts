@@ -8,9 +8,9 @@ import { computeTaxes, type TaxRule } from './taxes';
 
 const SEEDED = { seed: 19, numRuns: 300 };
 
-test('charged time is the least whole number of steps that holds the weighted time', () => {
+test('charged time is the least whole number of steps that holds the weighted time', async () => {
   const part = fc.tuple(fc.nat(40_000), fc.integer({ min: 1, max: 40_000 }));
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(part, { minLength: 1, maxLength: 3 }),
       fc.nat(60),
@@ -36,13 +36,13 @@ test('charged time is the least whole number of steps that holds the weighted ti
   );
 });
 
-test('a balance is the same when counted from the first cycle that can reach it', () => {
+test('a balance is the same when counted from the first cycle that can reach it', async () => {
   const cycle = fc.record({
     quota: fc.nat(20),
     spent: fc.nat(30),
     carry_cycles: fc.constantFrom(0, 0, 1, 3),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(cycle, { minLength: 1, maxLength: 10 }), (cycles) => {
       const reaching = cycles.slice(firstReaching(cycles, cycles.length - 1));
       expect(withCarrying(reaching).at(-1)).toEqual(withCarrying(cycles).at(-1));

@@ -56,7 +56,7 @@ test("it has every hour and expense, the reports' totals and no price", async ()
     expect(text).toContain(expected);
   expect(text).not.toMatch(/000,00/);
   const { data } = await finance.call(clientStatements.list, { query: november });
-  expect(data.map((row) => row.client.id).toSorted()).toEqual([client.id, other.id]);
+  expect(data.map((row) => row.client.id).toSorted((a, b) => a - b)).toEqual([client.id, other.id]);
   const query = { client_id: client.id, timestamp_start: '2026-11-01', timestamp_end: '2026-11-30' };
   const { totals } = await admin.call(activities.list, { query });
   expect(totals.time_total).toBe(6 * 3600 + 190);
@@ -69,10 +69,8 @@ test("it has every hour and expense, the reports' totals and no price", async ()
 test('all clients come as a PDF each, even when named alike', async () => {
   const files = Object.values(unzipSync(await file({}, finance)));
   const texts = await Promise.all(files.map(readPdf));
-  expect(texts.map((text) => [text.includes('Ação & Cia'), text.includes('Acão Cia')]).toSorted()).toEqual([
-    [false, true],
-    [true, false],
-  ]);
+  const named = texts.map((text) => ['Ação & Cia', 'Acão Cia'].filter((name) => text.includes(name)).join());
+  expect(named.toSorted()).toEqual(['Acão Cia', 'Ação & Cia']);
 });
 
 test('mailing all names who has no recipient, and a second time sends nothing unless a client is chosen', async () => {

@@ -35,9 +35,10 @@ export const moveCard = createMover({
       print: (_, value) => columns.find((column) => column.statusId === value)?.status ?? '',
     };
     // Reloading the screen would load every card again.
-    const { current_status_id = wanted }: Partial<BoardCard> = await createIntention({
+    const reply: Partial<BoardCard> = await createIntention({
       keepsScreen: true,
     }).run(({ save }) => save(STATUS, { current_status_id: wanted }, { record }), { fields });
+    const current_status_id = reply.current_status_id ?? wanted;
     const saved = new Map([[id, current_status_id]]);
     for (const source of [board.cards, opportunities.list]) {
       amendReplies<Page<BoardCard>>(source, (page) => ({ ...page, data: withMoves(page.data, saved) }));
