@@ -10,6 +10,7 @@ import { ClientPicker } from '../../catalog/clients/picker';
 import { ContractPicker, useSuggestedContract } from '../contracts/picker';
 import { TeamPicker } from '../../people/teams/picker';
 import { UserPicker } from '../../people/users/picker';
+import { BudgetFields } from './budget-fields';
 import { confirmClientMove } from './client-move';
 import { ProjectStatusPicker } from './picker';
 import { projectScreens } from './screens';
@@ -19,6 +20,7 @@ const internalProjectForm = v.omit(projectForm, ['client_id']);
 export default function ProjectForm(): ReactNode {
   const choosesCode = useOffers(projectForm.entries.code);
   const hasContracts = useOffers(projectForm.entries.contract_id);
+  const hasBudgets = useOffers(projectForm.entries.budget_seconds);
   const prefilledClient = usePrefilledId('client_id');
   const form = useRecordForm({
     api: projects,
@@ -33,6 +35,8 @@ export default function ProjectForm(): ReactNode {
       status_id: project?.status_id,
       owner_id: project?.owner_id,
       teams: project?.teams.map(({ id }) => id) ?? [],
+      budget_seconds: project?.budget_seconds,
+      budget_amount: project?.budget_amount,
     }),
     prepare: async (valid, { record }): Promise<object> => ({
       ...valid,
@@ -76,6 +80,9 @@ export default function ProjectForm(): ReactNode {
           {...form.field('contract_id')}
           value={contractId}
         />
+      )}
+      {hasBudgets && (
+        <BudgetFields seconds={form.field('budget_seconds')} amount={form.field('budget_amount')} />
       )}
     </FormPage>
   );

@@ -49,6 +49,9 @@ export interface WorkTables {
     status_id: number;
     owner_id: number | null;
     contract_id: number | null;
+    /** At most one is set. The amount is in cents. */
+    budget_seconds: number | null;
+    budget_amount: number | null;
   };
   project_teams: { project_id: number; team_id: number };
   project_status_logs: RecordColumns & {

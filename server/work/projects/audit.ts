@@ -7,6 +7,8 @@ export const subjects: Subjects = {
     fields: {
       owner_id: 'Responsável',
       teams: { label: 'Times', table: 'teams' },
+      budget_seconds: { label: 'Orçamento em horas', kind: 'duration' },
+      budget_amount: { label: 'Orçamento em reais', secret: true },
       outside_term: 'Horas fora da vigência do contrato',
     },
   },

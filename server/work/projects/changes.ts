@@ -5,6 +5,7 @@ import type { Scope } from '../../core/scope';
 import { lockInstallation } from '../../core/settings';
 import { moveHours } from '../ledger/moving';
 import { contractToKeep } from '../ledger/charging';
+import { budgetColumns, withPermittedBudget } from './budget-fields';
 
 const PROJECT_TEAMS: Link<'project_teams'> = {
   table: 'project_teams',
@@ -48,6 +49,7 @@ export async function createProject(
 ): Promise<number> {
   const { id } = await insertRecord(scope, 'projects', {
     ...fields,
+    ...budgetColumns(fields),
     code: fields.code ?? (await nextCode(scope)),
     contract_id: await contractToKeep(scope, fields),
   });
@@ -66,6 +68,7 @@ export async function updateProject(
   const before = await lockRecord(scope, 'projects', id);
   const after = await updateRecord(scope, 'projects', id, {
     ...fields,
+    ...budgetColumns(withPermittedBudget(scope, fields, before)),
     code: fields.code ?? undefined,
     contract_id: await contractToKeep(scope, fields, before),
   });

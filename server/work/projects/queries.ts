@@ -6,7 +6,7 @@ import { idsOf } from '@shared/domain/rows';
 import { toWallTime } from '@shared/domain/time';
 import { present, presentReference, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
-import type { Scope } from '../../core/scope';
+import { can, type Scope } from '../../core/scope';
 import type { Db } from '../../db/database';
 import {
   isAmong,
@@ -34,10 +34,8 @@ const selectProjects = (db: Db) =>
     .select(['clients.name as client_name', 'owners.name as owner_name'])
     .$narrowType<{ status_name: NotNull; working: NotNull }>();
 
-async function presentProjects(
-  { db, zone }: Scope,
-  rows: RowOf<typeof selectProjects>[],
-): Promise<Project[]> {
+async function presentProjects(scope: Scope, rows: RowOf<typeof selectProjects>[]): Promise<Project[]> {
+  const { db, zone } = scope;
   const teams = await db
     .selectFrom('project_teams')
     .innerJoin('teams', 'teams.id', 'project_teams.team_id')
@@ -52,6 +50,7 @@ async function presentProjects(
       client: presentReference(row.client_id, row.client_name),
       owner: presentReference(row.owner_id, row.owner_name),
       teams: (teamsOf.get(row.id) ?? []).map(({ id, name }) => ({ id, name })),
+      budget_amount: can(scope, 'prices.show') ? row.budget_amount : null,
       ...presentStamps(row, zone),
     }),
   );

@@ -6,6 +6,7 @@ import { sheetFile } from '../../platform/exports/sheet-file';
 import { route } from '../../http/route';
 import { lookupRoute } from '../../platform/lookups/list-route';
 import { previewMove } from '../ledger/moving';
+import { withPermittedBudget } from './budget-fields';
 import { createProject, updateProject } from './changes';
 import { projectStatuses } from './lookups';
 import { allProjects, listProjects, listStatusLogs, readProject } from './queries';
@@ -24,7 +25,9 @@ export const routes = [
 
   route(projects.show, (context) => readProject(context, context.params.id)),
 
-  route(projects.create, async (context) => readProject(context, await createProject(context, context.body))),
+  route(projects.create, async (context) =>
+    readProject(context, await createProject(context, withPermittedBudget(context, context.body))),
+  ),
 
   route(projects.update, async (context) => {
     await updateProject(context, context.params.id, context.body);

@@ -1,12 +1,15 @@
 import * as v from 'valibot';
+import { HOUR } from '../../domain/time';
 import { added, BASELINE } from '../core/additions';
 import { crud } from '../core/crud';
 import { endpoint } from '../core/endpoint';
 import {
+  cents,
   flag,
   form,
   id,
   idList,
+  integer,
   optional,
   optionalId,
   optionalText,
@@ -39,9 +42,14 @@ export const project = v.object({
   owner: v.nullable(reference),
   teams: v.array(reference),
   contract_id: added('contract-cycles', nullableNumber),
+  budget_seconds: added('project-budgets', nullableNumber),
+  /** In cents. Null for whoever lacks `prices.show`. */
+  budget_amount: added('project-budgets', nullableNumber),
   ...stamps,
 });
 export type Project = v.InferOutput<typeof project>;
+
+const MOST_BUDGET_HOURS = 500_000;
 
 export const projectForm = form({
   name: text('Nome é requerido'),
@@ -53,6 +61,15 @@ export const projectForm = form({
   teams: v.optional(idList()),
   /** One of its client's: the contract that its hours count toward. */
   contract_id: added('contract-cycles', optionalId()),
+  /** A budget is in time or in cents: giving one clears the other. */
+  budget_seconds: added(
+    'project-budgets',
+    optional(integer('Use um orçamento maior que zero, de até 500.000 horas', 1, MOST_BUDGET_HOURS * HOUR)),
+  ),
+  budget_amount: added(
+    'project-budgets',
+    optional(v.pipe(cents(), v.minValue(1, 'Use um orçamento maior que zero, ou deixe em branco'))),
+  ),
 });
 
 export const projectStatusForm = form({
