@@ -14,7 +14,7 @@ import type { Change } from './deliver';
 import { addEntry, changeEntry, removeEntry, runningIn, startAt, stopAt, type Ledger } from './ledger';
 import { LedgerStore } from './ledger-store';
 import { Rounds } from './rounds';
-import { IDLE_TIMER, type AwayAnswer, type TimerState, type TimerWork } from './state';
+import { IDLE_TIMER, isUnclassified, type AwayAnswer, type TimerState, type TimerWork } from './state';
 
 export interface TimerOptions {
   session: AccountSession;
@@ -27,7 +27,7 @@ export interface TimerOptions {
   onServerChange: () => void;
 }
 
-const ticketWorkForm = v.pick(activityForm, ['description']);
+const describedForm = v.pick(activityForm, ['description']);
 const workForm = v.pick(activityForm, ['project_id', 'type_id', 'description']);
 
 /** Every action is saved here first, with its instant, and then sent in order. */
@@ -196,7 +196,7 @@ export class TimerEngine {
 
 /** What the server would refuse is refused here, while the user is there to mend it. */
 function checkWork(work: TimerWork, interval?: Interval): Result<TimerWork> {
-  const checked = validate(work.ticket_id ? ticketWorkForm : workForm, work);
+  const checked = validate(work.ticket_id || isUnclassified(work) ? describedForm : workForm, work);
   if (!checked.ok) return invalid(checked.errors);
   if (interval && !(interval.end > interval.start)) return invalidField('timestamp_end', ENDS_BEFORE_START);
   return ok({ ...work, description: checked.value.description });

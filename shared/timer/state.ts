@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Activity } from '../api/work/activities';
+import { UNCLASSIFIED_TYPE } from '../api/work/activity-types';
 import type { RunningQuota } from '../api/work/contracts';
 import type { Instant, Interval } from '../domain/time';
 
@@ -109,12 +110,25 @@ export function workOf({
   };
 }
 
-/** Whether new hours can be logged on it. */
+/** Work that has no project or ticket yet. */
+export const unclassifiedWork = (description = ''): TimerWork => ({
+  project_id: null,
+  type_id: UNCLASSIFIED_TYPE.id,
+  description: description.trim() || 'Sem descrição',
+  names: { project: null, client: null, type: UNCLASSIFIED_TYPE.name },
+});
+
+/** Takes work or an activity. */
+export const isUnclassified = ({ type_id }: { type_id: number }): boolean => type_id === UNCLASSIFIED_TYPE.id;
+
+/** Whether it has a project or a ticket. */
 export const isFiled = ({ project_id, ticket_id }: TimerWork): boolean => Boolean(project_id ?? ticket_id);
 
-/** The project's name, or the ticket's number. */
-export const subjectOf = ({ ticket_id, names }: TimerWork): string | null =>
-  ticket_id ? `Ticket #${ticket_id}` : names.project;
+/** The project's name, the ticket's number, or that there is neither yet. */
+export function subjectOf(work: TimerWork): string | null {
+  if (isUnclassified(work)) return 'Sem projeto';
+  return work.ticket_id ? `Ticket #${work.ticket_id}` : work.names.project;
+}
 
 export const elapsedSeconds = ({ running, clockOffsetMs }: TimerState, nowMs: number): number =>
   running ? Math.max(0, Math.floor((nowMs + clockOffsetMs) / 1000) - running.start) : 0;

@@ -122,6 +122,7 @@ export function IssueAllDialog({ month, drafts, onClose }: IssueAllProps): React
             </Hint>
             <PeopleHint drafts={ready} code="month_open" lead="Ainda sem o mês fechado" />
             <PeopleHint drafts={ready} code="timer_running" lead="Com o timer correndo" />
+            <PeopleHint drafts={ready} code="unclassified_hours" lead="Com horas a classificar" />
           </>
         )}
         <Group gap="xs">

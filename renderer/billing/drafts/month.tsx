@@ -4,13 +4,13 @@ import { useQuery } from '@renderer/stores/queries';
 import { useKeptForVisit } from '@renderer/stores/remembered';
 import { Page } from '@renderer/ui/page';
 import { Section, SectionNote } from '@renderer/ui/record/section';
-import { Empty, Pending } from '@renderer/ui/states';
+import { Empty, Notice, Pending } from '@renderer/ui/states';
 import { drafts, type Draft } from '@shared/api/billing/drafts';
 import { invoices, type Invoice } from '@shared/api/billing/invoices';
 import { LIMITS } from '@shared/api/core/limits';
 import { INVOICE_STATUSES } from '@shared/domain/billing/words';
 import { formatMonth, type Month } from '@shared/domain/calendar';
-import { IconCalendarDollar } from '@tabler/icons-react';
+import { IconCalendarDollar, IconHelpCircle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { MonthStepper, type MonthChoice } from '../../work/closings/month-stepper';
@@ -44,6 +44,7 @@ function BillingMonth(choice: MonthChoice): ReactNode {
     { refreshMs: MAIL_REFRESH_MS },
   ).data?.data;
   const rows = draftsQuery.data?.data;
+  const unclassified = draftsQuery.data?.unclassified;
   const actions = (
     <>
       <MonthStepper {...choice} />
@@ -69,6 +70,11 @@ function BillingMonth(choice: MonthChoice): ReactNode {
   );
   return (
     <Page actions={actions}>
+      {unclassified && (
+        <Notice tone="warning" icon={IconHelpCircle}>
+          {unclassified.message}
+        </Notice>
+      )}
       <div className={classes.sections}>
         <Section title="A faturar" count={rows?.length}>
           {!rows && <Pending query={draftsQuery} />}

@@ -81,6 +81,7 @@ function remedyOf(remark: Remark, draft: Draft): Remedy | null {
           <ReadjustDialog contractId={remark.contract_id} startsOn={remark.starts_on} onClose={close} />
         ),
       };
+    case 'unclassified_hours':
     case 'month_open':
       return {
         label: 'Ver o fechamento',

@@ -3,21 +3,46 @@ import { sql } from 'kysely';
 import type { Warning } from '@shared/api/billing/drafts';
 import type { Reference } from '@shared/api/core/replies';
 import type { Day } from '@shared/domain/calendar';
-import { dayInterval } from '@shared/domain/time';
+import { dayInterval, overlapSeconds } from '@shared/domain/time';
+import { describeUnclassified } from '@shared/domain/unclassified';
 import type { Scope } from '../../core/scope';
+import { isAmong } from '../../db/lists';
 import { loadFrozenOf } from '../../work/ledger/frozen';
+import { loadUnclassified, summarize } from '../../work/ledger/unclassified';
 import { isUnbilled, ofPeriodClient, type Period } from './period';
 
 type Worker = Reference & { client_id: number | null };
 
 const names = new Intl.ListFormat('pt-BR');
 
-function warningsOf(code: 'month_open' | 'timer_running', words: string, workers: Worker[]): Warning[] {
+function warningsOf(
+  code: Extract<Warning, { users: unknown }>['code'],
+  words: string,
+  workers: Reference[],
+): Warning[] {
   if (workers.length === 0) return [];
   const users = workers
     .map(({ id, name }) => ({ id, name }))
     .toSorted((a, b) => a.name.localeCompare(b.name, 'pt-BR'));
   return [{ code, message: `${words}: ${names.format(users.map(({ name }) => name))}.`, users }];
+}
+
+/** Nobody knows yet whose they are, so it is the same for every client. */
+export async function warnOfUnclassified(scope: Scope, { days }: Period): Promise<Warning[]> {
+  const { db, zone } = scope;
+  const billed = { start: dayInterval(days.from, zone).start, end: dayInterval(days.to, zone).end };
+  const pending = (await loadUnclassified(scope)).filter(
+    (each) => each.billable && overlapSeconds(each, billed) > 0,
+  );
+  const summary = summarize(pending, billed);
+  if (!summary) return [];
+  const userIds = pending.map(({ user_id }) => user_id);
+  const users = await db.selectFrom('users').select(['id', 'name']).where(isAmong('id', userIds)).execute();
+  return warningsOf(
+    'unclassified_hours',
+    `Há ${describeUnclassified(summary)}, fora de qualquer fatura`,
+    users,
+  );
 }
 
 export async function loadPendingPeople(
@@ -51,7 +76,9 @@ export async function loadPendingPeople(
     Map.groupBy(workers, ({ client_id }) => client_id);
   const open = byClient(worked.filter(({ id, last_day }) => !isFrozen(id, last_day)));
   const timing = byClient(running.filter(({ started_at }) => started_at < end));
+  const unclassified = await warnOfUnclassified(scope, period);
   return (clientId) => [
+    ...unclassified,
     ...warningsOf('month_open', 'Mês ainda não fechado', open.get(clientId) ?? []),
     ...warningsOf('timer_running', 'Timer ainda correndo', timing.get(clientId) ?? []),
   ];

@@ -7,6 +7,7 @@ import { route } from '../../http/route';
 import { listExpenses, unbilledExpenses } from '../covered/expenses';
 import { pageOfHours } from '../covered/hours';
 import { addLine, deleteLine, overrideTax, placeHours, setPassOn, updateLine } from './changes';
+import { warnOfUnclassified } from './pending-people';
 import { monthToBill, periodOf } from './period';
 import { listDraftHours, listDrafts, readDraft } from './queries';
 
@@ -16,7 +17,9 @@ const presentLine = ({ zone }: Scope, row: Row<'typed_lines'>): Reply<typeof dra
 export const routes = [
   route(drafts.list, async (context) => {
     const { month, client_id } = context.query;
-    return { data: await listDrafts(context, await periodOf(context, month, client_id)) };
+    const period = await periodOf(context, month, client_id);
+    const [unclassified = null] = await warnOfUnclassified(context, period);
+    return { data: await listDrafts(context, period), unclassified };
   }),
 
   route(drafts.show, async (context) =>

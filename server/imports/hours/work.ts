@@ -1,5 +1,5 @@
 // What a row's hours are filed under: a ticket, or a project and a type.
-import { TICKET_TYPE_ID } from '@shared/api/work/activity-types';
+import { TICKET_TYPE_ID, UNCLASSIFIED_TYPE } from '@shared/api/work/activity-types';
 import type { ImportSettings } from '@shared/api/imports/imports';
 import { missingReference } from '../../core/records';
 import { invalid } from '../../core/refusals';
@@ -100,7 +100,7 @@ async function loadTypes(
   const types = await db
     .selectFrom('activity_types')
     .selectAll()
-    .where('id', '!=', TICKET_TYPE_ID)
+    .where('id', 'not in', [TICKET_TYPE_ID, UNCLASSIFIED_TYPE.id])
     .orderBy('active', 'desc')
     .orderBy('id')
     .execute();

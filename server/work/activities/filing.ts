@@ -1,6 +1,6 @@
-// What an activity's hours are filed under: a project and a type, or a ticket; and that one's client.
+// What an activity's hours are filed under: a project and a type, or a ticket, and that one's client; or nothing yet.
 import { workFaults } from '@shared/api/work/activities';
-import { TICKET_TYPE_ID } from '@shared/api/work/activity-types';
+import { TICKET_TYPE_ID, UNCLASSIFIED_TYPE } from '@shared/api/work/activity-types';
 import { missingReference, type Row } from '../../core/records';
 import { forbidden, invalid, InvalidInput } from '../../core/refusals';
 import { can, type Scope } from '../../core/scope';
@@ -48,6 +48,7 @@ export async function fileUnder(scope: Scope, sent: SentWork, stored?: Filing): 
   const faults = workFaults(work);
   if (faults.length > 0)
     throw new InvalidInput(faults.map((fault) => ({ ...fault, validation: 'required' })));
+  if (!work.project_id && !work.ticket_id) return { ...work, type_id: UNCLASSIFIED_TYPE.id, client_id: null };
   const stays = stored?.project_id === work.project_id && stored.ticket_id === work.ticket_id;
   if (!stays && work.project_id) await assertTakesHours(scope, work.project_id);
   return {

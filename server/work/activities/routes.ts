@@ -14,6 +14,7 @@ import { attachFiles, detachFile } from './attachments';
 import { createActivity, deleteActivity, updateActivity } from './changes';
 import { giveWay } from './giving-way';
 import { periodOf, touchesPeriod } from '../ledger/filters';
+import { loadUnclassified, summarize } from '../ledger/unclassified';
 import { allActivities, listActivities, readActivities, readActivity } from './queries';
 import { activityColumns } from './sheet';
 
@@ -108,6 +109,7 @@ export const routes = [
     return {
       current,
       quota: current && (await readRunningQuota(context, current.id)),
+      unclassified: summarize(await loadUnclassified(context, [actor.id])),
       data: own.filter((activity) => activity.timestamp_end !== null),
     };
   }),

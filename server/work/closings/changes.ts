@@ -11,6 +11,7 @@ import {
 import { monthFigures } from '@shared/domain/month-figures';
 import { sumOf } from '@shared/domain/rows';
 import { dayOf } from '@shared/domain/time';
+import { describeUnclassified } from '@shared/domain/unclassified';
 import { insertRecord } from '../../core/records';
 import { conflict, invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
@@ -21,7 +22,8 @@ import { followedFrom, type Person } from '../calendar/people';
 import { loadWorkDays } from '../calendar/queries';
 import { loadWorkedDays } from '../ledger/worked-days';
 import { loadFrozen } from '../ledger/frozen';
-import { loadOpenWork, obstacleToClosing } from './obstacles';
+import { loadUnclassified, summarize } from '../ledger/unclassified';
+import { loadOpenWork, monthInterval, obstacleToClosing } from './obstacles';
 
 async function logEvent(
   scope: Scope,
@@ -109,6 +111,15 @@ export async function reopenMonth(scope: Scope, person: Person, month: Month, re
   await logEvent(scope, person, month, 'reopened', reason);
 }
 
+async function assertClassified(scope: Scope, person: Person, month: Month): Promise<void> {
+  const pending = summarize(await loadUnclassified(scope, [person.id]), monthInterval(month, scope.zone));
+  if (pending) {
+    throw conflict(
+      `O mês ${formatMonth(month)} tem ${describeUnclassified(pending)}. Escolha o projeto ou o ticket antes de enviá-lo.`,
+    );
+  }
+}
+
 /** Submitting and returning pass a month between its user and a manager, and lock nothing. */
 export async function passMonth(
   scope: Scope,
@@ -120,5 +131,6 @@ export async function passMonth(
   assertStarted(scope, month);
   if (month <= ((await lockAndReadClosing(scope, person)) ?? ''))
     throw conflict(`O mês ${formatMonth(month)} já está fechado.`, MONTH_CLOSED);
+  if (state === 'submitted') await assertClassified(scope, person, month);
   await logEvent(scope, person, month, state, reason);
 }

@@ -1,15 +1,25 @@
 import { sql } from 'kysely';
 import { EARLIER_MONTH_OPEN } from '@shared/api/work/month-closings';
-import { formatMonth, monthOf, monthRange, shiftMonth, type Day, type Month } from '@shared/domain/calendar';
-import { dayInterval, type Instant } from '@shared/domain/time';
+import {
+  formatDay,
+  formatMonth,
+  monthOf,
+  monthRange,
+  shiftMonth,
+  type Day,
+  type Month,
+} from '@shared/domain/calendar';
+import { dayInterval, dayOf, type Instant, type Interval } from '@shared/domain/time';
 import type { Scope } from '../../core/scope';
 import { isAmong } from '../../db/lists';
+import { loadUnclassified, type Unclassified } from '../ledger/unclassified';
 
 /** What a user has after their latest closed month. */
 interface OpenWork {
   /** The first month with hours, an absence or a bank entry. */
   firstMonth?: Month;
   runningSince?: Instant;
+  unclassified: Unclassified[];
 }
 
 interface OpenWorkRow {
@@ -21,14 +31,20 @@ interface OpenWorkRow {
   running: Instant | null;
 }
 
-function openWorkOf({ closed, worked, entered, absent, running }: OpenWorkRow): OpenWork {
+function openWorkOf({
+  closed,
+  worked,
+  entered,
+  absent,
+  running,
+}: OpenWorkRow): Omit<OpenWork, 'unclassified'> {
   const [first] = [worked, entered, absent].flatMap((day) => (day ? monthOf(day) : [])).toSorted();
   // An absence may have begun in a month that is closed.
   const firstMonth = first && closed && first <= closed ? shiftMonth(closed, 1) : first;
   return { firstMonth, runningSince: running ?? undefined };
 }
 
-export async function loadOpenWork({ db }: Scope, userIds: number[]): Promise<(userId: number) => OpenWork> {
+export async function loadOpenWork(scope: Scope, userIds: number[]): Promise<(userId: number) => OpenWork> {
   const closedTo = sql`coalesce(people.closed, '0') || '-99'`;
   const { rows } = await sql<OpenWorkRow>`
     select id, closed,
@@ -39,20 +55,28 @@ export async function loadOpenWork({ db }: Scope, userIds: number[]): Promise<(u
     from (
       select id, (select max(month) from closed_months where user_id = users.id) as closed
       from users where ${isAmong('users.id', userIds)}
-    ) as people`.execute(db);
+    ) as people`.execute(scope.db);
   const byUser = new Map(rows.map((row) => [row.id, openWorkOf(row)]));
-  return (userId) => byUser.get(userId) ?? {};
+  const unclassifiedOf = Map.groupBy(await loadUnclassified(scope, userIds), ({ user_id }) => user_id);
+  return (userId) => ({ ...byUser.get(userId), unclassified: unclassifiedOf.get(userId) ?? [] });
+}
+
+export function monthInterval(month: Month, zone: string): Interval {
+  const { from, to } = monthRange(month);
+  return { start: dayInterval(from, zone).start, end: dayInterval(to, zone).end };
 }
 
 /** Why a month that is still open cannot close now. */
 export function obstacleToClosing(
   month: Month,
-  { firstMonth, runningSince }: OpenWork,
+  { firstMonth, runningSince, unclassified: [oldest] }: OpenWork,
   zone: string,
   includeEarlier = false,
 ): string | null {
-  if (runningSince !== undefined && runningSince < dayInterval(monthRange(month).to, zone).end)
-    return 'Há um timer em andamento neste mês.';
+  const { end } = monthInterval(month, zone);
+  if (runningSince !== undefined && runningSince < end) return 'Há um timer em andamento neste mês.';
+  if (oldest && oldest.start < end)
+    return `Há horas a classificar, as primeiras em ${formatDay(dayOf(oldest.start, zone))}.`;
   const skipsAMonth = !includeEarlier && firstMonth && firstMonth < month;
   return skipsAMonth ? `${EARLIER_MONTH_OPEN} ${formatMonth(firstMonth)}.` : null;
 }

@@ -12,7 +12,8 @@ import { isAmong, paginate, paginateAll, type Paging, type RowOf } from '../../d
 import { visiblePeople, type Person } from '../calendar/people';
 import { isAccountable, loadWorkedDays } from '../ledger/worked-days';
 import { loadFrozen } from '../ledger/frozen';
-import { loadOpenWork, obstacleToClosing } from './obstacles';
+import { summarize } from '../ledger/unclassified';
+import { loadOpenWork, monthInterval, obstacleToClosing } from './obstacles';
 import { changesSinceSubmitted, loadShortRests, longDays } from './warnings';
 
 const selectEvents = (db: Db, userIds: number[]) =>
@@ -62,7 +63,7 @@ export async function loadClosings(
   people: Person[],
   month: Month,
   { all = false } = {},
-): Promise<Omit<MonthClosing, 'obstacle' | 'short_rests'>[]> {
+): Promise<Omit<MonthClosing, 'obstacle' | 'short_rests' | 'unclassified'>[]> {
   const ids = idsOf(people);
   const workedDays = await loadWorkedDays(scope, people, monthRange(month));
   const { closedThrough, isFrozen } = await loadFrozen(scope, ids);
@@ -108,6 +109,7 @@ export async function listClosings(
   const data = page.data.map((closing) => ({
     ...closing,
     short_rests: shortRestsOf(closing.user_id),
+    unclassified: summarize(openWorkOf(closing.user_id).unclassified, monthInterval(query.month, scope.zone)),
     obstacle:
       closing.state === 'closed'
         ? null

@@ -7,6 +7,7 @@ import { dayInterval, dayOf, periodEnd, toInstant, type Instant } from '@shared/
 import type { SignedInScope } from '../../core/scope';
 import { allOf, equalities, isAmong } from '../../db/lists';
 import { isVisibleUser } from '../calendar/people';
+import { isUnclassifiedIn } from './unclassified';
 
 export type HoursFilters = {
   [Name in keyof typeof activityFilters]?: v.InferOutput<(typeof activityFilters)[Name]>;
@@ -49,6 +50,7 @@ export function matchesFilters(
   if (filters.team_id)
     conditions.push(sql`${userId} in (select user_id from team_users where team_id = ${filters.team_id})`);
   if (filters.without === 'team') conditions.push(sql`${userId} not in (select user_id from team_users)`);
+  else if (filters.without === 'type') conditions.push(isUnclassifiedIn(table));
   else if (filters.without) conditions.push(sql`${sql.ref(`${table}.${filters.without}_id`)} is null`);
   return allOf([...conditions, isVisibleUser(scope, `${table}.user_id`)]);
 }

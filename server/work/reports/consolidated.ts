@@ -6,6 +6,7 @@ import {
   type HoursGroup,
   type hoursReports,
 } from '@shared/api/work/hours-reports';
+import { UNCLASSIFIED_TYPE } from '@shared/api/work/activity-types';
 import { sumOf } from '@shared/domain/rows';
 import type { SignedInScope } from '../../core/scope';
 import { allOf, equalities, isAmong } from '../../db/lists';
@@ -19,7 +20,7 @@ type Request = Body<typeof hoursReports.consolidated>;
 const GROUPS = {
   client: { column: 'activity_slices.client_id', table: 'clients', none: 'Sem cliente' },
   project: { column: 'activity_slices.project_id', table: 'projects', none: 'Sem projeto' },
-  type: { column: 'activity_slices.type_id', table: 'activity_types', none: 'Sem tipo' },
+  type: { column: 'activity_slices.type_id', table: 'activity_types', none: UNCLASSIFIED_TYPE.name },
   user: { column: 'activity_slices.user_id', table: 'users', none: 'Sem usuário' },
   team: { column: 'team_users.team_id', table: 'teams', none: 'Sem time' },
 } as const satisfies Record<HoursGroup, object>;
@@ -36,7 +37,8 @@ export async function consolidate(scope: SignedInScope, request: Request): Promi
         .where(allOf(equalities({ 'team_users.team_id': request.team_id }))),
     )
     .select([
-      sql<number | null>`${sql.ref(column)}`.as('id'),
+      // Unclassified hours have no real type, so their row has no id, like that of hours with no client.
+      sql<number | null>`nullif(${sql.ref(column)}, ${sql.lit(UNCLASSIFIED_TYPE.id)})`.as('id'),
       activityCount(period, zone).as('activities_count'),
       sliceSums(period, zone).time_total.as('seconds'),
     ])

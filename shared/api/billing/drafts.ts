@@ -53,6 +53,8 @@ export type Blocker = v.InferOutput<typeof blocker>;
 const warning = v.variant('code', [
   notice('month_open', { users: v.array(reference) }),
   notice('timer_running', { users: v.array(reference) }),
+  /** Hours with no project or ticket yet, which may turn out to be this client's. */
+  notice('unclassified_hours', { users: v.array(reference) }),
   /** Remedied in the client's terms. */
   notice('no_recipients', {}),
   notice('readjustment_due', { contract_id: v.number(), starts_on: v.string() }),
@@ -97,7 +99,8 @@ export const drafts = {
     path: 'billing/drafts',
     summary: "List a month's drafts, by client's name: all those with a line or a blocker",
     query: form({ month: month(), client_id: optionalId() }),
-    response: v.object({ data: v.array(draft) }),
+    /** `unclassified` is the warning that every draft has, for a month that may have none. */
+    response: v.object({ data: v.array(draft), unclassified: v.nullable(warning) }),
   }),
   show: endpoint({
     ...reading,

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { UNCLASSIFIED_HOURS, UNCLASSIFIED_TYPE } from './activity-types';
 import { runningQuota } from './contracts';
 import { added, BASELINE } from '../core/additions';
 import { crud } from '../core/crud';
@@ -9,6 +10,7 @@ import {
   flag,
   form,
   id,
+  integer,
   optional,
   optionalId,
   optionalText,
@@ -63,6 +65,10 @@ export const activity = v.object({
 });
 export type Activity = v.InferOutput<typeof activity>;
 
+/** Activities that have no project or ticket yet. A running one adds no `seconds`. `first_id` is the oldest. */
+export const unclassifiedHours = v.object({ count: v.number(), seconds: v.number(), first_id: v.number() });
+export type UnclassifiedHours = v.InferOutput<typeof unclassifiedHours>;
+
 export const ENDS_BEFORE_START = 'O fim deve ser depois do início';
 
 /** A finished activity, as the edit form and the timer's manual mode ask for it. */
@@ -77,7 +83,8 @@ export const activityForm = form({
 const activityBody = form({
   ...activityForm.entries,
   project_id: optionalId(),
-  type_id: optionalId(),
+  /** 0, with no project or ticket, leaves the hours to be classified later. */
+  type_id: optional(integer('Identificador inválido', UNCLASSIFIED_TYPE.id)),
   /** In place of a project and a type. */
   ticket_id: added('ticket-timer', optionalId()),
   /** Hours that are not billable count toward no contract. */
@@ -100,12 +107,13 @@ const activityBody = form({
   user_id: added(BASELINE, id()),
 });
 
-/** Hours go on a ticket, or on a project with a type. */
+/** Hours go on a ticket, on a project with a type, or on neither with the type that says so. */
 export function workFaults({ ticket_id, project_id, type_id }: Record<string, unknown>): FieldFault[] {
   if (ticket_id)
     return project_id
       ? [{ field: 'project_id', message: 'Escolha um projeto ou um ticket, não os dois' }]
       : [];
+  if (!project_id && type_id === UNCLASSIFIED_TYPE.id) return [];
   return [
     ...(project_id ? [] : [{ field: 'project_id', message: 'Projeto é requerido' }]),
     ...(type_id ? [] : [{ field: 'type_id', message: 'Tipo é requerido' }]),
@@ -123,8 +131,11 @@ export const activityFilters = {
   ticket_id: optionalId(),
   /** The hours charged to it. */
   contract_id: added('contract-cycles', optionalId()),
-  /** The hours of a report's row with no client, project or team. */
-  without: added(BASELINE, v.picklist(['client', 'project', 'team'], 'Use client, project ou team')),
+  /** The hours of a report's row with no client, project or team. Those with no type are still to be classified. */
+  without: added(
+    BASELINE,
+    v.picklist(['client', 'project', 'team', 'type'], 'Use client, project, team ou type'),
+  ),
 };
 
 const usual = crud({
@@ -163,6 +174,8 @@ export const activities = {
       current: v.nullable(activity),
       data: v.array(activity),
       quota: added('contract-cycles', v.nullable(runningQuota)),
+      /** Whatever the period. */
+      unclassified: added(UNCLASSIFIED_HOURS, v.nullable(unclassifiedHours)),
     }),
   }),
   giveWay: endpoint({

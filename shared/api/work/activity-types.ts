@@ -7,6 +7,12 @@ import { bit, lookup, nullableNumber, reference, stamps } from '../core/replies'
 /** The built-in type of all hours logged on tickets. */
 export const TICKET_TYPE_ID = 10;
 
+/** The type of hours that have no project or ticket yet, and of no others. It is in no list of types. */
+export const UNCLASSIFIED_TYPE = { id: 0, name: 'A classificar' } as const;
+
+/** The capability of a server that takes such hours. */
+export const UNCLASSIFIED_HOURS = 'unclassified-hours';
+
 /** `status_id` is the project status in which the type is offered. */
 const activityTypeOption = v.object({ ...reference.entries, status_id: nullableNumber, active: bit });
 export type ActivityTypeOption = v.InferOutput<typeof activityTypeOption>;

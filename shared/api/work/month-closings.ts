@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { MONTH_FIGURES, type MonthFigure } from '../../domain/month-figures';
+import { unclassifiedHours } from './activities';
+import { UNCLASSIFIED_HOURS } from './activity-types';
 import { added } from '../core/additions';
 import { endpoint } from '../core/endpoint';
 import { flag, form, id, idList, month, optionalId, text } from '../core/fields';
@@ -54,6 +56,8 @@ const monthClosing = v.object({
   long_days: added('shifts', daysWithSeconds),
   /** The days that began under 11 hours after an earlier day's work ended, with that rest. */
   short_rests: added('shifts', daysWithSeconds),
+  /** With any, it can be neither submitted nor closed. */
+  unclassified: added(UNCLASSIFIED_HOURS, v.nullable(unclassifiedHours)),
   /** Why it cannot close now, in Portuguese. */
   obstacle: nullableText,
   /** Only the latest closed month can be. */

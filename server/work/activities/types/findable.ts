@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { activityTypes } from '@shared/api/work/activity-types';
+import { activityTypes, UNCLASSIFIED_TYPE } from '@shared/api/work/activity-types';
 import { bestMatches, type Findable } from '../../../platform/search/matching';
 
 export const findable: Findable = {
@@ -8,7 +8,10 @@ export const findable: Findable = {
   find: (scope) =>
     bestMatches(
       scope,
-      scope.db.selectFrom('activity_types').select(['id', 'name as title', sql<null>`null`.as('detail')]),
+      scope.db
+        .selectFrom('activity_types')
+        .select(['id', 'name as title', sql<null>`null`.as('detail')])
+        .where('id', '<>', UNCLASSIFIED_TYPE.id),
       ['name'],
     ),
 };

@@ -1,4 +1,9 @@
-import { activityType, type ActivityType, type activityTypes } from '@shared/api/work/activity-types';
+import {
+  activityType,
+  UNCLASSIFIED_TYPE,
+  type ActivityType,
+  type activityTypes,
+} from '@shared/api/work/activity-types';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import { present, presentReference, presentStamps } from '../../../core/present';
@@ -11,6 +16,7 @@ const selectTypes = (db: Db) =>
   db
     .selectFrom('activity_types as types')
     .leftJoin('project_statuses as statuses', 'statuses.id', 'types.status_id')
+    .where('types.id', '<>', UNCLASSIFIED_TYPE.id)
     .selectAll('types')
     .select(['statuses.name as status_name', 'statuses.color as status_color']);
 

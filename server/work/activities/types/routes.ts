@@ -1,5 +1,5 @@
-import { activityTypes, TICKET_TYPE_ID } from '@shared/api/work/activity-types';
-import { conflict } from '../../../core/refusals';
+import { activityTypes, TICKET_TYPE_ID, UNCLASSIFIED_TYPE } from '@shared/api/work/activity-types';
+import { conflict, refusal } from '../../../core/refusals';
 import { recordRoutes } from '../../../http/record-routes';
 import { listActivityTypes, readActivityType } from './queries';
 
@@ -7,6 +7,7 @@ export const routes = recordRoutes(activityTypes, 'activity_types', {
   list: listActivityTypes,
   read: readActivityType,
   assertRemovable(id) {
+    if (id === UNCLASSIFIED_TYPE.id) throw refusal(404, 'NOT_FOUND');
     if (id === TICKET_TYPE_ID)
       throw conflict('Este é o tipo das horas lançadas em tickets, e não pode ser removido.');
   },
