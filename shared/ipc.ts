@@ -159,6 +159,7 @@ export const REQUESTS = {
 export interface Events {
   'app:state': AppState;
   'backup:changed': undefined;
+  'help:asked': undefined;
   'quick-entry:closed': undefined;
   'preferences:changed': Preferences;
   'timer:state': TimerState;

@@ -80,15 +80,24 @@ const macWindow: Item = {
   ],
 };
 
-const help: Item = {
+const help = (window: MainWindow): Item => ({
   role: 'help',
   label: 'Aj&uda',
   submenu: [
+    {
+      label: 'Guia do usuário',
+      accelerator: 'F1',
+      click: () => {
+        window.show();
+        window.send('help:asked', undefined);
+      },
+    },
+    separator,
     { label: 'Abrir pasta de logs', click: () => void shell.openPath(logFolder()) },
     { label: 'Abrir pasta de dados', click: () => void shell.openPath(userFile()) },
     ...only(!isMac, separator, about),
   ],
-};
+});
 
 export function installMenu(window: MainWindow, onQuit: () => void): void {
   const quit: Item = { label: 'Sair do Expediente', accelerator: 'CmdOrCtrl+Q', click: onQuit };
@@ -115,7 +124,7 @@ export function installMenu(window: MainWindow, onQuit: () => void): void {
     view,
     go,
     ...only(isMac, macWindow),
-    help,
+    help(window),
   ];
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
 }

@@ -1,4 +1,5 @@
 import { host } from '../host';
+import { openHelp } from '../platform/help/open';
 import { setAppState, useAppState } from '../stores/app-state';
 import { changeSession } from '../stores/ask';
 import { forgetBranding, refreshBranding } from '../stores/branding';
@@ -15,6 +16,7 @@ export async function followHost(): Promise<void> {
   host.on('timer:state', (state) => useTimer.setState(state));
   host.on('preferences:changed', (preferences) => usePreferences.setState(preferences));
   host.on('data:changed', invalidate);
+  host.on('help:asked', openHelp);
   host.on(
     'navigate',
     (target) => void ('to' in target ? router.navigate(target.to) : router.navigate(target.step)),

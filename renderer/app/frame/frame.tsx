@@ -1,6 +1,8 @@
 import { Burger } from '@mantine/core';
+import { IconHelp } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { Link, Navigate, Outlet, useLocation } from 'react-router-dom';
+import { openHelp } from '../../platform/help/open';
 import { Slot } from '../../routing/slot';
 import { useAppState } from '../../stores/app-state';
 import { Logo } from '../../ui/logo';
@@ -46,6 +48,15 @@ export function Frame(): ReactNode {
         <Search />
         <Slot name="frame.widgets" />
         <RunningTimer />
+        <button
+          type="button"
+          className={classes.help}
+          aria-label="Ajuda"
+          title="Ajuda (F1)"
+          onClick={openHelp}
+        >
+          <IconHelp size={17} />
+        </button>
         <UserMenu />
       </header>
       <SideMenu />

@@ -1,8 +1,10 @@
 import { Button, Loader } from '@mantine/core';
+import { useHotkeys } from '@mantine/hooks';
 import { ModalsProvider } from '@mantine/modals';
 import { isDataLoss } from '@shared/backups';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { Outlet } from 'react-router-dom';
+import { openHelp } from '../../platform/help/open';
 import { useAppState } from '../../stores/app-state';
 import { changeSession } from '../../stores/ask';
 import { Toasts } from '../../ui/notify';
@@ -46,6 +48,7 @@ function Step(): ReactNode {
 
 /** Holds every route back until there is a server with an administrator. */
 export function Gate(): ReactNode {
+  useHotkeys([['F1', openHelp]], [], true);
   return (
     <ModalsProvider>
       <Suspense>

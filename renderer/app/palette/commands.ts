@@ -2,6 +2,7 @@ import { useMantineColorScheme } from '@mantine/core';
 import { matchesSearch } from '@shared/domain/search';
 import {
   IconArrowRight,
+  IconHelp,
   IconKeyboard,
   IconLogout,
   IconPlayerPlay,
@@ -10,6 +11,7 @@ import {
   type Icon,
 } from '@tabler/icons-react';
 import { useNavigate } from 'react-router-dom';
+import { openHelp } from '../../platform/help/open';
 import { MENU_GROUPS } from '../../routing/menu-groups';
 import { SCREENS } from '../../routing/registry';
 import { useAllowed, usePasses } from '../../stores/access';
@@ -96,6 +98,7 @@ export function useCommands(search: string, showShortcuts: () => void): Command[
       icon,
       run: () => setColorScheme(value),
     })),
+    { id: 'help', label: 'Ajuda', icon: IconHelp, keywords: 'guia do usuário manual', run: openHelp },
     {
       id: 'shortcuts',
       label: 'Atalhos do teclado',

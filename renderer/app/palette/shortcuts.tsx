@@ -12,6 +12,7 @@ import classes from './palette.module.css';
 const SHORTCUTS: Record<string, Record<string, string[]>> = {
   'Em qualquer tela': {
     'Buscar telas, ações e registros': [MOD_KEY, 'K'],
+    'Abrir a ajuda desta tela': ['F1'],
     'Mostrar os atalhos': ['?'],
     Voltar: IS_MAC ? [MOD_KEY, '['] : ['Alt', '←'],
     Avançar: IS_MAC ? [MOD_KEY, ']'] : ['Alt', '→'],

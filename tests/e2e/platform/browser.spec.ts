@@ -24,6 +24,10 @@ test('the same app works in a browser, on a cookie that the page cannot read', a
   await button(page, 'Parar').click();
   await expect(historyRow(page, WORK).first()).toBeVisible();
 
+  await page.keyboard.press('F1');
+  await expect(page.getByRole('dialog', { name: 'Ajuda' }).getByRole('heading').nth(1)).toHaveText('Timer');
+  await page.keyboard.press('Escape');
+
   const [cookie] = await page.context().cookies();
   expect(cookie).toMatchObject({ httpOnly: true, sameSite: 'Strict' });
   expect(await page.evaluate(() => document.cookie + JSON.stringify(localStorage))).not.toContain(

@@ -32,6 +32,9 @@ test('a consultant installs the app, logs an hour from the tray, and saves the s
   await test.step('first run, administrator and sign-in', async () => {
     await expect(choice(page, 'Conectar a um servidor')).toBeVisible();
     await expect(choice(page, 'Explorar com dados de exemplo')).toBeVisible();
+    await page.keyboard.press('F1');
+    await expect(page.getByRole('heading', { name: 'Primeiros passos' })).toBeVisible();
+    await page.keyboard.press('Escape');
     await choice(page, 'Usar neste computador').click();
     await fill(page, { Nome: 'Ana Exemplo', 'E-mail': ADMIN.email, Senha: ADMIN.password });
     await button(page, 'Criar administrador').click();
