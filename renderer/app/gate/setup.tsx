@@ -15,6 +15,12 @@ import classes from './gate.module.css';
 /** Takes the whole set-up link, or the code alone. */
 const secretIn = (text: string): string => /secret=([^&\s]+)/.exec(text)?.[1] ?? text.trim();
 
+/** `ana.silva@…` suggests "Ana Silva". */
+const nameIn = (email: string | null): string =>
+  (email?.split(/[@+]/)[0]?.match(/[\p{L}\d]+/gu) ?? [])
+    .map((word) => word.charAt(0).toUpperCase() + word.slice(1))
+    .join(' ');
+
 export default function Setup(): ReactNode {
   const linkSecret = new URLSearchParams(useLocation().hash.slice(1)).get('secret') ?? '';
   const hostHoldsSecret = useAppState(
@@ -34,6 +40,10 @@ export default function Setup(): ReactNode {
       notifyAndLeave('Administrador Criado');
     },
   });
+  function typeEmail(email: string | null): void {
+    const isSuggested = !form.values.name || form.values.name === nameIn(form.values.email);
+    form.set(isSuggested ? { email, name: nameIn(email) } : { email });
+  }
   return (
     <PublicPage
       title="Crie o administrador"
@@ -42,14 +52,20 @@ export default function Setup(): ReactNode {
     >
       <div className={classes.card}>
         <FormBody form={form}>
-          <TextField label="Nome" autoComplete="name" {...form.field('name')} />
-          <TextField label="E-mail" inputMode="email" autoComplete="username" {...form.field('email')} />
+          <TextField
+            label="E-mail"
+            inputMode="email"
+            autoComplete="username"
+            {...form.field('email')}
+            onChange={typeEmail}
+          />
           <PasswordField
             label="Senha"
             placeholder="No mínimo 6 caracteres"
             autoComplete="new-password"
             {...form.field('password')}
           />
+          <TextField label="Nome" autoComplete="name" {...form.field('name')} />
           <TextField
             label="Empresa"
             placeholder="Opcional"
