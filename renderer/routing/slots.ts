@@ -56,6 +56,8 @@ export interface Slots {
   'profile.panels': object;
   /** Each is a `<Card>`. Whoever may see one may open the dashboard. */
   'dashboard.cards': object;
+  /** Each is a `<Notice>` under the timer's bar. */
+  'timer.notices': object;
   'login.links': object;
   /** Mounted on every signed-in screen, in the top bar. */
   'frame.widgets': object;

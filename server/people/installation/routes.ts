@@ -8,6 +8,7 @@ import { lockRecord, updateRecord } from '../../core/records';
 import { conflict, refusal } from '../../core/refusals';
 import { readSetting } from '../../core/settings';
 import { matchesSecret } from '../../core/tokens';
+import { readChecklist } from './checklist';
 import { exampleAccounts } from './example-accounts';
 import { route } from '../../http/route';
 import { lastBackup } from '../../platform/backups/queries';
@@ -60,6 +61,8 @@ export const routes = [
       return { message: 'Administrador criado' };
     },
   }),
+
+  route(installation.checklist, readChecklist),
 
   route(installation.openapi, async ({ origin, endpoints }) => {
     const { describeApi } = await import('../../http/openapi');

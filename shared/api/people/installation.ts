@@ -29,6 +29,21 @@ export const administratorForm = form({
   company_name: optionalText(),
 });
 
+const checklist = v.object({
+  /** It has a name of its own. */
+  company: v.boolean(),
+  /** A work policy differs from the default, or there is a holiday besides the national ones. */
+  calendar: v.boolean(),
+  /** At least two active users are staff. */
+  users: v.boolean(),
+  clients: v.boolean(),
+  /** A project belongs to a client. */
+  projects: v.boolean(),
+  mail: v.boolean(),
+  billing: v.boolean(),
+});
+export type Checklist = v.InferOutput<typeof checklist>;
+
 export const installation = {
   capabilities: endpoint({
     method: 'GET',
@@ -60,6 +75,14 @@ export const installation = {
     body: form({ ...administratorForm.entries, secret: text('Código de instalação é requerido') }),
     response: done,
     status: 201,
+  }),
+  checklist: endpoint({
+    method: 'GET',
+    path: 'setup/checklist',
+    summary: 'Learn which steps of setting up the installation are done',
+    access: 'settings.update',
+    addition: 'setup-checklist',
+    response: checklist,
   }),
   openapi: endpoint({
     method: 'GET',

@@ -5,6 +5,7 @@ export const allowed: Expectation = {
   'GET health': ANYONE,
   'GET openapi.json': ANYONE,
   'POST setup': ANYONE,
+  'GET setup/checklist': ['admin'],
   'POST auth/login': ANYONE,
   'POST auth/logout': SIGNED_IN,
   'GET me': SIGNED_IN,

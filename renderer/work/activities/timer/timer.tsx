@@ -1,4 +1,5 @@
 import { Button, SegmentedControl } from '@mantine/core';
+import { Slot } from '@renderer/routing/slot';
 import { companyZone, useToday } from '@renderer/stores/clock';
 import { useQuery } from '@renderer/stores/queries';
 import { useKeptForVisit, useRemembered } from '@renderer/stores/remembered';
@@ -59,6 +60,7 @@ export default function Timer(): ReactNode {
         )}
       </div>
       <div className={classes.below}>
+        <Slot name="timer.notices" />
         <Unsent />
         {!finished && history.error && <RecentWork />}
         {!finished && <Pending query={history} />}
