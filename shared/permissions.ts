@@ -27,7 +27,7 @@ export const AREAS = [
     resources: { clients: 'Clientes', contacts: 'Contatos', projects: 'Projetos', contracts: 'Contratos' },
     extras: {},
   },
-  { name: 'Suporte', resources: { tickets: 'Tickets' }, extras: {} },
+  { name: 'Suporte', resources: { tickets: 'Tickets', 'sla.policies': 'Políticas de SLA' }, extras: {} },
   {
     name: 'Despesas',
     resources: { expenses: 'Despesas próprias', 'expense.type': 'Tipos de despesa' },
@@ -144,7 +144,7 @@ export const DEFAULT_ROLES = {
     name: 'Gestor',
     permissions: [
       ...OWN_WORK,
-      ...every('projects', 'activity.types', 'clients', 'contracts', 'tickets'),
+      ...every('projects', 'activity.types', 'clients', 'contracts', 'tickets', 'sla.policies'),
       'activities.all',
       'activities.closing',
       'work.policy.update',

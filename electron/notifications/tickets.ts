@@ -15,10 +15,11 @@ function announce(notices: TicketNotice[], window: MainWindow): void {
     const numbers = [...latest.keys()].map((id) => `#${id}`).join(', ');
     return notify(`${latest.size} tickets têm novidades`, numbers, () => window.show('/tickets'));
   }
-  for (const { ticket_id: id, title, assigned, opened, author } of latest.values()) {
+  for (const { ticket_id: id, title, assigned, opened, alarm, author } of latest.values()) {
     const news = opened ? `Novo ticket #${id}, sem executor` : `Nova interação no ticket #${id}`;
+    const change = assigned ? `Ticket #${id} atribuído a você` : news;
     notify(
-      assigned ? `Ticket #${id} atribuído a você` : news,
+      alarm ? `Ticket #${id}: ${alarm.toLowerCase()}` : change,
       author ? `${title}\nPor ${author}` : title,
       () => window.show(`/tickets/${id}/show`),
     );

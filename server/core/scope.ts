@@ -2,6 +2,7 @@ import type { Selectable } from 'kysely';
 import type { Logger } from 'pino';
 import { hasAccess, type Holder } from '@shared/api/core/access';
 import type { Access } from '@shared/api/core/endpoint';
+import type { Day } from '@shared/domain/calendar';
 import type { Instant } from '@shared/domain/time';
 import type { Undoing } from '@shared/domain/transaction-origins';
 import type { Db, Dialect } from '../db/database';
@@ -23,6 +24,12 @@ type ClientRow = Selectable<Tables['clients']>;
 export interface Listeners {
   /** The user was deactivated, or became a client's user. Runs in the transaction of that change. */
   userLeftStaff?: (scope: Scope, userId: number) => Promise<void>;
+  /** A member of staff became a client's user, or the reverse. */
+  userChangedSide?: (scope: Scope, userId: number) => Promise<void>;
+  /** Business days or commercial hours changed: from that day on, or on any day. */
+  calendarChanged?: (scope: Scope, from?: Day) => Promise<void>;
+  /** One of the client's contracts was created, changed or deleted. */
+  contractsChanged?: (scope: Scope, clientId: number) => Promise<void>;
   /** Two clients are becoming one: foreign keys already name `kept`, and `duplicate` is about to go. May refuse by throwing. */
   clientsMerging?: (scope: Scope, duplicate: ClientRow, kept: ClientRow) => Promise<void>;
   /** A financial transaction is about to be removed. Its origin says which of these run; one may refuse by throwing. */

@@ -1,3 +1,4 @@
+import type { Content } from 'pdfmake/interfaces';
 import type { Reference } from '@shared/api/core/replies';
 import { formatDays, type DayRange } from '@shared/domain/calendar';
 import type { Scope } from '../../core/scope';
@@ -5,8 +6,11 @@ import { fileNamePart } from '../../http/offer-file';
 import { senderName } from '../../platform/mail/settings';
 import { pdfDocument, type PrintedFile } from '../../platform/pdf/document';
 import { pdfRichText } from '../../platform/pdf/rich-text';
+import { pdfSection } from '../../platform/pdf/table';
 import type { TextValues } from '../../platform/texts/declarations';
 import { renderPdfText } from '../../platform/texts/pdf/render';
+import { readCompliance } from '../../support/sla/compliance';
+import { complianceTable } from '../../support/sla/sheet';
 import { listBalances } from '../covered/balances';
 import { expensesOfClient } from '../covered/expenses';
 import { ofClient } from '../covered/hours';
@@ -23,6 +27,15 @@ export const statementTextValues = async (
   empresa: await senderName(scope),
 });
 
+const DEADLINES_NOTE =
+  'Dos tickets abertos no período. Um prazo que ainda corre não conta como cumprido nem como atrasado.';
+
+async function deadlinesSection(scope: Scope, client_id: number, range: DayRange): Promise<Content> {
+  const group = 'priority';
+  const { columns, rows } = complianceTable(group, await readCompliance(scope, range, { group, client_id }));
+  return pdfSection('Prazos de atendimento (SLA)', columns, rows, DEADLINES_NOTE);
+}
+
 export async function statementPdf(scope: Scope, client: Reference, range: DayRange): Promise<PrintedFile> {
   const which = { hours: ofClient(client.id, range), expenses: expensesOfClient(client.id, range) };
   const statement = {
@@ -37,7 +50,11 @@ export async function statementPdf(scope: Scope, client: Reference, range: DayRa
   const bytes = await pdfDocument(scope, {
     title: 'Demonstrativo de horas',
     subtitle: `${client.name} · ${formatDays(range)}`,
-    content: [...pdfRichText(text), ...(await statementSections(statement))],
+    content: [
+      ...pdfRichText(text),
+      ...(await statementSections(statement)),
+      await deadlinesSection(scope, client.id, range),
+    ],
   });
   return { name: `demonstrativo-${fileNamePart(client.name)}-${range.from}-a-${range.to}.pdf`, bytes };
 }

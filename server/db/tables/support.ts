@@ -1,5 +1,6 @@
 import type { Generated } from 'kysely';
 import type { IncomingReason, IncomingStatus } from '@shared/api/support/mailbox';
+import type { AlarmKind } from '@shared/domain/sla-words';
 import type { Instant } from '@shared/domain/time';
 import type { Bit, LookupColumns, RecordColumns } from './columns';
 
@@ -7,7 +8,7 @@ type OfTicket = RecordColumns & { ticket_id: number };
 
 export interface SupportTables {
   ticket_statuses: LookupColumns;
-  ticket_priorities: LookupColumns;
+  ticket_priorities: LookupColumns & { is_default: Generated<Bit> };
   tickets: RecordColumns & {
     title: string;
     description: string;
@@ -23,6 +24,45 @@ export interface SupportTables {
     contract_id: number | null;
     /** The file of the e-mail that opened it. */
     original_id: number | null;
+    /** Derived, for the queue: of its running deadlines, the first to pass and the first to come near. */
+    due_at: Instant | null;
+    near_at: Instant | null;
+    /** Derived: its latest public reply is by staff. */
+    answered: Generated<Bit>;
+  };
+  sla_policies: RecordColumns & { name: string; is_default: Generated<Bit>; always: Generated<Bit> };
+  sla_targets: RecordColumns & {
+    policy_id: number;
+    priority_id: number;
+    response_minutes: number | null;
+    solution_minutes: number | null;
+  };
+  /** A policy as it stood from one instant on. A row never changes, and outlives its policy. `targets` is JSON. */
+  sla_terms: {
+    id: Generated<number>;
+    policy_id: number | null;
+    since: Instant;
+    always: Bit;
+    targets: string;
+  };
+  ticket_slas: {
+    ticket_id: number;
+    /** The contract from which it took its terms, and the terms that it has under a contract with no policy. */
+    contract_id: number | null;
+    default_terms_id: number | null;
+    terms_id: number | null;
+    /** The rest is derived. This says that the terms have a target for its priority. */
+    applies: Generated<Bit>;
+    paused: Generated<Bit>;
+    response_due: Instant | null;
+    response_ended_at: Instant | null;
+    solution_due: Instant | null;
+    solution_ended_at: Instant | null;
+    /** 1 once its people were told that the deadline is near, and 2 that it passed. */
+    response_told: Generated<number>;
+    solution_told: Generated<number>;
+    /** When there will be more to tell. */
+    alarm_at: Instant | null;
   };
   /** Who is mailed its public replies besides the requester. */
   ticket_copies: OfTicket & { user_id: number };
@@ -54,7 +94,7 @@ export interface SupportTables {
     id: Generated<number>;
     created_at: Instant;
     ticket_id: number;
-    kind: 'opened' | 'unassigned' | 'answered' | 'attached' | 'assigned' | 'closed';
+    kind: 'opened' | 'unassigned' | 'answered' | 'attached' | 'assigned' | 'closed' | AlarmKind;
     user_id: number;
     author_id: number | null;
     interaction_id: number | null;

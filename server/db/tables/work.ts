@@ -34,6 +34,7 @@ export interface WorkTables {
     /** The day from which `period` counts its cycles, where that is not `start_date`. */
     period_since: Day | null;
     prorate: Generated<Bit>;
+    sla_policy_id: number | null;
   };
   contract_quotas: RecordColumns & {
     contract_id: number;

@@ -80,6 +80,8 @@ export async function updateUser(
   if (password_hash) await setPassword(scope, id, password_hash, ownToken);
   if (!active || client_id !== null)
     for (const { userLeftStaff } of scope.services.listeners) await userLeftStaff?.(scope, id);
+  if ((client_id === null) !== (before.client_id === null))
+    for (const { userChangedSide } of scope.services.listeners) await userChangedSide?.(scope, id);
   if (client_id !== null) await replaceLinks(scope, USER_TEAMS, id, []);
 }
 

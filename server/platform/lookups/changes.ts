@@ -14,10 +14,18 @@ async function lockRows({ db }: Scope, list: LookupDeclaration): Promise<StoredR
 }
 
 /** Runs after the write, which a refusal rolls back. */
-function checked(list: LookupDeclaration, row: StoredRow, rows: StoredRow[]): StoredRow {
+async function checked(
+  scope: Scope,
+  list: LookupDeclaration,
+  row: StoredRow,
+  rows: StoredRow[],
+): Promise<StoredRow> {
   if (rows.some(({ id, name }) => id !== row.id && fold(name) === fold(row.name))) throw alreadyTaken('name');
   const fault = list.check?.(row);
   if (fault) throw invalid(fault.field, fault.message);
+  const { single, table } = list;
+  if (single && Reflect.get(row, single))
+    for (const { id } of rows) if (id !== row.id) await updateRecord(scope, table, id, { [single]: 0 });
   return row;
 }
 
@@ -26,7 +34,7 @@ export async function addRow(scope: Scope, list: LookupDeclaration, body: unknow
   const fields = parseOrRefuse(lookupRowForm(list), body);
   const rows = await lockRows(scope, list);
   const record = { ...fields, position: (rows.at(-1)?.position ?? 0) + 1 } as NewRecord<LookupTable>;
-  return checked(list, await insertRecord(scope, list.table, record), rows);
+  return checked(scope, list, await insertRecord(scope, list.table, record), rows);
 }
 
 export async function changeRow(
@@ -37,7 +45,7 @@ export async function changeRow(
 ): Promise<StoredRow> {
   const fields = parseOrRefuse(v.partial(lookupRowForm(list)), body);
   const rows = await lockRows(scope, list);
-  return checked(list, await updateRecord(scope, list.table, id, fields), rows);
+  return checked(scope, list, await updateRecord(scope, list.table, id, fields), rows);
 }
 
 export async function reorderRows(scope: Scope, list: LookupDeclaration, ids: number[]): Promise<void> {

@@ -15,6 +15,8 @@ export interface LookupDeclaration<Table extends LookupTable = LookupTable> {
   columns?: LookupColumn[];
   /** Rows that the code knows by id: they can be changed, but not deleted. */
   protectedIds?: readonly number[];
+  /** A flag among `columns` that one row has at most: setting it takes it off the other. */
+  single?: string;
   /** Takes no new rows. */
   closed?: boolean;
   /** A rule across columns, given the row as it would be saved. */

@@ -5,6 +5,7 @@ import type { Row } from '../../core/records';
 import type { Scope } from '../../core/scope';
 import { lockTicket } from '../tickets/access';
 import { createTicket } from '../tickets/changes';
+import { defaultPriority } from '../tickets/queries';
 import { putInCopy } from '../tickets/people/copy-changes';
 import { addInteraction } from '../tickets/interactions/changes';
 import { isOwnAddress } from '../tickets/people/own-addresses';
@@ -13,13 +14,6 @@ import { attachOnce, type StagedFile } from './files';
 import { foldHistory } from './history';
 import type { Letter } from './parse';
 import { clientsOf, type Destination } from './routing';
-
-const NORMAL_PRIORITY_ID = 2;
-
-async function defaultPriority({ db }: Scope): Promise<number> {
-  const priorities = await db.selectFrom('ticket_priorities').select('id').orderBy('position').execute();
-  return (priorities.find(({ id }) => id === NORMAL_PRIORITY_ID) ?? priorities[0])?.id ?? NORMAL_PRIORITY_ID;
-}
 
 /** Those in To and Cc who are certainly of this client. */
 async function colleaguesIn(scope: Scope, { addressees }: Letter, clientId: number): Promise<Row<'users'>[]> {

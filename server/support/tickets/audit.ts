@@ -10,6 +10,9 @@ export const subjects: Subjects = {
       user_id: 'Solicitante',
       assignee_id: 'Executor principal',
       original_id: HIDDEN,
+      due_at: HIDDEN,
+      near_at: HIDDEN,
+      answered: HIDDEN,
     },
   },
   ticket_copies: { name: 'Pessoa em cópia de ticket' },
@@ -18,7 +21,10 @@ export const subjects: Subjects = {
     fields: { 'ticket_watchers.user_ids': { label: 'Avisados de tickets sem executor', table: 'users' } },
   },
   ticket_statuses: { name: 'Status de ticket' },
-  ticket_priorities: { name: 'Prioridade de ticket' },
+  ticket_priorities: {
+    name: 'Prioridade de ticket',
+    fields: { is_default: { label: 'Padrão', kind: 'flag' } },
+  },
   ticket_status_logs: { name: 'Mudança de status de ticket' },
   ticket_files: {
     name: 'Anexo de ticket',

@@ -6,6 +6,7 @@ import { invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { moveHours } from '../../work/ledger/moving';
 import { contractToKeep } from '../../work/ledger/charging';
+import { refreshDeadlines, startDeadlines } from '../sla/deadlines';
 import { isClientUser, type LockedTicket } from './access';
 import { setMainAssignments } from './assignment-changes';
 import { dropOtherClientsCopies } from './people/copy-changes';
@@ -42,6 +43,7 @@ export async function createTicket(
     contract_id: await contractToKeep(scope, fields),
   });
   await logStatus(scope, ticket);
+  await startDeadlines(scope, ticket);
   await indexTicket(scope, ticket);
   if (acknowledge) await noticeOpened(scope, ticket);
   await setMainAssignments(scope, ticket, { assignee_id, team_id });
@@ -64,6 +66,8 @@ export async function updateTicket(
   if (changed('title', 'description')) await indexTicket(scope, after);
   if (changed('client_id', 'product_id', 'contract_id'))
     await moveHours(scope, 'ticket_id', before, after, confirmed);
+  if (changed('status_id', 'priority_id', 'client_id', 'product_id', 'contract_id'))
+    await refreshDeadlines(scope, [after.id]);
   await setMainAssignments(scope, after, { assignee_id, team_id });
   if (changed('status_id') && after.status_id === TICKET_STATUS.closed) await noticeClosed(scope, after);
   return after;

@@ -15,4 +15,13 @@ export const ticketPriorities = lookupList({
   title: 'Prioridades de ticket',
   area: 'Suporte',
   colored: true,
+  columns: [
+    {
+      name: 'is_default',
+      label: 'Padrão',
+      kind: 'flag',
+      hint: 'Vem escolhida em um novo ticket, e vale para os abertos por e-mail.',
+    },
+  ],
+  single: 'is_default',
 });

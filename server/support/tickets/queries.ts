@@ -1,17 +1,11 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
-import {
-  tickets,
-  NOT_CLOSED,
-  TICKET_STATUS,
-  type Ticket,
-  type TicketStatusLog,
-} from '@shared/api/support/tickets';
+import { tickets, NOT_CLOSED, type Ticket, type TicketStatusLog } from '@shared/api/support/tickets';
 import { idsOf } from '@shared/domain/rows';
 import { toWallTime } from '@shared/domain/time';
 import { present, presentReference, presentStamps } from '../../core/present';
-import { found } from '../../core/refusals';
+import { forbidden, found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import type { Db } from '../../db/database';
 import {
@@ -29,9 +23,11 @@ import {
 } from '../../db/lists';
 import type { RequestScope } from '../../http/route';
 import { presentStatusLog, selectStatusLogs } from '../../platform/lookups/status-logs';
+import { loadSlas } from '../sla/queries';
 import { loadAssigned } from './assignment-queries';
-import { isVisibleTicket } from './access';
+import { isClientUser, isVisibleTicket } from './access';
 import { loadOriginals, loadTicketFiles } from './attachments';
+import { IS_UNCLOSED, viewConditions } from './queue';
 import { matchesTicketSearch } from './search';
 
 type TicketQuery = Query<typeof tickets.list>;
@@ -58,6 +54,7 @@ export async function presentTickets(
   const assignedTo = await loadAssigned(scope, ids);
   const filesOf = await loadTicketFiles(scope, 'ticket_id', ids);
   const originalOf = await loadOriginals(scope, rows);
+  const deadlinesOf = await loadSlas(scope, isClientUser(scope) ? [] : ids);
   return rows.map((row) =>
     present(tickets.show.response, row, {
       status: { id: row.status_id, name: row.status_name, color: row.status_color },
@@ -68,6 +65,7 @@ export async function presentTickets(
       ...assignedTo(row.id),
       attachments: filesOf(row.id),
       original: originalOf(row.original_id),
+      ...deadlinesOf(row),
       ...presentStamps(row, scope.zone),
     }),
   );
@@ -86,9 +84,14 @@ export function matchesTicketFilters(
   scope: Scope,
   query: Partial<Omit<TicketQuery, 'sort'>>,
 ): Expression<SqlBool> {
-  const { client_id, user_id, status_id, team_id, assignee_id, search } = query;
-  const conditions = equalities({ 'tickets.client_id': client_id, 'tickets.user_id': user_id });
-  if (status_id === NOT_CLOSED) conditions.push(sql`tickets.status_id <> ${sql.lit(TICKET_STATUS.closed)}`);
+  const { client_id, user_id, status_id, priority_id, team_id, assignee_id, view, search } = query;
+  const conditions = equalities({
+    'tickets.client_id': client_id,
+    'tickets.user_id': user_id,
+    'tickets.priority_id': priority_id,
+  });
+  if (view) conditions.push(IS_UNCLOSED, viewConditions(scope)[view]);
+  if (status_id === NOT_CLOSED) conditions.push(IS_UNCLOSED);
   else if (status_id) conditions.push(sql`tickets.status_id = ${status_id}`);
   if (team_id)
     conditions.push(sql`tickets.id in (select ticket_id from ticket_teams where team_id = ${team_id})`);
@@ -98,6 +101,13 @@ export function matchesTicketFilters(
     );
   return allOf([...conditions, isVisibleTicket(scope), matchesTicketSearch(scope, search)]);
 }
+
+/** As `matchesTicketFilters`, with the period of opening. */
+export const matchesListed = (scope: Scope, query: Partial<Omit<TicketQuery, 'sort'>>): Expression<SqlBool> =>
+  allOf([
+    matchesTicketFilters(scope, query),
+    withinPeriod('tickets.created_at', { from: query.timestamp_start, to: query.timestamp_end }, scope.zone),
+  ]);
 
 export const TICKET_ORDERS = {
   id: 'tickets.id',
@@ -123,17 +133,14 @@ const sortedIds = ({ db }: Scope, which: Expression<SqlBool>, { sort }: Pick<Tic
       .where(which),
     { sort },
     {
-      sorts: TICKET_ORDERS,
+      sorts: { ...TICKET_ORDERS, due: 'tickets.due_at' },
       defaultSort: { key: 'updated_at', direction: 'desc' },
     },
   );
 
 export async function listTickets(scope: RequestScope, query: TicketQuery): Promise<Page<Ticket>> {
-  const period = { from: query.timestamp_start, to: query.timestamp_end };
-  const which = allOf([
-    matchesTicketFilters(scope, query),
-    withinPeriod('tickets.created_at', period, scope.zone),
-  ]);
+  if (isClientUser(scope) && (query.view || query.sort?.key === 'due')) throw forbidden();
+  const which = matchesListed(scope, query);
   const [total, rows] = await Promise.all([
     countRows(scope.db.selectFrom('tickets').where(which)),
     pageByIds(sortedIds(scope, which, query), query, (ids) =>
@@ -141,6 +148,16 @@ export async function listTickets(scope: RequestScope, query: TicketQuery): Prom
     ),
   ]);
   return toPage(await presentTickets(scope, rows), total, query);
+}
+
+/** The one marked as the default, or else the first. */
+export async function defaultPriority({ db }: Scope): Promise<number> {
+  const priorities = db
+    .selectFrom('ticket_priorities')
+    .select('id')
+    .orderBy('is_default', 'desc')
+    .orderBy('position');
+  return found(await priorities.executeTakeFirst()).id;
 }
 
 export function listStatusLogs(

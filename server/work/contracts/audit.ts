@@ -13,6 +13,7 @@ export const subjects: Subjects = {
       finish_date: { label: 'Fim', kind: 'day' },
       period,
       period_since: { label: 'Ciclos contados desde', kind: 'day' },
+      sla_policy_id: 'Política de SLA',
       prorate: { label: 'Proporcional', kind: 'flag' },
       quota,
     },

@@ -21,13 +21,19 @@ function assertTerm({ start_date, finish_date }: Pick<ContractRow, 'start_date' 
   if (finish_date < start_date) throw invalid('finish_date', FINISHES_BEFORE_START);
 }
 
-/** Any hour of the client within the term may now belong to another contract. */
-const chargeTerm = (
+/** Any hour or ticket of the client within the term may now belong to another contract. */
+async function chargeTerm(
   scope: Scope,
   lock: AllHoursLock,
   { client_id, start_date, finish_date }: ContractRow,
-): Promise<void> =>
-  chargeHours(scope, lock, sql`client_id = ${client_id} and day between ${start_date} and ${finish_date}`);
+): Promise<void> {
+  await chargeHours(
+    scope,
+    lock,
+    sql`client_id = ${client_id} and day between ${start_date} and ${finish_date}`,
+  );
+  for (const { contractsChanged } of scope.services.listeners) await contractsChanged?.(scope, client_id);
+}
 
 export async function createContract(
   scope: Scope,

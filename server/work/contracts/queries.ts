@@ -18,7 +18,9 @@ const selectContracts = (db: Db) =>
     .innerJoin('clients', 'clients.id', 'contracts.client_id')
     .innerJoin('contract_types as types', 'types.id', 'contracts.type_id')
     .leftJoin('products', 'products.id', 'contracts.product_id')
+    .leftJoin('sla_policies', 'sla_policies.id', 'contracts.sla_policy_id')
     .selectAll('contracts')
+    .select('sla_policies.name as sla_policy_name')
     .select(['clients.name as client_name', 'types.name as type_name', 'products.name as product_name']);
 
 const periodOn = (day: Day) => sql`coalesce((
@@ -47,6 +49,7 @@ async function presentContracts(
         client: { id: row.client_id, name: row.client_name },
         type: { id: row.type_id, name: row.type_name },
         product: presentReference(row.product_id, row.product_name),
+        sla_policy: presentReference(row.sla_policy_id, row.sla_policy_name),
         period: cycle.period,
         hours_qty: cycle.agreed / HOUR,
         hours_spent: cycle.spent / HOUR,

@@ -70,6 +70,17 @@ export const contractOnDay = (day: Day): RawBuilder<number | null> =>
     day: sql.val(day),
   });
 
+/** The contract that a ticket's billable hours would count toward on a day. */
+export const contractOfTicket = (ticket: { id: number; client_id: number }, day: Day): RawBuilder<number> =>
+  contractOf({
+    activity_id: sql`null`,
+    billable: sql`1`,
+    client_id: sql.val(ticket.client_id),
+    project_id: sql`null`,
+    ticket_id: sql.lit(ticket.id),
+    day: sql.val(day),
+  }).$castTo();
+
 /** A closed month keeps its contracts, but its hours that are still to be billed here can be given one. */
 const MAY_CHANGE_CONTRACT = sql<SqlBool>`frozen_by is null and (${IS_OPEN}
   or contract_id is null and day > (select starts_on from billing_settings))`;

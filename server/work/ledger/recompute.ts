@@ -41,6 +41,12 @@ export async function recomputeOpenDays(
   await sliceAround(scope, daysOf);
 }
 
+/** After a change to the company's holidays or working policy, which more than hours depend on. */
+export async function applyCalendar(scope: Scope, reach: Omit<Reach, 'userId'>): Promise<void> {
+  await recomputeOpenDays(scope, reach);
+  for (const { calendarChanged } of scope.services.listeners) await calendarChanged?.(scope, reach.from);
+}
+
 /** Another time zone moves midnight, so every day is cut anew. */
 export async function recomputeInZone(scope: Scope, zone: string): Promise<void> {
   const { db } = scope;
@@ -61,4 +67,5 @@ export async function recomputeInZone(scope: Scope, zone: string): Promise<void>
     const own = db.selectFrom('activities').where('user_id', '=', lock.userId);
     await reslice({ ...scope, zone }, lock, await own.select(['started_at', 'ended_at']).execute());
   }
+  for (const { calendarChanged } of scope.services.listeners) await calendarChanged?.({ ...scope, zone });
 }

@@ -3,7 +3,7 @@ import type { Row } from '../../core/records';
 import { invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { writeSetting } from '../../core/settings';
-import { recomputeInZone, recomputeOpenDays } from '../ledger/recompute';
+import { recomputeInZone, applyCalendar } from '../ledger/recompute';
 import { presentPolicy } from './queries';
 
 export async function applyPolicy(
@@ -20,7 +20,7 @@ export async function applyPolicy(
       'A primeira jornada vale desde sempre. Crie outra para mudar a partir de uma data.',
     );
   }
-  await recomputeOpenDays(scope, {
+  await applyCalendar(scope, {
     from: policy.starts_on < before.starts_on ? policy.starts_on : before.starts_on,
   });
   return presentPolicy(policy, scope.zone);

@@ -3,7 +3,7 @@ import { REMOVED } from '../../core/present';
 import { deleteRecord, findRecord, insertRecord, lockRecord, updateRecord } from '../../core/records';
 import { conflict, found } from '../../core/refusals';
 import { route } from '../../http/route';
-import { recomputeOpenDays } from '../ledger/recompute';
+import { applyCalendar } from '../ledger/recompute';
 import { applyPolicy, changeTimeZone } from './changes';
 import { listPolicies, presentPolicy } from './queries';
 
@@ -30,7 +30,7 @@ export const routes = [
   route(workPolicies.remove, async (context) => {
     const { starts_on } = await deleteRecord(context, 'work_policies', context.params.id);
     if (starts_on === ALWAYS) throw conflict('A primeira jornada não pode ser removida, apenas alterada.');
-    await recomputeOpenDays(context, { from: starts_on });
+    await applyCalendar(context, { from: starts_on });
     return REMOVED;
   }),
 

@@ -3,14 +3,17 @@ import { added } from '../core/additions';
 import { endpoint } from '../core/endpoint';
 import { form, id, idList } from '../core/fields';
 import { done, nullableText } from '../core/replies';
+import { SLA } from './sla';
 
 const notice = v.object({
   id: v.number(),
   ticket_id: v.number(),
   title: v.string(),
-  /** With neither of these, it is a new interaction. */
+  /** With none of these three, it is a new interaction. */
   assigned: v.boolean(),
   opened: added('mail-threads', v.boolean()),
+  /** What it says of a deadline, if it is about one. */
+  alarm: added(SLA, nullableText),
   author: nullableText,
 });
 export type TicketNotice = v.InferOutput<typeof notice>;

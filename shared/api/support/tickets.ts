@@ -1,19 +1,25 @@
 import * as v from 'valibot';
+import { CLOCKS } from '../../domain/sla';
 import { added, BASELINE } from '../core/additions';
 import { crud } from '../core/crud';
 import { endpoint } from '../core/endpoint';
 import { flag, form, id, integer, optional, optionalId, periodBound, text } from '../core/fields';
 import { listQuery, page, pagingFields } from '../core/lists';
 import { lookupEndpoint } from '../core/lookup-endpoint';
-import { done, lookup, nullableNumber, nullableText, reference, stamps } from '../core/replies';
+import { bit, done, lookup, nullableNumber, nullableText, reference, stamps } from '../core/replies';
 import { richText } from '../core/rich-text';
 import { confirmedFigures } from '../core/saving';
 import { clientMoveCall } from '../work/client-move';
 import { storedFile } from '../platform/files';
+import { SLA, ticketSla } from './sla';
 
 export const TICKET_STATUS = { new: 1, open: 2, closed: 3, onHold: 4 } as const;
 /** As a `status_id` filter. */
 export const NOT_CLOSED = -1;
+
+/** Parts of the tickets that are not closed. `due_soon` includes `late`. */
+const QUEUE_VIEWS = ['mine', 'unassigned', 'waiting', 'due_soon', 'late'] as const;
+export type QueueView = (typeof QUEUE_VIEWS)[number];
 
 export const ticketFile = v.object({
   ...storedFile.entries,
@@ -50,6 +56,13 @@ export const ticket = v.object({
   teams: v.array(reference),
   attachments: v.array(ticketFile),
   original: originalMessage,
+  /** Null with no policy, and for client users, as is `next_deadline`. */
+  sla: added(SLA, v.nullable(ticketSla)),
+  /** The earliest deadline whose clock is running, and from when the ticket is due soon. */
+  next_deadline: added(
+    SLA,
+    v.nullable(v.object({ clock: v.picklist(CLOCKS), due: v.string(), near: v.string() })),
+  ),
   ...stamps,
 });
 export type Ticket = v.InferOutput<typeof ticket>;
@@ -71,6 +84,7 @@ export const ticketFilters = {
   client_id: optionalId(),
   user_id: optionalId(),
   status_id: optional(integer('Status inválido', NOT_CLOSED)),
+  priority_id: added(SLA, optionalId()),
   /** Any of its teams, or of its executors. */
   team_id: optionalId(),
   assignee_id: optionalId(),
@@ -106,7 +120,10 @@ const usual = crud({
   access: 'tickets',
   record: ticket,
   form: ticketForm,
-  query: listQuery(TICKET_SORTS, ticketFilters),
+  query: listQuery([...TICKET_SORTS, 'due'], {
+    ...ticketFilters,
+    view: added(SLA, optional(v.picklist(QUEUE_VIEWS, `Visão inválida. Use ${QUEUE_VIEWS.join(', ')}`))),
+  }),
 });
 
 export const tickets = {
@@ -130,7 +147,11 @@ export const tickets = {
   }),
   statuses: endpoint({ ...lookupEndpoint('tickets/status', 'ticket statuses', lookup), openToClients: true }),
   priorities: endpoint({
-    ...lookupEndpoint('ticket/priorities', 'ticket priorities', lookup),
+    ...lookupEndpoint(
+      'ticket/priorities',
+      'ticket priorities',
+      v.object({ ...lookup.entries, is_default: added(SLA, bit) }),
+    ),
     openToClients: true,
   }),
   statusLogs: endpoint({

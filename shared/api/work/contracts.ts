@@ -66,6 +66,8 @@ export const contract = v.object({
   hours_spent: v.number(),
   prorate: added('contract-cycles', bit),
   cycle: added('contract-cycles', cycleUse),
+  sla_policy_id: added('sla', nullableNumber),
+  sla_policy: added('sla', v.nullable(reference)),
   ...stamps,
 });
 export type Contract = v.InferOutput<typeof contract>;
@@ -87,6 +89,7 @@ export const contractForm = form({
   ),
   period,
   prorate: added('contract-cycles', flag()),
+  sla_policy_id: added('sla', optionalId()),
   /** A changed `hours_qty` or `period` holds from this day's cycle, today's when left out, until the history's next entry. */
   quota_from: added('contract-cycles', optional(day())),
 });

@@ -14,6 +14,7 @@ export const CHANGED_DATA: DeliberateChange[] = [
     at: /^GET lookups \.data\[[78]\]\.columns\.length: was 0, is 1/,
     reason: 'The statuses of sales and orders say which ones mean cancelled',
   },
+  { at: /^GET lookups \.data\[2\]\.columns\.length/, reason: 'A ticket priority may be the default' },
   { at: /^GET audit-log\/subjects/, reason: 'New kinds of record join this list, which is sorted by name' },
   { at: /^GET email-texts\S* \.(total|data\.length):/, reason: 'New e-mail texts join this list' },
   {

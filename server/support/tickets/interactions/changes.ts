@@ -6,6 +6,7 @@ import { toInstant, type Interval } from '@shared/domain/time';
 import { insertRecord, type Row } from '../../../core/records';
 import { invalid } from '../../../core/refusals';
 import type { SignedInScope } from '../../../core/scope';
+import { refreshDeadlines } from '../../sla/deadlines';
 import { noticeAnswered } from '../notices/changes';
 import { isClientUser, type LockedTicket } from '../access';
 import { updateTicket } from '../changes';
@@ -76,6 +77,7 @@ export async function addInteraction(
   else if (WAITING.includes(ticket.status_id))
     await updateTicket(scope, ticket, { status_id: TICKET_STATUS.open });
   await indexInteraction(scope, interaction);
+  await refreshDeadlines(scope, [ticket.id]);
   await touchTicket(scope, ticket.id);
   await noticeAnswered(scope, ticket, interaction, alreadyTold);
   return interaction;

@@ -3,6 +3,7 @@ import { findRecord, updateRecord } from '../../../core/records';
 import { found } from '../../../core/refusals';
 import type { Scope } from '../../../core/scope';
 import { withdrawMail } from '../../../platform/mail/queue';
+import { refreshDeadlines } from '../../sla/deadlines';
 import type { LockedTicket } from '../access';
 import { indexTicket } from '../search';
 import { touchTicket } from '../touch';
@@ -57,6 +58,7 @@ export async function makeInternal(scope: Scope, ticket: LockedTicket, id: numbe
   await updateRecord(scope, 'ticket_interactions', id, { internal: 1 });
   await hideFiles(scope, id);
   await indexTicket(scope, ticket);
+  await refreshDeadlines(scope, [ticket.id]);
   await touchTicket(scope, ticket.id);
   return withdrawLetters(scope, id);
 }

@@ -6,6 +6,7 @@ import { found } from '../../../core/refusals';
 import type { Scope } from '../../../core/scope';
 import type { Tables } from '../../../db/tables';
 import { isMailConfigured } from '../../../platform/mail/settings';
+import type { Alarm } from '../../sla/recompute';
 import { executorsOf, followersOf, responsibleFor } from './audience';
 
 type Ticket = Row<'tickets'>;
@@ -71,6 +72,11 @@ export async function noticeAnswered(
 export async function noticeClosed(scope: Scope, ticket: Ticket): Promise<void> {
   const people = [...(await followersOf(scope, ticket)), ...(await executorsOf(scope, ticket))];
   await record(scope, { ticket_id: ticket.id, kind: 'closed' }, butAuthor(scope, people));
+}
+
+export async function noticeDeadline(scope: Scope, ticket: Ticket, { clock, late }: Alarm): Promise<void> {
+  const staff = await responsibleFor(scope, ticket);
+  await record(scope, { ticket_id: ticket.id, kind: `${clock}_${late ? 'late' : 'near'}` }, staff, staff);
 }
 
 /** Only the requester and the people in copy are mailed files, since they may have no other way to get them. */

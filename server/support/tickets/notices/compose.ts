@@ -59,6 +59,7 @@ export async function composeLetter(
     cliente: (await findRecord(scope, 'clients', ticket.client_id))?.name,
     autor: author ?? empresa,
     resposta: reply,
+    aviso: letter.alarm,
     empresa,
   });
   const { attachments, leftOut } = await loadFiles(scope, ticket.id, letter, html);

@@ -1,6 +1,7 @@
 import { HOUR } from '@shared/domain/time';
 import type { Job } from '../../../core/jobs';
 import type { Scope } from '../../../core/scope';
+import { soundAlarms } from './alarms';
 import { mailDueNotices } from './mailing';
 
 /** Long enough for someone who was away over a long weekend. */
@@ -16,5 +17,6 @@ async function dropOldNotices({ db, now }: Scope): Promise<void> {
 
 export const jobs: Job[] = [
   { name: 'ticket-mail', everySeconds: 15, run: mailDueNotices },
+  { name: 'ticket-deadlines', everySeconds: 30, run: soundAlarms },
   { name: 'old-ticket-notices', everySeconds: HOUR, run: (app) => app.write(dropOldNotices) },
 ];

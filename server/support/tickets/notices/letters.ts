@@ -1,6 +1,7 @@
 // What one person's waiting notices about one ticket come to, as e-mails.
 import type { Selectable } from 'kysely';
 import { TICKET_STATUS } from '@shared/api/support/tickets';
+import { ALARMS, isAlarm } from '@shared/domain/sla-words';
 import type { Row } from '../../../core/records';
 import type { Scope } from '../../../core/scope';
 import type { Tables } from '../../../db/tables';
@@ -8,7 +9,9 @@ import { isReachable } from '../people/accounts';
 import { executorsOf, followersOf, responsibleFor } from './audience';
 
 export interface Letter {
-  slug: `ticket-${'opened' | 'unassigned' | 'answered' | 'noted' | 'assigned' | 'closed'}`;
+  slug: `ticket-${'opened' | 'unassigned' | 'answered' | 'noted' | 'assigned' | 'closed' | 'due'}`;
+  /** What it says of a deadline. */
+  alarm?: string;
   author: string | null;
   reply: string | null;
   interactionId: number | null;
@@ -60,6 +63,7 @@ export async function thoseThatApply(
   const isFollower = (await followersOf(scope, ticket)).includes(user.id);
   return waiting.filter(({ kind, internal }) => {
     if (kind === 'assigned' || internal) return isExecutor;
+    if (isAlarm(kind)) return isResponsible && (ticket.near_at ?? Infinity) <= scope.now;
     if (kind === 'unassigned') return isResponsible && !isExecutor;
     if (kind === 'closed' && ticket.status_id !== TICKET_STATUS.closed) return false;
     return isResponsible || isFollower;
@@ -92,6 +96,8 @@ export function planLetters(notices: Notice[]): Letter[] {
     if (kind === 'answered') {
       // The history goes too, since it may hold answers and its reader may have only e-mail.
       byInteraction.set(interaction_id, add(slug, notice, quoted ? `${text}<hr />${quoted}` : text));
+    } else if (isAlarm(kind)) {
+      add('ticket-due', notice).alarm = ALARMS[kind];
     } else if (file_id !== null) {
       const letter = byInteraction.get(interaction_id) ?? add(slug, notice, '<p>Seguem arquivos.</p>');
       letter.fileIds.push(file_id);

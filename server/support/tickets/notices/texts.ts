@@ -15,11 +15,17 @@ const WITH_REPLY = {
   resposta: { label: 'Texto da interação', example: '<p>Trocamos a fonte.</p>', html: true, required: true },
 };
 
+const WITH_ALARM = {
+  ...ABOUT_TICKET,
+  aviso: { label: 'O que houve com o prazo', example: 'O prazo de solução vence logo', required: true },
+};
+
 export const texts: TextDeclaration[] = [
   { kind: 'email', slug: 'ticket-opened', name: 'Ticket aberto', placeholders: ABOUT_TICKET },
   { kind: 'email', slug: 'ticket-assigned', name: 'Ticket atribuído', placeholders: ABOUT_TICKET },
   { kind: 'email', slug: 'ticket-unassigned', name: 'Ticket sem executor', placeholders: ABOUT_TICKET },
   { kind: 'email', slug: 'ticket-answered', name: 'Ticket respondido', placeholders: WITH_REPLY },
   { kind: 'email', slug: 'ticket-noted', name: 'Nota interna em ticket', placeholders: WITH_REPLY },
+  { kind: 'email', slug: 'ticket-due', name: 'Prazo de ticket', placeholders: WITH_ALARM },
   { kind: 'email', slug: 'ticket-closed', name: 'Ticket fechado', placeholders: WITH_REPLY },
 ];
