@@ -16,7 +16,7 @@ export const CHANGED_DATA: DeliberateChange[] = [
   },
   { at: /^GET lookups \.data\[2\]\.columns\.length/, reason: 'A ticket priority may be the default' },
   { at: /^GET audit-log\/subjects/, reason: 'New kinds of record join this list, which is sorted by name' },
-  { at: /^GET email-texts\S* \.(total|data\.length):/, reason: 'New e-mail texts join this list' },
+  { at: /^GET (email-texts|pdf-templates)\S* \.(total|data\.length):/, reason: 'New texts join these lists' },
   {
     at: /^TABLE employments \[\d+\]\.bank_starts_on: was null/,
     reason: 'A bank has no start date by default, so those with a history store the one that they had',

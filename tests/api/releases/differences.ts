@@ -13,6 +13,10 @@ export function label(key: string | number, item) {
   return date ? `[${key} of ${date}]` : `[${key}]`;
 }
 
+/** Leaves out the rows that joined a list, which would shift the others. Its length still tells of them. */
+const aligned = (kept, today) =>
+  today.length > kept.length ? today.filter((row) => kept.some((old) => old?.id === row?.id)) : today;
+
 /** A line for each kept value that is changed or gone. New fields are free, as are new names in a list of names. */
 export function differences(kept, today, at: string): string[] {
   if (isNames(kept) && Array.isArray(today))
@@ -20,7 +24,9 @@ export function differences(kept, today, at: string): string[] {
   if (Array.isArray(kept) && Array.isArray(today))
     return [
       ...differences(kept.length, today.length, `${at}.length`),
-      ...kept.flatMap((item, index) => differences(item, today[index], at + label(index, item))),
+      ...kept.flatMap((item, index) =>
+        differences(item, aligned(kept, today)[index], at + label(index, item)),
+      ),
     ];
   if (isObject(kept) && isObject(today) && Array.isArray(kept) === Array.isArray(today))
     return Object.keys(kept).flatMap((name) => differences(kept[name], today[name], `${at}.${name}`));

@@ -1,14 +1,19 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { mail } from '@shared/api/platform/mail';
 import { ticketInteractions } from '@shared/api/support/ticket-interactions';
 import { TICKET_STATUS, tickets } from '@shared/api/support/tickets';
 import { createClient } from '../../support/builders';
 import { officeForFile } from '../../support/hours-office';
+import { startSmtpServer } from '../../support/smtp-server';
 import { openTicket } from '../../support/support-desk';
 import { adapterOf, writerFor } from '../../support/writer';
 
 const { server, admin, consultant, close } = await officeForFile();
 
 test('a reply that closes its ticket, with times in a closed month, changes nothing and notifies nobody', async () => {
+  const smtp = await startSmtpServer();
+  onTestFinished(smtp.close);
+  await admin.call(mail.saveSettings, { body: smtp.settings });
   const { id: client_id } = await createClient(admin);
   const [staff, requester] = [await consultant(), await server.signedIn('client', { client_id })];
   const { id, status_id } = await openTicket(requester, client_id);

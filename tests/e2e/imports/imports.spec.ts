@@ -138,8 +138,8 @@ test("a workbook's tabs are read together, and a name that fits two clients is a
   const tab = (month: string) => ({
     name: month,
     rows: [
-      ['Dia', 'Entrada', 'Saída', 'Cliente'],
-      [15, '08:00', '19:00', name],
+      ['Dia', 'Entrada', 'Saída', 'Cliente', 'Usuário'],
+      [15, '08:00', '19:00', name, 'Zélia Fictícia'],
       [16, 'Folga'],
     ],
   });
@@ -151,6 +151,7 @@ test("a workbook's tabs are read together, and a name that fits two clients is a
   await expect(page.getByText('Não entram: Capa.')).toBeVisible();
   await screenshot(page, 'workbook-client');
   await pick(page, `Qual é ${name}?`, '0002');
+  await pick(page, 'Quem é Zélia Fictícia', 'Criar');
   await field(page, 'Criar os projetos que faltam').check();
   await expect(button(page, 'Importar 2 atividades')).toBeEnabled();
   await page.getByRole('radio', { name: 'Contam', exact: true }).check();

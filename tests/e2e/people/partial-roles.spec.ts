@@ -1,6 +1,6 @@
 import { roles } from '@shared/api/people/roles';
 import { teams } from '@shared/api/people/teams';
-import { button, field, fill, link, rowsOf, signIn } from '../kit/controls';
+import { button, field, fill, link, pick, rowsOf, signIn } from '../kit/controls';
 import { ADMIN, expect, test, unwrap } from '../kit/fixtures';
 
 const COLLEAGUE = { email: 'rita@example.com', password: 'primeira-senha' };
@@ -35,6 +35,7 @@ test('a role that creates without listing, or edits without opening, meets no de
   await rowsOf(page).getByRole('link').first().click();
   await expect(field(page, 'Nome')).toHaveValue('Plantão');
   await fill(page, { Nome: 'Sobreaviso' });
+  await pick(page, 'Membros', 'Rita');
   await button(page, 'Atualizar').click();
   await expect(rowsOf(page)).toHaveText([/Sobreaviso/]);
   expect((await api(teams.list, {})).data).toMatchObject([{ name: 'Sobreaviso' }]);
