@@ -54,6 +54,8 @@ export interface Slots {
   /** Each is a `<Section>` under the contract's quotas. */
   'contract.terms': { contract: Contract };
   'profile.panels': object;
+  /** Each is a `<Section>` of `<Setting>`s. */
+  'preferences.sections': object;
   /** Each is a `<Card>`. Whoever may see one may open the dashboard. */
   'dashboard.cards': object;
   /** Each is a `<Notice>` under the timer's bar. */

@@ -22,6 +22,7 @@ import { fillUsers } from './people/users';
 import { fillLeads } from './sales/leads';
 import { fillOpportunities } from './sales/opportunities';
 import { fillSales } from './sales/sales';
+import { fillAnswering } from './support/answering';
 import { fillMailbox } from './support/mailbox';
 import { fillTickets } from './support/tickets';
 import { fillActivities } from './work/activities';
@@ -47,6 +48,7 @@ const STEPS: Fill[] = [
   fillCalendar,
   fillActivities,
   fillTickets,
+  fillAnswering,
   fillExpenses,
   fillBank,
   fillMailbox,

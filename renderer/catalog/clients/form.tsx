@@ -4,7 +4,7 @@ import { FormPage } from '@renderer/ui/form/form-page';
 import { useRecordForm } from '@renderer/ui/form/use-record-form';
 import { CnpjField, CpfField } from '@renderer/ui/inputs/masked';
 import { ActivePicker, optionsOf, Picker } from '@renderer/ui/inputs/picker';
-import { LongTextField, TextField } from '@renderer/ui/inputs/text';
+import { CheckField, LongTextField, TextField } from '@renderer/ui/inputs/text';
 import { addressForm } from '@shared/api/platform/addresses';
 import { CLIENT_KINDS, clientForm, clients, missingTaxId } from '@shared/api/catalog/clients';
 import { form as formSchema } from '@shared/api/core/fields';
@@ -19,6 +19,7 @@ const KINDS = optionsOf(CLIENT_KINDS);
 
 export default function ClientForm(): ReactNode {
   const hasKinds = useOffers(clientForm.entries.kind);
+  const mayShowQuota = useOffers(clientForm.entries.shows_quota);
   const form = useRecordForm({
     api: clients,
     screens: clientScreens,
@@ -32,6 +33,7 @@ export default function ClientForm(): ReactNode {
       state_registration_number: client?.state_registration_number,
       city_registration_number: client?.city_registration_number,
       email_domains: client?.email_domains,
+      shows_quota: Boolean(client?.shows_quota),
       active: client?.active ?? 1,
       notes: client?.notes,
       ...addressValues(client?.address),
@@ -76,6 +78,13 @@ export default function ClientForm(): ReactNode {
           placeholder="empresa.com.br"
           {...form.field('email_domains')}
         />
+        {mayShowQuota && (
+          <CheckField
+            label="Mostrar o saldo de horas aos usuários do cliente"
+            description="Eles veem as horas usadas e as que restam em cada contrato, sem preços."
+            {...form.field('shows_quota')}
+          />
+        )}
         <LongTextField label="Notas" {...form.field('notes')} />
       </FieldGroup>
     </FormPage>

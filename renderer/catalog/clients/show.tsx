@@ -1,5 +1,5 @@
 import { formatMoment } from '@renderer/stores/clock';
-import { ActiveBadge } from '@renderer/ui/badges';
+import { ActiveBadge, yesOrNo } from '@renderer/ui/badges';
 import { Fact, PendingRecord, RecordPage } from '@renderer/ui/record/record-page';
 import { Section, SectionText } from '@renderer/ui/record/section';
 import { useRecord } from '@renderer/ui/record/use-record';
@@ -29,6 +29,9 @@ export default function ClientShow(): ReactNode {
           <Fact label="Inscrição Municipal">{client.city_registration_number}</Fact>
           <Fact label="Endereço">{client.address && formatAddress(client.address)}</Fact>
           <Fact label="Domínios de E-mail">{client.email_domains?.replaceAll(',', ', ')}</Fact>
+          {client.shows_quota !== undefined && (
+            <Fact label="Vê o saldo de horas">{yesOrNo(client.shows_quota)}</Fact>
+          )}
           <Fact label="Criado em">{formatMoment(client.created_at)}</Fact>
         </>
       }

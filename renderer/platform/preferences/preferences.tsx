@@ -1,4 +1,5 @@
 import { Button, SegmentedControl, Stack, useMantineColorScheme } from '@mantine/core';
+import { Slot } from '@renderer/routing/slot';
 import { useCan } from '@renderer/stores/access';
 import { describeConnection, useAppState } from '@renderer/stores/app-state';
 import { changeSession } from '@renderer/stores/ask';
@@ -48,6 +49,7 @@ export default function Preferences(): ReactNode {
             </Setting>
           )}
         </Section>
+        <Slot name="preferences.sections" />
         {host === 'desktop' && hasTimer && <DesktopSettings />}
       </Stack>
     </Page>

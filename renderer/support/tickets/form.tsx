@@ -6,6 +6,7 @@ import { usePrefilledId, useRecordForm } from '@renderer/ui/form/use-record-form
 import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
 import { TextField } from '@renderer/ui/inputs/text';
 import { RichTextField } from '@renderer/ui/rich-text/rich-text-field';
+import { form as formSchema } from '@shared/api/core/fields';
 import { contracts } from '@shared/api/work/contracts';
 import { TICKET_STATUS, ticketForm, tickets } from '@shared/api/support/tickets';
 import type { ReactNode } from 'react';
@@ -16,9 +17,11 @@ import { ProductPicker } from '../../catalog/products/picker';
 import { TeamPicker } from '../../people/teams/picker';
 import { UserPicker } from '../../people/users/picker';
 import { attachOpeningFiles, OpeningFiles } from './opening-files';
-import { RequesterPicker } from './requester-picker';
+import { chosenUser, requesterChoice, RequesterPicker } from './requester-picker';
 import { ticketScreens } from './screens';
 import { useIsStaff } from './viewer';
+
+const schema = formSchema({ ...ticketForm.entries, user_id: requesterChoice });
 
 export default function TicketForm(): ReactNode {
   const isStaff = useIsStaff();
@@ -27,7 +30,7 @@ export default function TicketForm(): ReactNode {
   const form = useRecordForm({
     api: tickets,
     screens: ticketScreens,
-    schema: ticketForm,
+    schema,
     values: (ticket) => ({
       title: ticket?.title,
       description: ticket?.description,
@@ -41,9 +44,10 @@ export default function TicketForm(): ReactNode {
       team_id: ticket?.team_id,
       files: [] as File[],
     }),
-    prepare: async (valid, { record }) => ({
+    prepare: async (valid, submission) => ({
       ...valid,
-      ...(await confirmClientMove(tickets.movePreview, record, valid.client_id)),
+      ...(await confirmClientMove(tickets.movePreview, submission.record, valid.client_id)),
+      user_id: await chosenUser(submission, valid.user_id, valid.client_id),
     }),
     complete: (id): Promise<void> => attachOpeningFiles(id, form.values.files ?? []),
     messages: { created: 'Ticket Criado' },

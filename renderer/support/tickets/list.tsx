@@ -12,6 +12,7 @@ import { ClientPicker } from '../../catalog/clients/picker';
 import { TeamPicker } from '../../people/teams/picker';
 import { ClientUserPicker, UserPicker } from '../../people/users/picker';
 import { NARROW_COLUMNS, TICKET_COLUMNS } from './columns';
+import { OwnQuotas } from './own-quotas';
 import { ticketScreens } from './screens';
 import classes from './tickets.module.css';
 import { useIsStaff } from './viewer';
@@ -91,7 +92,7 @@ export default function Tickets(): ReactNode {
       actions={
         <Switch label="Atualizar" size="xs" checked={refreshes} onChange={() => setRefreshes(!refreshes)} />
       }
-      above={isStaff && expanded && <MoreFilters list={list} />}
+      above={isStaff ? expanded && <MoreFilters list={list} /> : <OwnQuotas />}
     >
       <SegmentedControl
         size="xs"

@@ -20,6 +20,10 @@ import type { ReactNode } from 'react';
 import { clientScreens } from '../../catalog/clients/screens';
 import { ChoiceButton } from './choice-modal';
 import { Conversation } from './conversation/conversation';
+import { MergeButton } from './merge/button';
+import { Merged } from './merge/merged';
+import { RatingBadge } from './ratings/badge';
+import { RateTicket } from './ratings/rate-ticket';
 import { ticketScreens } from './screens';
 import { SideLists } from './side-lists';
 
@@ -35,7 +39,7 @@ function TicketFacts({ ticket }: { ticket: Ticket }): ReactNode {
       <Fact label="Prioridade">
         <Group gap={4}>
           <StatusBadge status={ticket.priority} />
-          {useCan(tickets.update) && (
+          {useCan(tickets.update) && !ticket.merged_into_id && (
             <ChoiceButton
               icon={IconPencil}
               title="Alterar prioridade"
@@ -53,6 +57,12 @@ function TicketFacts({ ticket }: { ticket: Ticket }): ReactNode {
         <RecordLink screen={clientScreens.show} record={ticket.client} />
       </Fact>
       <Fact label="Produto">{ticket.product?.name}</Fact>
+      {ticket.rating && (
+        <Fact label="Avaliação">
+          <RatingBadge score={ticket.rating.score} />
+          <div>{ticket.rating.comment}</div>
+        </Fact>
+      )}
       {original && (
         <Fact label="Aberto por e-mail">
           <NoticeAction onClick={() => saveOriginal.run(original)}>Baixar o original</NoticeAction>
@@ -69,9 +79,11 @@ export default function TicketPage(): ReactNode {
   });
   const ticket = record.data;
   if (!ticket) return <PendingRecord record={record} />;
+  const { merged_into_id } = ticket;
   return (
     <RecordPage
       record={record}
+      locked={Boolean(merged_into_id)}
       title={ticket.title}
       subtitle={
         <>
@@ -81,12 +93,26 @@ export default function TicketPage(): ReactNode {
           <span>Última alteração em {formatMoment(ticket.updated_at)}</span>
         </>
       }
-      actions={<Slot name="ticket.actions" ticket={ticket} />}
+      actions={
+        !merged_into_id && (
+          <>
+            <Slot name="ticket.actions" ticket={ticket} />
+            <MergeButton ticket={ticket} />
+          </>
+        )
+      }
       facts={<TicketFacts ticket={ticket} />}
       side={<SideLists ticket={ticket} refreshMs={REFRESH_MS} />}
     >
-      <RichText html={ticket.description} files={ticket.attachments} />
-      <Conversation ticket={ticket} refreshMs={REFRESH_MS} />
+      {merged_into_id ? (
+        <Merged id={ticket.id} intoId={merged_into_id} />
+      ) : (
+        <>
+          <RichText html={ticket.description} files={ticket.attachments} />
+          <RateTicket ticket={ticket} />
+          <Conversation ticket={ticket} refreshMs={REFRESH_MS} />
+        </>
+      )}
     </RecordPage>
   );
 }

@@ -134,12 +134,13 @@ function StatusHistory({ ticket: { id }, refreshMs }: Props): ReactNode {
 }
 
 export function SideLists(props: Props): ReactNode {
+  const isLive = !props.ticket.merged_into_id;
   return (
     <div className={classes.panels}>
       {useCan(contracts.list) && <ClientContracts ticket={props.ticket} />}
-      {useIsStaff() && <Assignments {...props} />}
-      {useCan(ticketCopies.list) && <Copies {...props} />}
-      <Files {...props} />
+      {useIsStaff() && isLive && <Assignments {...props} />}
+      {useCan(ticketCopies.list) && isLive && <Copies {...props} />}
+      {isLive && <Files {...props} />}
       <Slot name="ticket.panels" ticket={props.ticket} />
       {useCan(activities.list) && <Activities {...props} />}
       {useCan(tickets.statusLogs) && <StatusHistory {...props} />}

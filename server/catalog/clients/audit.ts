@@ -12,6 +12,7 @@ export const subjects: Subjects = {
       merged: 'Cliente unido a este',
       city_registration_number: 'Inscrição Municipal',
       email_domains: 'Domínios de E-mail',
+      shows_quota: { label: 'Mostra o saldo de horas', kind: 'flag' },
     },
   },
 };

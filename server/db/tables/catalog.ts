@@ -13,6 +13,8 @@ export interface CatalogTables {
     state_registration_number: string | null;
     city_registration_number: string | null;
     email_domains: string | null;
+    /** Whether its users see their contracts' hours. */
+    shows_quota: Generated<Bit>;
     sales_force_id: string | null;
     active: Generated<Bit>;
     notes: string | null;

@@ -1,6 +1,7 @@
 import type { Generated } from 'kysely';
 import type { IncomingReason, IncomingStatus } from '@shared/api/support/mailbox';
 import type { AlarmKind } from '@shared/domain/sla-words';
+import type { Score } from '@shared/api/support/ticket-ratings';
 import type { Instant } from '@shared/domain/time';
 import type { Bit, LookupColumns, RecordColumns } from './columns';
 
@@ -29,6 +30,11 @@ export interface SupportTables {
     near_at: Instant | null;
     /** Derived: its latest public reply is by staff. */
     answered: Generated<Bit>;
+    /** Set on a duplicate, which then keeps only its frozen hours and expenses. It never names another duplicate. */
+    merged_into_id: number | null;
+    rating: Score | null;
+    rating_comment: string | null;
+    rated_by: number | null;
   };
   sla_policies: RecordColumns & { name: string; is_default: Generated<Bit>; always: Generated<Bit> };
   sla_targets: RecordColumns & {
@@ -64,6 +70,7 @@ export interface SupportTables {
     /** When there will be more to tell. */
     alarm_at: Instant | null;
   };
+  saved_replies: RecordColumns & { name: string; text: string };
   /** Who is mailed its public replies besides the requester. */
   ticket_copies: OfTicket & { user_id: number };
   ticket_executors: OfTicket & { user_id: number };
@@ -76,6 +83,8 @@ export interface SupportTables {
     /** Of an e-mail: the history below the sender's words, and the file of the whole message. */
     quoted: string | null;
     original_id: number | null;
+    /** The number of the merged ticket whose description this is. */
+    merged_from: number | null;
   };
   ticket_files: OfTicket & {
     file_id: number;

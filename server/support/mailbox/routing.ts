@@ -36,7 +36,7 @@ export async function clientsOf(scope: Scope, address: string): Promise<number[]
     .map(({ id }) => id);
 }
 
-/** The tickets that it names, the likeliest first. A tag alone is `certain` only with the ticket's title. */
+/** The tickets that it names, or into which those were merged, the likeliest first. A tag alone is `certain` only with the ticket's title. */
 export async function citedTickets(
   scope: Scope,
   { answers, subject }: Letter,
@@ -48,9 +48,11 @@ export async function citedTickets(
   );
   const tickets = [];
   for (const id of new Set([...threaded, taggedTicket(subject)])) {
-    const ticket = id && (await findRecord(scope, 'tickets', id));
-    if (ticket)
-      tickets.push({ ...ticket, certain: threaded.includes(ticket.id) || namesTitle(subject, ticket.title) });
+    const named = id && (await findRecord(scope, 'tickets', id));
+    if (!named) continue;
+    const survivor = named.merged_into_id && (await findRecord(scope, 'tickets', named.merged_into_id));
+    const certain = threaded.includes(named.id) || namesTitle(subject, named.title);
+    tickets.push({ ...(survivor || named), certain });
   }
   return tickets;
 }

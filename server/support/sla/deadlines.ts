@@ -75,3 +75,9 @@ export async function refreshDeadlines(scope: Scope, ticketIds: number[]): Promi
   for (const id of ticketIds) await followContract(scope, id);
   await recomputeDeadlines(scope, ticketIds);
 }
+
+/** For a merged duplicate, whose request is counted on the ticket that stays. */
+export async function dropDeadlines(scope: Scope, ticketId: number): Promise<void> {
+  await scope.db.deleteFrom('ticket_slas').where('ticket_id', '=', ticketId).execute();
+  await recomputeDeadlines(scope, [ticketId]);
+}

@@ -64,6 +64,7 @@ export async function lockStates(scope: Scope, ids: number[]): Promise<TicketSta
     .select(['ticket_id', 'reply.created_at', 'user_id', 'users.client_id'])
     .where(ofThem)
     .where('internal', '=', 0)
+    .where('merged_from', 'is', null)
     .orderBy('reply.created_at')
     .orderBy('reply.id')
     .execute();

@@ -1,7 +1,7 @@
 // The row rules for users linked to a client: only that client's tickets, and nothing internal.
 import { sql, type Expression, type SqlBool } from 'kysely';
 import { findRecord, lockRecord, type LockedRow, type Row } from '../../core/records';
-import { found } from '../../core/refusals';
+import { conflict, found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { allOf, equalities } from '../../db/lists';
 
@@ -24,5 +24,14 @@ const visible = <Ticket extends Row<'tickets'>>(scope: Scope, ticket: Ticket | u
 export const findTicket = async (scope: Scope, id: number): Promise<Row<'tickets'>> =>
   visible(scope, await findRecord(scope, 'tickets', id));
 
-export const lockTicket = async (scope: Scope, id: number): Promise<LockedTicket> =>
-  visible(scope, await lockRecord(scope, 'tickets', id));
+export function assertNotMerged({ id, merged_into_id }: Row<'tickets'>): void {
+  if (merged_into_id)
+    throw conflict(`O ticket #${id} foi unido ao #${merged_into_id}. Continue por lá.`, 'TICKET_MERGED');
+}
+
+/** Every change to a ticket or its parts starts here. */
+export async function lockTicket(scope: Scope, id: number): Promise<LockedTicket> {
+  const ticket = visible(scope, await lockRecord(scope, 'tickets', id));
+  assertNotMerged(ticket);
+  return ticket;
+}

@@ -1,3 +1,4 @@
+import { SCORE_NAMES } from '@shared/api/support/ticket-ratings';
 import { HIDDEN, type Subjects } from '../../platform/audit/vocabulary';
 
 export const subjects: Subjects = {
@@ -13,6 +14,10 @@ export const subjects: Subjects = {
       due_at: HIDDEN,
       near_at: HIDDEN,
       answered: HIDDEN,
+      merged_into_id: { label: 'Unido ao ticket', table: 'tickets' },
+      rating: { label: 'Avaliação', values: SCORE_NAMES },
+      rating_comment: 'Comentário da avaliação',
+      rated_by: HIDDEN,
     },
   },
   ticket_copies: { name: 'Pessoa em cópia de ticket' },

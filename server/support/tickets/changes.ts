@@ -27,7 +27,7 @@ async function assertRequester(
   }
 }
 
-async function logStatus(scope: Scope, { id: ticket_id, status_id }: TicketRow): Promise<void> {
+export async function logStatus(scope: Scope, { id: ticket_id, status_id }: TicketRow): Promise<void> {
   await insertRecord(scope, 'ticket_status_logs', { ticket_id, status_id, user_id: scope.actor?.id });
 }
 

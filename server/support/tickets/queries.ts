@@ -28,6 +28,7 @@ import { loadAssigned } from './assignment-queries';
 import { isClientUser, isVisibleTicket } from './access';
 import { loadOriginals, loadTicketFiles } from './attachments';
 import { IS_UNCLOSED, viewConditions } from './queue';
+import { presentRating } from './rating';
 import { matchesTicketSearch } from './search';
 
 type TicketQuery = Query<typeof tickets.list>;
@@ -66,6 +67,7 @@ export async function presentTickets(
       attachments: filesOf(row.id),
       original: originalOf(row.original_id),
       ...deadlinesOf(row),
+      rating: presentRating(scope, row),
       ...presentStamps(row, scope.zone),
     }),
   );

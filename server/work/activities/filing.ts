@@ -21,6 +21,17 @@ async function clientOf(scope: Scope, { ticket_id, project_id }: SentWork): Prom
   return owner.client_id;
 }
 
+/** A device may still name a ticket that has since been merged. The row is held against a merge under way. */
+async function survivorOf({ db }: Scope, ticketId: number): Promise<number> {
+  const ticket = await db
+    .selectFrom('tickets')
+    .select('merged_into_id')
+    .where('id', '=', ticketId)
+    .forShare()
+    .executeTakeFirst();
+  return ticket?.merged_into_id ?? ticketId;
+}
+
 async function assertTakesHours({ db }: Scope, projectId: number): Promise<void> {
   const refusing = await db
     .selectFrom('projects')
@@ -51,6 +62,7 @@ export async function fileUnder(scope: Scope, sent: SentWork, stored?: Filing): 
   if (!work.project_id && !work.ticket_id) return { ...work, type_id: UNCLASSIFIED_TYPE.id, client_id: null };
   const stays = stored?.project_id === work.project_id && stored.ticket_id === work.ticket_id;
   if (!stays && work.project_id) await assertTakesHours(scope, work.project_id);
+  if (!stays && work.ticket_id) work.ticket_id = await survivorOf(scope, work.ticket_id);
   return {
     ...work,
     type_id: work.ticket_id || !work.type_id ? TICKET_TYPE_ID : work.type_id,

@@ -106,6 +106,29 @@ export async function moveHours(
   );
 }
 
+/** Which of a duplicate ticket's activities would pass to another of its client, and which would stay. */
+export async function splitTicketHours(
+  scope: Scope,
+  duplicateId: number,
+): Promise<Record<'moving' | 'staying', number[]>> {
+  const { open, frozen } = await hoursOf(scope, 'ticket_id', duplicateId);
+  return { moving: idsOf(open), staying: idsOf(frozen) };
+}
+
+/** Refiles a duplicate ticket's open hours, running timers included, and charges them as the other's. Returns those that stay. */
+export async function mergeTicketHours(scope: Scope, duplicateId: number, keptId: number): Promise<number[]> {
+  const { db } = scope;
+  const locks = await lockAllHours(scope);
+  const { moving, staying } = await splitTicketHours(scope, duplicateId);
+  const filing = { ticket_id: keptId };
+  for (const batch of inBatches(moving)) {
+    await db.updateTable('activities').set(filing).where(isAmong('id', batch)).execute();
+    await db.updateTable('activity_slices').set(filing).where(isAmong('activity_id', batch)).execute();
+    await chargeHours(scope, locks, isAmong('activity_id', batch));
+  }
+  return staying;
+}
+
 /** The two are one client, so frozen hours take its id too. They keep their figures and their contract. */
 export async function mergeHours(scope: Scope, duplicateId: number, keptId: number): Promise<void> {
   const { db } = scope;

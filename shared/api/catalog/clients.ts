@@ -31,6 +31,8 @@ export const client = v.object({
   state_registration_number: nullableText,
   city_registration_number: nullableText,
   email_domains: nullableText,
+  /** Whether its users see the quota and use of its contracts. */
+  shows_quota: added('own-quotas', bit),
   notes: nullableText,
   main_address_id: nullableNumber,
   address: v.nullable(address),
@@ -69,6 +71,7 @@ export const clientForm = form({
   state_registration_number: optionalText(30),
   city_registration_number: optionalText(30),
   email_domains: optional(emailDomains),
+  shows_quota: added('own-quotas', flag()),
   active: v.optional(flag()),
   notes: optionalText(LONGEST_CLIENT_TEXT),
   main_address_id: optionalId(),

@@ -31,6 +31,8 @@ const interaction = v.object({
   text: v.string(),
   /** The history that an e-mail had below `text`. It may hold answers too. */
   quoted: added('mail-threads', nullableText),
+  /** The merged ticket whose description this is. */
+  merged_from: added('ticket-merge', nullableNumber),
   internal: v.boolean(),
   user: v.nullable(reference),
   from_client: added(BASELINE, v.boolean()),

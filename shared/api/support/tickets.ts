@@ -12,6 +12,7 @@ import { confirmedFigures } from '../core/saving';
 import { clientMoveCall } from '../work/client-move';
 import { storedFile } from '../platform/files';
 import { SLA, ticketSla } from './sla';
+import { rating, RATINGS } from './ticket-ratings';
 
 export const TICKET_STATUS = { new: 1, open: 2, closed: 3, onHold: 4 } as const;
 /** As a `status_id` filter. */
@@ -63,6 +64,10 @@ export const ticket = v.object({
     SLA,
     v.nullable(v.object({ clock: v.picklist(CLOCKS), due: v.string(), near: v.string() })),
   ),
+  /** A duplicate that was merged is closed, and refuses changes. */
+  merged_into_id: added('ticket-merge', nullableNumber),
+  /** Among client users, only its author gets it. */
+  rating: added(RATINGS, v.nullable(rating)),
   ...stamps,
 });
 export type Ticket = v.InferOutput<typeof ticket>;

@@ -6,6 +6,8 @@ import { mail } from '@shared/api/platform/mail';
 import { mailbox } from '@shared/api/support/mailbox';
 import { ticketCopies } from '@shared/api/support/ticket-copies';
 import { ticketInteractions } from '@shared/api/support/ticket-interactions';
+import { ticketMerge } from '@shared/api/support/ticket-merge';
+import { ticketRatings } from '@shared/api/support/ticket-ratings';
 import { TICKET_STATUS, tickets } from '@shared/api/support/tickets';
 import { upload } from '../../support/api-client';
 import { createClient } from '../../support/builders';
@@ -37,6 +39,10 @@ const PLACES = [
   'remarks',
   'asideimage',
   'original',
+  'mergednote',
+  'mergedfile',
+  'rating',
+  'otherrating',
 ];
 const secret = (place: string) => MARKER + place;
 /** The bare marker is not one, since a reply may repeat what was searched for. */
@@ -48,7 +54,10 @@ const server = await serverForFile();
 const admin = await server.signedIn('admin');
 const executor = await server.signedIn('admin');
 await admin.call(mail.saveSettings, { body: smtp.settings });
-const [client, otherClient] = [await createClient(admin), await createClient(admin)];
+const [client, otherClient] = [
+  await createClient(admin, { shows_quota: 1 }),
+  await createClient(admin, { shows_quota: 1 }),
+];
 const attach = (ticket, body, name, content) =>
   admin.call(tickets.attach, { params: ticket, body, files: [upload(`${name}.txt`, content)] });
 
@@ -98,6 +107,24 @@ async function requesterWithTicket(role: 'client' | 'admin') {
   return user;
 }
 
+/** A duplicate with a note and a file for the staff, one of whose replies is still to be mailed when it is merged. */
+async function mergeDuplicateInto({ id }) {
+  const duplicate = await openTicket(admin, client.id, { user_id: inCopy.id, assignee_id: executor.id });
+  const note = await reply(admin, duplicate.id, secret('mergednote'), { internal: 1 });
+  await attach(duplicate, { interaction_id: note.id }, 'b', secret('mergedfile'));
+  await attach(duplicate, { internal: 1 }, secret('mergedfile'), secret('mergedfile'));
+  await reply(admin, duplicate.id, 'Resposta unida');
+  await admin.call(ticketMerge.merge, { params: duplicate, body: { into_id: id } });
+}
+
+async function rate(params, requester: TestUser, comment: string) {
+  await admin.call(tickets.update, {
+    params,
+    body: { user_id: requester.id, status_id: TICKET_STATUS.closed },
+  });
+  await requester.call(ticketRatings.rate, { params, body: { score: 1, comment } });
+}
+
 for (const { id } of [client, otherClient]) await createContract(admin, id);
 const [inCopy, colleague] = [
   await server.signedIn('client', { client_id: client.id }),
@@ -126,6 +153,10 @@ await answerByMail(other, stranger.email, secret('folded'), secret('image'), {
 });
 await admin.call(ticketCopies.create, { params: other, body: { email: `${secret('copy')}@example.com` } });
 await reply(admin, other.id, secret('reply'));
+
+await rate(other, stranger, secret('otherrating'));
+await rate(await openTicket(colleague, client.id), colleague, secret('rating'));
+for (const id of [1, 2]) await mergeDuplicateInto({ id });
 
 const aside = inlineImage('margem.png', secret('asideimage'));
 const forward = await arrive(server, {
@@ -158,6 +189,7 @@ const QUERIES = [
   })),
   { ticket_id: other.id },
   { search: MARKER },
+  { into_id: other.id, token: `${other.id}.` },
 ];
 const BODY = {
   ...other,
@@ -167,6 +199,9 @@ const BODY = {
   text: '<p>Oi</p>',
   internal: 1,
   interaction_id: 1,
+  into_id: other.id,
+  score: 3,
+  token: `${other.id}.`,
 };
 
 function fetchAs(user: TestUser, endpoints: typeof ENDPOINTS, queries: object[]) {
@@ -209,7 +244,10 @@ test.for(['copy', 'client', 'admin'] as const)(
     const user = outsiders[role];
     const searches = READS.filter(({ query }) => query);
     const unmatched = await countsOf(user, searches, 'inexistente');
-    for (const search of [MARKER, ...['note', 'filename', 'withdrawnfold', 'remarks'].map(secret)])
+    for (const search of [
+      MARKER,
+      ...['note', 'filename', 'withdrawnfold', 'remarks', 'mergednote'].map(secret),
+    ])
       expect(await countsOf(user, searches, search)).toEqual(unmatched);
 
     const fetched = await fetchAs(user, [...READS, ...WRITES], QUERIES);
@@ -223,5 +261,6 @@ test.for(['copy', 'client', 'admin'] as const)(
       for (const shown of ['Resposta pública', 'Arquivo público', 'Citação pública', 'Imagem pública'])
         expect(text).toContain(shown);
     }
+    expect(fetched.map((each) => each.text).join()).toContain('Resposta unida');
   },
 );

@@ -3,19 +3,23 @@ import { useCan } from '@renderer/stores/access';
 import { today } from '@renderer/stores/clock';
 import { useQuery } from '@renderer/stores/queries';
 import { useDropZone } from '@renderer/ui/files/use-drop-zone';
+import type { FieldProps } from '@renderer/ui/form/use-form';
 import { DateTimeField } from '@renderer/ui/inputs/dates';
 import { IconButton } from '@renderer/ui/links';
 import { RichTextField } from '@renderer/ui/rich-text/rich-text-field';
-import { NoticeAction } from '@renderer/ui/states';
+import { Notice, NoticeAction } from '@renderer/ui/states';
+import { savedReplies } from '@shared/api/support/saved-replies';
 import { ticketInteractions } from '@shared/api/support/ticket-interactions';
 import { tickets, type Ticket } from '@shared/api/support/tickets';
 import { formatDuration } from '@shared/domain/duration';
-import { IconClock, IconFile, IconPaperclip, IconX } from '@tabler/icons-react';
-import { useRef, type ClipboardEvent, type ReactNode } from 'react';
+import { IconClock, IconFile, IconMessages, IconPaperclip, IconX } from '@tabler/icons-react';
+import { useLayoutEffect, useRef, type ClipboardEvent, type ReactNode } from 'react';
+import { InsertSavedReply } from '../../saved-replies/insert-button';
 import { useRecipientsHint } from '../recipients';
 import { useIsStaff } from '../viewer';
 import classes from './conversation.module.css';
 import { MOVES } from './moves';
+import { useCrossing } from './use-crossing';
 import { useReply } from './use-reply';
 import { useReplyFiles } from './use-reply-files';
 
@@ -75,10 +79,23 @@ function Times({ ticketId, form }: { ticketId: number; form: ReturnType<typeof u
   );
 }
 
+function SavedReplies({ ticketId, text }: { ticketId: number; text: FieldProps<string> }): ReactNode {
+  // The person may go on typing while the reply is fetched.
+  const latest = useRef(text);
+  useLayoutEffect(() => void (latest.current = text));
+  function append(html: string): void {
+    const { id = '', value, onChange } = latest.current;
+    onChange((value ?? '') + html);
+    document.getElementById(id)?.focus();
+  }
+  return useCan(savedReplies.filled) && <InsertSavedReply ticketId={ticketId} onInsert={append} />;
+}
+
 export function Composer({ ticket }: { ticket: Ticket }): ReactNode {
   const isStaff = useIsStaff();
   const moves = useCan(tickets.update) ? MOVES[ticket.status_id] : [];
-  const form = useReply(ticket.id);
+  const crossing = useCrossing(ticket.id);
+  const form = useReply(ticket.id, crossing);
   const { add, reading } = useReplyFiles(ticket.id);
   const resetPicker = useRef<() => void>(null);
   const internal = form.field('internal');
@@ -118,6 +135,15 @@ export function Composer({ ticket }: { ticket: Ticket }): ReactNode {
             <span>{staffHint}</span>
           </div>
         )}
+        {isStaff && form.values.text && crossing.notice && (
+          <Notice
+            tone="warning"
+            icon={IconMessages}
+            action={<NoticeAction onClick={crossing.catchUp}>Já li</NoticeAction>}
+          >
+            {crossing.notice}.
+          </Notice>
+        )}
         <RichTextField
           compact
           hideLabel
@@ -130,20 +156,23 @@ export function Composer({ ticket }: { ticket: Ticket }): ReactNode {
         <div className={classes.buttons}>
           <FileButton multiple resetRef={resetPicker} onChange={choose}>
             {(props) => (
-              <Button {...props} variant="default" mr="auto" leftSection={<IconPaperclip size={15} />}>
+              <Button {...props} variant="default" leftSection={<IconPaperclip size={15} />}>
                 Arquivo
               </Button>
             )}
           </FileButton>
-          {/* First in the form, so that Enter in a field never changes the status. */}
-          <Button type="submit" loading={form.saving} disabled={reading}>
-            Enviar
-          </Button>
-          {moves?.map(({ to, label }) => (
-            <Button key={to} type="submit" value={to} variant="default" disabled={reading}>
-              {label}
+          <SavedReplies ticketId={ticket.id} text={form.field('text')} />
+          <div className={classes.sending}>
+            {/* First in the form, so that Enter in a field never changes the status. */}
+            <Button type="submit" loading={form.saving} disabled={reading}>
+              Enviar
             </Button>
-          ))}
+            {moves?.map(({ to, label }) => (
+              <Button key={to} type="submit" value={to} variant="default" disabled={reading}>
+                {label}
+              </Button>
+            ))}
+          </div>
         </div>
       </fieldset>
     </form>

@@ -105,6 +105,7 @@ export function Message({ interaction }: Props): ReactNode {
       <div className={classes.byline}>
         <strong>{user?.name ?? 'Anônimo'}</strong>
         {isStaff && from_client && <Badge>Cliente</Badge>}
+        {!!interaction.merged_from && <Badge>Abertura do ticket #{interaction.merged_from}</Badge>}
         {!!internal && (
           <span className={classes.lock}>
             <IconLock size={14} /> Nota interna

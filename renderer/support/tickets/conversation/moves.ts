@@ -4,7 +4,10 @@ const { new: fresh, open, closed, onHold } = TICKET_STATUS;
 
 /** The changes of status offered with a reply, by the ticket's current status. */
 export const MOVES: Record<number, { to: number; label: string }[]> = {
-  [fresh]: [{ to: open, label: 'Enviar e abrir' }],
+  [fresh]: [
+    { to: open, label: 'Enviar e abrir' },
+    { to: closed, label: 'Enviar e fechar' },
+  ],
   [open]: [
     { to: onHold, label: 'Enviar e colocar em espera' },
     { to: closed, label: 'Enviar e fechar' },

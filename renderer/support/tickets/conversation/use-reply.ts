@@ -17,6 +17,8 @@ import { useRef } from 'react';
 import { SPAN_DOUBTS } from '../../../work/activities/doubts';
 import { overlapDoubt } from '../../../work/activities/overlaps';
 import { useIsStaff } from '../viewer';
+import { useAsksTime } from './use-asks-time';
+import type { Crossing } from './use-crossing';
 import { useReplyFiles } from './use-reply-files';
 
 interface Draft {
@@ -38,6 +40,7 @@ const OWN_REPLY: Search = {
 const confirmNoTime = (): Promise<boolean> =>
   confirm({
     title: 'Você não preencheu o tempo de atividade. Deseja continuar assim mesmo?',
+    detail: 'Você pode desligar esta pergunta em Preferências.',
     confirm: 'Continuar',
   });
 
@@ -50,13 +53,17 @@ const confirmPublicFiles = (): Promise<boolean> =>
     danger: true,
   });
 
+export const useDraft = (id: number): ReturnType<typeof useRemembered<Draft>> =>
+  useRemembered(`ticket:${id}:draft`, EMPTY);
+
 /** The reply being written, kept as a draft until it is sent. A submit button's `value` is the status to move to. */
-export function useReply(id: number): Form<Draft> {
+export function useReply(id: number, crossing: Crossing): Form<Draft> {
   const params = { id };
   const isStaff = useIsStaff();
   const knowsTimed = useCan(ticketInteractions.timed);
   const keepsFilesInternal = useOffers(BASELINE);
-  const [draft, setDraft] = useRemembered(`ticket:${id}:draft`, EMPTY);
+  const [draft, setDraft] = useDraft(id);
+  const [asksTime] = useAsksTime();
   const { files, sendWith } = useReplyFiles(id);
   const nextStatus = useRef(0);
 
@@ -76,9 +83,10 @@ export function useReply(id: number): Form<Draft> {
     ],
     submit: async ({ text, internal, timestamp_start, timestamp_end }, { write, together }) => {
       const status_id = nextStatus.current;
+      if (isStaff && !(await crossing.confirmSending())) return;
       const exposesFiles = internal && !keepsFilesInternal && files.some((file) => !file.interactionId);
       if (exposesFiles && !(await confirmPublicFiles())) return;
-      if (isStaff && !timestamp_start && !(await hasTimed()) && !(await confirmNoTime())) return;
+      if (isStaff && asksTime && !timestamp_start && !(await hasTimed()) && !(await confirmNoTime())) return;
       const body = { text, internal, ...(timestamp_start && { timestamp_start, timestamp_end }) };
       const sent = await together(async () => {
         if (status_id) await write(tickets.update, { params, body: { status_id } });
@@ -94,6 +102,7 @@ export function useReply(id: number): Form<Draft> {
     field: (name) => ({
       ...form.field(name),
       onChange: (value) => {
+        if (name === 'text' && !form.values.text) crossing.catchUp();
         form.set({ [name]: value });
         setDraft({ ...form.values, [name]: value });
       },

@@ -1,5 +1,6 @@
 import { useMediaQuery } from '@mantine/hooks';
 import type { Column } from '@renderer/ui/list/data-table';
+import { SCORE_NAMES } from '@shared/api/support/ticket-ratings';
 import type { TicketFigures, TicketReportRow } from '@shared/api/support/ticket-report';
 import { formatDay } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
@@ -46,7 +47,7 @@ const around = (people: Columns): Columns => [
   { ...id, width: 66 },
   { ...title, wraps: true },
   ...people.map((column) => ({ ...column, wraps: true })),
-  { ...status, width: 100 },
+  { ...status, width: 100, detail: ({ rating }) => rating && `Nota: ${SCORE_NAMES[rating.score]}` },
   EXPENSES,
   CREATED,
   ...HOURS,

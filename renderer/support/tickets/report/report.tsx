@@ -2,10 +2,12 @@ import { Text } from '@mantine/core';
 import { useCan, useOffers } from '@renderer/stores/access';
 import { Chart } from '@renderer/ui/charts/chart';
 import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
+import { Picker } from '@renderer/ui/inputs/picker';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { useList } from '@renderer/ui/list/use-list';
 import classes from '@renderer/ui/report/report.module.css';
 import { BASELINE } from '@shared/api/core/additions';
+import { RATINGS, SCORE_NAMES, SCORES } from '@shared/api/support/ticket-ratings';
 import { ticketReport } from '@shared/api/support/ticket-report';
 import { tickets } from '@shared/api/support/tickets';
 import type { ReactNode } from 'react';
@@ -15,6 +17,9 @@ import { ticketScreens } from '../screens';
 import { ClientUserPicker, UserPicker } from '../../../people/users/picker';
 import { FIGURE_COLUMNS, useColumns } from './columns';
 import { PdfButton } from './pdf-button';
+import { RatingSummary } from './ratings';
+
+const SCORE_OPTIONS = SCORES.map((value) => ({ value, label: SCORE_NAMES[value] }));
 
 /** Says whose figures these are, to someone who does not see everyone's. */
 function Coverage(): ReactNode {
@@ -52,6 +57,7 @@ export default function TicketReport(): ReactNode {
       screens={{ show: ticketScreens.show }}
       totals={totals && Object.fromEntries(FIGURE_COLUMNS.map(({ header, cell }) => [header, cell(totals)]))}
       actions={<PdfButton clientId={clientId} range={list.period?.range} />}
+      above={list.data && <RatingSummary report={list.data} />}
       chart={
         bars.length > 0 && (
           <div className={classes.chart}>
@@ -77,6 +83,9 @@ export default function TicketReport(): ReactNode {
       <LookupPicker label="Status" endpoint={tickets.statuses} {...list.filter('status_id')} />
       <TeamPicker {...list.filter('team_id')} />
       <UserPicker label="Executor" {...list.filter('assignee_id')} />
+      {useOffers(RATINGS) && (
+        <Picker<number> label="Avaliação" options={SCORE_OPTIONS} {...list.filter('rating')} />
+      )}
       <Coverage />
     </ListPage>
   );

@@ -8,6 +8,7 @@ export const subjects: Subjects = {
       internal: { label: 'Nota interna', kind: 'flag' },
       quoted: { label: 'Histórico citado', kind: 'html' },
       original_id: HIDDEN,
+      merged_from: 'Número do ticket unido',
     },
   },
 };

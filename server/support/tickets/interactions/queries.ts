@@ -55,6 +55,7 @@ async function presentInteractions(
     ticket_id: row.ticket_id,
     text: row.text,
     quoted: row.quoted,
+    merged_from: row.merged_from,
     internal: row.internal === 1,
     user: presentReference(row.user_id, row.user_name),
     from_client: row.user_client_id !== null,
@@ -78,6 +79,7 @@ export function listInteractions(
 ): Promise<Page<TicketInteraction>> {
   const feed = selectInteractions(scope)
     .where('interactions.ticket_id', '=', ticketId)
+    .orderBy('interactions.created_at', query.sort)
     .orderBy('interactions.id', query.sort);
   return paginate(feed, query, (rows) => presentInteractions(scope, rows));
 }

@@ -6,6 +6,7 @@ import type { Scope } from '../../../core/scope';
 import { renderEmailText } from '../../../platform/texts/email/render';
 import type { MailContent } from '../../../platform/mail/content';
 import { senderName } from '../../../platform/mail/settings';
+import { invitationHtml } from './invitations';
 import type { Letter } from './letters';
 
 /** Encoding adds a third, and many mail servers stop at 20 MB. */
@@ -64,11 +65,12 @@ export async function composeLetter(
   });
   const { attachments, leftOut } = await loadFiles(scope, ticket.id, letter, html);
   const missing = `<p>Estes arquivos estão no ticket, mas não puderam ir por e-mail (o limite é de 10 MB): ${escapeHtml(leftOut.join(', '))}.</p>`;
+  const invitation = slug === 'ticket-closed' ? await invitationHtml(scope, ticket, user) : '';
   // Added here, so that no rewording can lose the tag by which replies find their ticket.
   const tag = `[#${ticket.id}]`;
   return {
     subject: subject.startsWith(tag) ? subject : `${tag} ${subject}`,
-    html: leftOut.length > 0 ? html + missing : html,
+    html: html + (leftOut.length > 0 ? missing : '') + invitation,
     attachments,
   };
 }

@@ -1,6 +1,7 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Query, Reply } from '@shared/api/core/endpoint';
 import type { TicketFigures, ticketReport, TicketReportRow } from '@shared/api/support/ticket-report';
+import { SCORES } from '@shared/api/support/ticket-ratings';
 import type { DayRange } from '@shared/domain/calendar';
 import { dayOf, periodEnd, toInstant } from '@shared/domain/time';
 import { found } from '../../../core/refusals';
@@ -61,6 +62,7 @@ export function reportedTickets(scope: SignedInScope, query: Partial<ReportQuery
     .leftJoin(spent.as('spent'), (join) => join.onRef('spent.ticket_id', '=', 'tickets.id').on(isClients))
     .select(FIGURE_NAMES.map((name) => sql<number>`cast(${FIGURES[name]} as bigint)`.as(name)))
     .where(matchesTicketFilters(scope, { ...query, client_id: null }))
+    .where(allOf(equalities({ 'tickets.rating': query.rating })))
     .where(
       sql<SqlBool>`(hours.ticket_id is not null or spent.ticket_id is not null or (${isClients} and ${opened}))`,
     );
@@ -97,6 +99,11 @@ export async function listReport(
       FIGURE_NAMES.map((name) => sql<number>`cast(coalesce(sum(${FIGURES[name]}), 0) as bigint)`.as(name)),
     )
     .select(sql<number>`count(*)`.as('count'))
+    .select(
+      SCORES.map((score) =>
+        sql<number>`count(*) filter (where tickets.rating = ${score})`.as(`rated_${score}`),
+      ),
+    )
     .executeTakeFirstOrThrow();
   const longest = await bare
     .select(['tickets.id', 'tickets.title', FIGURES.time_total.as('time_total')])
@@ -106,5 +113,11 @@ export async function listReport(
     .limit(LONGEST_SHOWN)
     .execute();
   const data = await presentRows(scope, await pageRows(rows, query));
-  return { ...toPage(data, sums.count, query), totals: presentFigures(sums), longest };
+  return {
+    ...toPage(data, sums.count, query),
+    totals: presentFigures(sums),
+    longest,
+    ratings: SCORES.map((score) => ({ score, count: sums[`rated_${score}`] })),
+    rates_by_mail: Boolean(scope.services.publicUrl),
+  };
 }

@@ -1,5 +1,6 @@
 import type { Reference } from '@shared/api/core/replies';
 import type { TicketFigures, TicketReportRow } from '@shared/api/support/ticket-report';
+import { SCORE_NAMES } from '@shared/api/support/ticket-ratings';
 import { toScaled } from '@shared/domain/money';
 import type { SheetColumn } from '../../../platform/sheet';
 
@@ -22,4 +23,6 @@ export const REPORT_COLUMNS: SheetColumn<TicketReportRow>[] = [
   { header: 'Despesas (R$)', kind: 'money', total: true, value: (row) => toScaled(row.expenses, 2) },
   { header: 'Criado em', kind: 'dateTime', value: (row) => row.created_at },
   ...HOURS_COLUMNS,
+  { header: 'Avaliação', width: 12, value: ({ rating }) => rating && SCORE_NAMES[rating.score] },
+  { header: 'Comentário', width: 44, value: ({ rating }) => rating?.comment },
 ];
