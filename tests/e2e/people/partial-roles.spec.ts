@@ -34,8 +34,8 @@ test('a role that creates without listing, or edits without opening, meets no de
   await expect(link(page.getByRole('navigation'), 'Novo Time')).toBeHidden();
   await rowsOf(page).getByRole('link').first().click();
   await expect(field(page, 'Nome')).toHaveValue('Plantão');
-  await fill(page, { Nome: 'Sobreaviso' });
   await pick(page, 'Membros', 'Rita');
+  await fill(page, { Nome: 'Sobreaviso' });
   await button(page, 'Atualizar').click();
   await expect(rowsOf(page)).toHaveText([/Sobreaviso/]);
   expect((await api(teams.list, {})).data).toMatchObject([{ name: 'Sobreaviso' }]);
