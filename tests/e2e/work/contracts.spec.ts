@@ -115,7 +115,7 @@ test("a contract takes its project's billable hours, and says when they will run
   await expect(history).not.toContainText('Agendada');
   await field(page, 'Ciclo').click();
   await page.getByRole('option').last().click();
-  await expect(cycle).toContainText('de 240:00');
+  await expect(cycle).toContainText('de 120:00');
   await expectAccessible(page);
 });
 
