@@ -8,6 +8,7 @@ import { loginForm, type CurrentUser } from './api/people/session';
 import type { BackupFile, BackupState } from './backups';
 import { preferencesForm, type Preferences, type ShortcutName } from './preferences';
 import type { Catalog } from './timer/catalog';
+import { entryEdit } from './timer/entries';
 import { awayAnswer, timerWork, type TimerState } from './timer/state';
 
 const connection = v.variant('mode', [
@@ -139,9 +140,13 @@ export const REQUESTS = {
   'timer:stop': request<TimerState>().from(nothing),
   /** A finished activity, from the manual mode. */
   'timer:add': request<TimerState>().from(v.object({ work: timerWork, start: v.number(), end: v.number() })),
+  /** Changes, splits, adds, removes or restores activities, all or none. `skipsFrozen` leaves the frozen ones alone. */
+  'timer:edit': request<TimerState>().from(
+    v.object({ edits: v.array(entryEdit), skipsFrozen: v.optional(v.boolean()) }),
+  ),
   /** Asks the server again. Writes to activities through `api:request` do so by themselves. */
   'timer:refresh': request<TimerState>().from(nothing),
-  /** Sends a refused entry again, mended by whichever fields are given. */
+  /** Sends a refused entry again, mended by whichever fields are given; or refused edits, over anyone else's. */
   'timer:resend': request<TimerState>().from(
     v.object({
       uuid: v.string(),
@@ -152,7 +157,7 @@ export const REQUESTS = {
   ),
   /** Settles `TimerState.away`. */
   'timer:answer': request<TimerState>().from(awayAnswer),
-  /** Gives up a refused entry. Nothing else ever drops one. */
+  /** Gives up a refused entry, or refused edits. Nothing else ever drops one. */
   'timer:discard': request<TimerState>().from(v.object({ uuid: v.string() })),
 };
 

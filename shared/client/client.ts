@@ -135,6 +135,7 @@ export function createClient(options: ClientOptions): Client {
     'timer:start': (work) => timer.start(work),
     'timer:stop': () => timer.stop(),
     'timer:add': ({ work, start, end }) => timer.add(work, { start, end }),
+    'timer:edit': ({ edits, skipsFrozen }) => timer.edit(edits, skipsFrozen),
     'timer:refresh': () => timer.sync().then(() => ok(timer.state)),
     'timer:resend': ({ uuid, ...changes }) => timer.resend(uuid, changes),
     'timer:answer': (answer) => timer.answer(answer),

@@ -9,14 +9,16 @@ import { addDays, type Day } from '../domain/calendar';
 import { sumOf } from '../domain/rows';
 import { atClockTime, dayInterval, dayOf, overlapSeconds, type Instant, type Interval } from '../domain/time';
 import { workDay } from '../domain/work-policy';
+import { isFinished, withEdits, type TimeEntry } from '../timer/entries';
 import { createRemote } from '../timer/remote';
-import { unstoredIntervals, type TimerState } from '../timer/state';
+import { unstoredIntervals, waitingEdits, type TimerState } from '../timer/state';
 import type { Duty, Situation } from './rules';
 
 type PlannedDay = Pick<WorkedDay, 'day' | 'scheduled' | 'expected' | 'commercial_start' | 'commercial_end'>;
 
 interface Kept {
-  finished: Interval[];
+  /** Release 0.1.0 kept only their times. */
+  finished: (Interval & Partial<TimeEntry>)[];
   plan: PlannedDay[];
 }
 
@@ -83,7 +85,9 @@ export class Today {
     const account = this.account();
     if (!account) return null;
     const { state } = this.options.timer;
-    const { finished, plan } = this.read(account);
+    const { finished: stored, plan } = this.read(account);
+    const entries = stored.map((entry) => ({ id: null, uuid: null, ...entry }) as TimeEntry);
+    const finished = withEdits(entries, waitingEdits(state.batches)).filter(isFinished);
     const now = this.instant(account);
     const today = dayOf(now, account.zone);
     const day = dayInterval(today, account.zone);
@@ -123,7 +127,7 @@ export class Today {
     if (plan) this.planRead = { about, at: now() };
     const before = this.read(account);
     const finished = stored.ok
-      ? stored.value.flatMap(({ start, end }) => (end !== null && end > day.start ? [{ start, end }] : []))
+      ? stored.value.filter(isFinished).filter(({ end }) => end > day.start)
       : before.finished;
     const value = { finished, plan: plan ?? before.plan };
     if (JSON.stringify(value) === JSON.stringify(before)) return;

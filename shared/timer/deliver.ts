@@ -46,7 +46,7 @@ async function deliverStart(remote: Remote, entry: Entry): Promise<Result<Change
   return ok((ledger) => {
     const wantedEnd = ledger.entries.find(({ uuid }) => uuid === entry.uuid)?.end ?? null;
     if (wantedEnd !== null && wantedEnd !== end) return changeEntry(ledger, entry.uuid, { activityId });
-    const current = end === null ? { activityId, work, start } : ledger.current;
+    const current = end === null ? { activityId, uuid: entry.uuid, work, start } : ledger.current;
     return { ...removeEntry(ledger, entry.uuid), current };
   });
 }
@@ -74,7 +74,15 @@ async function deliverStop(
       ...forget(ledger),
       entries: ledger.entries.map((other) =>
         other.uuid === entry.uuid
-          ? { ...other, uuid: randomUuid(), activityId: null, attempted: false, start, refusal }
+          ? {
+              ...other,
+              uuid: randomUuid(),
+              activityId: null,
+              activityUuid: undefined,
+              attempted: false,
+              start,
+              refusal,
+            }
           : other,
       ),
     }));

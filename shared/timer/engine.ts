@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { activityForm, ENDS_BEFORE_START } from '../api/work/activities';
+import { TOO_MANY_EDITS } from '../api/work/activity-edits';
+import { LIMITS } from '../api/core/limits';
 import { hasAccess } from '../api/core/access';
 import { ERRORS } from '../api/core/errors';
 import type { Failure, Result } from '../api/core/request';
@@ -9,12 +11,15 @@ import { fail, invalid, invalidField, ok } from '../client/results';
 import type { Account, AccountSession } from '../client/session-state';
 import { randomUuid } from '../client/uuid';
 import type { Instant, Interval } from '../domain/time';
-import { absencesIn, answerAbsence, notePresence } from './away';
+import { answerAbsence, notePresence } from './away';
 import type { Change } from './deliver';
-import { addEntry, changeEntry, removeEntry, runningIn, startAt, stopAt, type Ledger } from './ledger';
+import { addBatch, changeBatch, removeBatch } from './edit-queue';
+import type { EntryEdit } from './entries';
+import { addEntry, changeEntry, removeEntry, startAt, stopAt, type Ledger } from './ledger';
 import { LedgerStore } from './ledger-store';
 import { Rounds } from './rounds';
 import { IDLE_TIMER, isUnclassified, type AwayAnswer, type TimerState, type TimerWork } from './state';
+import { stateOf } from './view';
 
 export interface TimerOptions {
   session: AccountSession;
@@ -55,18 +60,7 @@ export class TimerEngine {
   get state(): TimerState {
     const { account } = this.options.session;
     if (!account) return IDLE_TIMER;
-    const ledger = this.ledgers.read(account.key);
-    const running = runningIn(ledger);
-    return {
-      running,
-      quota: ledger.quota?.activityId === running?.activityId ? ledger.quota : null,
-      clockOffsetMs: account.clockOffsetMs,
-      recent: ledger.recent,
-      unsent: ledger.entries
-        .filter(({ uuid, cut, refusal }) => !this.awaited.get(uuid) && (!cut || refusal))
-        .map(({ uuid, work, start, end, refusal }) => ({ uuid, work, start, end, refusal })),
-      away: absencesIn(ledger)[0] ?? null,
-    };
+    return stateOf(this.ledgers.read(account.key), account, (uuid) => !this.awaited.get(uuid));
   }
 
   async start(typed: TimerWork): Promise<Result<TimerState>> {
@@ -99,7 +93,19 @@ export class TimerEngine {
     return this.act((ledger) => addEntry(ledger, entry), entry.uuid);
   }
 
+  /** One transaction on the server. With `skipsFrozen`, frozen hours are left alone and the others change. */
+  async edit(edits: EntryEdit[], skipsFrozen = false): Promise<Result<TimerState>> {
+    const checked = checkEdits(edits);
+    if (!checked.ok) return checked;
+    const batch = { uuid: randomUuid(), edits, skipsFrozen };
+    const stop = { at: this.instant(), uuid: randomUuid() };
+    return this.act((ledger) => addBatch(ledger, batch, stop), batch.uuid);
+  }
+
   async resend(uuid: string, changes: Partial<Interval & { work: TimerWork }>): Promise<Result<TimerState>> {
+    // Under its old key, the server would only repeat its old answer.
+    const again = { uuid: randomUuid(), refusal: null, overrides: true };
+    if (this.isRefusedBatch(uuid)) return this.act((ledger) => changeBatch(ledger, uuid, again));
     const entry = this.refused(uuid);
     if (!entry.ok) return entry;
     const { start = entry.value.start, end = entry.value.end } = changes;
@@ -109,6 +115,7 @@ export class TimerEngine {
   }
 
   async discard(uuid: string): Promise<Result<TimerState>> {
+    if (this.isRefusedBatch(uuid)) return this.act((ledger) => removeBatch(ledger, uuid));
     const entry = this.refused(uuid);
     return entry.ok ? this.act((ledger) => removeEntry(ledger, uuid)) : entry;
   }
@@ -154,6 +161,10 @@ export class TimerEngine {
     return threshold ? notePresence(ledger, this.instant() - idleSeconds, threshold) : ledger;
   }
 
+  private isRefusedBatch(uuid: string): boolean {
+    return this.state.batches.some((batch) => batch.uuid === uuid && batch.refusal !== null);
+  }
+
   private refused(uuid: string): Result<TimerState['unsent'][number]> {
     const entry = this.state.unsent.find((unsent) => unsent.uuid === uuid && unsent.refusal !== null);
     return entry ? ok(entry) : fail('NOT_FOUND', ERRORS.NOT_FOUND, 404);
@@ -176,7 +187,7 @@ export class TimerEngine {
     const failure = newUuid && this.awaited.get(newUuid);
     if (newUuid) this.awaited.delete(newUuid);
     if (!failure) return ok(this.state);
-    this.note(account, (ledger) => ({ ...removeEntry(ledger, newUuid), recent }));
+    this.note(account, (ledger) => ({ ...removeBatch(removeEntry(ledger, newUuid), newUuid), recent }));
     return { ok: false, failure };
   }
 
@@ -187,11 +198,23 @@ export class TimerEngine {
 
   private refuse(account: Account, uuid: string, failure: Failure): void {
     if (this.awaited.has(uuid)) this.awaited.set(uuid, failure);
-    this.note(account, (ledger) => changeEntry(ledger, uuid, { refusal: failure.message }));
+    const refused = { refusal: failure.message };
+    this.note(account, (ledger) => changeBatch(changeEntry(ledger, uuid, refused), uuid, refused));
     // The person sees that the new timer did not start, so the old one goes on.
     const stop = this.stopFor.get(uuid);
     if (stop) this.note(account, (ledger) => removeEntry(ledger, stop));
   }
+}
+
+function checkEdits(edits: EntryEdit[]): Result<unknown> {
+  if (edits.length > LIMITS.steps) return invalidField('edits', TOO_MANY_EDITS);
+  for (const edit of edits) {
+    const { work, start, end } = edit.action === 'change' ? edit.to : edit.entry;
+    const checked = validate(describedForm, work);
+    if (edit.action === 'change' && !checked.ok) return invalid(checked.errors);
+    if (end !== null && end <= start) return invalidField('timestamp_end', ENDS_BEFORE_START);
+  }
+  return ok(undefined);
 }
 
 /** What the server would refuse is refused here, while the user is there to mend it. */

@@ -1,7 +1,10 @@
 // What one account's timer keeps on this computer, and the pure steps that change it.
 import type { Instant } from '../domain/time';
+import type { Batch } from './edit-queue';
+import { afterEdits, type TimeEntry } from './entries';
 import {
   isSameWork,
+  waitingEdits,
   type Absence,
   type TimerQuota,
   type TimerState,
@@ -14,6 +17,8 @@ export interface Entry extends UnsentEntry {
   mode: 'auto' | 'manual';
   /** Set once the server has the start, so that only the stop is left to send. */
   activityId: number | null;
+  /** On the stop of a stored activity, the UUID with which that was created. */
+  activityUuid?: string;
   /** Saved before the first attempt: from then on the server may have it, even if no reply came. */
   attempted: boolean;
   /** Shortens an activity that had ended at `cut.end`. What lies after `rest` becomes another. */
@@ -22,9 +27,12 @@ export interface Entry extends UnsentEntry {
 
 export interface Ledger {
   /** What the server last said was running. */
-  current: { activityId: number; work: TimerWork; start: Instant } | null;
+  current: { activityId: number; uuid?: string; work: TimerWork; start: Instant } | null;
   quota: TimerQuota | null;
   entries: Entry[];
+  batches: Batch[];
+  /** The activities of the last days, as the server last gave them. */
+  known: TimeEntry[];
   recent: TimerWork[];
   lastStop: Instant;
   /** When the user was last here, while the timer that began at `start` ran. */
@@ -36,6 +44,8 @@ export const EMPTY_LEDGER: Ledger = {
   current: null,
   quota: null,
   entries: [],
+  batches: [],
+  known: [],
   recent: [],
   lastStop: 0,
   heartbeat: null,
@@ -47,10 +57,25 @@ const RECENT_LIMIT = 60;
 /** Two starts of the same work this close are one gesture, such as a double click. */
 const SAME_MOMENT_SECONDS = 2;
 
-export function runningIn({ current, entries }: Ledger): TimerState['running'] {
+export function asActivity({ activityId, activityUuid, uuid, work, start, end }: Entry): TimeEntry {
+  return { id: activityId, uuid: activityUuid ?? uuid, work, start, end };
+}
+
+export function timerEntry({ activityId, uuid, work, start }: NonNullable<TimerState['running']>): TimeEntry {
+  return { id: activityId, uuid: uuid ?? null, work, start, end: null };
+}
+
+function lastStarted({ current, entries }: Ledger): TimerState['running'] {
   const open = entries.find((entry) => entry.end === null);
-  if (open) return { activityId: null, work: open.work, start: open.start };
+  if (open) return { activityId: null, uuid: open.uuid, work: open.work, start: open.start };
   return entries.some((entry) => entry.activityId === current?.activityId) ? null : current;
+}
+
+/** With the edits that wait. */
+export function runningIn(ledger: Ledger): TimerState['running'] {
+  const running = lastStarted(ledger);
+  const edited = running && afterEdits(timerEntry(running), waitingEdits(ledger.batches));
+  return running && edited ? { ...running, work: edited.work, start: edited.start } : running;
 }
 
 export function distinctWork(works: TimerWork[]): TimerWork[] {
@@ -88,7 +113,7 @@ export function stopAt(ledger: Ledger, now: Instant, uuid: string): Ledger {
   const open = ledger.entries.find((entry) => entry.end === null);
   const stopped = open
     ? changeEntry(ledger, open.uuid, { end, refusal: null })
-    : addEntry(ledger, { ...running, uuid, end, mode: 'auto' });
+    : addEntry(ledger, { ...running, uuid, activityUuid: running.uuid, end, mode: 'auto' });
   const absences = ledger.absences.map((absence) =>
     absence.end === null && absence.start === running.start ? { ...absence, end } : absence,
   );

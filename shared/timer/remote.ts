@@ -1,32 +1,36 @@
 import { activities, type Activity } from '../api/work/activities';
+import { activityEdits } from '../api/work/activity-edits';
 import type { RunningQuota } from '../api/work/contracts';
-import type { BodyInput } from '../api/core/endpoint';
+import type { BodyInput, Reply } from '../api/core/endpoint';
 import type { Result } from '../api/core/request';
 import { Adapter } from '../client/adapter';
 import { ok } from '../client/results';
 import type { Account } from '../client/session-state';
 import { call, type Send } from '../client/transport';
-import { DAY, dayInterval, dayOf, toInstant, type Instant, type Interval } from '../domain/time';
+import { DAY, dayInterval, dayOf, type Instant, type Interval } from '../domain/time';
+import { entryOf, type TimeEntry } from './entries';
 import type { Entry } from './ledger';
-import { workOf, type TimerQuota, type TimerWork } from './state';
+import type { TimerQuota } from './state';
 
-export interface StoredActivity {
+export interface StoredActivity extends TimeEntry {
   activityId: number;
-  work: TimerWork;
-  start: Instant;
-  end: Instant | null;
   /** Only on the running one. */
   quota?: TimerQuota;
 }
 
-/** The timer's three calls, in instants, for our server or for one that speaks only the specification. */
+/** The timer's calls, in instants, for our server or for one that speaks only the specification. */
 export interface Remote {
   /** Whether creating the same entry twice is harmless. */
   knowsUuids: boolean;
+  zone: string;
   /** The running activity and those around the period, newest first. */
   read: (period: Interval) => Promise<Result<StoredActivity[]>>;
   create: (entry: Entry) => Promise<Result<StoredActivity>>;
   stop: (activityId: number, end: Instant) => Promise<Result<unknown>>;
+  edit: (
+    body: BodyInput<typeof activityEdits.apply>,
+    key: string,
+  ) => Promise<Result<Reply<typeof activityEdits.apply>>>;
 }
 
 export function createRemote(send: Send, account: Account): Remote {
@@ -34,10 +38,8 @@ export function createRemote(send: Send, account: Account): Remote {
   const { zone, recognisesRepeats: knowsUuids } = server;
 
   const parse = (activity: Activity): StoredActivity => ({
+    ...entryOf(activity, zone),
     activityId: activity.id,
-    work: workOf(activity),
-    start: toInstant(activity.utc_start ?? activity.timestamp_start, zone),
-    end: activity.timestamp_end ? toInstant(activity.timestamp_end, zone) : null,
   });
 
   function withQuota(running: StoredActivity, quota: RunningQuota | null | undefined): StoredActivity {
@@ -49,6 +51,7 @@ export function createRemote(send: Send, account: Account): Remote {
 
   return {
     knowsUuids,
+    zone,
     async read({ start, end }) {
       const query = {
         start_date: `${dayOf(start, zone)} 00:00:00`,
@@ -78,6 +81,7 @@ export function createRemote(send: Send, account: Account): Remote {
       const reply = await send(server.request(activities.create, { body, idempotencyKey }));
       return reply.ok ? ok(parse(reply.value as Activity)) : reply;
     },
+    edit: (body, idempotencyKey) => call(send, activityEdits.apply, { body, idempotencyKey }),
     stop: (id, end) =>
       call(send, activities.update, { params: { id }, body: { timestamp_end: server.printInstant(end) } }),
   };

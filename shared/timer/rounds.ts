@@ -1,13 +1,16 @@
-// The timer's talk with the server. A round sends the queued entries in order, then reads what runs there.
+// The timer's talk with the server. A round sends the queued entries and edits in order, then reads what runs there.
 import { hasAccess } from '../api/core/access';
 import type { Failure } from '../api/core/request';
 import type { Account, AccountSession } from '../client/session-state';
 import { DAY, type Instant } from '../domain/time';
 import { deliver, isRefusal, nextEntry, type Change } from './deliver';
-import { changeEntry, distinctWork, type Entry } from './ledger';
+import { deliverBatch } from './deliver-edits';
+import { dueBatch, type Batch } from './edit-queue';
+import { isFinished, withQueued } from './entries';
+import { asActivity, changeEntry, distinctWork, type Entry, type Ledger } from './ledger';
 import type { LedgerStore } from './ledger-store';
 import { createRemote, type Remote } from './remote';
-import { isFiled } from './state';
+import { isFiled, RECENT_DAYS } from './state';
 
 interface RoundOptions {
   session: AccountSession;
@@ -22,7 +25,13 @@ interface RoundOptions {
 
 /** How long an action waits for the server's verdict before it answers that the entry is queued. */
 const PATIENCE_MS = 2000;
-const RECENT_DAYS = 7;
+
+/** An entry that has left the queue stays in sight, even if the server is lost before the next reading. */
+function rememberSent(before: Ledger, after: Ledger, uuid: string): Ledger {
+  const sent = before.entries.find((entry) => entry.uuid === uuid);
+  if (!sent || sent.cut || sent.end === null || after.entries.length === before.entries.length) return after;
+  return { ...after, known: withQueued(after.known, [asActivity(sent)]) };
+}
 
 export class Rounds {
   private lastRound: Promise<void> = Promise.resolve();
@@ -57,11 +66,16 @@ export class Rounds {
     const { account } = session;
     if (!account || !hasAccess(account.user, 'activities.timer')) return;
     const remote = createRemote((request) => session.sendAs(account.key, request), account);
-    const next = (): Entry | undefined => nextEntry(this.options.ledgers.read(account.key), remote);
+    const next = (): Entry | Batch | undefined => {
+      const ledger = this.options.ledgers.read(account.key);
+      return dueBatch(ledger) ?? nextEntry(ledger, remote);
+    };
 
     let [isAnswering, hasWritten] = [true, false];
-    for (let entry = next(); entry && isAnswering; entry = next()) {
-      isAnswering = await this.send(account, remote, entry);
+    for (let item = next(); item && isAnswering; item = next()) {
+      isAnswering = await ('edits' in item
+        ? this.sendEdits(account, remote, item)
+        : this.send(account, remote, item));
       hasWritten ||= isAnswering;
     }
     if (hasWritten) onServerChange();
@@ -78,14 +92,24 @@ export class Rounds {
       if (!marked.ok) return false;
     }
     const outcome = await deliver(remote, entry);
-    if (outcome.ok) {
-      this.options.note(account, outcome.value);
-      return true;
-    }
-    const { failure } = outcome;
-    if (!isRefusal(failure)) return false;
-    this.options.refuse(account, uuid, failure);
+    if (!outcome.ok) return this.noteFailure(account, uuid, outcome.failure);
+    this.options.note(account, (ledger) => rememberSent(ledger, outcome.value(ledger), uuid));
     return true;
+  }
+
+  private async sendEdits(account: Account, remote: Remote, batch: Batch): Promise<boolean> {
+    const outcome = await deliverBatch(remote, batch);
+    if (!outcome.ok) return this.noteFailure(account, batch.uuid, outcome.failure);
+    // Screens hear first that they must reload, and go on showing the edits until they have.
+    this.options.onServerChange();
+    const { change, rest } = outcome.value;
+    this.options.note(account, change);
+    return !rest || this.noteFailure(account, batch.uuid, rest);
+  }
+
+  private noteFailure(account: Account, uuid: string, failure: Failure): boolean {
+    if (isRefusal(failure)) this.options.refuse(account, uuid, failure);
+    return isRefusal(failure);
   }
 
   private async readBack(account: Account, remote: Remote): Promise<void> {
@@ -94,15 +118,26 @@ export class Rounds {
     if (!known.ok) return;
     const running = known.value.find(({ end }) => end === null);
     const current = running
-      ? { activityId: running.activityId, work: running.work, start: running.start }
+      ? {
+          activityId: running.activityId,
+          uuid: running.uuid ?? undefined,
+          work: running.work,
+          start: running.start,
+        }
       : null;
     const before = this.options.ledgers.read(account.key);
     // An action taken meanwhile makes this reply stale, and has its own round coming.
-    if (before.entries.some(({ refusal }) => !refusal)) return;
+    if ([...before.entries, ...before.batches].some(({ refusal }) => !refusal)) return;
     const works = known.value.map(({ work }) => work).filter(isFiled);
     // After a holiday the last days are empty, and the older list is still worth offering.
     const recent = works.length > 0 ? distinctWork(works) : before.recent;
-    this.options.note(account, (ledger) => ({ ...ledger, current, recent, quota: running?.quota ?? null }));
+    this.options.note(account, (ledger) => ({
+      ...ledger,
+      current,
+      recent,
+      known: known.value.filter(isFinished),
+      quota: running?.quota ?? null,
+    }));
     if (before.current?.activityId !== current?.activityId) this.options.onServerChange();
   }
 }

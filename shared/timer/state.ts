@@ -3,6 +3,7 @@ import type { Activity } from '../api/work/activities';
 import { UNCLASSIFIED_TYPE } from '../api/work/activity-types';
 import type { RunningQuota } from '../api/work/contracts';
 import type { Instant, Interval } from '../domain/time';
+import type { EntryEdit, TimeEntry } from './entries';
 
 /** What is being timed. It carries the names too, so that the tray can show it with no server. */
 export const timerWork = v.object({
@@ -25,6 +26,14 @@ export interface UnsentEntry {
   /** Null while it runs. */
   end: Instant | null;
   /** Why the server refused it. Null while it only waits for the server. */
+  refusal: string | null;
+}
+
+/** The edits of one action, saved on this computer and not yet on the server. */
+export interface QueuedEdits {
+  uuid: string;
+  edits: EntryEdit[];
+  /** Why the server refused them. Null while they only wait for the server. */
   refusal: string | null;
 }
 
@@ -56,7 +65,7 @@ export interface TimerQuota extends RunningQuota {
 
 export interface TimerState {
   /** `activityId` is null until the server has stored the start. */
-  running: { activityId: number | null; work: TimerWork; start: Instant } | null;
+  running: { activityId: number | null; uuid?: string; work: TimerWork; start: Instant } | null;
   /** Of the running activity, as the server last gave it. */
   quota: TimerQuota | null;
   /** Add it to this computer's clock, in milliseconds, to get the server's. */
@@ -65,6 +74,12 @@ export interface TimerState {
   recent: TimerWork[];
   /** Oldest first. */
   unsent: UnsentEntry[];
+  /** Oldest first. `running`, `unsent` and `entries` already show those that wait. */
+  batches: QueuedEdits[];
+  /** The queued starts and stops, as activities. */
+  queued: TimeEntry[];
+  /** The finished activities of the last days, with all that is queued, for when the server is unreachable. */
+  entries: TimeEntry[];
   /** The oldest absence that awaits an answer. */
   away: Absence | null;
 }
@@ -75,8 +90,17 @@ export const IDLE_TIMER: TimerState = {
   clockOffsetMs: 0,
   recent: [],
   unsent: [],
+  batches: [],
+  queued: [],
+  entries: [],
   away: null,
 };
+
+/** How far back `recent` and `entries` go. */
+export const RECENT_DAYS = 7;
+
+export const waitingEdits = (batches: QueuedEdits[]): EntryEdit[] =>
+  batches.flatMap(({ edits, refusal }) => (refusal ? [] : edits));
 
 export const isSameWork = (a: TimerWork, b: TimerWork): boolean =>
   a.project_id === b.project_id &&

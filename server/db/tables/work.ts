@@ -108,6 +108,8 @@ export interface WorkTables {
   };
   /** For a slice outside the term of its project's contract: the contract it was given, or null for hourly work. */
   contract_choices: { activity_id: number; day: Day; project_id: number; contract_id: number | null };
+  /** `contents` is JSON: the activity's row and its links. */
+  removed_activities: { activity_id: number; uuid: string | null; contents: string; removed_at: number };
   expense_centers: LookupColumns & { abbrev: string };
   /** `fare` is cents a kilometre. */
   expense_types: RecordColumns & { name: string; active: Generated<Bit>; fare: number | null };

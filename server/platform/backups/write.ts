@@ -29,6 +29,7 @@ const LEFT_OUT = new Set([
   'idempotent_replies',
   'write_keys',
   'edit_locks',
+  'removed_activities',
   'migrations',
   'installation',
 ]);

@@ -90,6 +90,7 @@ export async function updateActivity(
   scope: Scope,
   before: LockedActivity,
   fields: Partial<NewActivity>,
+  times: 'typed' | 'exact' = 'typed',
 ): Promise<void> {
   const { user_id = before.user_id, started_at: start = before.started_at } = fields;
   const ended_at = fields.ended_at ?? before.ended_at;
@@ -99,7 +100,7 @@ export async function updateActivity(
   const keepsStart = start === before.started_at;
   const placed = fields.placed ?? (keepsStart && ended_at === before.ended_at ? before.placed : 0);
   const started_at =
-    keepsStart || placed
+    keepsStart || placed || times === 'exact'
       ? start
       : await settleStart(scope, { user_id, started_at: start, ended_at }, before.id);
   const after = await updateRecord(scope, 'activities', before.id, {

@@ -9,7 +9,7 @@ export type Filing = Pick<Row<'activities'>, 'project_id' | 'ticket_id' | 'type_
 export type SentWork = Partial<Record<'project_id' | 'ticket_id' | 'type_id', number | null>>;
 
 /** Holds the owner, so that its client cannot change before these hours are there to follow it. */
-async function clientOf(scope: Scope, { ticket_id, project_id }: SentWork): Promise<number | null> {
+export async function clientOf(scope: Scope, { ticket_id, project_id }: SentWork): Promise<number | null> {
   if (ticket_id && scope.actor && !can(scope, 'tickets.show')) throw forbidden();
   const owner = await scope.db
     .selectFrom(ticket_id ? 'tickets' : 'projects')

@@ -27,19 +27,25 @@ async function heldByOthers(
   return freeTime(period, freeTime(period, others));
 }
 
-async function addPiece(scope: Scope, whole: LockedActivity, { start, end }: Interval): Promise<void> {
+/** Stores a part that was cut from an activity as another one. */
+export async function addPiece(
+  scope: Scope,
+  whole: LockedActivity,
+  { start, end }: Interval,
+  uuid?: string,
+): Promise<void> {
   const { user_id, project_id, ticket_id, client_id, type_id, description, mode, billable, placed } = whole;
   const work = { user_id, project_id, ticket_id, client_id, type_id, description, mode, billable, placed };
-  const piece = await insertRecord(scope, 'activities', { ...work, started_at: start, ended_at: end });
-  const choice = await scope.db
+  const piece = await insertRecord(scope, 'activities', { ...work, uuid, started_at: start, ended_at: end });
+  const choices = await scope.db
     .selectFrom('contract_choices')
     .selectAll()
     .where('activity_id', '=', whole.id)
-    .executeTakeFirst();
-  if (choice)
+    .execute();
+  if (choices.length > 0)
     await scope.db
       .insertInto('contract_choices')
-      .values({ ...choice, activity_id: piece.id })
+      .values(choices.map((choice) => ({ ...choice, activity_id: piece.id })))
       .execute();
   await reslice(scope, whole.lock, [piece]);
 }

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { activities, ENDS_BEFORE_START } from '@shared/api/work/activities';
+import { activityEdits } from '@shared/api/work/activity-edits';
 import { addDays } from '@shared/domain/calendar';
 import { dayOf, toInstant, toWallTime, type Instant } from '@shared/domain/time';
 import { REMOVED } from '../../core/present';
@@ -12,6 +13,7 @@ import { keepUploads, resolveFileUrl } from '../../platform/files/changes';
 import { assertHoursAccess, lockOwnActivity } from './access';
 import { attachFiles, detachFile } from './attachments';
 import { createActivity, deleteActivity, updateActivity } from './changes';
+import { applyEdits } from './edits';
 import { giveWay } from './giving-way';
 import { periodOf, touchesPeriod } from '../ledger/filters';
 import { loadUnclassified, summarize } from '../ledger/unclassified';
@@ -124,6 +126,8 @@ export const routes = [
     await giveWay(context, ids, period);
     return { message: 'Sobreposição desfeita' };
   }),
+
+  route(activityEdits.apply, (context) => applyEdits(context, context.body)),
 
   route(activities.attach, async (context) => {
     const { id } = await lockOwnActivity(context, context.params.id);

@@ -155,14 +155,16 @@ export async function bankRows(scope: SignedInScope, query: BankQuery): Promise<
     aged: agedMonth(calendar, people, range),
     through: monthOf(range.to),
   });
-  const isAboutSomeWork = Boolean(
-    query.client_id ??
-    query.project_id ??
-    query.ticket_id ??
-    query.contract_id ??
-    query.type_id ??
-    query.without,
-  );
+  const isAboutSomeWork =
+    typeof query.billable === 'number' ||
+    Boolean(
+      query.client_id ??
+      query.project_id ??
+      query.ticket_id ??
+      query.contract_id ??
+      query.type_id ??
+      query.without,
+    );
   // Whole days of all work, the usual case, are added up in `workedDays` already.
   const isPartial = isAboutSomeWork || [period.start, period.end].some((end) => cutsADay(end, scope.zone));
   const partialHours = isPartial ? await sumByDay(scope, query, period) : null;

@@ -47,6 +47,12 @@ export function matchesFilters(
         : sql`${charged}`,
     );
   }
+  if (filters.billable === 0 || filters.billable === 1) {
+    // Few hours are not billable, and an index names them.
+    const among = sql.raw(filters.billable ? 'not in' : 'in');
+    const id = sql.ref(table === 'activities' ? 'activities.id' : 'activity_slices.activity_id');
+    conditions.push(sql`${id} ${among} (select id from activities where billable = 0)`);
+  }
   if (filters.team_id)
     conditions.push(sql`${userId} in (select user_id from team_users where team_id = ${filters.team_id})`);
   if (filters.without === 'team') conditions.push(sql`${userId} not in (select user_id from team_users)`);

@@ -131,6 +131,7 @@ export const activityFilters = {
   ticket_id: optionalId(),
   /** The hours charged to it. */
   contract_id: added('contract-cycles', optionalId()),
+  billable: added('billable-filter', optional(flag())),
   /** The hours of a report's row with no client, project or team. Those with no type are still to be classified. */
   without: added(
     BASELINE,

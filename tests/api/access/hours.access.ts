@@ -13,6 +13,7 @@ export const allowed: Expectation = {
   ...resource('activities/type', MANAGERS, { list: STAFF }),
   ...resource('activities', TIMEKEEPERS),
   'GET me/timer': TIMEKEEPERS,
+  'POST activities/edits': TIMEKEEPERS,
   'POST activities/give-way': TIMEKEEPERS,
   'POST activities/:id/attachments': TIMEKEEPERS,
   'DELETE activities/:id/attachments/:fileId': TIMEKEEPERS,

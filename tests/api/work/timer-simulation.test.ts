@@ -1,6 +1,9 @@
 import * as fc from 'fast-check';
 import { assert, expect, it, onTestFinished, vi } from 'vitest';
 import { currentInstant } from '@shared/domain/time';
+import { randomUuid } from '@shared/client/uuid';
+import { inverseOf, type EntryEdit } from '@shared/timer/entries';
+import { timerEntry } from '@shared/timer/ledger';
 import { INTERNAL_WORK } from '../../support/builders';
 import { unwrap } from '../../support/results';
 import { SimulatedComputer } from '../../support/simulated-computer';
@@ -18,6 +21,10 @@ const step = fc.record({
   choice: fc.constantFrom('keep', 'discard', 'continue'),
   /** The user stops the timer from the tray, and only then sees the question. */
   stopsFirst: fc.boolean(),
+  /** After the action, the user mends one of the activities that they see, and may undo that. */
+  edit: fc.constantFrom(null, null, 'rename', 'trim', 'split', 'split', 'remove'),
+  which: fc.nat(5),
+  undoes: fc.constantFrom(false, false, true),
 });
 const scenario = fc.record({
   minutesOff: fc.tuple(fc.constantFrom(0, -7, 12), fc.constantFrom(0, 3, -90)),
@@ -36,7 +43,7 @@ const work = (description: string) => ({
 
 /** One person with two computers, who also writes down on paper what they really did. */
 class Person {
-  readonly paper: Row[] = [];
+  paper: Row[] = [];
   private readonly computers: SimulatedComputer[] = [];
   private at = 0;
 
@@ -81,6 +88,7 @@ class Person {
     if (step.action === 'move') await this.move();
     if (step.action === 'restart') this.here.restart();
     if (step.action === 'sleep' || step.action === 'crash') await this.leave(step);
+    if (step.edit) await this.edit(step, name);
     if (this.running) assert.equal(this.timer.state.running?.start, this.running.started_at);
   }
 
@@ -95,8 +103,8 @@ class Person {
   shutDown() {
     for (const { client } of this.computers) client.dispose();
     return this.computers
-      .flatMap(({ client }) => client.timer.state.unsent)
-      .filter(({ refusal }) => !refusal?.includes('parado em outro lugar'));
+      .flatMap(({ client }) => [...client.timer.state.unsent, ...client.timer.state.batches])
+      .filter(({ refusal }) => !/parado em outro lugar|enquanto o timer contava/.test(refusal ?? ''));
   }
 
   private async start(description: string) {
@@ -117,9 +125,59 @@ class Person {
     unwrap(await this.timer.add(work(description), { start, end }));
   }
 
-  /** A running timer can only follow them through the server. A stopped one may stay behind, unsent. */
+  /** Those that this computer shows as they really are. */
+  private get inSight() {
+    const { entries, running } = this.timer.state;
+    return [...entries, ...(running ? [timerEntry(running)] : [])].flatMap((entry) => {
+      const row = this.paper.find(
+        ({ description, started_at, ended_at }) =>
+          description === entry.work.description && started_at === entry.start && ended_at === entry.end,
+      );
+      return row ? [{ entry, row }] : [];
+    });
+  }
+
+  private async edit({ edit: kind, which, undoes }: Step, name: string) {
+    pass(30);
+    const { entry, row } = this.inSight[which % this.inSight.length] ?? {};
+    const length = (row?.ended_at ?? currentInstant()) - (row?.started_at ?? 0);
+    if (!entry || !row || length < 10) return;
+    const at = entry.start + Math.floor(length / 2);
+    const ended = { ...row, ended_at: row.ended_at ?? currentInstant() };
+    const trimmed = which % 2 && entry.end ? { end: at } : { start: at };
+    const outcomes: Record<NonNullable<Step['edit']>, [EntryEdit, Row[]]> = {
+      rename: [
+        { action: 'change', entry, to: { ...entry, work: work(`${name}!`) } },
+        [{ ...row, description: `${name}!` }],
+      ],
+      trim: [
+        { action: 'change', entry, to: { ...entry, ...trimmed } },
+        [{ ...row, started_at: trimmed.start ?? row.started_at, ended_at: trimmed.end ?? row.ended_at }],
+      ],
+      split: [
+        { action: 'split', entry, at, uuid: randomUuid() },
+        [
+          { ...row, ended_at: at },
+          { ...row, started_at: at },
+        ],
+      ],
+      remove: [{ action: 'remove', entry: { ...entry, end: ended.ended_at } }, []],
+    };
+    const [edit, rows] = outcomes[kind!];
+    unwrap(await this.timer.edit([edit]));
+    if (undoes) unwrap(await this.timer.edit(inverseOf([edit])));
+    const left = undoes ? [kind === 'remove' ? ended : row] : rows;
+    this.paper = [...this.paper.filter((other) => other !== row), ...left];
+    assert.includeMembers(
+      this.inSight.map((seen) => seen.row),
+      left,
+      'An edit shows at once',
+    );
+  }
+
+  /** A running timer and edits can only follow them through the server. A stopped timer may stay behind, unsent. */
   private async move() {
-    if (this.running) await this.reconnect();
+    if (this.running || this.timer.state.batches.length > 0) await this.reconnect();
     await this.sitAt(1 - this.at);
   }
 
@@ -158,10 +216,11 @@ async function play(server: TestServer, { minutesOff, steps }: ValueOf<typeof sc
       .selectFrom('activities')
       .select(['description', 'started_at', 'ended_at'])
       .where('user_id', '=', user.id)
-      .orderBy('started_at')
       .execute(),
   );
-  expect(stored).toEqual(person.paper.toSorted((a, b) => a.started_at - b.started_at));
+  const inOrder = (a: Row, b: Row) =>
+    a.started_at - b.started_at || a.description.localeCompare(b.description);
+  expect(stored.toSorted(inOrder)).toEqual(person.paper.toSorted(inOrder));
 }
 
 it(`stores every tracked second exactly once, in ${RUNS} random runs`, { timeout: 600_000 }, async () => {
