@@ -1,6 +1,6 @@
 import type { Client } from '@shared/client/client';
 import { tryWrite, type Storage } from '@shared/client/ports';
-import type { TimerState } from '@shared/timer/state';
+import type { TimerState, UnsentEntry } from '@shared/timer/state';
 import type { EventBus } from '../app/events';
 import type { MainWindow } from '../window/main-window';
 import { notify } from './notify';
@@ -15,8 +15,13 @@ export function explainHiddenWindow(settings: Storage, window: MainWindow): void
   notify('O Expediente continua aberto', body, () => window.show());
 }
 
-const refusedIn = ({ unsent }: TimerState): TimerState['unsent'] =>
-  unsent.filter(({ refusal }) => refusal !== null);
+const refusedIn = ({ unsent, batches }: TimerState): Pick<UnsentEntry, 'uuid' | 'work' | 'refusal'>[] =>
+  [
+    ...unsent,
+    ...batches.flatMap(({ edits: [first], ...batch }) =>
+      first ? [{ ...batch, work: first.entry.work }] : [],
+    ),
+  ].filter(({ refusal }) => refusal !== null);
 
 /** A queued entry may be refused long after it was made, with the window closed. */
 export function notifyRefusals({ timer }: Client, window: MainWindow, events: EventBus): void {

@@ -43,7 +43,7 @@ interface Figures {
 export const describeToday = (seconds: number): string => `Hoje: ${formatDuration(seconds, 'minutes')}`;
 
 function timerItems(
-  { running, recent, unsent }: TimerState,
+  { running, recent, unsent, batches }: TimerState,
   { elapsed, today, countdown }: Figures,
   actions: TrayActions,
 ): Item[] {
@@ -60,8 +60,9 @@ function timerItems(
     enabled: false,
   });
 
-  const refused = unsent.filter(({ refusal }) => refusal !== null).length;
-  const waiting = unsent.length - refused;
+  const queued = [...unsent, ...batches];
+  const refused = queued.filter(({ refusal }) => refusal !== null).length;
+  const waiting = queued.length - refused;
   if (waiting > 0) {
     items.push({
       label: `${counted(waiting, 'lançamento aguarda', 'lançamentos aguardam')} o servidor`,

@@ -36,6 +36,8 @@ interface Look extends Pick<
   inline?: 'filter' | 'bar';
   /** Shown when a form needs a choice here and there is none to make. */
   needs?: Prerequisite;
+  /** For a picker that stands in for a value: it opens at once, and this is called when the person gives up. */
+  onLeave?: () => void;
 }
 
 export type PickerProps<Value extends Key = number> = Look &
@@ -84,7 +86,7 @@ function chooseByEnter(event: KeyboardEvent<HTMLInputElement>, list: HTMLElement
 export function Picker<Value extends Key = number>(
   props: PickerProps<Value> & OptionSource<Value> & { rows?: unknown },
 ): ReactNode {
-  const { options, rows: _rows, emptyMessage, needs, ...input } = props;
+  const { options, rows: _rows, emptyMessage, needs, onLeave, ...input } = props;
   const { inline, label, multiple, value, onChange, ...look } = input;
   const isFilter = inline === 'filter';
   const chosen = [value ?? []].flat() as Value[];
@@ -190,6 +192,12 @@ export function Picker<Value extends Key = number>(
       // The list is drawn after it opens, and may load later still: too late for Mantine to highlight its first option.
       selectFirstOptionOnChange={list !== null && options.length > 0 && !showsChosen}
       onKeyDownCapture={(event) => chooseByEnter(event, list)}
+      {...(onLeave && {
+        autoFocus: true,
+        defaultDropdownOpened: true,
+        onBlur: onLeave,
+        onKeyUp: ({ key }: KeyboardEvent) => key === 'Escape' && onLeave(),
+      })}
       // The clear button is out of the keyboard's reach.
       onInput={(event) => shared.clearable && event.currentTarget.value === '' && onChange(null)}
     />

@@ -10,6 +10,8 @@ import type { Sorting } from './use-list';
 
 export interface Column<Row> {
   header: string;
+  /** Drawn in place of the header's text. */
+  heading?: ReactNode;
   cell: (row: Row) => ReactNode;
   /** A quieter second line, for a list with too many columns. */
   detail?: (row: Row) => ReactNode;
@@ -20,7 +22,7 @@ export interface Column<Row> {
   /** Fills the column to its edge and breaks between words, in a list with too many columns. */
   wraps?: boolean;
   /** `main` names the row and holds its link (the first column, by default); `number` is right-aligned. */
-  kind?: 'main' | 'number' | 'figures' | 'wrap' | 'actions';
+  kind?: 'main' | 'number' | 'figures' | 'wrap' | 'actions' | 'select';
 }
 
 export interface DataTableProps<Row> {
@@ -68,7 +70,7 @@ function Header<Row>({
           {active && <Arrow size={13} />}
         </button>
       ) : (
-        <span>{header}</span>
+        (column.heading ?? <span>{header}</span>)
       )}
     </th>
   );
@@ -90,7 +92,7 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
   const minWidth = columns.reduce((sum, column) => sum + leastWidth(column), 0);
 
   function follow(event: MouseEvent, to: string): void {
-    const onControl = (event.target as Element).closest('a, button, input, label');
+    const onControl = (event.target as Element).closest('a, button, input, label, [data-kind=select]');
     if (!onControl && getSelection()?.isCollapsed !== false) void navigate(to);
   }
 
@@ -144,7 +146,7 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
           <tr>
             {columns.map(({ header, kind }, position) => (
               <td key={header} data-kind={kind}>
-                {totals[header] ?? (position === 0 && 'Total')}
+                {totals[header] ?? (position === (columns[0]?.kind === 'select' ? 1 : 0) && 'Total')}
               </td>
             ))}
           </tr>

@@ -29,6 +29,8 @@ interface ListPageProps<E extends Endpoint> extends Pick<
   actions?: ReactNode;
   /** Between the filters and the table: totals, or more filters. */
   above?: ReactNode;
+  /** Under the table, where it moves no row: what to do with the selected ones. */
+  below?: ReactNode;
   /** Above the table, and scrolls away with it. */
   chart?: ReactNode;
   /** The filters' pickers. */
@@ -133,6 +135,7 @@ export function ListPage<E extends Endpoint>(props: ListPageProps<E>): ReactNode
           rows.length === 0 && <NextStep list={list} create={screens.create} />
         )}
       </div>
+      {props.below}
       <Pager total={list.total} page={list.page} lastPage={list.lastPage} setPage={list.setPage} />
     </Page>
   );

@@ -1,4 +1,5 @@
 import { wallTimeOf } from '@renderer/stores/clock';
+import { yesOrNo } from '@renderer/ui/badges';
 import type { Column } from '@renderer/ui/list/data-table';
 import type { Activity } from '@shared/api/work/activities';
 import { formatDay } from '@shared/domain/calendar';
@@ -39,6 +40,11 @@ export const ACTIVITY_COLUMNS = {
     detail: (activity) => (activity.client ?? activity.project?.client)?.name,
   },
   user: { header: 'Usuário', sort: 'user', width: '12%', cell: (activity) => activity.user.name },
+  billable: {
+    header: 'Faturável',
+    width: 72,
+    cell: ({ billable }) => (billable === undefined ? null : yesOrNo(billable)),
+  },
   expenses: {
     header: 'Despesas',
     width: 104,

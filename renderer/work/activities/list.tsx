@@ -1,14 +1,23 @@
+import { Box } from '@mantine/core';
+import { useOffers } from '@renderer/stores/access';
+import { companyZone } from '@renderer/stores/clock';
+import type { Column } from '@renderer/ui/list/data-table';
 import { ListPage } from '@renderer/ui/list/list-page';
+import { SelectBox, useSelection } from '@renderer/ui/list/selection';
 import { useList } from '@renderer/ui/list/use-list';
-import { activities } from '@shared/api/work/activities';
+import { activities, activity as activityRecord, type Activity } from '@shared/api/work/activities';
 import { formatDuration } from '@shared/domain/duration';
+import { entryOf } from '@shared/timer/entries';
 import type { ReactNode } from 'react';
 import { ActivityTypePicker } from './types/picker';
 import { ClientPicker } from '../../catalog/clients/picker';
 import { ProjectPicker } from '../projects/picker';
 import { TeamPicker } from '../../people/teams/picker';
 import { UserPicker } from '../../people/users/picker';
+import { BillablePicker } from './billable-picker';
 import { ACTIVITY_COLUMNS } from './columns';
+import { BulkBar } from './editing/bulk-bar';
+import { useMayEdit } from './editing/rights';
 import { activityScreens } from './screens';
 import { useSeesOthers } from './sees-others';
 import { WithoutPicker } from './without-picker';
@@ -21,7 +30,20 @@ export default function ActivityList(): ReactNode {
   const seesOthers = useSeesOthers();
   const without = list.filter<string>('without');
   const client = list.filter('client_id');
+  const selection = useSelection(list.rows, ({ id }) => id);
+  const selected = selection.rows.map((activity) => entryOf(activity, companyZone()));
+  const select: Column<Activity> = {
+    header: 'Selecionar',
+    heading: <SelectBox label="Selecionar a página" rows={list.rows} selection={selection} />,
+    kind: 'select',
+    width: 40,
+    cell: (activity) => (
+      <SelectBox label={`Selecionar ${activity.description}`} rows={[activity]} selection={selection} />
+    ),
+  };
   const hidden: unknown[] = [
+    !useMayEdit() && select,
+    !useOffers(activityRecord.entries.billable) && ACTIVITY_COLUMNS.billable,
     !seesOthers && ACTIVITY_COLUMNS.user,
     !list.rows.some((activity) => activity.expenses_total > 0) && ACTIVITY_COLUMNS.expenses,
   ];
@@ -30,7 +52,14 @@ export default function ActivityList(): ReactNode {
     <ListPage
       list={list}
       screens={activityScreens}
-      columns={Object.values(ACTIVITY_COLUMNS).filter((column) => !hidden.includes(column))}
+      columns={[select, ...Object.values(ACTIVITY_COLUMNS)].filter((column) => !hidden.includes(column))}
+      below={
+        selected.length > 0 && (
+          <Box p="xs">
+            <BulkBar entries={selected} onClear={selection.clear} />
+          </Box>
+        )
+      }
       totals={
         totals && {
           BH: formatDuration(totals.time_over),
@@ -47,6 +76,7 @@ export default function ActivityList(): ReactNode {
       {seesOthers && <TeamPicker {...list.filter('team_id')} />}
       {seesOthers && <UserPicker {...list.filter('user_id')} />}
       <ActivityTypePicker {...list.filter('type_id')} />
+      <BillablePicker {...list.filter('billable')} />
       {without.value && <WithoutPicker {...without} />}
     </ListPage>
   );

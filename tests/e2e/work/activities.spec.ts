@@ -5,7 +5,7 @@ import { activityTypes } from '@shared/api/work/activity-types';
 import { addDays, formatDay } from '@shared/domain/calendar';
 import { currentInstant, dayOf, DEFAULT_ZONE } from '@shared/domain/time';
 import { cellSeconds, readSheet } from '../../support/spreadsheet';
-import { button, confirmRemoval, field, link, pick, rowsOf } from '../kit/controls';
+import { button, confirmRemoval, field, historyRow, link, pick, rowsOf } from '../kit/controls';
 import { ADMIN, expect, test, unwrap } from '../kit/fixtures';
 
 const daysAgo = (count: number) => formatDay(addDays(dayOf(currentInstant(), DEFAULT_ZONE), -count));
@@ -46,10 +46,11 @@ test('hours are typed, split at midnight, corrected, exported and removed', asyn
   await button(page, 'Salvar').click();
   await expect(field(page, 'Descrição')).toHaveValue('');
 
-  const history = page.getByRole('link', { name: /Virada do sistema/ });
+  const history = historyRow(page, 'Virada do sistema');
   await button(page, 'Ver Mais').click();
   await expect(history).toHaveText([/00:00 – 00:20.*00:20:00/, /23:50 – 00:00.*00:10:00/]);
-  await history.first().click();
+  await button(history.first(), 'Ações de Virada do sistema').click();
+  await page.getByRole('menuitem', { name: 'Editar' }).click();
   await expect(field(page, 'Início')).toHaveValue(`${daysAgo(40)} 23:50:00`);
   await field(page, 'Fim').fill('0:50');
   await button(page, 'Atualizar').click();
@@ -106,7 +107,7 @@ test('hours are typed, split at midnight, corrected, exported and removed', asyn
       await page.getByRole('option').first().click();
     }
     await button(page, 'Reenviar').click();
-    await expect(page.getByRole('link', { name: /Sem rede/ }).first()).toBeVisible();
+    await expect(historyRow(page, 'Sem rede').first()).toBeVisible();
     await expect(rowsOf(page)).toHaveCount(0);
   });
 });

@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
+import { entryOf, isFinished } from '@shared/timer/entries';
 import { groupByDay } from './days';
 
 const ZONE = 'America/Sao_Paulo';
 const activity = (timestamp_start, timestamp_end, more = {}) => ({ timestamp_start, timestamp_end, ...more });
 const totals = (activities, since = '2000-01-01') =>
-  groupByDay(activities, since, ZONE).map(({ day, seconds }) => [day, seconds]);
+  groupByDay(activities.map((each) => entryOf(each, ZONE)).filter(isFinished), since, ZONE).map(
+    ({ day, seconds }) => [day, seconds],
+  );
 
 test('an activity that crosses midnight counts in both days', () => {
   const activities = [

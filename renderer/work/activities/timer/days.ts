@@ -2,11 +2,12 @@ import type { Activity } from '@shared/api/work/activities';
 import type { Day } from '@shared/domain/calendar';
 import { sumOf } from '@shared/domain/rows';
 import { splitAtMidnight, toInstant, type Interval } from '@shared/domain/time';
+import type { FinishedEntry } from '@shared/timer/entries';
 import type { TimerWork } from '@shared/timer/state';
 
 /** The part of an activity that falls in one day. */
 export interface Piece extends Interval {
-  activity: Activity;
+  entry: FinishedEntry;
   crossesMidnight: boolean;
 }
 
@@ -38,11 +39,10 @@ export const finishedIntervals = (activities: Activity[], zone: string): Interva
   );
 
 /** Finished activities by day, newest first. Days before `since` are left out, as their totals would be partial. */
-export function groupByDay(activities: Activity[], since: Day, zone: string): HistoryDay[] {
-  const pieces = activities.flatMap((activity) => {
-    if (!activity.timestamp_end) return [];
-    const parts = splitAtMidnight(intervalOf(activity, activity.timestamp_end, zone), zone);
-    return parts.map((part) => ({ ...part, activity, crossesMidnight: parts.length > 1 }));
+export function groupByDay(entries: FinishedEntry[], since: Day, zone: string): HistoryDay[] {
+  const pieces = entries.flatMap((entry) => {
+    const parts = splitAtMidnight(entry, zone);
+    return parts.map((part) => ({ ...part, entry, crossesMidnight: parts.length > 1 }));
   });
   const newestFirst = pieces.filter(({ day }) => day >= since).toSorted((a, b) => b.start - a.start);
   return [...Map.groupBy(newestFirst, ({ day }) => day)].map(([day, ofDay]) => ({

@@ -1,22 +1,15 @@
-import { usePasses } from '@renderer/stores/access';
-import { companyZone, formatMoment } from '@renderer/stores/clock';
-import { startTimer } from '@renderer/stores/timer';
-import { Badge } from '@renderer/ui/badges';
-import { ignoreSecondClick } from '@renderer/ui/second-click';
-import { useAction } from '@renderer/ui/use-action';
+import { SelectBox, useSelection } from '@renderer/ui/list/selection';
 import { useFirstScreenful } from '@renderer/ui/use-first-screenful';
 import { addDays, type Day } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
-import { toWallTime, type Instant, type Interval } from '@shared/domain/time';
-import { workOf, type TimerWork } from '@shared/timer/state';
-import { IconPlayerPlay } from '@tabler/icons-react';
+import type { Interval } from '@shared/domain/time';
+import { keyOf, type FinishedEntry } from '@shared/timer/entries';
 import { memo, type ReactNode } from 'react';
-import { Link } from 'react-router-dom';
-import { ActivityMarks } from '../marks';
-import { activityScreens } from '../screens';
-import type { HistoryDay, HistoryProps, Piece } from './days';
+import { BulkBar } from '../editing/bulk-bar';
+import { useMayEdit } from '../editing/rights';
+import type { HistoryDay, HistoryProps } from './days';
+import { HistoryRow } from './history-row';
 import classes from './history.module.css';
-import { ProjectLabel } from './project-label';
 import { useUnstoredSeconds } from './use-unstored-seconds';
 
 const PIXELS_PER_DAY = 240;
@@ -36,69 +29,48 @@ function dayName(day: Day, today: Day): string {
   return LONG_DAY.format(Date.parse(day)) + (today.startsWith(year) ? '' : ` de ${year}`);
 }
 
-const clockOf = (instant: Instant): string => toWallTime(instant, companyZone()).slice(11, 16);
-
-function Row({
-  piece,
-  mayEdit,
-  onReplay,
-}: {
-  piece: Piece;
-  mayEdit: boolean;
-  onReplay: (work: TimerWork) => void;
-}): ReactNode {
-  const { activity, start, end, crossesMidnight } = piece;
-  const work = workOf(activity);
-  const target = mayEdit && !activity.locked ? activityScreens.edit : activityScreens.show;
-  const whole = `De ${formatMoment(activity.timestamp_start)} a ${formatMoment(activity.timestamp_end)}`;
-  return (
-    <li className={classes.row}>
-      <Link to={target.to({ id: activity.id })}>
-        <span className={classes.description}>
-          <ActivityMarks activity={activity} />
-          {activity.description}
-        </span>
-        <ProjectLabel work={work} />
-        <span className={classes.type}>
-          <Badge>{work.names.type}</Badge>
-        </span>
-        <span className={classes.times} title={whole} data-part={crossesMidnight || undefined}>
-          {clockOf(start)} – {clockOf(end)}
-        </span>
-        <span className={classes.duration}>{formatDuration(end - start)}</span>
-      </Link>
-      <button
-        type="button"
-        title="Retomar"
-        aria-label={`Retomar ${activity.description}`}
-        onClick={() => onReplay(work)}
-      >
-        <IconPlayerPlay size={15} />
-      </button>
-    </li>
-  );
-}
-
 function DayTotal({ day, seconds, stored }: HistoryDay & { stored: Interval[] }): ReactNode {
   return (
     <span className={classes.duration}>{formatDuration(seconds + useUnstoredSeconds(stored)(day))}</span>
   );
 }
 
+const entriesOf = ({ pieces }: HistoryDay): FinishedEntry[] => pieces.map(({ entry }) => entry);
+
 export const History = memo(function History({ days, stored, today }: HistoryProps): ReactNode {
-  const replay = useAction(startTimer);
-  const mayEdit = usePasses(activityScreens.edit);
-  return useFirstScreenful(days, PIXELS_PER_DAY).map((history) => (
-    <section key={history.day} className={classes.day} aria-label={dayName(history.day, today)}>
-      <div className={classes.heading}>
-        <h2>{dayName(history.day, today)}</h2>
-        <DayTotal {...history} stored={stored} />
-      </div>
-      <ul onClickCapture={ignoreSecondClick}>
-        {history.pieces.map((piece) => (
-          <Row key={piece.activity.id} piece={piece} mayEdit={mayEdit} onReplay={replay.run} />
-        ))}
-      </ul>
-    </section>
-  ));
+  const mayEdit = useMayEdit();
+  // An activity that crosses midnight is in two days.
+  const selection = useSelection([...new Set(days.flatMap(entriesOf))], keyOf);
+  const selectBox = (label: string, entries: FinishedEntry[]): ReactNode =>
+    mayEdit && <SelectBox label={label} rows={entries} selection={selection} />;
+  return (
+    <>
+      {useFirstScreenful(days, PIXELS_PER_DAY).map((history) => (
+        <section key={history.day} className={classes.day} aria-label={dayName(history.day, today)}>
+          <div className={classes.heading}>
+            {selectBox(`Selecionar o dia: ${dayName(history.day, today)}`, entriesOf(history))}
+            <h2>{dayName(history.day, today)}</h2>
+            <DayTotal {...history} stored={stored} />
+          </div>
+          <ul>
+            {history.pieces.map((piece) => (
+              <li
+                key={keyOf(piece.entry)}
+                className={classes.row}
+                data-selected={selection.has(piece.entry) || undefined}
+              >
+                {selectBox(`Selecionar ${piece.entry.work.description}`, [piece.entry])}
+                <HistoryRow piece={piece} stored={stored} />
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+      {selection.rows.length > 0 && (
+        <div className={classes.selected}>
+          <BulkBar entries={selection.rows} onClear={selection.clear} />
+        </div>
+      )}
+    </>
+  );
 });

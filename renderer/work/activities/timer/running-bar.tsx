@@ -1,51 +1,42 @@
 import { Button } from '@mantine/core';
-import { usePasses } from '@renderer/stores/access';
 import { companyZone, useToday } from '@renderer/stores/clock';
 import { stopTimer } from '@renderer/stores/timer';
-import { Badge } from '@renderer/ui/badges';
 import { Elapsed } from '@renderer/ui/elapsed';
-import { IconButton } from '@renderer/ui/links';
 import { QuotaLeft } from '@renderer/ui/quota-left';
 import { ignoreSecondClick } from '@renderer/ui/second-click';
 import { useAction } from '@renderer/ui/use-action';
 import { formatWallTime, toWallTime } from '@shared/domain/time';
+import { timerEntry } from '@shared/timer/ledger';
 import type { TimerState } from '@shared/timer/state';
-import { IconPencil, IconPlayerStopFilled } from '@tabler/icons-react';
+import { IconPlayerStopFilled } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
-import { NOT_BILLABLE } from '../marks';
-import { activityScreens } from '../screens';
-import { ProjectLabel } from './project-label';
+import { BillableCell, DescriptionCell, StartCell, SubjectCell, TypeCell } from '../editing/cells';
+import { EntryMenu } from '../editing/entry-menu';
+import { useRights } from '../editing/rights';
 import classes from './timer.module.css';
 
-export function RunningBar({
-  running: { work, start, activityId },
-}: {
-  running: NonNullable<TimerState['running']>;
-}): ReactNode {
+export function RunningBar({ running }: { running: NonNullable<TimerState['running']> }): ReactNode {
   const stop = useAction(stopTimer);
-  const navigate = useNavigate();
-  const mayEdit = usePasses(activityScreens.edit);
+  const entry = timerEntry(running);
+  const { start } = entry;
+  const cell = { entry, editable: useRights(entry).change };
   const started = toWallTime(start, companyZone());
   const since = started.startsWith(useToday()) ? started.slice(11, 16) : formatWallTime(started, 'minutes');
   return (
     <section className={classes.bar} data-running aria-label="Atividade em andamento">
       <div className={classes.work}>
-        <strong className={classes.runningTitle}>{work.description}</strong>
+        <strong className={classes.runningTitle}>
+          <DescriptionCell {...cell} />
+        </strong>
         <div className={classes.runningDetails}>
-          <ProjectLabel work={work} />
-          <Badge>{work.names.type}</Badge>
-          {work.billable === false && <Badge>{NOT_BILLABLE}</Badge>}
-          <span>desde {since}</span>
+          <SubjectCell {...cell} />
+          <TypeCell {...cell} />
+          <BillableCell {...cell} />
+          <span className={classes.since}>
+            desde <StartCell {...cell} text={since} />
+          </span>
           <QuotaLeft />
-          {mayEdit && activityId !== null && (
-            <IconButton
-              label="Editar a atividade em andamento"
-              icon={IconPencil}
-              size={26}
-              onClick={() => void navigate(activityScreens.edit.to({ id: activityId }))}
-            />
-          )}
+          <EntryMenu entry={entry} />
         </div>
       </div>
       <div className={classes.controls} onClickCapture={ignoreSecondClick}>

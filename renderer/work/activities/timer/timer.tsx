@@ -9,12 +9,13 @@ import { Page } from '@renderer/ui/page';
 import { Empty, Pending } from '@renderer/ui/states';
 import { activities } from '@shared/api/work/activities';
 import { addDays, formatDay } from '@shared/domain/calendar';
-import { workOf } from '@shared/timer/state';
 import { IconStopwatch } from '@tabler/icons-react';
 import { useMemo, type ReactNode } from 'react';
 import { ReturnedNotice } from '../../closings/returned-notice';
 import { projectScreens } from '../../projects/screens';
-import { finishedIntervals, groupByDay } from './days';
+import { QueuedEdits } from '../editing/queued-edits';
+import { useEntries } from '../editing/use-entries';
+import { groupByDay } from './days';
 import { EntryBar, type Mode } from './entry-bar';
 import { History } from './history';
 import { RecentWork } from './recent-work';
@@ -39,13 +40,9 @@ export default function Timer(): ReactNode {
   // Past today too, so that an entry dated ahead by mistake can be seen and corrected.
   const query = { start_date: `${since} 00:00:00`, end_date: `${addDays(today, WINDOW_DAYS)} 23:59:59` };
   const history = useQuery(activities.timer, { query }, { keepPrevious: true });
-  const finished = history.data?.data;
+  const finished = useEntries(history);
   const days = useMemo(() => groupByDay(finished ?? [], since, companyZone()), [finished, since]);
-  const stored = useMemo(() => finishedIntervals(finished ?? [], companyZone()), [finished]);
-  const pastWork = useMemo(
-    () => days.flatMap(({ pieces }) => pieces.map(({ activity }) => workOf(activity))),
-    [days],
-  );
+  const pastWork = useMemo(() => days.flatMap(({ pieces }) => pieces.map(({ entry }) => entry.work)), [days]);
 
   return (
     <Page
@@ -62,12 +59,13 @@ export default function Timer(): ReactNode {
       <div className={classes.below}>
         <Slot name="timer.notices" />
         <Unsent />
+        <QueuedEdits />
         {!finished && history.error && <RecentWork />}
         {!finished && <Pending query={history} />}
         {finished && (
           <>
-            <Week days={days} stored={stored} today={today} />
-            <History days={days} stored={stored} today={today} />
+            <Week days={days} stored={finished} today={today} />
+            <History days={days} stored={finished} today={today} />
             {days.length === 0 && (
               <Empty
                 icon={IconStopwatch}
