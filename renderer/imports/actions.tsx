@@ -30,7 +30,10 @@ export function UndoButton({ record, inRow }: { record: Import; inRow?: boolean 
       danger: true,
     });
     if (!agreed) return;
-    await write(imports.undo, { params: { id }, body: { confirmed } });
+    await write(imports.undo, {
+      params: { id },
+      body: { confirmed: confirmed && { ...confirmed, tickets: confirmed.tickets ?? 0 } },
+    });
     notify('success', 'Importação desfeita');
   });
   if (status !== 'done') return null;

@@ -19,3 +19,10 @@ export const fromContacts = contribute('list.actions', {
   resource: 'contacts',
   access: 'contacts.store',
 });
+
+export const fromTickets = contribute('list.actions', {
+  ...button,
+  capability: 'ticket-imports',
+  resource: 'tickets',
+  access: 'tickets.store',
+});

@@ -7,7 +7,7 @@ import { notify } from '@renderer/ui/notify';
 import { Page } from '@renderer/ui/page';
 import { Empty } from '@renderer/ui/states';
 import { useWrite } from '@renderer/ui/writing/use-write';
-import { IMPORT_ACCESS, imports } from '@shared/api/imports/imports';
+import { IMPORT_ACCESS, IMPORT_CAPABILITIES, imports } from '@shared/api/imports/imports';
 import { IMPORT_KINDS, MAX_IMPORT_BYTES, type ImportKind } from '@shared/domain/import-fields';
 import { IconTableImport } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
@@ -16,12 +16,17 @@ import { History } from './history';
 import classes from './imports.module.css';
 import { importScreens } from './screens';
 
-const KINDS = optionsOf(IMPORT_KINDS).map((option) => ({ ...option, access: IMPORT_ACCESS[option.value] }));
+const KINDS = optionsOf(IMPORT_KINDS).map((option) => ({
+  ...option,
+  access: IMPORT_ACCESS[option.value],
+  capability: IMPORT_CAPABILITIES[option.value],
+}));
 
 const HINTS: Record<ImportKind, string> = {
   hours: 'CSV ou XLSX do Toggl, do Clockify, do Kimai ou de qualquer planilha.',
   clients: 'CSV ou XLSX com um cliente por linha. Só o nome é obrigatório.',
   contacts: 'CSV ou XLSX com um contato por linha, com nome e e-mail.',
+  tickets: 'CSV ou XLSX com um ticket por linha, com título e cliente. Ninguém recebe e-mail.',
 };
 
 export default function Imports(): ReactNode {

@@ -9,6 +9,7 @@ import { Link } from 'react-router-dom';
 import { activityScreens } from '../work/activities/screens';
 import { clientScreens } from '../catalog/clients/screens';
 import { contactScreens } from '../catalog/contacts/screens';
+import { ticketScreens } from '../support/tickets/screens';
 import { SaveRefused, UndoButton } from './actions';
 import { Counts } from './counts';
 import classes from './imports.module.css';
@@ -19,6 +20,7 @@ const LISTS = {
   hours: { screen: activityScreens.list, label: 'Ver atividades' },
   clients: { screen: clientScreens.list, label: 'Ver clientes' },
   contacts: { screen: contactScreens.list, label: 'Ver contatos' },
+  tickets: { screen: ticketScreens.list, label: 'Ver tickets' },
 };
 
 export function UnderWay({ record: { id, file_name, status, progress } }: { record: Import }): ReactNode {

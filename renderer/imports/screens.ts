@@ -2,7 +2,7 @@ import { screen } from '@renderer/routing/screen';
 import { IconTableImport } from '@tabler/icons-react';
 
 const guard = {
-  access: ['activities.store', 'clients.store', 'contacts.store'],
+  access: ['activities.store', 'clients.store', 'contacts.store', 'tickets.store'],
   capability: 'imports',
 } as const;
 

@@ -9,15 +9,17 @@ const RECORDS: Record<ImportKind, Noun> = {
   hours: ['atividade', 'atividades'],
   clients: ['cliente', 'clientes'],
   contacts: ['contato', 'contatos'],
+  tickets: ['ticket', 'tickets'],
 };
 
 export const rowCount = (count: number): string => counted(count, 'linha', 'linhas');
 
 export const recordCount = (kind: ImportKind, count: number): string => counted(count, ...RECORDS[kind]);
 
-function listRecords({ activities, contacts, users, clients, projects }: Partial<Removals>): string {
+function listRecords({ activities, tickets, contacts, users, clients, projects }: Partial<Removals>): string {
   const parts = [
     activities && counted(activities, ...RECORDS.hours),
+    tickets && counted(tickets, ...RECORDS.tickets),
     contacts && counted(contacts, ...RECORDS.contacts),
     users && counted(users, 'usuário inativo', 'usuários inativos'),
     clients && counted(clients, ...RECORDS.clients),

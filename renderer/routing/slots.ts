@@ -13,7 +13,7 @@ import type { activities } from '@shared/api/work/activities';
 import type { Contract } from '@shared/api/work/contracts';
 import type { expenses } from '@shared/api/work/expenses';
 import type { projects } from '@shared/api/work/projects';
-import type { Ticket } from '@shared/api/support/tickets';
+import type { Ticket, tickets } from '@shared/api/support/tickets';
 import { lazy, type ComponentType } from 'react';
 import type { Guard } from '../stores/access';
 import type { Load } from './screen';
@@ -30,6 +30,7 @@ type Host =
   | typeof opportunities
   | typeof orders
   | typeof sales
+  | typeof tickets
   | typeof activities
   | typeof expenses
   | typeof projects;

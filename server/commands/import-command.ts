@@ -3,7 +3,10 @@ import { DATE_ORDERS, IMPORT_KINDS, type ImportKind } from '@shared/domain/impor
 import { importFromDisk, type ImportFlags } from '../imports/from-disk';
 import { print, storageCommand, withStorage, type StorageOptions } from './storage';
 
-export const command = storageCommand('import', 'importa horas, clientes ou contatos de um CSV ou XLSX')
+export const command = storageCommand(
+  'import',
+  'importa horas, clientes, contatos ou tickets de um CSV ou XLSX',
+)
   .addArgument(new Argument('<kind>', 'o que o arquivo contém').choices(Object.keys(IMPORT_KINDS)))
   .argument('<file>', 'a planilha')
   .option('--dry-run', 'mostra o resultado sem gravar nada')
@@ -13,7 +16,7 @@ export const command = storageCommand('import', 'importa horas, clientes ou cont
       Object.keys(DATE_ORDERS),
     ),
   )
-  .option('--user <email>', 'de quem são as horas das linhas que não dizem')
+  .option('--user <email>', 'de quem são as horas, ou os tickets, das linhas que não dizem')
   .option('--sheet <name>', 'a aba do XLSX')
   .option('--month <month>', 'o mês (AAAA-MM) em que a planilha começa, se as datas não dizem')
   .option('--ignore-columns <numbers>', 'colunas de horários que ficam de fora, como 5,6')

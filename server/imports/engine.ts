@@ -16,8 +16,9 @@ import { stageHours } from './hours/stage';
 import { finished, type Outcome } from './planning/outcome';
 import type { Planner, Publishing, Report, Source } from './planning/plan';
 import type { ImportRow } from './queries';
+import { stageTickets } from './tickets/stage';
 
-const STAGERS = { hours: stageHours, clients: stageClients, contacts: stageContacts };
+const STAGERS = { hours: stageHours, clients: stageClients, contacts: stageContacts, tickets: stageTickets };
 
 const silent: Report = () => {};
 

@@ -19,6 +19,7 @@ const OVERSEERS = {
   hours: 'activities.all',
   clients: 'clients.destroy',
   contacts: 'contacts.destroy',
+  tickets: 'tickets.destroy',
 } as const;
 
 function isVisible(scope: SignedInScope): Expression<SqlBool> {

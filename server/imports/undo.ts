@@ -3,6 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Figures } from '@shared/api/core/saving';
 import { dayOf, formatWallTime, toWallTime } from '@shared/domain/time';
+import type { Permission } from '@shared/permissions';
 import { audit } from '../core/audit';
 import { conflict, found } from '../core/refusals';
 import type { Scope, SignedInScope } from '../core/scope';
@@ -24,15 +25,20 @@ type Table = CreatedTable | 'activities';
 /** In an order that removes each before what it refers to. */
 const TABLES = {
   activities: { noun: 'a atividade', label: 'description', permission: 'activities.destroy' },
+  tickets: { noun: 'o ticket', label: 'title', permission: 'tickets.destroy' },
   contacts: { noun: 'o contato', label: 'display_name', permission: 'contacts.destroy' },
   projects: { noun: 'o projeto', label: 'name', permission: 'projects.destroy' },
+  users: { noun: 'o usuário', label: 'name', permission: 'users.destroy' },
   clients: { noun: 'o cliente', label: 'name', permission: 'clients.destroy' },
   addresses: { noun: 'o endereço', label: 'street', permission: 'clients.destroy' },
-  users: { noun: 'o usuário', label: 'name', permission: 'users.destroy' },
 } as const;
 
 /** What the server derives from a record, and so is no use of it. */
-const DERIVED = new Set(['activity_slices.activity_id', 'project_status_logs.project_id']);
+const DERIVED = new Set([
+  'activity_slices.activity_id',
+  'project_status_logs.project_id',
+  ...['status_logs', 'words', 'executors', 'teams'].map((part) => `ticket_${part}.ticket_id`),
+]);
 
 async function nameOf({ db, zone }: Scope, table: Table, id: number): Promise<string> {
   const { noun, label } = TABLES[table];
@@ -44,7 +50,12 @@ async function nameOf({ db, zone }: Scope, table: Table, id: number): Promise<st
 }
 
 /** Locks the records, and refuses if one was changed or if anything refers to it, even by a link that would go with it. */
-async function assertUntouched(scope: SignedInScope, table: Table, ids: Expression<unknown>): Promise<void> {
+async function assertUntouched(
+  scope: SignedInScope,
+  table: Table,
+  ids: Expression<unknown>,
+  permission: Permission = TABLES[table].permission,
+): Promise<void> {
   const held = await scope.db
     .selectFrom(table)
     .select('id')
@@ -52,7 +63,7 @@ async function assertUntouched(scope: SignedInScope, table: Table, ids: Expressi
     .forUpdate()
     .execute();
   if (held.length === 0) return;
-  assertMay(scope, TABLES[table].permission, 'remover o que esta importação criou');
+  assertMay(scope, permission, 'remover o que esta importação criou');
   const refuseAny = async (query: Expression<unknown>, what: string): Promise<void> => {
     const { rows } = await sql<{ id: number }>`${query} limit 1`.execute(scope.db);
     if (rows[0])
@@ -125,7 +136,9 @@ export async function undoImport(scope: SignedInScope, row: ImportRow, confirmed
       .where('table_name', '=', table);
     await passOnRecords(scope, row.id, table);
     if (table === 'users') await dropOwnEmployments(scope, ids);
-    await assertUntouched(scope, table, ids);
+    // Requesters with no sign-in are made by whoever works on tickets, and so go with them.
+    const areRequesters = table === 'users' && row.kind === 'tickets';
+    await assertUntouched(scope, table, ids, TABLES[areRequesters ? 'tickets' : table].permission);
     await db.deleteFrom(table).where('id', 'in', ids).execute();
   }
   await db.deleteFrom('import_records').where('import_id', '=', row.id).execute();

@@ -1,6 +1,11 @@
 // What can be imported from a spreadsheet, and what the user may say about how to read one.
 
-export const IMPORT_KINDS = { hours: 'Horas', clients: 'Clientes', contacts: 'Contatos' } as const;
+export const IMPORT_KINDS = {
+  hours: 'Horas',
+  clients: 'Clientes',
+  contacts: 'Contatos',
+  tickets: 'Tickets',
+} as const;
 export type ImportKind = keyof typeof IMPORT_KINDS;
 
 export const MAX_IMPORT_BYTES = 50 * 1024 * 1024;
@@ -78,6 +83,23 @@ export const IMPORT_FIELDS = {
     client: { label: 'Cliente', required: false },
     client_tax_id: { label: 'CNPJ do cliente', required: false, rare: true },
     notes: { label: 'Notas', required: false },
+  },
+  tickets: {
+    title: { label: 'Título', required: true },
+    description: { label: 'Descrição', required: false },
+    number: { label: 'Número no sistema anterior', required: false },
+    client: { label: 'Cliente', required: false },
+    client_tax_id: { label: 'CNPJ do cliente', required: false, rare: true },
+    person: { label: 'Solicitante', required: false },
+    email: { label: 'E-mail do solicitante', required: false },
+    status: { label: 'Status', required: false },
+    priority: { label: 'Prioridade', required: false },
+    executors: { label: 'Executores', required: false },
+    teams: { label: 'Times', required: false },
+    start_date: { label: 'Data de abertura', required: false },
+    start_time: { label: 'Hora de abertura', required: false, rare: true },
+    end_date: { label: 'Data de fechamento', required: false },
+    end_time: { label: 'Hora de fechamento', required: false, rare: true },
   },
 } as const;
 export type ImportField<Kind extends ImportKind = ImportKind> = Kind extends unknown

@@ -4,10 +4,10 @@ import type { ImportKind } from '@shared/domain/import-fields';
 import type { RecordColumns } from './columns';
 
 /** What an import creates besides activities, which name their import themselves. */
-export type CreatedTable = 'contacts' | 'projects' | 'clients' | 'addresses' | 'users';
+export type CreatedTable = 'tickets' | 'contacts' | 'projects' | 'clients' | 'addresses' | 'users';
 
 /** What an import may find stored, and perhaps change. */
-export type HeldTable = 'activities' | 'clients' | 'addresses' | 'contacts' | 'employments';
+export type HeldTable = 'activities' | 'clients' | 'addresses' | 'contacts' | 'employments' | 'tickets';
 
 /** While it runs, `updated_at` is its sign of life. */
 export interface ImportColumns extends RecordColumns {

@@ -35,6 +35,8 @@ export interface SupportTables {
     rating: Score | null;
     rating_comment: string | null;
     rated_by: number | null;
+    /** A digest of the spreadsheet's row that it came from. */
+    import_key: number | null;
   };
   sla_policies: RecordColumns & { name: string; is_default: Generated<Bit>; always: Generated<Bit> };
   sla_targets: RecordColumns & {

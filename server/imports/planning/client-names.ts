@@ -22,6 +22,7 @@ export interface ClientNames {
     taxId: string | null,
     fits?: (client: NamedClient) => boolean,
   ) => NamedClient | null;
+  byId: (id: number | null) => NamedClient | undefined;
   /** Why the rows of this client cannot be stored. */
   refusalOf: (client: NamedClient) => string | undefined;
   describe: (outcome: Outcome) => void;
@@ -66,6 +67,7 @@ export async function loadClientNames({ db }: Scope, settings: ImportSettings): 
     .execute();
   const stored = rows.map(({ cnpj, cpf, ...client }) => ({ ...client, taxId: cnpj ?? cpf, rows: 0 }));
   const byTaxId = new Map(stored.toReversed().map((client) => [client.taxId, client]));
+  const byId = new Map<number | null, NamedClient>(stored.map((client) => [client.id, client]));
   const byName = Map.groupBy(stored, ({ name }) => nameKey(name));
   const byTradingName = Map.groupBy(stored, ({ trading_name }) => nameKey(trading_name));
   const unknown = new Map<string, NamedClient>();
@@ -90,6 +92,7 @@ export async function loadClientNames({ db }: Scope, settings: ImportSettings): 
       if (!rival) return only ?? stranger(name, taxId);
       return doubts.settle(name, namesakes) ?? { id: 0, name, rows: 0, namesakes };
     },
+    byId: (id) => byId.get(id),
     refusalOf({ id, name, taxId, namesakes }) {
       if (namesakes) return ambiguousClient(name);
       const shown = formatTaxId(taxIdFields(taxId));

@@ -2,6 +2,7 @@
 import type { ColumnMap, ImportField, ImportKind, ImportLayout } from '@shared/domain/import-fields';
 import { fold } from '@shared/domain/search';
 import { proposePunches } from './punch-columns';
+import { TICKET_COLUMN_NAMES } from './ticket-rows';
 
 /** A header without case, accents, spaces, punctuation or "de". */
 export const nameKey = (header: string): string =>
@@ -72,6 +73,7 @@ const NAMES: { [Kind in ImportKind]: Partial<Record<ImportField<Kind>, string>> 
     client_tax_id: CLIENT_TAX_ID,
     notes: NOTES,
   },
+  tickets: { ...TICKET_COLUMN_NAMES, client_tax_id: CLIENT_TAX_ID },
 };
 
 const keysOf = (names: string): string[] => names.split(', ').map(nameKey);
@@ -110,7 +112,7 @@ export function proposeColumns(
   const columns: ColumnMap = {};
   for (const { field, keys } of KEYS.get(kind) ?? []) {
     // Only once the date has its column, which may be called Início too.
-    if (field === 'start_time') {
+    if (kind === 'hours' && field === 'start_time') {
       const punches = proposePunches(free);
       Object.assign(columns, punches);
       for (const column of Object.values(punches)) free[column] = '';

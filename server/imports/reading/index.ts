@@ -35,8 +35,8 @@ async function inspect(source: Source, options: ReadingOptions): Promise<Inspect
       const { cells, given } = line;
       if (rows++ < SAMPLE_ROWS) samples.push(header.cells.map((_, index) => cells[index] ?? ''));
       if (!line.fault) unused.add(cells);
-      if (!sheet) continue;
       evidence.add(Object.assign(valuesOf(cells, periodColumns), given));
+      if (!sheet) continue;
       const name = cellValue(cells[columns.person ?? -1]);
       if (name && names.size === namedRows++) names.add(`${tab} ${name}`);
     }

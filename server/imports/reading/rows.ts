@@ -7,6 +7,7 @@ import type { PeriodStyle } from './period';
 import { readShift } from './shift';
 import { cellValue, quoted, RowFault, type Values } from './table';
 import { readCpf, readTaxId, restoreDigits, roundedAway } from './tax-id';
+import { ticketRow, type TicketRow } from './ticket-rows';
 import type { ClientRow, ContactRow, HoursRow, RowOf } from './types';
 
 const FORMULA_ERROR = /^#(REF!|N\/[AD]|VAL(UE|OR)!|DIV\/0!|N[AO]ME\?|N[UÚ]M!|#{3,})$/;
@@ -118,10 +119,18 @@ function contactRow(values: Values): ContactRow[] | RowFault {
   return [{ ...row, display_name, email: row.email ?? '', client_tax_id: taxId }];
 }
 
+function ticketRows(values: Values, style: PeriodStyle): TicketRow[] | RowFault {
+  const row = texts(values, 'tickets');
+  if (row instanceof RowFault) return row;
+  const client_tax_id = clientTaxId(values);
+  return client_tax_id instanceof RowFault ? client_tax_id : ticketRow({ ...row, client_tax_id }, style);
+}
+
 const READERS: { [Kind in ImportKind]: (values: Values, style: PeriodStyle) => RowOf[Kind][] | RowFault } = {
   hours: hoursRows,
   clients: clientRow,
   contacts: contactRow,
+  tickets: ticketRows,
 };
 
 export function typedRows<Kind extends ImportKind>(

@@ -1,6 +1,7 @@
 import type { UnusedColumn } from '@shared/api/imports/outcome';
 import type { ColumnMap, DateOrder, ImportField, ImportLayout } from '@shared/domain/import-fields';
 import type { WallTime } from '@shared/domain/time';
+import type { TicketRow } from './ticket-rows';
 
 /** One stretch of work. A line with a break gives two. */
 export interface HoursRow {
@@ -43,6 +44,7 @@ export interface RowOf {
   hours: HoursRow;
   clients: ClientRow;
   contacts: ContactRow;
+  tickets: TicketRow;
 }
 
 /** `line` is the row's number in the file, which `located` turns into a tab and a line, and `cells` are as the file has them. */

@@ -17,11 +17,18 @@ export async function passOnActivities({ db }: Scope, importId: number): Promise
 
 /** The links by which an import's records, or those that it filled in, may need what another created. */
 const LINKS: Record<CreatedTable, string[]> = {
+  tickets: [],
   contacts: [],
   projects: ['activities.project_id'],
-  clients: ['activities.client_id', 'projects.client_id', 'contacts.client_id'],
+  clients: [
+    'activities.client_id',
+    'projects.client_id',
+    'contacts.client_id',
+    'tickets.client_id',
+    'users.client_id',
+  ],
   addresses: ['clients.main_address_id'],
-  users: ['activities.user_id'],
+  users: ['activities.user_id', 'tickets.user_id', 'tickets.assignee_id'],
 };
 
 function users(link: string, importId: number): RawBuilder<unknown>[] {

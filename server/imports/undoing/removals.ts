@@ -10,6 +10,7 @@ import { passOnActivities, passOnRecords } from './heirs';
 
 const LABELS: Record<keyof Removals, string> = {
   activities: 'Atividades',
+  tickets: 'Tickets',
   contacts: 'Contatos',
   projects: 'Projetos',
   clients: 'Clientes',
@@ -28,10 +29,11 @@ export function countRemovals(scope: Scope, importId: number): Promise<Removals>
     await passOnActivities(scope, importId);
     return {
       activities: await countRows(db.selectFrom('activities').where('import_id', '=', importId)),
+      tickets: await left('tickets'),
       contacts: await left('contacts'),
       projects: await left('projects'),
-      clients: await left('clients'),
       users: await left('users'),
+      clients: await left('clients'),
     };
   });
 }

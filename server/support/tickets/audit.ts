@@ -18,6 +18,7 @@ export const subjects: Subjects = {
       rating: { label: 'Avaliação', values: SCORE_NAMES },
       rating_comment: 'Comentário da avaliação',
       rated_by: HIDDEN,
+      import_key: HIDDEN,
     },
   },
   ticket_copies: { name: 'Pessoa em cópia de ticket' },

@@ -33,6 +33,7 @@ export const IMPORT_ACCESS = {
   hours: 'activities.store',
   clients: 'clients.store',
   contacts: 'contacts.store',
+  tickets: 'tickets.store',
 } as const satisfies Record<ImportKind, Permission>;
 
 export const IMPORT_STATUSES = {
@@ -51,7 +52,7 @@ const keyOf = <Key extends string>(
   message?: string,
 ): v.PicklistSchema<Key[], string | undefined> => v.picklist(Object.keys(labels) as Key[], message);
 
-const kind = keyOf(IMPORT_KINDS, 'Use hours, clients ou contacts');
+const kind = keyOf(IMPORT_KINDS, `Use ${Object.keys(IMPORT_KINDS).join(', ')}`);
 const dateOrder = keyOf(DATE_ORDERS, 'Use dmy ou mdy');
 
 const column = v.pipe(v.number('Coluna inválida'), integer('Coluna inválida') as Field<number>);
@@ -150,8 +151,11 @@ export type ImportPreview = v.InferOutput<typeof preview>;
 
 const common = { access: Object.values(IMPORT_ACCESS), addition: 'imports' } as const;
 
+const TICKET_IMPORTS = 'ticket-imports';
+
 const removals = v.object({
   activities: v.number(),
+  tickets: added(TICKET_IMPORTS, v.number()),
   contacts: v.number(),
   projects: v.number(),
   clients: v.number(),
@@ -235,3 +239,6 @@ export const imports = {
     response: exportedFile,
   }),
 };
+
+/** The kinds that a server takes only if it announces a capability of their own. */
+export const IMPORT_CAPABILITIES: Partial<Record<ImportKind, string>> = { tickets: TICKET_IMPORTS };

@@ -1,6 +1,6 @@
 import { ticketInteractions } from '@shared/api/support/ticket-interactions';
 import { TICKET_STATUS, tickets } from '@shared/api/support/tickets';
-import { button, field, fill, link, pick } from '../kit/controls';
+import { button, field, fill, link, pick, rowsOf } from '../kit/controls';
 import { expect, screenshot, test } from '../kit/fixtures';
 
 /** In the example data: new, of the first client. */
@@ -52,3 +52,47 @@ test("a contact's duplicate is merged, and answered with a saved reply while a c
   await expect(page.getByRole('article').first()).toContainText('Resolvemos');
   expect((await api(tickets.show, { params })).status_id).toBe(TICKET_STATUS.closed);
 });
+
+test('tickets move in from a spreadsheet, and out again', { tag: '@exhaustive' }, async ({ openExample }) => {
+  const { page, goTo } = await openExample('manager');
+  await goTo('/tickets');
+  await link(page, 'Importar').click();
+  await expect(page.getByText('Ninguém recebe e-mail.')).toBeVisible();
+  const rows = [
+    'ID;Assunto;Empresa;Solicitante;E-mail;Situação;Responsável;Aberto em',
+    '71;Balança descalibrada;Ótica Inventada;Rita;rita@otica.example;Resolvido;Quem Saiu;13/03/2025 09:30',
+  ];
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'tickets.csv', mimeType: 'text/csv', buffer: Buffer.from(rows.join('\n')) });
+  await field(page, 'Criar os clientes que faltam').check();
+  await expect(button(page, 'Importar 1 ticket')).toBeEnabled();
+  await screenshot(page, 'import');
+  await button(page, 'Importar 1 ticket').click();
+  await button(page, 'Desfazer').click();
+  await expect(page.getByRole('dialog')).toContainText('1 ticket, 1 usuário inativo e 1 cliente');
+  await button(page.getByRole('dialog'), 'Desfazer').click();
+  await expect(page.getByText('Esta importação foi desfeita')).toBeVisible();
+});
+
+test(
+  'a saved reply is written with placeholders, and the report shows ratings',
+  { tag: '@exhaustive' },
+  async ({ openExample }) => {
+    const { page, goTo } = await openExample('manager');
+    await page.setViewportSize({ width: 1024, height: 640 });
+    await goTo('/saved-replies/create');
+    await fill(page, { Nome: 'Saudação', Texto: 'Bom dia, ' });
+    await page.getByRole('button', { name: 'primeiro_nome' }).click();
+    await screenshot(page, 'saved-reply-form');
+    await button(page, 'Criar').click();
+    await link(page, 'Saudação').click();
+    await expect(page.getByText('Bom dia, {{ primeiro_nome }}')).toBeVisible();
+
+    await goTo('/tickets-report');
+    await expect(page.getByRole('group', { name: 'Avaliações' })).toContainText(/Bom.*100%/);
+    await screenshot(page, 'report');
+    await pick(page, 'Avaliação', 'Bom');
+    await expect(rowsOf(page)).toHaveText([/Nota: Bom/]);
+  },
+);

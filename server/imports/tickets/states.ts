@@ -1,0 +1,64 @@
+// The status and priority that a row means: one of ours by name, or by what other help desks call it.
+import { TICKET_STATUS } from '@shared/api/support/tickets';
+import type { Reference } from '@shared/api/core/replies';
+import type { Scope } from '../../core/scope';
+import { defaultPriority } from '../../support/tickets/queries';
+import { nameKey } from '../planning/plan';
+import { quoted } from '../reading/table';
+
+const STATUS_NAMES = {
+  [TICKET_STATUS.new]: 'novo, new',
+  [TICKET_STATUS.open]: 'aberto, em aberto, em andamento, em atendimento, reaberto, open, in progress',
+  [TICKET_STATUS.closed]:
+    'fechado, resolvido, solucionado, concluído, encerrado, finalizado, cancelado, closed, solved, resolved, done',
+  [TICKET_STATUS.onHold]:
+    'em espera, pendente, aguardando, aguardando cliente, pausado, pending, hold, on hold, on-hold',
+};
+
+/** By the ids of a new installation's four. */
+const PRIORITY_NAMES = {
+  1: 'baixa, low, 1 low',
+  2: 'normal, média, medium, 2 normal',
+  3: 'alta, high, 3 high',
+  4: 'urgente, crítica, muito alta, urgent, critical',
+};
+
+/** The row, or the reason to refuse the name. */
+type Finder = (name: string) => Reference | string;
+
+async function loadFinder(
+  { db }: Scope,
+  table: 'ticket_statuses' | 'ticket_priorities',
+  label: string,
+  synonyms: Record<number, string>,
+): Promise<{ rows: Reference[]; find: Finder }> {
+  const rows = await db.selectFrom(table).select(['id', 'name']).orderBy('position').execute();
+  const byName = new Map([
+    ...rows.flatMap((row) =>
+      (synonyms[row.id]?.split(', ') ?? []).map((name) => [nameKey(name), row] as const),
+    ),
+    ...rows.map((row) => [nameKey(row.name), row] as const),
+  ]);
+  const known = rows.map(({ name }) => name).join(', ');
+  return {
+    rows,
+    find: (name) => byName.get(nameKey(name)) ?? `${label}: ${quoted(name)} não existe. Use ${known}`,
+  };
+}
+
+type Named = Record<'status' | 'priority', string | null> & { closed_at: number | null };
+
+export async function loadStates(
+  scope: Scope,
+): Promise<(row: Named) => Record<'status' | 'priority', Reference> | string> {
+  const statuses = await loadFinder(scope, 'ticket_statuses', 'Status', STATUS_NAMES);
+  const priorities = await loadFinder(scope, 'ticket_priorities', 'Prioridade', PRIORITY_NAMES);
+  const usualId = await defaultPriority(scope);
+  const usual = priorities.rows.find(({ id }) => id === usualId) ?? 'Prioridade é requerido';
+  return (row) => {
+    const status = statuses.find(row.status ?? (row.closed_at === null ? 'new' : 'closed'));
+    const priority = row.priority ? priorities.find(row.priority) : usual;
+    if (typeof status === 'string') return status;
+    return typeof priority === 'string' ? priority : { status, priority };
+  };
+}
