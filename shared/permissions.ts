@@ -46,7 +46,10 @@ export const AREAS = [
       sale: 'Vendas',
       'service.orders': 'Pedidos',
     },
-    extras: { 'opportunity.status.show': 'Ver o quadro de oportunidades' },
+    extras: {
+      'opportunity.status.show': 'Ver o quadro de oportunidades',
+      'opportunities.handover': 'Gerar o contrato ou o projeto de uma oportunidade ganha, com seus preços',
+    },
   },
   {
     name: 'Catálogos',
@@ -162,6 +165,7 @@ export const DEFAULT_ROLES = {
       ...every('leads', 'opportunities', 'sale', 'service.orders', 'clients', 'contacts'),
       ...every('providers', 'provider.types', 'products', 'product.module', 'licenses'),
       'opportunity.status.show',
+      'opportunities.handover',
     ],
   },
   finance: {

@@ -12,6 +12,7 @@ import { createNetwork } from '../network/fetch';
 import { explainHiddenWindow, notifyRefusals } from '../notifications/notices';
 import { notifyQuotas } from '../notifications/quota';
 import { startReminders } from '../notifications/reminders';
+import { followNextSteps } from '../notifications/next-steps';
 import { followReturnedMonths } from '../notifications/returned-months';
 import { followTickets } from '../notifications/tickets';
 import { EmbeddedServer } from '../embedded/embedded-server';
@@ -68,6 +69,7 @@ export function startApp(): void {
   startReminders(client, today, settings, desktop.actions);
   followTickets(client, window);
   followReturnedMonths(client, settings, window);
+  followNextSteps(client, settings, window);
   notifyRefusals(client, window, events);
   notifyQuotas(client, settings, window, events);
   watchPresence(client, window, events);

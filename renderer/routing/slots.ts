@@ -10,7 +10,7 @@ import type { opportunities } from '@shared/api/sales/opportunities';
 import type { orders } from '@shared/api/sales/orders';
 import type { sales } from '@shared/api/sales/sales';
 import type { activities } from '@shared/api/work/activities';
-import type { Contract } from '@shared/api/work/contracts';
+import type { Contract, contracts } from '@shared/api/work/contracts';
 import type { expenses } from '@shared/api/work/expenses';
 import type { projects } from '@shared/api/work/projects';
 import type { Ticket, tickets } from '@shared/api/support/tickets';
@@ -32,6 +32,7 @@ type Host =
   | typeof sales
   | typeof tickets
   | typeof activities
+  | typeof contracts
   | typeof expenses
   | typeof projects;
 

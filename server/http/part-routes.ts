@@ -34,6 +34,8 @@ interface Parts<C extends Calls, Table extends RecordTable> {
     body: Partial<Body<C['create']>>,
     stored?: Row<Table>,
   ) => Awaitable<Partial<NewRecord<Table>>>;
+  /** Writes what the body holds beyond the row's own columns. */
+  saved?: (scope: PartScope, id: number, body: Partial<Body<C['create']>>) => Promise<void>;
   /** Throws for a row that must stay. */
   assertRemovable?: (scope: PartScope, row: Row<Table>) => Promise<void>;
 }
@@ -41,7 +43,7 @@ interface Parts<C extends Calls, Table extends RecordTable> {
 /** The routes of rows that belong to one record, such as a sale's items: those of the five calls that `calls` has. */
 export function partRoutes<C extends Calls, Table extends RecordTable>(
   calls: C,
-  { table, owner, within, read, columns, assertRemovable }: Parts<C, Table>,
+  { table, owner, within, read, columns, saved, assertRemovable }: Parts<C, Table>,
 ): Route[] {
   type Request = Context<Endpoint>;
   type Part = Row<Table> & { id: number };
@@ -68,10 +70,15 @@ export function partRoutes<C extends Calls, Table extends RecordTable>(
     return found(all.find(({ id }) => id === (row as Part).id));
   }
 
-  const columnsOf = async (request: Request, stored?: Row<Table>): Promise<object> => {
-    const body = (request.body ?? {}) as Partial<Body<C['create']>>;
-    return columns ? columns(request as PartScope, body, stored) : body;
-  };
+  const bodyOf = ({ body }: Request) => (body ?? {}) as Partial<Body<C['create']>>;
+
+  const columnsOf = async (request: Request, stored?: Row<Table>): Promise<object> =>
+    columns ? columns(request as PartScope, bodyOf(request), stored) : bodyOf(request);
+
+  async function finish(request: Request, row: Row<Table>): Promise<unknown> {
+    await saved?.(request as PartScope, (row as Part).id, bodyOf(request));
+    return present(request, row);
+  }
 
   const fileOf = (row: object): number | null => (Reflect.get(row, 'file_id') as number | undefined) ?? null;
 
@@ -82,7 +89,7 @@ export function partRoutes<C extends Calls, Table extends RecordTable>(
       present(request, await owned(request, await findRecord(request, table, param(request, 'id') ?? 0))),
     async create(request) {
       const fields = { [owner.column]: await ownerId(request), ...(await columnsOf(request)) };
-      return present(request, await insertRecord(request, table, fields as NewRecord<Table>));
+      return finish(request, await insertRecord(request, table, fields as NewRecord<Table>));
     },
     async update(request) {
       const before = await lock(request);
@@ -93,7 +100,7 @@ export function partRoutes<C extends Calls, Table extends RecordTable>(
         await columnsOf(request, before),
       );
       if (fileOf(after) !== fileOf(before)) await releaseFiles(request, [fileOf(before)]);
-      return present(request, before);
+      return finish(request, before);
     },
     async remove(request) {
       const row = await lock(request);

@@ -6,7 +6,9 @@ import { LongTextField, TextField } from '@renderer/ui/inputs/text';
 import { lookupOption, useOptions } from '@renderer/ui/inputs/use-options';
 import { leadForm, leads } from '@shared/api/sales/leads';
 import type { ReactNode } from 'react';
+import { incompleteStep } from '@shared/api/sales/prospects';
 import { leadScreens } from './screens';
+import { ProspectFields, prospectValues } from '../prospects/fields';
 
 export default function LeadForm(): ReactNode {
   const statuses = useOptions(leads.statuses, {}, lookupOption);
@@ -18,7 +20,9 @@ export default function LeadForm(): ReactNode {
       title: lead?.title ?? '',
       status_id: lead?.status_id ?? statuses.rows[0]?.id ?? null,
       notes: lead?.notes ?? '',
+      ...prospectValues(lead),
     }),
+    check: (values) => [incompleteStep(values)],
     messages: { created: 'Lead Criado', updated: 'Lead Atualizado' },
     after: { create: 'show' },
   });
@@ -28,6 +32,7 @@ export default function LeadForm(): ReactNode {
         <TextField label="Título" {...form.field('title')} />
         <Picker label="Status" {...statuses} {...form.field('status_id')} />
       </FieldRow>
+      <ProspectFields field={form.field} />
       <LongTextField label="Notas" placeholder="Opcional" {...form.field('notes')} />
     </FormPage>
   );

@@ -11,6 +11,8 @@ import { asSeen } from '@shared/client/writing/types';
 import type { ReactNode } from 'react';
 import { OpportunityButton } from './opportunity-button';
 import { leadScreens } from './screens';
+import { ProspectFacts } from '../prospects/facts';
+import { StepSection } from '../prospects/step-section';
 
 export default function LeadShow(): ReactNode {
   const record = useRecord(leads, leadScreens, { removedMessage: 'Lead Removido' });
@@ -43,11 +45,13 @@ export default function LeadShow(): ReactNode {
       }
       facts={
         <>
+          <ProspectFacts record={lead} />
           <Fact label="Criado em">{formatMoment(lead.created_at)}</Fact>
           <Fact label="Última Alteração">{formatMoment(lead.updated_at)}</Fact>
         </>
       }
     >
+      {(!lead.opportunity_id || lead.next_step) && <StepSection api={leads} record={lead} />}
       <Section title="Notas">
         {lead.notes ? <SectionText>{lead.notes}</SectionText> : <SectionNote>Nenhuma nota</SectionNote>}
       </Section>

@@ -1,4 +1,3 @@
-import { Box, Group } from '@mantine/core';
 import { today, wallTimeOf } from '@renderer/stores/clock';
 import { farAhead } from '@renderer/ui/form/doubts';
 import { FieldRow } from '@renderer/ui/form/form';
@@ -7,8 +6,6 @@ import { usePrefilledId, useRecordForm } from '@renderer/ui/form/use-record-form
 import { DateField } from '@renderer/ui/inputs/dates';
 import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
 import { LongTextField, TextField } from '@renderer/ui/inputs/text';
-import { AddPart } from '@renderer/ui/record/parts';
-import { clients } from '@shared/api/catalog/clients';
 import {
   earlyExpectedDate,
   FIRST_OPPORTUNITY_STATUS,
@@ -17,9 +14,10 @@ import {
   unmanagedForm,
 } from '@shared/api/sales/opportunities';
 import type { ReactNode } from 'react';
+import { incompleteStep } from '@shared/api/sales/prospects';
 import { AccountManagerPicker, useOwnManagerId } from '../../catalog/account-managers/picker';
-import { ClientPicker } from '../../catalog/clients/picker';
-import { NewClient } from './new-client';
+import { ProspectFields, prospectValues } from '../prospects/fields';
+import { ClientOrNew } from './new-client';
 import { opportunityScreens } from './screens';
 
 export default function OpportunityForm(): ReactNode {
@@ -37,25 +35,17 @@ export default function OpportunityForm(): ReactNode {
       datetime: opportunity ? wallTimeOf(opportunity.datetime).slice(0, 10) : today(),
       expected_date: opportunity?.expected_date?.slice(0, 10),
       notes: opportunity?.notes,
+      ...prospectValues(opportunity),
     }),
     doubts: [farAhead('datetime')],
-    check: ({ datetime, expected_date }) => [earlyExpectedDate(datetime, expected_date)],
+    check: (values) => [earlyExpectedDate(values.datetime, values.expected_date), incompleteStep(values)],
     messages: { created: 'Oportunidade Criada', updated: 'Oportunidade Atualizada' },
     after: { create: 'show', update: 'list' },
   });
   return (
     <FormPage form={form}>
       <TextField label="Título" {...form.field('title')} />
-      <Group gap="xs" align="flex-end" wrap="nowrap">
-        <Box flex={1}>
-          <ClientPicker clearable {...form.field('client_id')} />
-        </Box>
-        <AddPart
-          endpoint={clients.create}
-          label="Novo cliente"
-          dialog={(close) => <NewClient onCreated={(id) => form.set({ client_id: id })} onClose={close} />}
-        />
-      </Group>
+      <ClientOrNew company={form.values.company_name} {...form.field('client_id')} />
       <FieldRow>
         <LookupPicker label="Status" endpoint={opportunities.statuses} {...form.field('current_status_id')} />
         <AccountManagerPicker clientId={form.values.client_id} {...form.field('manager_id')} />
@@ -64,6 +54,7 @@ export default function OpportunityForm(): ReactNode {
         <DateField label="Data" {...form.field('datetime')} />
         <DateField label="Data Prevista" {...form.field('expected_date')} />
       </FieldRow>
+      <ProspectFields field={form.field} hasClient={Boolean(form.values.client_id)} />
       <LongTextField label="Descrição" {...form.field('notes')} />
     </FormPage>
   );

@@ -22,9 +22,11 @@ import { Participants } from '../participants/section';
 import { Proposals } from './proposal-section';
 import { Quotes } from './quotes/section';
 import { Sums } from '../sales/figures';
-import { saleScreens } from '../sales/screens';
 import { opportunityScreens } from './screens';
 import { StatusHistory } from './status-history';
+import { ProspectFacts } from '../prospects/facts';
+import { StepSection } from '../prospects/step-section';
+import { Outcomes } from './outcomes';
 
 export default function OpportunityShow(): ReactNode {
   const record = useRecord(opportunities, opportunityScreens, {
@@ -34,7 +36,7 @@ export default function OpportunityShow(): ReactNode {
   const mayMove = useCan(opportunities.changeStatus);
   const opportunity = record.data;
   if (!opportunity) return <PendingRecord record={record} />;
-  const { id, client, expected_date, notes, amounts, lead_id, sale_id } = opportunity;
+  const { id, client, expected_date, notes, amounts, lead_id } = opportunity;
   const params = { opportunityId: id };
   return (
     <RecordPage
@@ -70,11 +72,13 @@ export default function OpportunityShow(): ReactNode {
               <Sums amounts={amounts} />
             </Fact>
           )}
+          <Outcomes opportunity={opportunity} />
           <Fact label="Cliente">
             <RecordLink screen={clientScreens.show} record={client} />
           </Fact>
           <Fact label="CNPJ">{client?.cnpj && formatCnpj(client.cnpj)}</Fact>
           <Fact label="Endereço">{client?.address && formatAddress(client.address)}</Fact>
+          <ProspectFacts record={opportunity} hasClient={Boolean(client)} />
           <Fact label="Gerente">{opportunity.manager?.user.name}</Fact>
           <Fact label="Data">{formatDay(wallTimeOf(opportunity.datetime).slice(0, 10))}</Fact>
           <Fact label="Data Prevista">{expected_date && formatDay(expected_date.slice(0, 10))}</Fact>
@@ -83,22 +87,18 @@ export default function OpportunityShow(): ReactNode {
               <RecordLink screen={leadScreens.show} record={{ id: lead_id, name: 'Lead de origem' }} />
             </Fact>
           )}
-          {!!sale_id && (
-            <Fact label="Venda">
-              <RecordLink screen={saleScreens.show} record={{ id: sale_id, name: 'Venda gerada' }} />
-            </Fact>
-          )}
           <Fact label="Criado em">{formatMoment(opportunity.created_at)}</Fact>
         </>
       }
     >
+      <StepSection api={opportunities} record={opportunity} />
       <Section title="Descrição">
         {notes ? <SectionText>{notes}</SectionText> : <SectionNote>Sem descrição</SectionNote>}
       </Section>
       <Participants api={opportunityParticipants} params={params} owner={{ opportunity_id: id }} />
       <Mappings {...params} />
       <Quotes {...params} />
-      <Proposals {...params} />
+      <Proposals key={`proposals-${id}`} {...params} />
       <CommentFeed
         key={id}
         api={opportunityInteractions}

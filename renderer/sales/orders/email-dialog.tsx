@@ -1,18 +1,18 @@
-import { Alert, Group, Stack } from '@mantine/core';
+import { Alert } from '@mantine/core';
 import { useCan } from '@renderer/stores/access';
 import { useQuery } from '@renderer/stores/queries';
 import { Dialog } from '@renderer/ui/dialog';
 import { FormBody, FormButtons } from '@renderer/ui/form/form';
 import { useForm } from '@renderer/ui/form/use-form';
 import { TextField } from '@renderer/ui/inputs/text';
-import { Section } from '@renderer/ui/record/section';
-import { RichText } from '@renderer/ui/rich-text/rich-text';
 import { Pending } from '@renderer/ui/states';
 import { form as fields } from '@shared/api/core/fields';
 import type { CallInput } from '@shared/api/core/request';
 import { MAIL_NOT_CONFIGURED } from '@shared/api/platform/mail';
-import { orderEmailForm, orderMail, type OrderEmailText } from '@shared/api/sales/order-mail';
+import { orderMail, type OrderEmailText } from '@shared/api/sales/order-mail';
+import { recipientsForm } from '@shared/api/sales/sent-emails';
 import { type ReactNode } from 'react';
+import { addressesLeft, Message } from '../mail/message';
 import { OrderPdfButton } from './pdf-button';
 
 interface EmailDialogProps {
@@ -21,33 +21,24 @@ interface EmailDialogProps {
   onClose: () => void;
 }
 
-function Message({ id, text }: { id: number; text: OrderEmailText }): ReactNode {
+function OrderMessage({ id, text }: { id: number; text: OrderEmailText }): ReactNode {
   return (
-    <Stack gap="sm">
-      <Section title={text.subject ?? 'Mensagem'}>
-        <RichText padded html={text.data} />
-      </Section>
-      {text.attachment && (
-        <Group>
-          <OrderPdfButton id={id}>{text.attachment}</OrderPdfButton>
-        </Group>
-      )}
-    </Stack>
+    <Message text={text}>
+      {text.attachment && <OrderPdfButton id={id}>{text.attachment}</OrderPdfButton>}
+    </Message>
   );
 }
 
 type Sending = CallInput<typeof orderMail.send>;
 
-/** After a lost answer, those who were already mailed get no second copy. */
 function toThoseLeft(sent: Sending, wanted: Sending): Sending | null {
-  const addressesOf = ({ query }: Sending): string[] => query?.to?.split(',') ?? [];
-  const left = addressesOf(wanted).filter((address) => !addressesOf(sent).includes(address));
-  return left.length > 0 ? { ...wanted, query: { send: true, to: left.join() } } : null;
+  const to = addressesLeft(sent.query?.to, wanted.query?.to);
+  return to ? { ...wanted, query: { send: true, to } } : null;
 }
 
 function SendForm({ id, text, onSent, onClose }: EmailDialogProps & { text: OrderEmailText }): ReactNode {
   const form = useForm({
-    schema: text.to ? orderEmailForm : fields({}),
+    schema: text.to ? recipientsForm : fields({}),
     initial: { to: text.to?.join(', ') ?? '' },
     submit: (valid: { to?: string[] }, { write }) =>
       write(
@@ -68,7 +59,7 @@ function SendForm({ id, text, onSent, onClose }: EmailDialogProps & { text: Orde
           {...form.field('to')}
         />
       )}
-      <Message id={id} text={text} />
+      <OrderMessage id={id} text={text} />
       <FormButtons form={form} label="Enviar" disabled={cannotSend} onCancel={onClose} />
     </FormBody>
   );
@@ -81,7 +72,7 @@ export function EmailDialog(props: EmailDialogProps): ReactNode {
   return (
     <Dialog title="E-mail do Pedido" width={680} onClose={props.onClose}>
       {!text && <Pending query={query} />}
-      {text && (maySend ? <SendForm {...props} text={text} /> : <Message id={props.id} text={text} />)}
+      {text && (maySend ? <SendForm {...props} text={text} /> : <OrderMessage id={props.id} text={text} />)}
     </Dialog>
   );
 }

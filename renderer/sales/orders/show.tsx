@@ -7,7 +7,7 @@ import { Section, SectionNote, SectionText } from '@renderer/ui/record/section';
 import { StatusDropdown } from '@renderer/ui/record/status-dropdown';
 import { useRecord } from '@renderer/ui/record/use-record';
 import { orderInteractions } from '@shared/api/sales/comments';
-import type { OrderEmailText } from '@shared/api/sales/order-mail';
+import { orderMail, type OrderEmailText } from '@shared/api/sales/order-mail';
 import { orders, orderTypeName } from '@shared/api/sales/orders';
 import { orderParticipants } from '@shared/api/sales/participants';
 import { asSeen } from '@shared/client/writing/types';
@@ -18,7 +18,7 @@ import { Participants } from '../participants/section';
 import { ItemDifference, Warning } from '../sales/differences';
 import { OrderAttachments } from './attachments';
 import { EmailDialog } from './email-dialog';
-import { EMAIL_SENT, OrderEmails } from './emails';
+import { EMAIL_SENT, SentEmails } from '../mail/emails';
 import { OrderFacts } from './facts';
 import { OrderItems } from './items';
 import { OrderPdfButton } from './pdf-button';
@@ -102,7 +102,7 @@ export default function OrderShow(): ReactNode {
           ),
       )}
       <OrderItems order={order} />
-      <OrderEmails id={id} queued={queued} />
+      <SentEmails endpoint={orderMail.emails} id={id} queued={queued} />
       <Section title="Observações">
         {order.description ? (
           <SectionText>{order.description}</SectionText>

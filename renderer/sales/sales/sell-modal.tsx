@@ -18,7 +18,9 @@ import { saleForm, sales } from '@shared/api/sales/sales';
 import { formatMoney } from '@shared/domain/money';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { ClientPicker } from '../../catalog/clients/picker';
+import { amountOf } from '@shared/domain/proposal-lines';
+import { ClientOrNew } from '../opportunities/new-client';
+import { useAgreedLines } from '../opportunities/use-agreed-lines';
 import { figuresOf, PriceTable } from './price-table';
 import { saleScreens } from './screens';
 
@@ -45,6 +47,8 @@ export function SellModal({
   const navigate = useNavigate();
   const mayOpen = usePasses(saleScreens.show);
   const offered = useQuery(quotes.list, { params: { opportunityId }, query });
+  const agreed = useAgreedLines(opportunityId);
+  const proposed = (agreed.data ?? []).map((line) => ({ ...line, amount: amountOf(line) }));
   const choices = offered.data?.data ?? [];
   const newest = choices.toSorted((a, b) => b.id - a.id)[0];
   const initial: Values = { quote_id: newest?.id ?? null, client_id: opportunity.client_id };
@@ -66,7 +70,7 @@ export function SellModal({
           name,
           figures.map((each) => ({ currency: each.currency, amount: each[name] ?? 0 })),
         );
-      const confirmed = { ...sums('cost'), ...sums('amount') };
+      const confirmed = quote_id ? { ...sums('cost'), ...sums('amount') } : sumsAsFigures('amount', proposed);
       const api = { list: sales.list, create: sales.fromOpportunity };
       return save(
         api,
@@ -83,7 +87,7 @@ export function SellModal({
   const quoteId = form.values.quote_id;
   const quoted = useQuery(quoteItems.list, quoteId ? { params: { opportunityId, quoteId }, query } : null);
   const items = quoted.data?.data ?? [];
-  const awaited = [offered, ...(quoteId ? [quoted] : [])].find(({ data }) => !data);
+  const awaited = [offered, agreed, ...(quoteId ? [quoted] : [])].find(({ data }) => !data);
   return (
     <FormModal
       form={form}
@@ -101,11 +105,19 @@ export function SellModal({
           options={choices.map(quoteOption)}
           {...form.field('quote_id')}
         />
-        <ClientPicker disabled={opportunity.client_id !== null} {...form.field('client_id')} />
+        <ClientOrNew
+          company={opportunity.company_name}
+          disabled={opportunity.client_id !== null}
+          {...form.field('client_id')}
+        />
       </FieldRow>
       {awaited && <Pending query={awaited} lines={2} />}
       {!awaited && items.length === 0 && (
-        <SectionNote>A venda começa sem itens: você os adiciona em seguida.</SectionNote>
+        <SectionNote>
+          {quoteId || proposed.length === 0
+            ? 'A venda começa sem itens: você os adiciona em seguida.'
+            : `A venda leva as linhas da proposta: ${proposed.map(({ description, amount, currency }) => `${description}, ${formatMoney(amount, currency)}`).join('; ')}.`}
+        </SectionNote>
       )}
       {items.length > 0 && <PriceTable items={items} priceField={({ id }) => form.field(`price_${id}`)} />}
     </FormModal>

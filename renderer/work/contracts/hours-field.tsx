@@ -5,7 +5,11 @@ import { HOUR } from '@shared/domain/time';
 import type { ReactNode } from 'react';
 
 /** A quota is typed as a duration, and sent as decimal hours. */
-export function HoursField({ value, onChange, ...field }: FieldProps<number>): ReactNode {
+export function HoursField({
+  value,
+  onChange,
+  ...field
+}: FieldProps<number> & { label?: string }): ReactNode {
   return (
     <DurationField
       label="Quantidade Horas"

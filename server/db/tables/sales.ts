@@ -3,6 +3,7 @@ import type { SyncKind } from '@shared/api/sales/salesforce';
 import type { Day } from '@shared/domain/calendar';
 import type { Currency } from '@shared/domain/money';
 import type { Instant } from '@shared/domain/time';
+import type { ProposalLineKind } from '@shared/domain/proposal-lines';
 import type { Bit, LookupColumns, RecordColumns } from './columns';
 
 /** An item of a sale or of an order. The quantity is in hundredths. */
@@ -40,6 +41,18 @@ export interface SalesforceRunColumns {
   error: string | null;
 }
 
+/** Whom a lead or an opportunity is with, and what is to be done next. */
+export interface ProspectColumns {
+  company_name: string | null;
+  contact_name: string | null;
+  contact_email: string | null;
+  contact_phone: string | null;
+  next_step: string | null;
+  next_step_on: Day | null;
+  /** Who planned it. */
+  next_step_user_id: number | null;
+}
+
 type OfOpportunity = RecordColumns & { opportunity_id: number };
 type OfOrder = RecordColumns & { service_order_id: number };
 type Participant = { user_id: number; type_id: number };
@@ -47,20 +60,25 @@ type Comment = { user_id: number | null; text: string };
 
 export interface SalesTables {
   lead_statuses: LookupColumns;
-  leads: RecordColumns & { title: string; notes: string | null; status_id: number };
+  leads: RecordColumns & ProspectColumns & { title: string; notes: string | null; status_id: number };
   opportunity_statuses: LookupColumns & { won: Generated<Bit>; lost: Generated<Bit> };
-  opportunities: RecordColumns & {
-    title: string;
-    client_id: number | null;
-    current_status_id: number;
-    /** An account manager's id. Null only where the opportunity came from a lead or the CRM. */
-    manager_id: number | null;
-    opened_at: Instant;
-    expected_date: Day | null;
-    notes: string | null;
-    lead_id: number | null;
-    sales_force_id: string | null;
-  };
+  opportunities: RecordColumns &
+    ProspectColumns & {
+      title: string;
+      client_id: number | null;
+      current_status_id: number;
+      /** An account manager's id. Null only where the opportunity came from a lead or the CRM. */
+      manager_id: number | null;
+      opened_at: Instant;
+      expected_date: Day | null;
+      notes: string | null;
+      lead_id: number | null;
+      /** What it was handed over as. With any of them, it is never a sale as a whole. */
+      contract_id: number | null;
+      project_id: number | null;
+      products_sale_id: number | null;
+      sales_force_id: string | null;
+    };
   participant_types: LookupColumns;
   quote_item_types: LookupColumns;
   opportunity_status_logs: OfOpportunity & { status_id: number; user_id: number | null };
@@ -75,7 +93,20 @@ export interface SalesTables {
     /** The opportunity's, on the one proposal that holds its amount in the CRM. */
     sales_force_id: string | null;
     file_id: number | null;
+    valid_until: Day | null;
+    terms: string | null;
   };
+  /** The quantity and the hours are in hundredths. */
+  proposal_lines: RecordColumns & {
+    proposal_id: number;
+    kind: ProposalLineKind;
+    description: string;
+    quantity: number;
+    unit_price: number;
+    included_hours: number | null;
+    overage_rate: number | null;
+  };
+  proposal_emails: RecordColumns & { proposal_id: number; user_id: number; mail_id: number };
   mappings: OfOpportunity & {
     provider_id: number;
     code: string;

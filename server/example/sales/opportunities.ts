@@ -1,8 +1,10 @@
 import { COMMENT_TYPE } from '@shared/api/sales/comments';
 import { addDays } from '@shared/domain/calendar';
+import { totalOf, type ProposalLine } from '@shared/domain/proposal-lines';
 import { insertRecord, type Row } from '../../core/records';
 import type { Scope, SignedInScope } from '../../core/scope';
 import { createOpportunity, updateOpportunity } from '../../sales/opportunities/changes';
+import { replaceLines } from '../../sales/opportunities/proposal-lines';
 import { actingAs, backThen, daysAgo, peopleIn } from '../kit/helpers';
 import { createRandom, type Random } from '../kit/random';
 
@@ -22,6 +24,31 @@ const OPPORTUNITIES: [number, number, number, string, number, number, number][] 
   [4, 6, PROSPECT, 'Indicadores de obras', 2, 5, 1_850],
   [1, 2, PROSPECT, 'Renovação dos switches', 5, 4, 7_200],
 ];
+
+const SERVICES: ProposalLine[] = [
+  { kind: 'hours', description: 'Implantação e treinamento', quantity: 120, unit_price: 19_000 },
+  {
+    kind: 'monthly',
+    description: 'Suporte e sustentação',
+    quantity: 12,
+    unit_price: 320_000,
+    included_hours: 16,
+    overage_rate: 21_000,
+  },
+];
+
+async function proposeServices(scope: SignedInScope, opportunity_id: number): Promise<void> {
+  const { id } = await insertRecord(scope, 'proposals', {
+    opportunity_id,
+    name: 'Implantação com suporte mensal',
+    currency: 'BRL',
+    amount: totalOf(SERVICES),
+    date: daysAgo(scope, 0),
+    valid_until: daysAgo(scope, -30),
+    terms: 'As horas são faturadas no mês seguinte ao trabalho.',
+  });
+  await replaceLines(scope, id, SERVICES);
+}
 
 async function addDeal(
   scope: SignedInScope,
@@ -114,8 +141,13 @@ export async function fillOpportunities(scope: Scope): Promise<void> {
       type_id: 2,
     });
     if (status >= PROPOSED) await addDeal(then, id, product, order, random);
+    if (status === QUALIFIED) await proposeServices(then, id);
     await updateOpportunity(backThen(actingAs(scope, seller), Math.floor(age * 0.7)), id, {
       current_status_id: status,
+      ...(status === NEGOTIATING && {
+        next_step: 'Cobrar a resposta',
+        next_step_on: daysAgo(scope, age - 42),
+      }),
     });
   }
 }

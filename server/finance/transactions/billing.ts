@@ -10,6 +10,7 @@ import { findRecord, lockRecord } from '../../core/records';
 import { conflict, invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { readOrder } from '../../sales/orders/queries';
+import { assertNotHandedOver } from '../../sales/sales/handed-over';
 import { readSale } from '../../sales/sales/queries';
 import { createTransaction, type NewTransaction } from './changes';
 
@@ -126,7 +127,7 @@ async function bill(scope: Scope, source: Source, terms: Terms): Promise<number>
 
 /** Both return the first instalment's id. */
 export async function billSale(scope: Scope, saleId: number, terms: Terms): Promise<number> {
-  await lockRecord(scope, 'sales', saleId);
+  await assertNotHandedOver(scope, await lockRecord(scope, 'sales', saleId));
   return bill(scope, await saleSource(scope, saleId), terms);
 }
 

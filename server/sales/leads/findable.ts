@@ -11,6 +11,6 @@ export const findable: Findable = {
         .selectFrom('leads')
         .innerJoin('lead_statuses as statuses', 'statuses.id', 'leads.status_id')
         .select(['leads.id', 'leads.title', 'statuses.name as detail']),
-      ['leads.title'],
+      ['leads.title', 'leads.company_name', 'leads.contact_name'],
     ),
 };

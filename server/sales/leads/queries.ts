@@ -8,6 +8,15 @@ import type { Scope } from '../../core/scope';
 import type { Db } from '../../db/database';
 import { containsWord, everyWord, paginateLong, refine, type RowOf } from '../../db/lists';
 
+const SEARCHED = [
+  'leads.title',
+  'leads.notes',
+  'leads.company_name',
+  'leads.contact_name',
+  'leads.contact_email',
+  'statuses.name',
+];
+
 const selectLeads = (db: Db) =>
   db
     .selectFrom('leads')
@@ -30,7 +39,7 @@ export async function readLead({ db, zone }: Scope, id: number): Promise<Lead> {
 export function listLeads({ db, zone }: Scope, query: Query<typeof leads.list>): Promise<Page<Lead>> {
   const sought = everyWord(query.search, (word) => [
     sql`cast(leads.id as text) = ${word}`,
-    ...['leads.title', 'leads.notes', 'statuses.name'].map((column) => containsWord(column, word)),
+    ...SEARCHED.map((column) => containsWord(column, word)),
   ]);
   const matching = refine(selectLeads(db).where(sought), query, {
     filters: { 'leads.status_id': query.status_id },
@@ -39,6 +48,7 @@ export function listLeads({ db, zone }: Scope, query: Query<typeof leads.list>):
       title: { text: 'leads.title' },
       status: 'statuses.position',
       created_at: 'leads.created_at',
+      next_step_on: 'leads.next_step_on',
     },
     defaultSort: { key: 'id', direction: 'desc' },
   });

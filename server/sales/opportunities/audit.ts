@@ -1,4 +1,5 @@
 import type { Subjects } from '../../platform/audit/vocabulary';
+import { PROSPECT_FIELDS } from '../prospects/words';
 
 export const subjects: Subjects = {
   opportunities: {
@@ -11,6 +12,8 @@ export const subjects: Subjects = {
       expected_date: { label: 'Data prevista', kind: 'day' },
       notes: 'Descrição',
       lead_id: 'Lead',
+      products_sale_id: 'Venda dos produtos',
+      ...PROSPECT_FIELDS,
     },
   },
   opportunity_statuses: {

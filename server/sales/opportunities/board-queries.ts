@@ -23,6 +23,7 @@ export function listCards(scope: SignedInScope, query: Query<typeof board.cards>
     .selectFrom('opportunities')
     .leftJoin('clients', 'clients.id', 'opportunities.client_id')
     .select(['opportunities.id', 'title', 'current_status_id', 'expected_date', 'client_id', 'clients.name'])
+    .select(['company_name', 'next_step', 'next_step_on'])
     .select(sql<string | null>`substr(opportunities.notes, 1, ${sql.lit(NOTES_LENGTH)})`.as('notes'))
     .where(matchesSelection(scope, query))
     .orderBy('opportunities.updated_at', 'desc')
@@ -36,6 +37,9 @@ export function listCards(scope: SignedInScope, query: Query<typeof board.cards>
       notes: row.notes,
       current_status_id: row.current_status_id,
       expected_date: row.expected_date,
+      company_name: row.company_name,
+      next_step: row.next_step,
+      next_step_on: row.next_step_on,
       client: presentReference(row.client_id, row.name),
       amounts: amountsOf(row.id),
     }));

@@ -56,6 +56,9 @@ const FIELDS = new Map<string, Comparison>([
   ['client_id', byNumber('opportunities.client_id')],
   ['current_status_id', byNumber('opportunities.current_status_id')],
   ['manager_id', byNumber('opportunities.manager_id')],
+  ['contract_id', byNumber('opportunities.contract_id')],
+  ['project_id', byNumber('opportunities.project_id')],
+  ['products_sale_id', byNumber('opportunities.products_sale_id')],
   ['expected_date', byDay('opportunities.expected_date')],
   ['datetime', byInstant('opportunities.opened_at')],
   ['created_at', byInstant('opportunities.created_at')],
@@ -76,6 +79,7 @@ export const matchesOpportunitySearch = (search: string | null | undefined): Con
     hasCode(word),
     containsWord('opportunities.title', word),
     containsWord('opportunities.notes', word),
+    containsWord('opportunities.company_name', word),
     sql`opportunities.client_id in (select id from clients where ${containsWord('name', word)})`,
   ]);
 

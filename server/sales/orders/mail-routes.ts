@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { NO_RECIPIENTS } from '@shared/api/core/recipients';
 import { orderMail } from '@shared/api/sales/order-mail';
 import type { Order } from '@shared/api/sales/orders';
@@ -7,7 +8,8 @@ import type { Scope } from '../../core/scope';
 import { offerFile } from '../../http/offer-file';
 import { route } from '../../http/route';
 import { notConfigured } from '../../platform/mail/settings';
-import { draftEmail, listEmails, pdfName, queueEmails } from './mail';
+import { listEmails, queueEmails } from '../sent-emails';
+import { draftEmail, pdfName } from './mail';
 import { readOrder } from './queries';
 
 const print = async (scope: Scope, order: Order): Promise<Uint8Array> =>
@@ -28,7 +30,7 @@ const send = route(orderMail.send, {
   },
   handle: async (context, prepared) => ({
     ...prepared.draft,
-    queued: await queueEmails(context, context.params.id, prepared),
+    queued: await queueEmails(context, 'order_emails', { service_order_id: context.params.id }, prepared),
   }),
 });
 
@@ -37,7 +39,7 @@ export const routes = [
 
   route(orderMail.emails, async (context) => {
     const order = found(await findRecord(context, 'orders', context.params.id));
-    return listEmails(context, order.id, context.query);
+    return listEmails(context, 'order_emails', sql`service_order_id = ${order.id}`, context.query);
   }),
 
   route(orderMail.pdf, async (context) => {

@@ -1,25 +1,11 @@
-import type { Query } from '@shared/api/core/endpoint';
-import type { Page } from '@shared/api/core/lists';
-import type { OrderEmail, orderMail } from '@shared/api/sales/order-mail';
 import type { Order } from '@shared/api/sales/orders';
-import { toWallTime } from '@shared/domain/time';
-import { presentReference } from '../../core/present';
-import { findRecord, insertRecord } from '../../core/records';
+import { findRecord } from '../../core/records';
 import { found } from '../../core/refusals';
-import type { Scope, SignedInScope } from '../../core/scope';
-import { paginate } from '../../db/lists';
+import type { Scope } from '../../core/scope';
 import { renderEmailText } from '../../platform/texts/email/render';
-import { queueMail } from '../../platform/mail/queue';
 import { isMailConfigured } from '../../platform/mail/settings';
+import type { Draft } from '../sent-emails';
 import { orderTextValues } from './texts';
-
-interface Draft {
-  data: string;
-  subject: string;
-  to: string[];
-  attachment: string;
-  mail_configured: boolean;
-}
 
 export const pdfName = ({ id }: Order): string => `pedido-${id}.pdf`;
 
@@ -55,51 +41,4 @@ export async function draftEmail(scope: Scope, order: Order, to: string[] | unde
     attachment: pdfName(order),
     mail_configured: await isMailConfigured(scope),
   };
-}
-
-/** One message for each recipient. Replies go to whoever sent it. */
-export async function queueEmails(
-  scope: SignedInScope,
-  orderId: number,
-  { draft, pdf }: { draft: Draft; pdf: Uint8Array },
-): Promise<number[]> {
-  const sender = found(await findRecord(scope, 'users', scope.actor.id));
-  const ids: number[] = [];
-  for (const to of draft.to) {
-    const mail = await queueMail(scope, {
-      to,
-      subject: draft.subject,
-      html: draft.data,
-      headers: { 'Reply-To': sender.email },
-      attachments: [{ name: draft.attachment, type: 'application/pdf', bytes: pdf }],
-    });
-    const record = { service_order_id: orderId, user_id: sender.id, mail_id: mail.id };
-    ids.push((await insertRecord(scope, 'order_emails', record)).id);
-  }
-  return ids;
-}
-
-export function listEmails(
-  scope: Scope,
-  orderId: number,
-  query: Query<typeof orderMail.emails>,
-): Promise<Page<OrderEmail>> {
-  const emails = scope.db
-    .selectFrom('order_emails as emails')
-    .innerJoin('outgoing_mail as mail', 'mail.id', 'emails.mail_id')
-    .leftJoin('users', 'users.id', 'emails.user_id')
-    .select(['emails.id', 'emails.user_id', 'emails.created_at', 'users.name'])
-    .select(['mail.recipient', 'mail.status', 'mail.error'])
-    .where('service_order_id', '=', orderId)
-    .orderBy('emails.id', 'desc');
-  return paginate(emails, query, (rows) =>
-    rows.map(({ id, recipient, status, error, user_id, name, created_at }) => ({
-      id,
-      recipient,
-      status,
-      error,
-      user: presentReference(user_id, name),
-      created_at: toWallTime(created_at, scope.zone),
-    })),
-  );
 }

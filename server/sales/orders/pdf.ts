@@ -4,16 +4,14 @@ import { LINE_TYPES, unitCostOf, type Line } from '@shared/api/core/commercial';
 import type { Order } from '@shared/api/sales/orders';
 import { formatAddress } from '@shared/domain/address';
 import { formatDay } from '@shared/domain/calendar';
-import { formatCnpj } from '@shared/domain/cnpj';
 import { formatUnitPrice } from '@shared/domain/unit-price';
 import { findRecord } from '../../core/records';
 import type { Scope } from '../../core/scope';
 import type { SheetColumn } from '../../platform/sheet';
 import { pdfDocument } from '../../platform/pdf/document';
-import { COLORS } from '../../platform/pdf/look';
+import { partyWords, pdfFacts, pdfRemarks } from '../../platform/pdf/facts';
 import { pdfRichText } from '../../platform/pdf/rich-text';
 import { pdfSection } from '../../platform/pdf/table';
-import { pdfText } from '../../platform/pdf/text';
 import { renderPdfText } from '../../platform/texts/pdf/render';
 import { orderTextValues } from './texts';
 
@@ -33,24 +31,17 @@ const columnsFor = (items: Line[]): SheetColumn<Line>[] => [
   { header: 'Valor', kind: 'money', total: items.every(unitCostOf), value: (item) => item.amount_cost_price },
 ];
 
-const party = (who: { name: string; cnpj: string | null } | undefined): string | undefined =>
-  who && (who.cnpj ? `${who.name} · CNPJ ${formatCnpj(who.cnpj)}` : who.name);
-
 async function terms(scope: Scope, order: Order): Promise<Content> {
   const { billing_company_id: billedId, deliveryAddress, due_date } = order;
-  const facts = {
-    Fornecedor: party(order.provider),
-    'Faturar para': party(billedId ? await findRecord(scope, 'companies', billedId) : undefined),
-    Cliente: party(order.sale?.client),
+  return pdfFacts({
+    Fornecedor: partyWords(order.provider),
+    'Faturar para': partyWords(billedId ? await findRecord(scope, 'companies', billedId) : undefined),
+    Cliente: partyWords(order.sale?.client),
     Entrega: deliveryAddress && formatAddress(deliveryAddress),
     Pagamento: order.paymentMethod?.name,
     Vencimento: due_date && formatDay(due_date),
     Contato: order.user.name,
-  };
-  const body = Object.entries(facts).flatMap(([label, value]) =>
-    value ? [[{ text: label, color: COLORS.muted }, { text: pdfText(value) }]] : [],
-  );
-  return { layout: 'noBorders', marginTop: 8, table: { widths: [70, '*'], body } };
+  });
 }
 
 export async function orderPdf(scope: Scope, order: Order): Promise<Uint8Array> {
@@ -61,11 +52,7 @@ export async function orderPdf(scope: Scope, order: Order): Promise<Uint8Array> 
   // A table for each currency, so that no total mixes two.
   for (const [currency, items] of Map.groupBy(order.items, (item) => item.currency))
     content.push(await pdfSection(`Itens (${currency})`, columnsFor(items), items));
-  if (order.description)
-    content.push(
-      { text: 'Observações', style: 'heading', marginTop: 16 },
-      { text: pdfText(order.description), marginTop: 4 },
-    );
+  content.push(pdfRemarks('Observações', order.description));
   return pdfDocument(scope, {
     title: `Pedido ${order.id}`,
     subtitle: [order.code, formatDay(order.created_at.slice(0, 10))].filter(Boolean).join(' · '),

@@ -6,6 +6,7 @@ import { findRecord, insertRecord, lockRecord, updateRecord, type Row } from '..
 import { invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { findSalesOfDeals, shortId } from './deals';
+import { assertNotHandedOver } from './handed-over';
 
 const FIELD = 'sales_force_id';
 
@@ -47,7 +48,9 @@ export async function createSale(
 ): Promise<number> {
   const sold_at = datetime ? toInstant(datetime, scope.zone) : scope.now;
   const opportunity_id = fields.sales_force_id ? await claimDeal(scope, fields.sales_force_id) : undefined;
-  return (await insertRecord(scope, 'sales', { ...fields, sold_at, opportunity_id })).id;
+  const sale = await insertRecord(scope, 'sales', { ...fields, sold_at, opportunity_id });
+  await assertNotHandedOver(scope, sale);
+  return sale.id;
 }
 
 export async function updateSale(
@@ -57,9 +60,10 @@ export async function updateSale(
 ): Promise<void> {
   const sale = await lockRecord(scope, 'sales', id);
   const { sales_force_id: crmId = sale.sales_force_id } = fields;
-  await updateRecord(scope, 'sales', id, {
+  const after = await updateRecord(scope, 'sales', id, {
     ...fields,
     sold_at: datetime ? toInstant(datetime, scope.zone) : undefined,
     opportunity_id: crmId === sale.sales_force_id ? undefined : await opportunityAfter(scope, sale, crmId),
   });
+  await assertNotHandedOver(scope, after);
 }

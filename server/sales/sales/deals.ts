@@ -1,5 +1,6 @@
 // A sale and its deal, which is an opportunity of Salesforce.
 import { sql } from 'kysely';
+import { isHandedOver } from '@shared/api/sales/opportunities';
 import { TOTALS_DIFFER } from '@shared/api/sales/sales';
 import { formatMoney } from '@shared/domain/money';
 import { sumByCurrency, type Money } from '@shared/domain/pricing';
@@ -67,6 +68,7 @@ export async function loadDifferences(
     .leftJoin('sale_items as items', 'items.sale_id', 'sales.id')
     .selectAll('deals')
     .select(['sales.id', 'sales.title', 'sales.accepted_difference', 'statuses.cancelled'])
+    .select(['opportunities.contract_id', 'opportunities.project_id', 'opportunities.products_sale_id'])
     .select(['items.currency as item_currency', 'items.amount as item_amount'])
     .$if(saleIds !== undefined, (all) => all.where(isAmong('sales.id', saleIds ?? [])))
     .orderBy('sales.id')
@@ -74,7 +76,7 @@ export async function loadDifferences(
   return new Map(
     [...Map.groupBy(rows, ({ id }) => id)].flatMap(([id, items]) => {
       const [sale] = items;
-      if (!sale) return [];
+      if (!sale || isHandedOver(sale)) return [];
       const amounts = items.map((item) => ({
         currency: item.item_currency ?? 'BRL',
         amount: item.item_amount ?? 0,

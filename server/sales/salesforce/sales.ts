@@ -1,8 +1,10 @@
+import { isHandedOver } from '@shared/api/sales/opportunities';
 import { FIRST_SALE_STATUS } from '@shared/api/sales/sales';
 import { toInstant, type Instant } from '@shared/domain/time';
 import { insertRecord, updateRecord } from '../../core/records';
 import { invalid } from '../../core/refusals';
 import { findSalesOfDeals, shortId } from '../sales/deals';
+import { HANDED_OVER } from '../sales/handed-over';
 import { dealFields, saveDeals } from './deals';
 import { closeDateOf } from './opportunities';
 import { findParties, partyFields } from './parties';
@@ -39,7 +41,7 @@ export const saleStep: Step<Won> = {
     // Locked, so that nobody makes one of their sales by hand meanwhile.
     const opportunities = await scope.db
       .selectFrom('opportunities')
-      .select(['id', 'sales_force_id'])
+      .select(['id', 'sales_force_id', 'contract_id', 'project_id', 'products_sale_id'])
       .where('sales_force_id', 'in', ids)
       .orderBy('id')
       .forNoKeyUpdate()
@@ -50,6 +52,7 @@ export const saleStep: Step<Won> = {
       const sales_force_id = idOf(record);
       const opportunity = opportunities.find((row) => row.sales_force_id === sales_force_id);
       const stored = known.find(({ deal }) => deal === shortId(sales_force_id));
+      if (opportunity && isHandedOver(opportunity)) return { result: 'skipped', notes: [HANDED_OVER] };
 
       const { client_id, user_id } = partiesOf(record);
       if (!client_id) throw invalid('client_id', 'A oportunidade não tem conta no Salesforce');

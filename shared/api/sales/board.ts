@@ -11,6 +11,7 @@ export const EXPIRY_WARNING_DAYS = 30;
 const card = v.object({
   ...v.pick(opportunity, ['id', 'code', 'title', 'notes', 'current_status_id', 'expected_date', 'amounts'])
     .entries,
+  ...v.pick(opportunity, ['company_name', 'next_step', 'next_step_on']).entries,
   client: v.nullable(reference),
 });
 export type BoardCard = v.InferOutput<typeof card>;

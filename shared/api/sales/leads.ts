@@ -7,6 +7,7 @@ import { listQuery } from '../core/lists';
 import { lookupEndpoint } from '../core/lookup-endpoint';
 import { lookup, nullableNumber, nullableText, stamps } from '../core/replies';
 import { opportunity } from './opportunities';
+import { prospect, prospectFields } from './prospects';
 
 const lead = v.object({
   id: v.number(),
@@ -15,6 +16,7 @@ const lead = v.object({
   status_id: v.number(),
   status: lookup,
   opportunity_id: added('conversions', nullableNumber),
+  ...prospect.entries,
   ...stamps,
 });
 export type Lead = v.InferOutput<typeof lead>;
@@ -23,6 +25,7 @@ export const leadForm = form({
   title: text('Título é requerido'),
   notes: optionalText(10_000),
   status_id: id('Status é requerido'),
+  ...prospectFields,
 });
 
 export const leads = {
@@ -32,7 +35,7 @@ export const leads = {
     access: 'leads',
     record: lead,
     form: leadForm,
-    query: listQuery(['id', 'title', 'status', 'created_at'], { status_id: optionalId() }),
+    query: listQuery(['id', 'title', 'status', 'created_at', 'next_step_on'], { status_id: optionalId() }),
   }),
   statuses: lookupEndpoint('lead/status', 'lead statuses', lookup),
   convert: endpoint({

@@ -18,6 +18,7 @@ import {
 import { listQuery, page, pagingFields } from '../core/lists';
 import { lookupEndpoint } from '../core/lookup-endpoint';
 import { bit, lookup, nullableNumber, nullableText, reference, stamps } from '../core/replies';
+import { prospect, prospectFields } from './prospects';
 
 export const FIRST_OPPORTUNITY_STATUS = 1;
 
@@ -40,9 +41,19 @@ export const opportunity = v.object({
   amounts: added('board', v.array(money)),
   lead_id: added('conversions', nullableNumber),
   sale_id: added('conversions', nullableNumber),
+  ...prospect.entries,
+  /** What it was handed over as. */
+  contract_id: added('handover', nullableNumber),
+  project_id: added('handover', nullableNumber),
+  products_sale_id: added('handover', nullableNumber),
   ...stamps,
 });
 export type Opportunity = v.InferOutput<typeof opportunity>;
+
+/** Whether any of it is billed apart from the deal's own sale, which it then must not have. */
+export const isHandedOver = (
+  deal: Partial<Record<'contract_id' | 'project_id' | 'products_sale_id', number | null>>,
+): boolean => Boolean(deal.contract_id ?? deal.project_id ?? deal.products_sale_id);
 
 export const opportunityForm = form({
   title: text('Título é requerido'),
@@ -53,6 +64,7 @@ export const opportunityForm = form({
   datetime: periodBound('Data é requerido'),
   expected_date: optional(day()),
   notes: optionalText(10_000),
+  ...prospectFields,
 });
 
 /** For one that came from a lead or from the CRM with no manager. */

@@ -5,21 +5,8 @@ import { endpoint } from '../core/endpoint';
 import { flag, form, optional } from '../core/fields';
 import { pagingFields, page } from '../core/lists';
 import { recipients } from '../core/recipients';
-import { exportedFile, nullableText, reference } from '../core/replies';
-import { mailStatus } from '../platform/mail';
-
-export const orderEmailForm = form({ to: recipients });
-
-const sentEmail = v.object({
-  id: v.number(),
-  recipient: v.string(),
-  status: mailStatus,
-  /** Why the last attempt failed. */
-  error: nullableText,
-  user: v.nullable(reference),
-  created_at: v.string(),
-});
-export type OrderEmail = v.InferOutput<typeof sentEmail>;
+import { exportedFile } from '../core/replies';
+import { sentEmail } from './sent-emails';
 
 const emailText = v.object({
   /** The body, as HTML. */

@@ -4,17 +4,25 @@ import type { BoardCard } from '@shared/api/sales/board';
 import { memo, type KeyboardEvent, type ReactNode } from 'react';
 import { formatAmounts } from './amounts';
 import classes from './board.module.css';
+import { StepDay } from '../../prospects/step-day';
 
 export const CardFace = memo(function CardFace({ card }: { card: BoardCard }): ReactNode {
-  const { amounts = [] } = card;
+  const { amounts = [], next_step, next_step_on } = card;
+  const company = card.client?.name ?? card.company_name ?? 'Sem cliente';
   return (
     <>
       <span className={classes.cardLine}>
-        <strong title={card.client?.name}>{card.client?.name ?? 'Sem cliente'}</strong>
+        <strong title={company}>{company}</strong>
         <small>{card.code}</small>
       </span>
       <span title={card.title}>{card.title}</span>
-      <small>{card.notes}</small>
+      {next_step && next_step_on ? (
+        <small title={`Próximo passo: ${next_step}`}>
+          <StepDay short day={next_step_on} /> · {next_step}
+        </small>
+      ) : (
+        <small>{card.notes}</small>
+      )}
       <span className={`${classes.cardLine} figures`}>
         <span>{amounts.length > 0 && formatAmounts(amounts)}</span>
         {/* Two currencies take the whole line. */}

@@ -5,7 +5,9 @@ import { DataTable, type Column } from '@renderer/ui/list/data-table';
 import { notify } from '@renderer/ui/notify';
 import { Section } from '@renderer/ui/record/section';
 import { LIMITS } from '@shared/api/core/limits';
-import { orderMail, type OrderEmail } from '@shared/api/sales/order-mail';
+import type { orderMail } from '@shared/api/sales/order-mail';
+import type { proposalMail } from '@shared/api/sales/proposal-mail';
+import type { SentEmail } from '@shared/api/sales/sent-emails';
 import { useEffect, useState, type ReactNode } from 'react';
 import { MailStatusBadge } from '../../platform/mail/status';
 
@@ -14,7 +16,7 @@ export const EMAIL_SENT = 'Email Enviado com Sucesso';
 const FIRST_ATTEMPT_REFRESH_MS = 1000;
 const REFRESH_MS = 30_000;
 
-const COLUMNS: Column<OrderEmail>[] = [
+const COLUMNS: Column<SentEmail>[] = [
   { header: 'Para', kind: 'wrap', cell: (email) => email.recipient, detail: (email) => email.error },
   { header: 'Situação', width: 116, cell: (email) => <MailStatusBadge status={email.status} /> },
   {
@@ -26,27 +28,33 @@ const COLUMNS: Column<OrderEmail>[] = [
   },
 ];
 
-const isUntried = ({ status, error }: OrderEmail): boolean =>
+const isUntried = ({ status, error }: SentEmail): boolean =>
   !error && (status === 'queued' || status === 'sending');
 
-function outcomeOf(emails: OrderEmail[]): 'sent' | 'unsent' | null {
+function outcomeOf(emails: SentEmail[]): 'sent' | 'unsent' | null {
   if (emails.length === 0 || emails.some(isUntried)) return null;
   return emails.every(({ status }) => status === 'sent') ? 'sent' : 'unsent';
 }
 
-/** The order's e-mails. It tells how those just `queued` went, once the mail server has answered. */
-export function OrderEmails({ id, queued }: { id: number; queued: number[] }): ReactNode {
+interface SentEmailsProps {
+  endpoint: typeof orderMail.emails | typeof proposalMail.emails;
+  id: number;
+  queued: number[];
+}
+
+/** A record's e-mails. It tells how those just `queued` went, once the mail server has answered. */
+export function SentEmails({ endpoint, id, queued }: SentEmailsProps): ReactNode {
   const [hurried, setHurried] = useState(false);
-  const input = useCan(orderMail.emails) ? { params: { id }, query: { perPage: LIMITS.perPage } } : null;
+  const input = useCan(endpoint) ? { params: { id }, query: { perPage: LIMITS.perPage } } : null;
   const refreshMs = hurried ? FIRST_ATTEMPT_REFRESH_MS : REFRESH_MS;
-  const emails = useQuery(orderMail.emails, input, { refreshMs }).data?.data ?? [];
+  const emails = useQuery(endpoint, input, { refreshMs }).data?.data ?? [];
   if (hurried !== emails.some(isUntried)) setHurried(!hurried);
 
   const outcome = outcomeOf(emails.filter((email) => queued.includes(email.id)));
   useEffect(() => {
     if (outcome === 'sent') notify('success', EMAIL_SENT);
     if (outcome === 'unsent')
-      notify('error', 'Há e-mail que não foi enviado. Veja o motivo em E-mails, neste pedido.');
+      notify('error', 'Há e-mail que não foi enviado. Veja o motivo em E-mails, nesta página.');
   }, [outcome]);
 
   return (
