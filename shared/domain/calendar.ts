@@ -60,9 +60,9 @@ export const formatDay = (day: Day): string => `${day.slice(8, 10)}/${day.slice(
 
 export const formatDays = ({ from, to }: DayRange): string => `${formatDay(from)} a ${formatDay(to)}`;
 
-/** Reads a day as people type it: `5/3/2026`, `05.03.26`, `05032026` or `2026-03-05`. */
-export function parseTypedDay(typed: string): Day | null {
-  const text = typed.trim();
+/** Reads a day as people type it: `5/3/2026`, `05.03.26`, `05032026` or `2026-03-05`. `5/3` is in the year of `today`. */
+export function parseTypedDay(typed: string, today: Day): Day | null {
+  const text = typed.trim().replace(/^\d{1,2}[/.-]\d{1,2}$/, `$&/${today.slice(0, 4)}`);
   if (isDay(text)) return text;
   const match =
     /^(\d{1,2})[/.\- ](\d{1,2})[/.\- ](\d{4}|\d\d)$/.exec(text) ?? /^(\d\d)(\d\d)(\d{4})$/.exec(text);

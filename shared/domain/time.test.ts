@@ -4,6 +4,7 @@ import {
   dayInterval,
   DEFAULT_ZONE,
   isDateTime,
+  endAtClock,
   parseTypedWallTime,
   periodEnd,
   splitAtMidnight,
@@ -59,8 +60,23 @@ test.for([
   ['5/3/2026 9h30', '2026-03-05 09:30:00'],
   ['05032026 0930', '2026-03-05 09:30:00'],
   [' 05/03/26, 09:30:15 ', '2026-03-05 09:30:15'],
+  ['5/3 9h30', '2027-03-05 09:30:00'],
+  ['31.12 23:00', '2027-12-31 23:00:00'],
+  ['29/2 09:00', null],
   ['31/04/2026 09:00', null],
   ['05/03/2026 9:75', null],
 ] as const)('typed "%s" is %s', ([typed, wall]) => {
-  expect(parseTypedWallTime(typed)).toBe(wall);
+  expect(parseTypedWallTime(typed, '2027-01-02')).toBe(wall);
+});
+
+test.for([
+  ['22:00:00', '02:00:00', '2027-01-01'],
+  ['18:00:00', '10:00:00', '2027-01-01'],
+  ['22:00:00', '23:00:00', '2026-12-31'],
+  ['00:30:00', '23:00:00', '2026-12-31'],
+  // These are slips, which the form then refuses, and no work of 23 or 24 hours.
+  ['10:00:00', '09:00:00', '2026-12-31'],
+  ['10:00:00', '10:00:00', '2026-12-31'],
+] as const)('from %s on 31/12/2026, an end typed as %s is on %s', ([start, clock, day]) => {
+  expect(endAtClock(`2026-12-31 ${start}`, clock)).toBe(`${day} ${clock}`);
 });

@@ -129,10 +129,19 @@ export function parseTypedClock(typed: string): string | null {
   return valid ? `${hours.padStart(2, '0')}:${minutes}:${seconds}` : null;
 }
 
+/** Longer than this, unbroken work is probably a slip. */
+export const LONGEST_USUAL = 16 * HOUR;
+
+/** Where a clock time typed as an end falls: on the day of the start, or on the next if that makes a usual length. */
+export function endAtClock(start: WallTime, clock: string): WallTime {
+  const [sameDay, nextDay] = [`${start.slice(0, 10)} ${clock}`, `${addDays(start.slice(0, 10), 1)} ${clock}`];
+  return toInstant(nextDay, 'UTC') - toInstant(start, 'UTC') <= LONGEST_USUAL ? nextDay : sameDay;
+}
+
 /** Reads a typed day and clock time, such as `5/3/2026 9h30`. */
-export function parseTypedWallTime(typed: string): WallTime | null {
+export function parseTypedWallTime(typed: string, today: Day): WallTime | null {
   const [, dayText = '', clockText = ''] = /^(.+?),?\s+(\S+)$/.exec(typed.trim()) ?? [];
-  const day = parseTypedDay(dayText);
+  const day = parseTypedDay(dayText, today);
   const clock = parseTypedClock(clockText);
   return day && clock ? `${day} ${clock}` : null;
 }

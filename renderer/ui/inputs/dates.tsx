@@ -1,5 +1,6 @@
 import { ActionIcon, Box, Popover } from '@mantine/core';
 import {
+  addDays,
   formatDay,
   formatMonth,
   monthOf,
@@ -7,7 +8,13 @@ import {
   type Day,
   type Month,
 } from '@shared/domain/calendar';
-import { formatWallTime, parseTypedClock, parseTypedWallTime, type WallTime } from '@shared/domain/time';
+import {
+  endAtClock,
+  formatWallTime,
+  parseTypedClock,
+  parseTypedWallTime,
+  type WallTime,
+} from '@shared/domain/time';
 import { IconCalendar } from '@tabler/icons-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { today } from '../../stores/clock';
@@ -73,7 +80,7 @@ export function DateField(props: ParsedProps<Day>): ReactNode {
   return (
     <ParsedField
       placeholder="DD/MM/AAAA"
-      parse={parseTypedDay}
+      parse={(typed) => parseTypedDay(typed, today())}
       format={formatDay}
       invalid="Data inválida"
       rightSection={<DayButton day={props.value ?? null} onDay={props.onChange} disabled={props.disabled} />}
@@ -84,7 +91,8 @@ export function DateField(props: ParsedProps<Day>): ReactNode {
 
 function parseTypedMonth(typed: string): Month | null {
   const text = typed.trim();
-  const day = parseTypedDay(/^\d+$/.test(text) ? `01${text}` : `01/${text}`) ?? parseTypedDay(text);
+  const day =
+    parseTypedDay(/^\d+$/.test(text) ? `01${text}` : `01/${text}`, today()) ?? parseTypedDay(text, today());
   return day && monthOf(day);
 }
 
@@ -101,17 +109,22 @@ export function MonthField(props: ParsedProps<Month>): ReactNode {
   );
 }
 
-/** The value is a wall time. A clock time typed alone falls on the field's day, else on `defaultDay`, else today. */
+/**
+ * The value is a wall time. A clock time typed alone falls on the field's day, else today. In an end that names its
+ * `start`, it follows that start, even past midnight, unless the field already held a time over a day later.
+ */
 export function DateTimeField({
-  defaultDay,
+  start,
   ...props
-}: ParsedProps<WallTime> & { defaultDay?: Day }): ReactNode {
+}: ParsedProps<WallTime> & { start?: WallTime | null }): ReactNode {
   const { value, onChange, disabled } = props;
-  const [dayAtFocus, setDayAtFocus] = useState<Day>();
+  const [atFocus, setAtFocus] = useState<WallTime | null>();
   const day = value?.slice(0, 10);
   const parse = (typed: string): WallTime | null => {
     const clock = parseTypedClock(typed);
-    return clock ? `${dayAtFocus ?? defaultDay ?? today()} ${clock}` : parseTypedWallTime(typed);
+    if (!clock) return parseTypedWallTime(typed, today());
+    const spansDays = start && atFocus && atFocus > `${addDays(start.slice(0, 10), 1)}${start.slice(10)}`;
+    return start && !spansDays ? endAtClock(start, clock) : `${atFocus?.slice(0, 10) ?? today()} ${clock}`;
   };
   const moveTo = (chosen: Day): void => onChange(`${chosen} ${value?.slice(11) ?? '09:00:00'}`);
   return (
@@ -120,7 +133,7 @@ export function DateTimeField({
       parse={parse}
       format={formatWallTime}
       invalid="Data e hora inválidas"
-      onFocus={() => setDayAtFocus(day)}
+      onFocus={() => setAtFocus(value)}
       rightSection={<DayButton day={day ?? null} onDay={moveTo} disabled={disabled} />}
       {...props}
     />

@@ -58,7 +58,7 @@ export function PeriodFilter({
         placeholder="Todo o período"
         value={range}
         onChange={set}
-        parse={parseRange}
+        parse={(typed) => parseRange(typed, today())}
         format={({ from, to }) => `${formatDay(from)} - ${formatDay(to)}`}
         invalid="Use DD/MM/AAAA - DD/MM/AAAA"
         rightSection={<CalendarButton tabbable>{chooser}</CalendarButton>}

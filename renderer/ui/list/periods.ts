@@ -18,11 +18,11 @@ export function weekAround(day: Day): DayRange {
   return { from, to: addDays(from, 6) };
 }
 
-export function parseRange(typed: string): DayRange | null {
+export function parseRange(typed: string, today: Day): DayRange | null {
   const [from, to = from] = typed
     .trim()
     .split(/\s+(?:-|a|até)\s+/)
-    .map(parseTypedDay);
+    .map((text) => parseTypedDay(text, today));
   return from && to && from <= to ? { from, to } : null;
 }
 

@@ -1,9 +1,7 @@
 import { companyZone, now } from '@renderer/stores/clock';
 import { farAhead, type Doubt } from '@renderer/ui/form/doubts';
 import { formatExactly } from '@shared/domain/duration';
-import { HOUR, toInstant } from '@shared/domain/time';
-
-const LONGEST_USUAL = 16 * HOUR;
+import { LONGEST_USUAL, toInstant } from '@shared/domain/time';
 
 export const doubtLength = (seconds: number): string | null =>
   seconds > LONGEST_USUAL

@@ -43,7 +43,7 @@ export function SpanFields({
   return (
     <>
       <DateTimeField label="Início" {...start} />
-      <DateTimeField label="Fim" defaultDay={start.value?.slice(0, 10)} {...end} />
+      <DateTimeField label="Fim" start={start.value} {...end} />
       <DurationField
         label="Duração"
         precision="seconds"

@@ -38,9 +38,11 @@ test('hours are typed, split at midnight, corrected, exported and removed', asyn
   }
   await field(page, 'Descrição').fill('Virada do sistema');
   await field(page, 'Início').fill(`${daysAgo(40)} 23h50`);
-  await field(page, 'Fim').fill('9');
+  await field(page, 'Fim').fill('23');
   await page.keyboard.press('Enter');
   await expect(page.getByText('O fim deve ser depois do início')).toBeVisible();
+  await field(page, 'Fim').fill('02:00');
+  await expect(field(page, 'Duração')).toHaveValue('02:10:00');
   await field(page, 'Duração').fill('0:30');
   await expect(field(page, 'Fim')).toHaveValue(`${daysAgo(39)} 00:20:00`);
   await button(page, 'Salvar').click();

@@ -1,6 +1,5 @@
 import { Button, FileButton, Loader, Switch } from '@mantine/core';
 import { useCan } from '@renderer/stores/access';
-import { today } from '@renderer/stores/clock';
 import { useQuery } from '@renderer/stores/queries';
 import { useDropZone } from '@renderer/ui/files/use-drop-zone';
 import type { FieldProps } from '@renderer/ui/form/use-form';
@@ -69,12 +68,8 @@ function Times({ ticketId, form }: { ticketId: number; form: ReturnType<typeof u
   }
   return (
     <div className={classes.times}>
-      <DateTimeField label="Início" defaultDay={today()} {...form.field('timestamp_start')} />
-      <DateTimeField
-        label="Fim"
-        defaultDay={timestamp_start?.slice(0, 10) ?? today()}
-        {...form.field('timestamp_end')}
-      />
+      <DateTimeField label="Início" {...form.field('timestamp_start')} />
+      <DateTimeField label="Fim" start={timestamp_start} {...form.field('timestamp_end')} />
     </div>
   );
 }
