@@ -17,6 +17,18 @@ export interface Catalog {
 
 export const EMPTY_CATALOG: Catalog = { projects: [], types: [] };
 
+/** Where a single project takes hours, as in a new installation, that one and its first type. */
+export function onlyWork({
+  projects: all,
+  types,
+}: Catalog): { project_id: number; type_id: number } | undefined {
+  const choices = all.flatMap(({ id, status_id }) => {
+    const type = types.find((each) => each.status_id === status_id);
+    return type ? { project_id: id, type_id: type.id } : [];
+  });
+  return choices.length === 1 ? choices[0] : undefined;
+}
+
 interface CatalogOptions {
   session: AccountSession;
   storage: Storage;

@@ -4,6 +4,8 @@ import { activities } from '@shared/api/work/activities';
 import { activityTypes } from '@shared/api/work/activity-types';
 import { addDays, formatDay } from '@shared/domain/calendar';
 import { currentInstant, dayOf, DEFAULT_ZONE } from '@shared/domain/time';
+import type { ApiClient } from '../../support/api-client';
+import { createProject } from '../../support/builders';
 import { cellSeconds, readSheet } from '../../support/spreadsheet';
 import { button, confirmRemoval, field, historyRow, link, pick, rowsOf } from '../kit/controls';
 import { ADMIN, expect, test, unwrap } from '../kit/fixtures';
@@ -21,6 +23,8 @@ test('hours are typed, split at midnight, corrected, exported and removed', asyn
   const { page } = app;
   unwrap(await app.invoke('connection:choose', { mode: 'remote', url: server.url }));
   unwrap(await app.invoke('session:login', ADMIN));
+  // With a second project, the timer chooses none by itself.
+  await createProject({ call: (endpoint, input) => app.api(endpoint, input!) } as ApiClient);
 
   await page.getByText('Manual').click();
   await expect(field(page, 'Tipo')).toBeDisabled();

@@ -1,16 +1,18 @@
 import { Button } from '@mantine/core';
 import { ask } from '@renderer/stores/ask';
+import { useCatalog } from '@renderer/stores/catalog';
 import { companyZone } from '@renderer/stores/clock';
 import { startTimer, useTimer } from '@renderer/stores/timer';
 import { Dot } from '@renderer/ui/badges';
 import { FieldRow } from '@renderer/ui/form/form';
-import { useForm } from '@renderer/ui/form/use-form';
+import { useForm, type Fault } from '@renderer/ui/form/use-form';
 import { Picker } from '@renderer/ui/inputs/picker';
 import { CheckField } from '@renderer/ui/inputs/text';
 import { notify } from '@renderer/ui/notify';
 import { ignoreSecondClick } from '@renderer/ui/second-click';
 import { activityForm } from '@shared/api/work/activities';
 import { toInstant } from '@shared/domain/time';
+import { onlyWork } from '@shared/timer/catalog';
 import type { TimerWork } from '@shared/timer/state';
 import { IconCheck, IconFolder, IconPlayerPlayFilled, IconTag } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
@@ -35,6 +37,8 @@ const NO_SPAN: Record<'timestamp_start' | 'timestamp_end', string | null> = {
 /** Null, and out of sight, until work that is not billable is picked from the suggestions. */
 const BILLABLE: { billable: boolean | null } = { billable: null };
 
+const NO_TYPE = { field: 'type_id', message: 'Tipo é requerido' };
+
 async function addFinished(work: TimerWork, start: string, end: string): Promise<void> {
   await ask('timer:add', {
     work,
@@ -48,18 +52,20 @@ export function EntryBar({ mode, pastWork }: { mode: Mode; pastWork: TimerWork[]
   const recent = useTimer((state) => state.recent);
   const known = [...recent, ...pastWork].filter((work) => work.project_id !== null);
   const isManual = mode === 'manual';
+  const catalog = useCatalog();
+  const usual = known[0] ?? onlyWork(catalog);
 
   const form = useForm({
     schema: isManual ? activityForm : startForm,
     initial: {
       description: '',
-      project_id: known[0]?.project_id,
-      type_id: known[0]?.type_id,
+      project_id: usual?.project_id,
+      type_id: usual?.type_id,
       ...NO_SPAN,
       ...BILLABLE,
     },
     doubts: isManual ? [...SPAN_DOUBTS, briefly(overlapDoubt())] : [],
-    check: (values) => [isManual && checkSpan(values)],
+    check: (values): (Fault | false)[] => [!type && NO_TYPE, isManual && checkSpan(values)],
     repeats: true,
     submit: (valid): Promise<void> => {
       const { project_id, type_id, description } = valid;
@@ -86,6 +92,8 @@ export function EntryBar({ mode, pastWork }: { mode: Mode; pastWork: TimerWork[]
 
   return (
     <form className={classes.bar} aria-label="Nova atividade" noValidate onSubmit={form.onSubmit}>
+      {/* Enter presses the first button, and so says what is missing while "Iniciar" is disabled. */}
+      <button type="submit" hidden />
       <div className={classes.work}>
         <DescriptionField
           {...form.field('description')}
