@@ -1,3 +1,4 @@
+import { useCan } from '@renderer/stores/access';
 import { wallTimeOf } from '@renderer/stores/clock';
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormPage } from '@renderer/ui/form/form-page';
@@ -5,7 +6,10 @@ import { useRecordForm } from '@renderer/ui/form/use-record-form';
 import { DateTimeField } from '@renderer/ui/inputs/dates';
 import { Picker } from '@renderer/ui/inputs/picker';
 import { CheckField, TextField } from '@renderer/ui/inputs/text';
-import { activities, activityForm, type Activity } from '@shared/api/work/activities';
+import { activities, activityForm, workFaults, type Activity } from '@shared/api/work/activities';
+import { UNCLASSIFIED_TYPE } from '@shared/api/work/activity-types';
+import { tickets } from '@shared/api/support/tickets';
+import { isUnclassified } from '@shared/timer/state';
 import { flag, id as requiredId, optionalId } from '@shared/api/core/fields';
 import type { ReactNode } from 'react';
 import { InvoicedNotice } from '../../billing/invoices/invoiced-notice';
@@ -20,11 +24,14 @@ import { activityScreens } from './screens';
 import { checkSpan, runningActivityForm, SpanFields } from './span-fields';
 
 const ON_TICKET = { ticket_id: requiredId('Ticket é requerido'), project_id: optionalId() };
+/** It may get a project or a ticket, or go on with neither. */
+const UNCLASSIFIED = { ticket_id: optionalId(), project_id: optionalId(), type_id: v.nullable(v.number()) };
 
 function schemaOf(activity: Activity | undefined): v.GenericSchema<unknown, object> {
   const entries: v.ObjectEntries = {
     ...(activity?.timestamp_end ? activityForm : runningActivityForm).entries,
     ...(activity?.ticket && ON_TICKET),
+    ...(activity && isUnclassified(activity) && UNCLASSIFIED),
     ...(activity?.billable !== undefined && { billable: flag() }),
   };
   return v.object(entries);
@@ -45,7 +52,7 @@ export default function ActivityForm(): ReactNode {
       timestamp_end: activity?.timestamp_end && wallTimeOf(activity.timestamp_end),
     }),
     doubts: [...SPAN_DOUBTS, overlapDoubt()],
-    check: (values) => [checkSpan(values)],
+    check: (values) => [...workFaults(values), checkSpan(values)],
     after: { update: 'back' },
   });
   const activity = form.query.data;
@@ -60,8 +67,17 @@ export default function ActivityForm(): ReactNode {
   const typeOptions = keepsOldType
     ? [{ value: activity.type_id, label: activity.type.name }, ...types.options]
     : types.options;
-  const chooseProject = (id: number | null): void =>
+  const isPending = activity !== undefined && isUnclassified(activity);
+  const mayListTickets = useCan(tickets.list);
+  function chooseProject(id: number | null): void {
+    if (isPending && !id) return form.set({ project_id: null, type_id: UNCLASSIFIED_TYPE.id });
     form.set({ project_id: id, type_id: statusOf(id) === statusOf(project_id) ? type_id : null });
+    if (isPending) form.set({ ticket_id: null });
+  }
+  function chooseTicket(id: number | null): void {
+    if (id) chooseProject(null);
+    form.set({ ticket_id: id });
+  }
   const locked = Boolean(activity?.locked);
 
   return (
@@ -82,7 +98,13 @@ export default function ActivityForm(): ReactNode {
         <TicketPicker {...form.field('ticket_id')} />
       ) : (
         <FieldRow widths={[3, 2]}>
-          <Picker label="Projeto" {...projects} {...form.field('project_id')} onChange={chooseProject} />
+          <Picker
+            label="Projeto"
+            clearable={isPending}
+            {...projects}
+            {...form.field('project_id')}
+            onChange={chooseProject}
+          />
           <Picker
             label="Tipo"
             {...types}
@@ -91,6 +113,9 @@ export default function ActivityForm(): ReactNode {
             {...form.field('type_id')}
           />
         </FieldRow>
+      )}
+      {isPending && mayListTickets && (
+        <TicketPicker label="Ou um ticket" clearable {...form.field('ticket_id')} onChange={chooseTicket} />
       )}
       <FieldRow widths={[2, 2, 1]}>
         {activity?.timestamp_end ? (

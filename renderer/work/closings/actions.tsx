@@ -62,7 +62,12 @@ export function SubmitButton({ closing, quiet }: { closing: MonthClosing; quiet:
   });
   if (state === 'closed' || (state === 'submitted' && !changed_since_submitted)) return null;
   return (
-    <Button variant={quiet ? 'default' : 'filled'} loading={submit.running} onClick={() => submit.run()}>
+    <Button
+      variant={quiet ? 'default' : 'filled'}
+      disabled={Boolean(closing.unclassified)}
+      loading={submit.running}
+      onClick={() => submit.run()}
+    >
       Enviar para aprovação
     </Button>
   );

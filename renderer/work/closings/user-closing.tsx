@@ -6,13 +6,14 @@ import { Empty, Notice, Pending } from '@renderer/ui/states';
 import { CLOSING_STATES, monthClosings, type MonthClosing } from '@shared/api/work/month-closings';
 import { IconAlertTriangle, IconArrowBackUp, IconLock } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
+import { UnclassifiedNotice } from '../activities/unclassified-notice';
 import { hasStarted, ManagerActions, SubmitButton } from './actions';
 import { ClosingDetails } from './details';
 import { MonthStepper, type MonthChoice } from './month-stepper';
 import { StepDialog, type Step } from './step-dialog';
 
 function Notices({ closing, mayClose }: { closing: MonthClosing; mayClose: boolean }): ReactNode {
-  const { state, last_event: event, obstacle } = closing;
+  const { state, last_event: event, obstacle, unclassified } = closing;
   return (
     <>
       {event?.reason && event.state === state && (
@@ -26,7 +27,8 @@ function Notices({ closing, mayClose }: { closing: MonthClosing; mayClose: boole
           As horas mudaram depois do envio.
         </Notice>
       )}
-      {mayClose && obstacle && <Notice icon={IconAlertTriangle}>{obstacle}</Notice>}
+      {unclassified && <UnclassifiedNotice hours={unclassified} userId={closing.user_id} />}
+      {mayClose && obstacle && !unclassified && <Notice icon={IconAlertTriangle}>{obstacle}</Notice>}
       {mayClose && state === 'closed' && !closing.can_reopen && (
         <Notice icon={IconLock}>Para reabrir este mês, reabra antes os meses seguintes.</Notice>
       )}

@@ -1,5 +1,5 @@
 // The parts of an activity, each changed where it is shown.
-import { companyZone } from '@renderer/stores/clock';
+import { companyZone, today } from '@renderer/stores/clock';
 import { Badge } from '@renderer/ui/badges';
 import { InPlace, InPlaceText } from '@renderer/ui/inputs/in-place';
 import { useAction } from '@renderer/ui/use-action';
@@ -85,7 +85,7 @@ function readTime(typed: string, near: WallTime): WallTime {
   const clock = parseTypedClock(typed);
   return clock
     ? `${near.slice(0, 10)} ${clock}`
-    : (parseTypedWallTime(typed) ?? refuse('Horário inválido. Use 9:30 ou 9h30'));
+    : (parseTypedWallTime(typed, today()) ?? refuse('Horário inválido. Use 9:30 ou 9h30'));
 }
 
 export function StartCell({ entry, editable, text }: CellProps & { text?: string }): ReactNode {

@@ -15,6 +15,7 @@ import { ReturnedNotice } from '../../closings/returned-notice';
 import { projectScreens } from '../../projects/screens';
 import { QueuedEdits } from '../editing/queued-edits';
 import { useEntries } from '../editing/use-entries';
+import { OwnUnclassifiedNotice } from '../unclassified-notice';
 import { groupByDay } from './days';
 import { EntryBar, type Mode } from './entry-bar';
 import { History } from './history';
@@ -49,6 +50,7 @@ export default function Timer(): ReactNode {
       actions={<SegmentedControl size="xs" aria-label="Modo" data={MODES} value={mode} onChange={setMode} />}
     >
       <ReturnedNotice />
+      <OwnUnclassifiedNotice />
       <div className={classes.top}>
         {running && mode === 'auto' ? (
           <RunningBar running={running} />
