@@ -44,6 +44,13 @@ export interface DesktopState {
   startsAtLogin: boolean;
 }
 
+/** A notification that the system would not show. */
+export interface UndeliveredNotice {
+  id: number;
+  title: string;
+  body: string;
+}
+
 export interface CepAddress {
   street: string | null;
   neighborhood: string | null;
@@ -119,6 +126,10 @@ export const REQUESTS = {
   /** While the user presses a new one. */
   'desktop:pause-shortcuts': request<DesktopState>().from(v.object({ paused: v.boolean() })),
   'desktop:close-quick-entry': request<void>().from(nothing),
+  /** Oldest first. The event of the same name brings any change. */
+  'desktop:notices': request<UndeliveredNotice[]>().from(nothing),
+  /** `opens` does what a click on the notification would have done. */
+  'desktop:close-notice': request<void>().from(v.object({ id: v.number(), opens: v.boolean() })),
   /** The backups of "Usar neste computador". Main checks the permission. */
   'backup:state': request<BackupState>().from(nothing),
   'backup:create': request<BackupState>().from(nothing),
@@ -165,6 +176,7 @@ export interface Events {
   'app:state': AppState;
   'backup:changed': undefined;
   'help:asked': undefined;
+  'desktop:notices': UndeliveredNotice[];
   'quick-entry:closed': undefined;
   'preferences:changed': Preferences;
   'timer:state': TimerState;

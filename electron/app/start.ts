@@ -24,6 +24,7 @@ import { guardWebContents } from '../window/guards';
 import { MainWindow } from '../window/main-window';
 import { installMenu } from '../window/menu';
 import { fetchImage } from '../window/remote-image';
+import { checkSpellingInPortuguese } from '../window/spelling';
 import { createDesktopClient } from './desktop-client';
 import { createEventBus } from './events';
 import { followToday } from './follow-today';
@@ -34,6 +35,7 @@ export function startApp(): void {
   const settings = openStore('settings');
   // The window comes first, so that its process starts while the keyring is opened.
   guardWebContents();
+  checkSpellingInPortuguese();
   serveAppScheme(async (url) => {
     const location = await client.session.locate();
     return fetchImage(fetch, url, location.ok ? new URL(location.value.url).origin : null);
@@ -65,7 +67,7 @@ export function startApp(): void {
 
   installMenu(window, desktop.actions.quit);
   const today = followToday(client, settings, events);
-  void drawn.then(() => createTray(client, today, desktop.actions, events));
+  void drawn.then(() => createTray(client, today, desktop, events));
   startReminders(client, today, settings, desktop.actions);
   followTickets(client, window);
   followReturnedMonths(client, settings, window);

@@ -7,6 +7,7 @@ import { formatShortcut } from '@shared/preferences';
 import type { EventBus } from '../app/events';
 import { log } from '../app/log';
 import { notify } from '../notifications/notify';
+import { keepUndelivered } from '../notifications/undelivered';
 import { trayActions } from '../tray/tray-actions';
 import type { TrayActions } from '../tray/tray-menu';
 import type { MainWindow } from '../window/main-window';
@@ -19,11 +20,13 @@ export type DesktopChannel = Extract<Channel, `desktop:${string}`>;
 interface Desktop {
   actions: TrayActions;
   quickEntry: QuickEntryWindow;
+  countUndelivered: () => number;
   handlers: Pick<Handlers, DesktopChannel>;
 }
 
 /** What works without the main window: the global shortcuts, the quick entry and starting at login. */
 export function createDesktop(client: Client, window: MainWindow, events: EventBus): Desktop {
+  const undelivered = keepUndelivered(client, events);
   const quickEntry = new QuickEntryWindow();
   const actions = trayActions(client, window, quickEntry);
   const withTimer = (action: () => void) => (): void =>
@@ -43,6 +46,7 @@ export function createDesktop(client: Client, window: MainWindow, events: EventB
 
   const state = (): DesktopState => ({ takenShortcuts: shortcuts.taken, startsAtLogin: startsAtLogin() });
   const handlers: Desktop['handlers'] = {
+    ...undelivered.handlers,
     'desktop:state': () => ok(state()),
     'desktop:start-at-login': ({ enabled }) => {
       try {
@@ -60,5 +64,5 @@ export function createDesktop(client: Client, window: MainWindow, events: EventB
     },
     'desktop:close-quick-entry': () => ok(quickEntry.hide()),
   };
-  return { actions, quickEntry, handlers };
+  return { actions, quickEntry, countUndelivered: undelivered.count, handlers };
 }

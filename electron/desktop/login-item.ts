@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { app } from 'electron';
 import { autostartEntry } from './autostart-entry';
+import { isAutostartOn, isLoginItemOn } from './login-state';
 
 const HIDDEN = '--hidden';
 /** Without these the app would start on other data, or not at all. */
@@ -24,8 +25,8 @@ export const wasStartedAtLogin = (): boolean =>
 /** Asked of the system each time, since the user may also change it there. */
 export const startsAtLogin = (): boolean =>
   process.platform === 'linux'
-    ? existsSync(autostartFile())
-    : app.getLoginItemSettings({ args: launchArguments() }).openAtLogin;
+    ? existsSync(autostartFile()) && isAutostartOn(readFileSync(autostartFile(), 'utf8'))
+    : isLoginItemOn(app.getLoginItemSettings({ args: launchArguments() }));
 
 export function setStartAtLogin(openAtLogin: boolean): void {
   if (process.platform !== 'linux') return app.setLoginItemSettings({ openAtLogin, args: launchArguments() });

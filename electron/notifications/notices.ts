@@ -3,7 +3,7 @@ import { tryWrite, type Storage } from '@shared/client/ports';
 import type { TimerState, UnsentEntry } from '@shared/timer/state';
 import type { EventBus } from '../app/events';
 import type { MainWindow } from '../window/main-window';
-import { notify } from './notify';
+import { acknowledge, notify } from './notify';
 
 const EXPLAINED_KEY = 'explainedTray';
 
@@ -12,7 +12,7 @@ export function explainHiddenWindow(settings: Storage, window: MainWindow): void
   if (process.platform === 'darwin' || settings.read(EXPLAINED_KEY)) return;
   tryWrite(settings, EXPLAINED_KEY, true);
   const body = 'Use o ícone na bandeja, ou abra o Expediente de novo, para voltar à janela.';
-  notify('O Expediente continua aberto', body, () => window.show());
+  acknowledge('O Expediente continua aberto', body, () => window.show());
 }
 
 const refusedIn = ({ unsent, batches }: TimerState): Pick<UnsentEntry, 'uuid' | 'work' | 'refusal'>[] =>

@@ -2,7 +2,7 @@ import type { Client } from '@shared/client/client';
 import { formatDuration } from '@shared/domain/duration';
 import { elapsedSeconds, type TimerState, type TimerWork } from '@shared/timer/state';
 import { quitOnRequest } from '../desktop/quit';
-import { notify } from '../notifications/notify';
+import { acknowledge, notify } from '../notifications/notify';
 import type { MainWindow } from '../window/main-window';
 import type { QuickEntryWindow } from '../window/quick-entry-window';
 import { describeWork, type TrayActions } from './tray-menu';
@@ -13,7 +13,8 @@ const waitingNote = ({ unsent }: TimerState): string =>
 /** The window may be closed, so a notification gives each outcome. */
 export function trayActions(client: Client, window: MainWindow, quickEntry: QuickEntryWindow): TrayActions {
   const { timer } = client;
-  const tell = (title: string, body: string): void => notify(title, body, () => window.show('/timer'));
+  const openTimer = (): void => window.show('/timer');
+  const tell = (title: string, body: string): void => acknowledge(title, body, openTimer);
 
   async function stop(): Promise<void> {
     const before = timer.state;
@@ -22,13 +23,13 @@ export function trayActions(client: Client, window: MainWindow, quickEntry: Quic
     const result = await timer.stop();
     if (result.ok)
       tell(`Timer parado: ${elapsed}`, describeWork(before.running.work) + waitingNote(result.value));
-    else tell('O timer não parou', result.failure.message);
+    else notify('O timer não parou', result.failure.message, openTimer);
   }
 
   async function resume(work: TimerWork): Promise<void> {
     const result = await timer.start(work);
     if (result.ok) tell('Timer iniciado', describeWork(work) + waitingNote(result.value));
-    else tell('O timer não iniciou', result.failure.message);
+    else notify('O timer não iniciou', result.failure.message, openTimer);
   }
 
   function toggle(): void {

@@ -38,6 +38,8 @@ interface Figures {
   elapsed: number;
   today: number;
   countdown: Countdown | null;
+  /** How many notifications the system refused, and wait in the window. */
+  undelivered: number;
 }
 
 export const describeToday = (seconds: number): string => `Hoje: ${formatDuration(seconds, 'minutes')}`;
@@ -85,7 +87,9 @@ function timerItems(
 
 /** Every action is in the menu, because Linux trays report no click. */
 export function trayMenu(app: AppState, timer: TimerState, figures: Figures, actions: TrayActions): Item[] {
+  const unread = `${counted(figures.undelivered, 'notificação não lida', 'notificações não lidas')}…`;
   return [
+    ...(figures.undelivered > 0 ? [{ label: unread, click: () => actions.open() }, separator] : []),
     ...(app.connection?.mode === 'example' ? [{ label: 'Dados de exemplo', enabled: false }, separator] : []),
     ...(hasAccess(app.user, 'activities.timer') ? timerItems(timer, figures, actions) : []),
     { label: 'Abrir Expediente', click: () => actions.open() },

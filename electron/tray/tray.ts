@@ -19,7 +19,7 @@ const inMinutes = (seconds = 0): number => Math.floor(seconds / MINUTE);
 export function createTray(
   client: Client,
   today: FollowedToday,
-  actions: TrayActions,
+  { actions, countUndelivered }: { actions: TrayActions; countUndelivered: () => number },
   events: EventBus,
 ): void {
   const icons = { idle: loadIcon('idle'), running: loadIcon('running') };
@@ -49,7 +49,12 @@ export function createTray(
       tray.setTitle(state.running ? time : '', { fontType: 'monospacedDigit' });
     tray.setContextMenu(
       Menu.buildFromTemplate(
-        trayMenu(client.session.state, state, { elapsed, today: total ?? 0, countdown }, actions),
+        trayMenu(
+          client.session.state,
+          state,
+          { elapsed, today: total ?? 0, countdown, undelivered: countUndelivered() },
+          actions,
+        ),
       ),
     );
     if (state.running) tick = setTimeout(render, (MINUTE - (elapsed % MINUTE)) * 1000);
@@ -58,6 +63,7 @@ export function createTray(
   if (process.platform !== 'darwin') tray.on('click', () => actions.open());
   events.on('timer:state', render);
   events.on('app:state', render);
+  events.on('desktop:notices', render);
   today.onRead(() => inMinutes(today.figures()?.total) !== inMinutes(shownTotal) && render());
   // Timeouts stand still while the computer sleeps.
   powerMonitor.on('resume', render);

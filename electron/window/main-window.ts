@@ -94,6 +94,8 @@ export class MainWindow {
 
   private watchPage(page: WebContents): void {
     page.on('context-menu', (_event, target) => showContextMenu(this.native, target));
+    // Going back, Chromium finds the title already in its history, and tells the window of no change.
+    page.on('did-navigate-in-page', () => this.native.setTitle(page.getTitle()));
     page.on('console-message', ({ level, message }) => level === 'error' && log.warn(`Window: ${message}`));
     page.on('render-process-gone', (_event, { reason }) => {
       log.error(`The window's process is gone: ${reason}`);

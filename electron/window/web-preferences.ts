@@ -7,6 +7,4 @@ export const WEB_PREFERENCES: WebPreferences = {
   sandbox: true,
   contextIsolation: true,
   nodeIntegration: false,
-  // Elsewhere the checker downloads its dictionaries from a third party.
-  spellcheck: process.platform === 'darwin',
 };

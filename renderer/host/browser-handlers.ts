@@ -44,6 +44,8 @@ export const browserHandlers: Pick<Handlers, NativeChannel> = {
   'desktop:start-at-login': desktopOnly,
   'desktop:pause-shortcuts': desktopOnly,
   'desktop:close-quick-entry': desktopOnly,
+  'desktop:notices': desktopOnly,
+  'desktop:close-notice': desktopOnly,
   'download:url': ({ url, name }) => (isWebUrl(parseUrl(url)) ? save(url, name) : badLink()),
   'download:text': ({ text, name }) => {
     const href = URL.createObjectURL(new Blob([withByteOrderMark(name, text)]));

@@ -12,6 +12,7 @@ import classes from './frame.module.css';
 import { RunningTimer } from './running-timer';
 import { Search } from './search';
 import { SideMenu } from './side-menu';
+import { UndeliveredNotices } from './undelivered-notices';
 import { UserMenu } from './user-menu';
 
 export function Frame(): ReactNode {
@@ -62,6 +63,7 @@ export function Frame(): ReactNode {
       <SideMenu />
       <main className={classes.main} tabIndex={-1}>
         <Banners />
+        <UndeliveredNotices />
         <Outlet />
       </main>
       <AwayDialog />

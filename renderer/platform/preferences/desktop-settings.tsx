@@ -1,4 +1,5 @@
 import { Switch } from '@mantine/core';
+import { useWindowEvent } from '@mantine/hooks';
 import { ask } from '@renderer/stores/ask';
 import { notifyFailure } from '@renderer/ui/notify';
 import { Section } from '@renderer/ui/record/section';
@@ -12,6 +13,8 @@ export function DesktopSettings(): ReactNode {
   const [desktop, setDesktop] = useState<DesktopState>({ takenShortcuts: [], startsAtLogin: false });
   const follow = (reply: Promise<DesktopState>): void => void reply.then(setDesktop, notifyFailure);
   const onRecording = (paused: boolean): void => follow(ask('desktop:pause-shortcuts', { paused }));
+  // The user may come back from the system's own settings.
+  useWindowEvent('focus', () => follow(ask('desktop:state')));
   useEffect(() => {
     ask('desktop:state').then(setDesktop, notifyFailure);
     // Leaving the screen in the middle of a recording fires no blur.

@@ -28,6 +28,7 @@ export function LongTextField({ value, onChange, ...props }: Bound<TextareaProps
   return (
     <Textarea
       autosize
+      spellCheck
       minRows={3}
       maxRows={12}
       {...props}

@@ -6,6 +6,9 @@ export const root = path.join(import.meta.dirname, '../../..');
 
 const { EXPEDIENTE_PACKAGED_APP, EXPEDIENTE_ELECTRON, ELECTRON_OVERRIDE_DIST_PATH } = process.env;
 
+// No network has this scheme, so no app that a test or benchmark starts downloads a spelling dictionary.
+process.env.EXPEDIENTE_DICTIONARY_URL = 'none://dictionaries/';
+
 /** Another build of the app to test: a folder with package.json, dist/ and resources/. */
 export const appFolder = process.env.EXPEDIENTE_APP_FOLDER ?? root;
 

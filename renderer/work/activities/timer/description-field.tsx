@@ -26,6 +26,7 @@ export function DescriptionField({ pastWork, onResume, value, ...field }: Descri
     <Autocomplete
       {...field}
       autoFocus
+      spellCheck
       variant="unstyled"
       aria-label="Descrição"
       placeholder="No que você está trabalhando?"
