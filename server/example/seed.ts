@@ -24,6 +24,7 @@ import { fillOpportunities } from './sales/opportunities';
 import { fillSales } from './sales/sales';
 import { fillAnswering } from './support/answering';
 import { fillMailbox } from './support/mailbox';
+import { fillSlaPolicies, silencePastAlarms } from './support/sla';
 import { fillTickets } from './support/tickets';
 import { fillActivities } from './work/activities';
 import { fillBank } from './work/bank';
@@ -47,11 +48,13 @@ const STEPS: Fill[] = [
   fillContracts,
   fillCalendar,
   fillActivities,
+  fillSlaPolicies,
   fillTickets,
   fillAnswering,
   fillExpenses,
   fillBank,
   fillMailbox,
+  silencePastAlarms,
   fillProviders,
   fillProducts,
   fillProductModules,

@@ -47,6 +47,9 @@ const dashboard: Row = ({ call }) =>
 const ROWS: Record<string, Row> = {
   "a month's activities": page(MONTH_PAGE),
   'open tickets': page('tickets?status_id=-1'),
+  'queue by deadline, counts': (server) =>
+    Promise.all([page('tickets?status_id=-1&sort=due:asc')(server), server.call('ticket-queue')]),
+  'a year of deadlines met': page('sla-report?start_date=2026-01-01&end_date=2026-12-31&group=month'),
   'ticket search': page('tickets?search=impressora'),
   'create an activity': createActivity,
   'export a month as CSV': ({ exported }) => exported(`${MONTH_PAGE}&export=csv`),
