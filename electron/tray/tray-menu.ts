@@ -40,19 +40,22 @@ interface Figures {
   countdown: Countdown | null;
   /** How many notifications the system refused, and wait in the window. */
   undelivered: number;
+  /** The time left on the ticket that is being timed, in words. */
+  deadline: string | null;
 }
 
 export const describeToday = (seconds: number): string => `Hoje: ${formatDuration(seconds, 'minutes')}`;
 
 function timerItems(
   { running, recent, unsent, batches }: TimerState,
-  { elapsed, today, countdown }: Figures,
+  { elapsed, today, countdown, deadline }: Figures,
   actions: TrayActions,
 ): Item[] {
   const items: Item[] = running
     ? [
         { label: `Em andamento: ${formatDuration(elapsed, 'minutes')}`, enabled: false },
         { label: workLabel(running.work), enabled: false },
+        ...(deadline ? [{ label: deadline, enabled: false }] : []),
         ...(countdown ? [{ label: describeLeft(countdown, 'minutes'), enabled: false }] : []),
         { label: 'Parar timer', click: actions.stop },
       ]

@@ -6,6 +6,7 @@ import { countdownOf, describeLeft } from '@shared/timer/quota';
 import { elapsedSeconds } from '@shared/timer/state';
 import type { EventBus } from '../app/events';
 import type { FollowedToday } from '../app/follow-today';
+import { followDeadline } from '../app/follow-deadline';
 import { resource } from '../app/paths';
 import { describeToday, describeWork, trayMenu, type TrayActions } from './tray-menu';
 
@@ -26,6 +27,7 @@ export function createTray(
   const tray = new Tray(icons.idle);
   let tick: NodeJS.Timeout | undefined;
   let shownTotal: number | undefined;
+  const ticketDeadline = followDeadline(client, events, render);
 
   // It shows minutes, since a menu rebuilt each second would close under the pointer and cost battery.
   function render(): void {
@@ -34,6 +36,7 @@ export function createTray(
     const { state } = client.timer;
     const elapsed = elapsedSeconds(state, Date.now());
     const countdown = countdownOf(state, Date.now());
+    const deadline = ticketDeadline();
     const total = today.figures()?.total;
     shownTotal = total;
     const time = formatDuration(elapsed, 'minutes');
@@ -41,6 +44,7 @@ export function createTray(
     const heading = state.running ? `${time} · ${describeWork(state.running.work)}` : 'Expediente';
     const lines = [
       heading,
+      deadline,
       countdown && describeLeft(countdown, 'minutes'),
       total !== undefined && describeToday(total),
     ];
@@ -52,7 +56,7 @@ export function createTray(
         trayMenu(
           client.session.state,
           state,
-          { elapsed, today: total ?? 0, countdown, undelivered: countUndelivered() },
+          { elapsed, today: total ?? 0, countdown, deadline, undelivered: countUndelivered() },
           actions,
         ),
       ),
