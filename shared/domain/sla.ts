@@ -135,3 +135,7 @@ export interface Tally {
 /** Rounded down to a tenth, so that 100% means that none was missed. Null while none is decided. */
 export const percentMet = ({ met, missed }: Tally): number | null =>
   met + missed === 0 ? null : Math.floor((met * 1000) / (met + missed)) / 10;
+
+/** Of responses and solutions together. */
+export const percentOfBoth = ({ response, solution }: Record<Clock, Tally>): number | null =>
+  percentMet({ met: response.met + solution.met, missed: response.missed + solution.missed });

@@ -2,13 +2,11 @@ import { Kbd } from '@mantine/core';
 import { useHotkeys, useWindowEvent } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import { MOD_KEY } from '../../host/keys';
+import { isTypingOrInDialog, MOD_KEY } from '../../host/keys';
 import { Palette } from '../palette/palette';
 import classes from './frame.module.css';
 
 const Shortcuts = lazy(() => import('../palette/shortcuts'));
-
-const TAKES_TEXT = 'input:not([type=checkbox], [type=radio]), textarea, select, [contenteditable=true]';
 
 /** The palette loads with the frame, so that no letter typed right after its keys is lost. */
 export function Search(): ReactNode {
@@ -17,8 +15,7 @@ export function Search(): ReactNode {
   useHotkeys([['mod+K', () => setOpened('palette')]], [], true);
   // By character rather than by key: Brazilian keyboards type it in several ways, AltGr+W among them.
   useWindowEvent('keydown', ({ key, target }) => {
-    const isBusy = target instanceof Element && target.closest(`${TAKES_TEXT}, [role=dialog]`);
-    if (key === '?' && !isBusy) setOpened('shortcuts');
+    if (key === '?' && !isTypingOrInDialog(target)) setOpened('shortcuts');
   });
   return (
     <>

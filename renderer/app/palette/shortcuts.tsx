@@ -19,6 +19,16 @@ const SHORTCUTS: Record<string, Record<string, string[]>> = {
     'Fechar um diálogo': ['Esc'],
   },
   'Nos formulários': { 'Salvar, de dentro de um texto longo': [MOD_KEY, 'Enter'] },
+  'Na lista de tickets': {
+    'Descer e subir': ['J', 'K'],
+    'Abrir o ticket': ['Enter'],
+    'Selecionar um, ou toda a página': ['X', 'T'],
+    'Assumir o ticket': ['A'],
+    'Fechar o ticket': ['F'],
+    'Escolher prioridade, executor ou status': ['P', 'E', 'S'],
+    'Dar a prioridade, pela ordem dela': ['1', '2', '3', '4'],
+    Desfazer: ['Z'],
+  },
   'Na grade da semana': {
     'Salvar e mudar de célula': ['←', '↑', '↓', '→'],
     'Salvar e descer': ['Enter'],

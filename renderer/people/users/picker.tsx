@@ -10,8 +10,11 @@ const toOption = ({ id, name, active }: Pick<User, 'id' | 'name' | 'active'>): O
 });
 
 /** The company's own people. Inactive ones are offered only in filters. */
+export const useStaff = (wanted = true): OptionSource =>
+  useOptions(users.list, wanted ? { client: 'null' } : null, toOption);
+
 export function UserPicker(props: PickerProps): ReactNode {
-  return <Picker label="Usuário" {...useOptions(users.list, { client: 'null' }, toOption)} {...props} />;
+  return <Picker label="Usuário" {...useStaff()} {...props} />;
 }
 
 /** One client's users; with no client chosen, those of every client. */

@@ -36,6 +36,7 @@ export const TOPICS: Record<string, string[]> = {
     '/billing/readjustments',
     '/billing/tax-profiles',
   ],
+  'prazos.md': ['/sla-policies', '/sla-report'],
   'preferencias.md': ['/preferences'],
   'primeiros-passos.md': ['/', '/login', '/setup'],
   'primeiros-passos.md#preparar-para-a-equipe': ['/checklist'],

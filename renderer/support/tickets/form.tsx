@@ -5,6 +5,7 @@ import { FormPage } from '@renderer/ui/form/form-page';
 import { usePrefilledId, useRecordForm } from '@renderer/ui/form/use-record-form';
 import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
 import { TextField } from '@renderer/ui/inputs/text';
+import { lookupOption, useOptions } from '@renderer/ui/inputs/use-options';
 import { RichTextField } from '@renderer/ui/rich-text/rich-text-field';
 import { form as formSchema } from '@shared/api/core/fields';
 import { contracts } from '@shared/api/work/contracts';
@@ -27,6 +28,7 @@ export default function TicketForm(): ReactNode {
   const isStaff = useIsStaff();
   const me = useAppState((state) => state.user);
   const prefilledClient = usePrefilledId('client_id');
+  const usualPriority = useOptions(tickets.priorities, {}, lookupOption).rows.find((row) => row.is_default);
   const form = useRecordForm({
     api: tickets,
     screens: ticketScreens,
@@ -34,7 +36,7 @@ export default function TicketForm(): ReactNode {
     values: (ticket) => ({
       title: ticket?.title,
       description: ticket?.description,
-      priority_id: ticket?.priority_id,
+      priority_id: ticket?.priority_id ?? usualPriority?.id,
       status_id: ticket?.status_id ?? TICKET_STATUS.new,
       client_id: ticket?.client_id ?? me?.client_id ?? prefilledClient,
       user_id: isStaff ? ticket?.user_id : me?.id,

@@ -1,40 +1,37 @@
-import { SegmentedControl, Switch } from '@mantine/core';
-import { useMediaQuery } from '@mantine/hooks';
+import { Switch } from '@mantine/core';
+import { useOffers } from '@renderer/stores/access';
 import { useRemembered } from '@renderer/stores/remembered';
 import { DateField } from '@renderer/ui/inputs/dates';
 import { LookupPicker } from '@renderer/ui/inputs/lookup-picker';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { MoreFiltersButton } from '@renderer/ui/list/more-filters';
 import { useList, type List } from '@renderer/ui/list/use-list';
+import { SLA } from '@shared/api/support/sla';
 import { NOT_CLOSED, tickets } from '@shared/api/support/tickets';
 import type { ReactNode } from 'react';
 import { ClientPicker } from '../../catalog/clients/picker';
 import { TeamPicker } from '../../people/teams/picker';
 import { ClientUserPicker, UserPicker } from '../../people/users/picker';
-import { NARROW_COLUMNS, TICKET_COLUMNS } from './columns';
 import { OwnQuotas } from './own-quotas';
+import { QueueBar } from './queue/bar';
+import { useQueueColumns } from './queue/columns';
+import { useQueueKeys } from './queue/use-keys';
+import { useQueue } from './queue/use-queue';
+import { Views } from './queue/views';
 import { ticketScreens } from './screens';
 import classes from './tickets.module.css';
 import { useIsStaff } from './viewer';
 
 const REFRESH_MS = 120_000;
-const { id, title, user, client, teams, executors, updated, status } = TICKET_COLUMNS;
-const STAFF_COLUMNS = [
-  id,
-  { ...title, wraps: true },
-  { ...user, width: '11%' as const, wraps: true },
-  { ...client, width: '13%' as const, wraps: true },
-  { ...teams, width: 88, wraps: true },
-  { ...executors, width: '11%' as const, wraps: true },
-  updated,
-  status,
-];
-const CLIENT_COLUMNS = [id, { ...title, width: '45%' as const }, user, updated, status];
-const QUICK_FILTERS = [
-  { value: String(NOT_CLOSED), label: 'Não Fechados' },
-  { value: 'all', label: 'Todos' },
-];
-const MORE = ['client_id', 'user_id', 'team_id', 'assignee_id', 'timestamp_start', 'timestamp_end'] as const;
+const MORE = [
+  'client_id',
+  'user_id',
+  'priority_id',
+  'team_id',
+  'assignee_id',
+  'timestamp_start',
+  'timestamp_end',
+] as const;
 
 type TicketList = List<typeof tickets.list>;
 
@@ -49,6 +46,7 @@ function MoreFilters({ list }: { list: TicketList }): ReactNode {
     onChange: (day: string | null) => list.setFilters({ [name]: day && `${day} ${time}` }),
   });
   const chosenStatus = field('status_id');
+  const hasPriority = useOffers(SLA);
   return (
     <div className={classes.moreFilters} role="group" aria-label="Mais filtros">
       <ClientPicker
@@ -61,7 +59,11 @@ function MoreFilters({ list }: { list: TicketList }): ReactNode {
         endpoint={tickets.statuses}
         {...chosenStatus}
         value={chosenStatus.value === NOT_CLOSED ? null : chosenStatus.value}
+        onChange={(status_id: number | null) => list.setFilters({ status_id, view: null })}
       />
+      {hasPriority && (
+        <LookupPicker label="Prioridade" endpoint={tickets.priorities} {...field('priority_id')} />
+      )}
       <TeamPicker {...field('team_id')} />
       <UserPicker label="Executor" {...field('assignee_id')} />
       <DateField label="Data Início" {...dayField('timestamp_start', '00:00:00')} />
@@ -72,35 +74,38 @@ function MoreFilters({ list }: { list: TicketList }): ReactNode {
 
 export default function Tickets(): ReactNode {
   const isStaff = useIsStaff();
-  const isNarrow = useMediaQuery('(max-width: 760px)', false, { getInitialValueInEffect: false });
   const [refreshes, setRefreshes] = useRemembered('tickets:refresh', true);
   const [expanded, setExpanded] = useRemembered('tickets:more-filters', false);
+  const refreshMs = refreshes ? REFRESH_MS : undefined;
   const list = useList(tickets.list, {
     sort: 'updated_at:desc',
     table: 'tickets',
     filters: { status_id: NOT_CLOSED },
-    refreshMs: refreshes ? REFRESH_MS : undefined,
+    refreshMs,
   });
   const inUse = MORE.filter((name) => list.filter(name).value).length;
-  const wideColumns = isStaff ? STAFF_COLUMNS : CLIENT_COLUMNS;
+  const queue = useQueue(list);
+  const columns = useQueueColumns(queue);
+  useQueueKeys(queue);
   return (
     <ListPage
-      list={list}
-      columns={isNarrow ? NARROW_COLUMNS : wideColumns}
+      list={{ ...list, rows: queue.rows }}
+      columns={columns}
+      tone={(row) => (queue.selected.includes(row) ? 'selected' : undefined)}
       screens={ticketScreens}
       createLabel="Novo Ticket"
       actions={
         <Switch label="Atualizar" size="xs" checked={refreshes} onChange={() => setRefreshes(!refreshes)} />
       }
-      above={isStaff ? expanded && <MoreFilters list={list} /> : <OwnQuotas />}
+      above={
+        <>
+          {isStaff && expanded && <MoreFilters list={list} />}
+          {queue.mayChange && <QueueBar queue={queue} />}
+          {!isStaff && <OwnQuotas />}
+        </>
+      }
     >
-      <SegmentedControl
-        size="xs"
-        aria-label="Tickets mostrados"
-        data={QUICK_FILTERS}
-        value={String(list.filter('status_id').value ?? 'all')}
-        onChange={(choice) => list.setFilters({ status_id: choice === 'all' ? null : NOT_CLOSED })}
-      />
+      <Views list={list} refreshMs={refreshMs} />
       {isStaff && <MoreFiltersButton opened={expanded} onChange={setExpanded} inUse={inUse} />}
     </ListPage>
   );

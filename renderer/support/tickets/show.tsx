@@ -18,6 +18,7 @@ import { asSeen } from '@shared/client/writing/types';
 import { IconPencil } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { clientScreens } from '../../catalog/clients/screens';
+import { DeadlineFacts } from '../sla/deadline';
 import { ChoiceButton } from './choice-modal';
 import { Conversation } from './conversation/conversation';
 import { MergeButton } from './merge/button';
@@ -52,6 +53,7 @@ function TicketFacts({ ticket }: { ticket: Ticket }): ReactNode {
           )}
         </Group>
       </Fact>
+      <DeadlineFacts ticket={ticket} />
       <Fact label="Solicitante">{ticket.user.name}</Fact>
       <Fact label="Cliente">
         <RecordLink screen={clientScreens.show} record={ticket.client} />

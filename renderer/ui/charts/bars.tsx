@@ -2,7 +2,7 @@ import { BarChart } from '@mantine/charts';
 import '@mantine/charts/styles.layer.css';
 import type { ReactNode } from 'react';
 import type { ChartProps } from './chart';
-import { MEASURES } from './measures';
+import { MEASURES, type Measure } from './measures';
 
 /** Unbreakable spaces keep a name on one line; the tooltip has all of it. */
 const cutTo =
@@ -12,8 +12,12 @@ const cutTo =
 
 export default function Bars(props: ChartProps & { height: number }): ReactNode {
   const { measure, bars, names, horizontal, height } = props;
-  const { unit, format, formatTick } = MEASURES[measure];
-  const valueAxis = { tickFormatter: formatTick, niceTicks: 'snap125' as const };
+  const { unit, format, formatTick, ticks }: Measure = MEASURES[measure];
+  const valueAxis = {
+    tickFormatter: formatTick,
+    niceTicks: 'snap125' as const,
+    ...(ticks && { ticks, domain: [0, Math.max(...ticks)] }),
+  };
   return (
     <BarChart
       h={height}

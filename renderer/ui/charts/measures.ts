@@ -7,6 +7,8 @@ export interface Measure {
   unit: number;
   format: (value: number) => string;
   formatTick: (units: number) => string;
+  /** For a scale with fixed ends. */
+  ticks?: number[];
 }
 
 const compact = new Intl.NumberFormat('pt-BR', { notation: 'compact', maximumFractionDigits: 2 });
@@ -21,6 +23,13 @@ export const MEASURES = {
     unit: 100,
     format: (cents) => formatMoney(cents),
     formatTick: (reais) => `R$ ${compact.format(reais)}`,
+  },
+  /** In tenths of a percent. */
+  share: {
+    unit: 10,
+    format: (tenths) => `${(tenths / 10).toLocaleString('pt-BR')}%`,
+    formatTick: (percent) => `${percent}%`,
+    ticks: [0, 25, 50, 75, 100],
   },
 } satisfies Record<string, Measure>;
 

@@ -29,7 +29,16 @@ export interface Option<Value extends Key = number> {
 
 interface Look extends Pick<
   SelectProps,
-  'placeholder' | 'description' | 'disabled' | 'clearable' | 'className' | 'leftSection' | 'variant'
+  | 'placeholder'
+  | 'description'
+  | 'disabled'
+  | 'clearable'
+  | 'className'
+  | 'leftSection'
+  | 'variant'
+  | 'autoFocus'
+  | 'defaultDropdownOpened'
+  | 'onDropdownClose'
 > {
   label?: string;
   /** In a filter row or a toolbar, where the label becomes the placeholder. */

@@ -36,7 +36,7 @@ export interface DataTableProps<Row> {
   /** The last line's figures, by column header. */
   totals?: Record<string, ReactNode>;
   /** Highlights a row; say why in one of its cells too. */
-  tone?: (row: Row) => 'warning' | 'negative' | undefined;
+  tone?: (row: Row) => 'warning' | 'negative' | 'selected' | undefined;
   /** What a row says under itself, across the table. */
   below?: (row: Row) => ReactNode;
   sorting?: Sorting;
@@ -113,6 +113,7 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
           return (
             <Fragment key={id ?? position}>
               <tr
+                data-id={id}
                 data-link={to && ''}
                 data-tone={tone?.(row)}
                 onClick={to ? (event) => follow(event, to) : undefined}

@@ -1,11 +1,10 @@
-import { Button } from '@mantine/core';
 import { formatCount } from '@shared/domain/counts';
 import { sumOf } from '@shared/domain/rows';
 import type { ReactNode } from 'react';
 import { MEASURES, type MeasureName } from '../charts/measures';
 import { Ranking } from '../charts/ranking';
+import { GroupButtons, type Grouping } from './group-buttons';
 import { ReportPage, type ReportPageProps } from './report-page';
-import classes from './report.module.css';
 
 export interface GroupFigures {
   count: number;
@@ -19,13 +18,8 @@ export interface GroupRow extends GroupFigures {
   name: string;
 }
 
-interface GroupedReportProps<Group extends string> extends Omit<
-  ReportPageProps<GroupRow>,
-  'columns' | 'totals' | 'toolbar' | 'chart'
-> {
-  groups: Record<Group, string>;
-  group: Group;
-  onGroup: (group: Group) => void;
+interface GroupedReportProps<Group extends string>
+  extends Grouping<Group>, Omit<ReportPageProps<GroupRow>, 'columns' | 'totals' | 'toolbar' | 'chart'> {
   measure: MeasureName;
   headers: Record<keyof GroupFigures, string>;
   /** Rows that share nothing, to be added up for the total; `rows` may, as teams do. */
@@ -40,23 +34,7 @@ export function GroupedReport<Group extends string>(props: GroupedReportProps<Gr
   return (
     <ReportPage
       {...page}
-      toolbar={
-        <div className={classes.groups} role="group" aria-label="Agrupar por">
-          Agrupar por
-          <Button.Group>
-            {(Object.keys(groups) as Group[]).map((each) => (
-              <Button
-                key={each}
-                variant={each === group ? 'filled' : 'default'}
-                aria-pressed={each === group}
-                onClick={() => onGroup(each)}
-              >
-                {groups[each]}
-              </Button>
-            ))}
-          </Button.Group>
-        </div>
-      }
+      toolbar={<GroupButtons groups={groups} group={group} onGroup={onGroup} />}
       chart={
         <Ranking
           label={`${headers.value} por ${groups[group]}`}

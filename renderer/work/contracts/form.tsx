@@ -11,6 +11,7 @@ import { CONTRACT_PERIODS } from '@shared/domain/contract-cycle';
 import type { ReactNode } from 'react';
 import { ClientPicker } from '../../catalog/clients/picker';
 import { ProductPicker } from '../../catalog/products/picker';
+import { SlaPolicyPicker } from '../../support/sla/picker';
 import { formatHours } from './figures';
 import { HoursField } from './hours-field';
 import { contractScreens } from './screens';
@@ -21,6 +22,7 @@ const PERIODS = optionsOf(CONTRACT_PERIODS);
 
 export default function ContractForm(): ReactNode {
   const hasCycles = useOffers('contract-cycles');
+  const hasSla = useOffers(contractForm.entries.sla_policy_id);
   const prefilledClient = usePrefilledId('client_id');
   const form = useRecordForm({
     api: contracts,
@@ -30,6 +32,7 @@ export default function ContractForm(): ReactNode {
       client_id: contract?.client_id ?? prefilledClient,
       type_id: contract?.type_id,
       product_id: contract?.product_id,
+      sla_policy_id: contract?.sla_policy_id,
       start_date: contract?.start_date.slice(0, 10),
       finish_date: contract?.finish_date.slice(0, 10),
       hours_qty: (contract?.hours_qty ?? 0) as number | null,
@@ -80,6 +83,14 @@ export default function ContractForm(): ReactNode {
           description={`${describeCycle(short)} Um ciclo inteiro tem ${formatHours(short.agreed)}.`}
           {...form.field('prorate')}
           value={prorate}
+        />
+      )}
+      {hasSla && (
+        <SlaPolicyPicker
+          placeholder="A padrão, se houver"
+          description="Dá os prazos dos próximos tickets deste contrato."
+          clearable
+          {...form.field('sla_policy_id')}
         />
       )}
     </FormPage>

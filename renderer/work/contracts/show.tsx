@@ -10,6 +10,7 @@ import { CONTRACT_PERIODS } from '@shared/domain/contract-cycle';
 import type { ReactNode } from 'react';
 import { clientScreens } from '../../catalog/clients/screens';
 import { productScreens } from '../../catalog/products/screens';
+import { slaPolicyScreens } from '../../support/sla/screens';
 import { Cycles } from './cycles';
 import { contractName, formatHours } from './figures';
 import { History } from './history';
@@ -39,6 +40,11 @@ export default function ContractShow(): ReactNode {
           <Fact label="Periodicidade">{CONTRACT_PERIODS[contract.period]}</Fact>
           {contract.prorate !== undefined && (
             <Fact label="Horas proporcionais">{yesOrNo(contract.prorate)}</Fact>
+          )}
+          {contract.sla_policy && (
+            <Fact label="Política de SLA">
+              <RecordLink screen={slaPolicyScreens.show} record={contract.sla_policy} />
+            </Fact>
           )}
         </>
       }
