@@ -27,7 +27,7 @@ const SHORTCUTS: Record<string, Record<string, string[]>> = {
     'Fechar o ticket': ['F'],
     'Escolher prioridade, executor ou status': ['P', 'E', 'S'],
     'Dar a prioridade, pela ordem dela': ['1', '2', '3', '4'],
-    Desfazer: ['Z'],
+    Desfazer: [MOD_KEY, 'Z'],
   },
   'Na grade da semana': {
     'Salvar e mudar de célula': ['←', '↑', '↓', '→'],

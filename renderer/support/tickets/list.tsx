@@ -91,7 +91,7 @@ export default function Tickets(): ReactNode {
     <ListPage
       list={{ ...list, rows: queue.rows }}
       columns={columns}
-      tone={(row) => (queue.selected.includes(row) ? 'selected' : undefined)}
+      tone={(row) => (queue.selection.has(row) ? 'selected' : undefined)}
       screens={ticketScreens}
       createLabel="Novo Ticket"
       actions={

@@ -29,16 +29,7 @@ export interface Option<Value extends Key = number> {
 
 interface Look extends Pick<
   SelectProps,
-  | 'placeholder'
-  | 'description'
-  | 'disabled'
-  | 'clearable'
-  | 'className'
-  | 'leftSection'
-  | 'variant'
-  | 'autoFocus'
-  | 'defaultDropdownOpened'
-  | 'onDropdownClose'
+  'placeholder' | 'description' | 'disabled' | 'clearable' | 'className' | 'leftSection' | 'variant'
 > {
   label?: string;
   /** In a filter row or a toolbar, where the label becomes the placeholder. */

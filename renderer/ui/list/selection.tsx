@@ -1,4 +1,5 @@
 import { useRef, useState, type ReactNode } from 'react';
+import type { Column } from './data-table';
 import classes from './list.module.css';
 
 type Key = number | string;
@@ -54,3 +55,16 @@ export function SelectBox<Row>({
     />
   );
 }
+
+/** A list's first column, whose heading selects the whole page. */
+export const selectColumn = <Row,>(
+  rows: Row[],
+  selection: Selection<Row>,
+  nameOf: (row: Row) => string,
+): Column<Row> => ({
+  header: 'Selecionar',
+  heading: <SelectBox label="Selecionar a página" rows={rows} selection={selection} />,
+  kind: 'select',
+  width: 40,
+  cell: (row) => <SelectBox label={`Selecionar ${nameOf(row)}`} rows={[row]} selection={selection} />,
+});

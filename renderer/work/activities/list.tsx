@@ -1,11 +1,10 @@
 import { Box } from '@mantine/core';
 import { useOffers } from '@renderer/stores/access';
 import { companyZone } from '@renderer/stores/clock';
-import type { Column } from '@renderer/ui/list/data-table';
 import { ListPage } from '@renderer/ui/list/list-page';
-import { SelectBox, useSelection } from '@renderer/ui/list/selection';
+import { selectColumn, useSelection } from '@renderer/ui/list/selection';
 import { useList } from '@renderer/ui/list/use-list';
-import { activities, activity as activityRecord, type Activity } from '@shared/api/work/activities';
+import { activities, activity as activityRecord } from '@shared/api/work/activities';
 import { formatDuration } from '@shared/domain/duration';
 import { entryOf } from '@shared/timer/entries';
 import type { ReactNode } from 'react';
@@ -32,15 +31,7 @@ export default function ActivityList(): ReactNode {
   const client = list.filter('client_id');
   const selection = useSelection(list.rows, ({ id }) => id);
   const selected = selection.rows.map((activity) => entryOf(activity, companyZone()));
-  const select: Column<Activity> = {
-    header: 'Selecionar',
-    heading: <SelectBox label="Selecionar a página" rows={list.rows} selection={selection} />,
-    kind: 'select',
-    width: 40,
-    cell: (activity) => (
-      <SelectBox label={`Selecionar ${activity.description}`} rows={[activity]} selection={selection} />
-    ),
-  };
+  const select = selectColumn(list.rows, selection, ({ description }) => description);
   const hidden: unknown[] = [
     !useMayEdit() && select,
     !useOffers(activityRecord.entries.billable) && ACTIVITY_COLUMNS.billable,

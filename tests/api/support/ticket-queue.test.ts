@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { clientStatements } from '@shared/api/billing/client-statements';
 import { lookups } from '@shared/api/platform/lookups';
+import { writes } from '@shared/api/platform/writes';
 import { slaPolicies, slaReport } from '@shared/api/support/sla';
 import { ticketQueue } from '@shared/api/support/ticket-queue';
 import { TICKET_STATUS, tickets } from '@shared/api/support/tickets';
@@ -100,6 +101,21 @@ test('the report, its spreadsheet and the statement count the same deadlines', a
     'Urgente 2 2 0 100% 1 1 50% Normal 3 2 0 100% 0 0',
   );
   expect((await agent.send(slaReport, { query: { ...march, end_date: '2026-02-01' } })).status).toBe(400);
+});
+
+test('a change to several tickets is stored whole or not at all', async () => {
+  const step = (id: number, priority_id: number) => ({
+    method: 'PUT',
+    path: 'tickets/:id',
+    params: { id },
+    body: { priority_id },
+  });
+  const before = await agent.call(tickets.show, { params: near });
+  const refusal = await agent.send(writes.together, {
+    body: { steps: [step(near.id, 4), step(late.id, 99)] },
+  });
+  expect(refusal.status).toBe(400);
+  expect(await agent.call(tickets.show, { params: near })).toEqual(before);
 });
 
 test('one priority is the default', async () => {

@@ -34,13 +34,12 @@ test('ten tickets are triaged by keyboard alone', async ({ openExample }) => {
   await choose('s', 'espera');
   await keyboard.type('jf');
   await expect(link(page, 'Triagem 6')).toBeHidden();
-  await keyboard.press('z');
+  await expect(page.getByText(`#${queue[5].id} · Status: Fechado`)).toBeVisible();
+  await keyboard.press('ControlOrMeta+z');
   await expect(link(page, 'Triagem 6')).toBeVisible();
   await keyboard.type('xjxjxa');
   await choose('p', 'baixa');
-  await expect(page.getByRole('group', { name: 'Ações da fila' })).toContainText(
-    '3 tickets · Prioridade: Baixa',
-  );
+  await expect(page.getByText('3 tickets · Prioridade: Baixa')).toBeVisible();
   await expectAccessible(page);
   await keyboard.press('Escape');
   await keyboard.type('ja');

@@ -17,7 +17,7 @@ function BarButton({ onClick, children }: { onClick: () => void; children: strin
 }
 
 function SelectionActions({ queue }: { queue: Queue }): ReactNode {
-  const { selected, rows } = queue;
+  const { rows: selected, clear } = queue.selection;
   return (
     <>
       <strong>{counted(selected.length, 'selecionado', 'selecionados')}</strong>
@@ -30,10 +30,7 @@ function SelectionActions({ queue }: { queue: Queue }): ReactNode {
           >{`${FIELD_LABELS[field]}…`}</BarButton>
         </Choice>
       ))}
-      {selected.length < rows.length && (
-        <BarButton onClick={() => queue.select(rows)}>Toda a página</BarButton>
-      )}
-      <BarButton onClick={() => queue.select([])}>Desmarcar</BarButton>
+      <BarButton onClick={clear}>Desmarcar</BarButton>
     </>
   );
 }
@@ -42,7 +39,7 @@ function SelectionActions({ queue }: { queue: Queue }): ReactNode {
 export function QueueBar({ queue }: { queue: Queue }): ReactNode {
   return (
     <div className={classes.bar} role="group" aria-label="Ações da fila" data-queue-bar>
-      {queue.selected.length > 0 ? (
+      {queue.selection.rows.length > 0 ? (
         <SelectionActions queue={queue} />
       ) : (
         Object.entries(HINTS).map(([key, action]) => (
@@ -51,8 +48,6 @@ export function QueueBar({ queue }: { queue: Queue }): ReactNode {
           </span>
         ))
       )}
-      <output>{queue.message}</output>
-      {queue.canUndo && <BarButton onClick={queue.undo}>Desfazer</BarButton>}
     </div>
   );
 }

@@ -16,8 +16,12 @@ interface ChoiceProps {
 
 /** A value that turns into its picker, and is saved as soon as one is chosen. */
 export function Choice({ queue, field, ticket, children }: ChoiceProps): ReactNode {
-  const { choosing, choose, set, selected, options } = queue;
+  const { choosing, choose, set, selection, options } = queue;
   if (choosing?.field !== field || choosing.ticketId !== (ticket?.id ?? null)) return children;
+  function pick(value: number | null): void {
+    choose(null);
+    if (value !== null) set(ticket ? [ticket] : selection.rows, field, value);
+  }
   return (
     // React passes a click in the picker's list on to the row, which would open the ticket.
     <div role="presentation" className={classes.picker} onClick={(event) => event.stopPropagation()}>
@@ -26,10 +30,8 @@ export function Choice({ queue, field, ticket, children }: ChoiceProps): ReactNo
         label={FIELD_LABELS[field]}
         options={options[field]}
         value={null}
-        onChange={(value: number | null) => value !== null && set(ticket ? [ticket] : selected, field, value)}
-        onDropdownClose={() => choose(null)}
-        defaultDropdownOpened
-        autoFocus
+        onChange={pick}
+        onLeave={() => choose(null)}
       />
     </div>
   );

@@ -1,8 +1,8 @@
-import { Checkbox } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
 import { useOffers } from '@renderer/stores/access';
 import { Dot } from '@renderer/ui/badges';
 import type { Column } from '@renderer/ui/list/data-table';
+import { selectColumn } from '@renderer/ui/list/selection';
 import { SLA } from '@shared/api/support/sla';
 import type { Ticket } from '@shared/api/support/tickets';
 import type { ReactNode } from 'react';
@@ -53,20 +53,6 @@ const twoLines = (
   },
 });
 
-const selection = ({ selected, toggle }: Queue): Column<Ticket> => ({
-  header: 'Seleção',
-  kind: 'actions',
-  width: 48,
-  cell: (row) => (
-    <Checkbox
-      size="xs"
-      aria-label={`Selecionar #${row.id}`}
-      checked={selected.includes(row)}
-      onChange={() => toggle(row)}
-    />
-  ),
-});
-
 /** The columns just fit the default window. In a smaller one, number, requester and teams become second lines. */
 export function useQueueColumns(queue: Queue): Columns {
   const atOnce = { getInitialValueInEffect: false };
@@ -112,7 +98,7 @@ export function useQueueColumns(queue: Queue): Columns {
       ]
     : [{ ...title, wraps: true, detail: (row) => `#${row.id}` }];
   return [
-    ...(queue.mayChange ? [selection(queue)] : []),
+    ...(queue.mayChange ? [selectColumn(queue.rows, queue.selection, (row) => `#${row.id}`)] : []),
     ...named,
     priority,
     ...due,

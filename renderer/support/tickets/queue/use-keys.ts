@@ -11,10 +11,11 @@ export function useQueueKeys(queue: Queue): void {
   const cursor = useCursor(queue.rows);
 
   function changeKeys(): Keys {
-    const { selected, rows } = queue;
+    const { selection, rows } = queue;
+    const selected = selection.rows;
     const row = cursor.current();
     const targets = selected.length > 0 ? selected : [row ?? []].flat();
-    const always = { z: queue.undo, t: () => queue.select(rows) };
+    const always = { t: () => selection.set(rows, true) };
     if (targets.length === 0) return always;
     const picker = (field: QueueField) => (): void =>
       queue.choose({ field, ticketId: selected.length > 0 ? null : (row?.id ?? null) });
@@ -24,8 +25,8 @@ export function useQueueKeys(queue: Queue): void {
     return {
       ...always,
       ...Object.fromEntries(byPosition),
-      x: row && (() => queue.toggle(row)),
-      escape: () => queue.select([]),
+      x: row && (() => selection.set([row], !selection.has(row))),
+      escape: selection.clear,
       a: () => queue.take(targets),
       f() {
         queue.close(targets);

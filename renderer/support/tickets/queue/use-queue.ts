@@ -2,12 +2,13 @@ import { useCan } from '@renderer/stores/access';
 import { useAppState } from '@renderer/stores/app-state';
 import type { Option } from '@renderer/ui/inputs/picker';
 import { lookupOption, useOptions } from '@renderer/ui/inputs/use-options';
+import { useSelection, type Selection } from '@renderer/ui/list/selection';
 import type { List } from '@renderer/ui/list/use-list';
 import { TICKET_STATUS, tickets, type Ticket } from '@shared/api/support/tickets';
 import { useState } from 'react';
 import { useStaff } from '../../../people/users/picker';
 import { useIsStaff } from '../viewer';
-import { useChanges, type Changes, type QueueField } from './use-changes';
+import { useChanges, type QueueField } from './use-changes';
 import { useSteadyRows } from './use-steady-rows';
 
 export const FIELD_LABELS: Record<QueueField, string> = {
@@ -24,13 +25,11 @@ interface Choosing {
   ticketId: number | null;
 }
 
-export interface Queue extends Omit<Changes, 'change'> {
+export interface Queue {
   rows: Ticket[];
   mayChange: boolean;
   options: Record<QueueField, Option[]>;
-  selected: Ticket[];
-  select: (rows: Ticket[]) => void;
-  toggle: (ticket: Ticket) => void;
+  selection: Selection<Ticket>;
   choosing: Choosing | null;
   choose: (choosing: Choosing | null) => void;
   set: (rows: Ticket[], field: QueueField, value: number) => void;
@@ -45,7 +44,7 @@ export function useQueue(list: List<typeof tickets.list>): Queue {
   const me = useAppState((state) => state.user?.id);
   const listing = JSON.stringify([list.filteredQuery, list.page]);
   const [rows, holdOrder] = useSteadyRows(list.rows, listing);
-  const [selection, setSelection] = useState({ listing, ids: new Set<number>() });
+  const selection = useSelection(rows, ({ id }) => id);
   const [choosing, choose] = useState<Choosing | null>(null);
   const wanted = mayChange ? {} : null;
   const options = {
@@ -55,27 +54,20 @@ export function useQueue(list: List<typeof tickets.list>): Queue {
   };
   const labelOf = (field: QueueField, value: unknown): string =>
     options[field].find((option) => option.value === (value ?? NOBODY.value))?.label ?? '';
-  const { change, ...outcome } = useChanges({
+  const change = useChanges({
     label: (field) => FIELD_LABELS[field as QueueField],
     print: (field, value) => labelOf(field as QueueField, value),
   });
 
-  const selected = selection.listing === listing ? rows.filter(({ id }) => selection.ids.has(id)) : [];
-  const select = (chosen: Ticket[]): void =>
-    setSelection({ listing, ids: new Set(chosen.map(({ id }) => id)) });
   function set(targets: Ticket[], field: QueueField, value: number): void {
     holdOrder();
     change(targets, field, value || null, `${FIELD_LABELS[field]}: ${labelOf(field, value)}`);
   }
   return {
-    ...outcome,
     rows,
     mayChange,
     options,
-    selected,
-    select,
-    toggle: (ticket) =>
-      select(selected.includes(ticket) ? selected.filter((row) => row !== ticket) : [...selected, ticket]),
+    selection,
     choosing,
     choose,
     set,
