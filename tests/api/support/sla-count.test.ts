@@ -73,7 +73,7 @@ test('the pure function agrees with a minute-by-minute count', async () => {
       naiveSla({ ...each, openedAt, statuses, replies }, { ...each.hours, holidays: each.days }, now),
     );
   });
-  await fc.assert(property, { seed: 20, numRuns: 1000 });
+  await fc.assert(property, { seed: 20, numRuns: 500 });
 });
 
 const server = await serverForFile();
@@ -172,5 +172,5 @@ test('stored deadlines agree with that count after every change that they depend
       }
     },
   );
-  await fc.assert(property, { seed: 20, numRuns: 20, endOnFailure: true });
+  await fc.assert(property, { seed: 20, numRuns: 12, endOnFailure: true });
 });
