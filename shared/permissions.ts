@@ -81,6 +81,8 @@ export const AREAS = [
       'billing.show': 'Ver prévias e faturas, com seus valores e suas horas',
       'billing.issue': 'Emitir, enviar e cancelar faturas',
       'billing.setup': 'Configurar o faturamento, os impostos e as condições dos clientes',
+      'costs.show': 'Ver o custo da hora de cada pessoa e, com as faturas, as margens',
+      'costs.update': 'Ver e definir o custo da hora de cada pessoa',
     },
   },
   {

@@ -4,6 +4,7 @@ import type { Scope } from '../core/scope';
 import { writeSetting } from '../core/settings';
 import type { Db } from '../db/database';
 import { EXAMPLE_PASSWORD } from '../people/installation/example-accounts';
+import { fillCosts } from './billing/costs';
 import { fillInvoices } from './billing/invoices';
 import { fillPrices } from './billing/prices';
 import { fillAccountManagers } from './catalog/account-managers';
@@ -68,6 +69,7 @@ const STEPS: Fill[] = [
   fillClosings,
   fillPrices,
   fillInvoices,
+  fillCosts,
 ];
 
 /** An administrator alone is not business data. */

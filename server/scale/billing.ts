@@ -28,6 +28,12 @@ export async function createPrices({ scope }: ScaleKit, { clientIds, projects }:
     'hourly_rates',
     owners.map((project_id) => ({ ...since, project_id, hourly_rate: project_id ? 17_500 : 15_000 })),
   );
+  const people = await scope.db.selectFrom('users').select('id').where('client_id', 'is', null).execute();
+  await insertMany(
+    scope,
+    'hourly_costs',
+    people.map(({ id }) => ({ ...since, user_id: id, hourly_cost: 6000 + (id % 8) * 750 })),
+  );
   await insertMany(
     scope,
     'billing_terms',

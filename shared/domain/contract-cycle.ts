@@ -10,7 +10,7 @@ export const CONTRACT_PERIODS = {
 } as const;
 export type ContractPeriod = keyof typeof CONTRACT_PERIODS;
 
-const MONTHS = { M: 1, T: 3, S: 6, A: 12 };
+export const CYCLE_MONTHS = { M: 1, T: 3, S: 6, A: 12 };
 export const WARNING_PERCENT = 60;
 
 /** One entry of a contract's history. Its quota holds from the first cycle that starts on or after its day. */
@@ -90,7 +90,7 @@ export function cycleAt(terms: ContractTerms, anyDay: Day): Cycle {
   const whole =
     period === 'C'
       ? governed
-      : wholeCycle(period === 'M' ? `${monthOf(since)}-01` : since, MONTHS[period], day);
+      : wholeCycle(period === 'M' ? `${monthOf(since)}-01` : since, CYCLE_MONTHS[period], day);
   const days = { from: clamp(whole.from, governed), to: clamp(whole.to, governed) };
   const agreed = (terms.changes.findLast(({ starts_on }) => starts_on <= days.from) ?? terms.opening).quota;
   const [length, wholeDays] = [lengthOf(days), lengthOf(whole)];

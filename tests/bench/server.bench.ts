@@ -57,6 +57,7 @@ const ROWS: Record<string, Row> = {
   'hours bank': page(`activities/bank?${JUNE}`),
   'contract list': page('contracts'),
   "a month's drafts": page('billing/drafts?month=2026-06'),
+  "a month's margins": page('billing/margins?group=project&from=2026-06&to=2026-06'),
   dashboard,
   board: page('opportunity/board'),
   'global search': page('search?search=impressora'),

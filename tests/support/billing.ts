@@ -46,10 +46,10 @@ export async function billingOffice(server: TestServer, settings = {}) {
       draft,
       request,
       /** From 08:00 when `start` is a day. */
-      log(start: string, hours: number, more = {}) {
+      log(start: string, hours: number, more = {}, person = worker) {
         const from = toInstant(start.length === 10 ? `${start} 08:00:00` : start, DEFAULT_ZONE);
         const [begins, ends] = [from, from + Math.round(hours * H)].map((at) => toWallTime(at, DEFAULT_ZONE));
-        return logHours(worker, begins, ends, { project_id, ...more });
+        return logHours(person, begins, ends, { project_id, ...more });
       },
       spend: (date: string, amount: number, more = {}) =>
         worker.call(expenses.create, {

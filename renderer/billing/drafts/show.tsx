@@ -31,7 +31,7 @@ import { TaxDialog } from './tax-dialog';
 import { TypedLineDialog } from './typed-line';
 
 const lineActions = (draft: Draft, open: OpenDialog): Column<Draft['lines'][number]> => ({
-  ...actionsColumn<Draft['lines'][number]>(({ typed_line_id: id, description, amount, month }) =>
+  ...actionsColumn<Draft['lines'][number]>(({ typed_line_id: id, description, amount, month, project_id }) =>
     id
       ? {
           name: description,
@@ -40,7 +40,7 @@ const lineActions = (draft: Draft, open: OpenDialog): Column<Draft['lines'][numb
               <TypedLineDialog
                 month={month}
                 clientId={draft.client_id}
-                line={{ id, description, amount }}
+                line={{ id, description, amount, project_id }}
                 onClose={close}
               />
             )),

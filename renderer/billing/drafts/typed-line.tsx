@@ -8,6 +8,7 @@ import type { ReactNode } from 'react';
 import * as v from 'valibot';
 import { ClientPicker } from '../../catalog/clients/picker';
 import { announceAndClose } from '../../work/policies/editing';
+import { ProjectPicker } from '../../work/projects/picker';
 
 const API = { create: drafts.addLine, update: drafts.updateLine };
 
@@ -17,7 +18,7 @@ interface TypedLineProps {
   month: Month;
   /** Asked for, when left out. */
   clientId?: number;
-  line?: { id: number; description: string; amount: number };
+  line?: { id: number; description: string; amount: number; project_id: number | null };
   onClose: () => void;
 }
 
@@ -30,6 +31,7 @@ export function TypedLineDialog({ month, clientId, line, onClose }: TypedLinePro
       client_id: clientId ?? null,
       description: line?.description ?? '',
       amount: line?.amount ?? null,
+      project_id: line?.project_id ?? null,
     },
     submit: (body, { save, record }) => save(API, body, { record }),
     onSaved: announceAndClose('Prévia atualizada', onClose),
@@ -51,6 +53,13 @@ export function TypedLineDialog({ month, clientId, line, onClose }: TypedLinePro
         label="Valor"
         description="Para um desconto, use o sinal de menos: -150,00"
         {...form.field('amount')}
+      />
+      <ProjectPicker
+        clearable
+        clientId={form.values.client_id}
+        placeholder="Opcional"
+        description="A linha conta na margem deste projeto."
+        {...form.field('project_id')}
       />
     </FormModal>
   );

@@ -3,7 +3,7 @@ import { today } from '@renderer/stores/clock';
 import type { Column } from '@renderer/ui/list/data-table';
 import { listLink } from '@renderer/ui/list/list-link';
 import { monthAround } from '@renderer/ui/list/periods';
-import { useReport, type Report } from '@renderer/ui/report/use-report';
+import { inWholeMonths, useReport, type Report } from '@renderer/ui/report/use-report';
 import type { CashMonth } from '@shared/api/finance/cash-flow';
 import { monthOf, type DayRange, type Month } from '@shared/domain/calendar';
 import { formatMoney } from '@shared/domain/money';
@@ -44,7 +44,7 @@ interface MonthlyReport {
   request: (Partial<Filters> & { from: Month; to: Month }) | null;
 }
 
-/** Opens on the months around today. Any date chosen widens to its whole month. */
+/** Opens on the months around today. */
 export function useMonthlyReport(monthsBack: number, monthsAhead: number): MonthlyReport {
   const report = useReport<Filters>({
     from: monthAround(today(), -monthsBack).from,
@@ -52,11 +52,7 @@ export function useMonthlyReport(monthsBack: number, monthsAhead: number): Month
   });
   const { range, filters } = report;
   return {
-    report: {
-      ...report,
-      setDates: ({ from, to }) =>
-        report.setDates({ from: from && monthAround(from).from, to: to && monthAround(to).to }),
-    },
+    report: inWholeMonths(report),
     request: range && { ...filters, from: monthOf(range.from), to: monthOf(range.to) },
   };
 }

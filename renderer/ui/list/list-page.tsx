@@ -1,8 +1,7 @@
 import { Button } from '@mantine/core';
 import type { Endpoint } from '@shared/api/core/endpoint';
-import { IconAlertTriangle, IconFilter, IconFilterOff } from '@tabler/icons-react';
+import { IconAlertTriangle, IconFilterOff } from '@tabler/icons-react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { useScreen, type RecordScreen, type Screen } from '../../routing/screen';
 import { Slot } from '../../routing/slot';
 import { usePasses } from '../../stores/access';
@@ -11,6 +10,7 @@ import { CreateButton, IconButton } from '../links';
 import { Page } from '../page';
 import { Empty, Notice, NoticeAction, Pending } from '../states';
 import { DataTable, type DataTableProps } from './data-table';
+import { LinkedNotice } from './linked-notice';
 import classes from './list.module.css';
 import { Pager } from './pager';
 import { PeriodFilter, PeriodNotice } from './period-filter';
@@ -70,7 +70,6 @@ export function ListPage<E extends Endpoint>(props: ListPageProps<E>): ReactNode
   const { list, screens, createLabel, periodLabel, actions, above, children, columns, totals, tone } = props;
   const { endpoint, period, rows, error } = list;
   const title = useScreen()?.title ?? '';
-  const navigate = useNavigate();
   const mayShow = usePasses(screens.show);
   const scroller = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -96,16 +95,7 @@ export function ListPage<E extends Endpoint>(props: ListPageProps<E>): ReactNode
         )}
       </div>
       {period && <PeriodNotice period={period} />}
-      {list.isLinked && (
-        <Notice
-          icon={IconFilter}
-          action={
-            <NoticeAction onClick={() => void navigate({ search: '' })}>Voltar aos meus filtros</NoticeAction>
-          }
-        >
-          Os filtros e o período vieram da tela anterior, e valem só para esta consulta.
-        </Notice>
-      )}
+      <LinkedNotice />
       {error && list.data !== undefined && (
         <Notice
           tone="warning"

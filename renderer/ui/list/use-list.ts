@@ -63,8 +63,6 @@ export interface List<E extends Endpoint = Endpoint, Extra extends string = neve
   ) => FieldProps<NoInfer<Value>> & { inline: 'filter' };
   setFilters: (changes: Partial<Record<FilterName<E>, unknown>>) => void;
   isFiltered: boolean;
-  /** Whether it opened on a link's filters, in place of the remembered ones. */
-  isLinked: boolean;
   clearFilters: () => void;
   /** Everything but the page, as an export needs it. */
   filteredQuery: object;
@@ -155,7 +153,6 @@ export function useList<E extends Endpoint, Extra extends string = never>(
     }),
     setFilters,
     isFiltered: search !== '' || Object.entries(filters).some(differs),
-    isLinked: linked !== null,
     clearFilters: () => change({ search: '', filters: firstFilters }),
     filteredQuery,
   };

@@ -5,6 +5,7 @@ import { useScreen } from '../../routing/screen';
 import type { QueryState } from '../../stores/queries';
 import { IconButton } from '../links';
 import { DataTable, type DataTableProps } from '../list/data-table';
+import { LinkedNotice } from '../list/linked-notice';
 import listClasses from '../list/list.module.css';
 import { PeriodNotice } from '../list/period-filter';
 import { Page } from '../page';
@@ -22,6 +23,8 @@ export interface ReportPageProps<Row> extends Pick<
   exportButton: ReactNode;
   /** Above the filters. */
   toolbar?: ReactNode;
+  /** Below the filters. */
+  notices?: ReactNode;
   chart: ReactNode;
   /** The filters' pickers. */
   children: ReactNode;
@@ -54,7 +57,7 @@ function Result<Row extends object>(props: ReportPageProps<Row>): ReactNode {
 
 /** A period and filters, then a chart above a table of the same figures. */
 export function ReportPage<Row extends object>(props: ReportPageProps<Row>): ReactNode {
-  const { report, query, exportButton, toolbar, children } = props;
+  const { report, query, exportButton, toolbar, notices, children } = props;
   const { range, isDefaultPeriod, setDates } = report;
   return (
     <Page actions={range && exportButton}>
@@ -67,6 +70,8 @@ export function ReportPage<Row extends object>(props: ReportPageProps<Row>): Rea
         )}
       </div>
       <PeriodNotice period={{ range, isDefault: isDefaultPeriod, set: (next) => next && setDates(next) }} />
+      <LinkedNotice />
+      {notices}
       {query.error && query.data !== undefined && (
         <Notice
           tone="warning"

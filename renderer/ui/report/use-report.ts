@@ -3,6 +3,8 @@ import { useScreen } from '../../routing/screen';
 import { useToday } from '../../stores/clock';
 import { useKeptForVisit, useRemembered } from '../../stores/remembered';
 import type { FieldProps } from '../form/use-form';
+import { useLinkedView } from '../list/list-link';
+import { monthAround } from '../list/periods';
 
 export type Dates = Record<keyof DayRange, Day | null>;
 
@@ -20,11 +22,18 @@ export interface Report<Filters extends object = object> {
   clearFilters: () => void;
 }
 
-/** A report's filters, which are remembered, and its period, which lasts until a restart. */
+/** A report's filters, which are remembered, and its period, which lasts until a restart. A `listLink` replaces both. */
 export function useReport<Filters extends object>(firstRange?: DayRange): Report<Filters> {
-  const name = `report:${useScreen()?.path}`;
-  const [filters, remember] = useRemembered<Partial<Filters>>(name, {});
-  const [chosen, setDates] = useKeptForVisit<Dates | null>(`${name}:period`, firstRange ?? null);
+  const linked = useLinkedView();
+  const reportName = `report:${useScreen()?.path}`;
+  const name = linked ? `${reportName}:${linked.key}` : reportName;
+  const remembered = useRemembered<Partial<Filters>>(reportName, {});
+  const borrowed = useKeptForVisit(name, (linked?.filters ?? {}) as Partial<Filters>);
+  const [filters, remember] = linked ? borrowed : remembered;
+  const [chosen, setDates] = useKeptForVisit<Dates | null>(
+    `${name}:period`,
+    linked?.range ?? firstRange ?? null,
+  );
   const today = useToday();
   const dates = chosen ?? defaultPeriod(today);
   const { from, to } = dates;
@@ -50,3 +59,10 @@ export function useReport<Filters extends object>(firstRange?: DayRange): Report
     clearFilters: () => remember({}),
   };
 }
+
+/** Any date chosen widens to its whole month. */
+export const inWholeMonths = <Filters extends object>(report: Report<Filters>): Report<Filters> => ({
+  ...report,
+  setDates: ({ from, to }) =>
+    report.setDates({ from: from && monthAround(from).from, to: to && monthAround(to).to }),
+});

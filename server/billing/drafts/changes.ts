@@ -32,9 +32,18 @@ async function assertBilledHere(scope: Scope, month: string): Promise<void> {
     throw invalid('month', `Escolha um mês desde o primeiro faturado aqui, ${formatMonth(starts_on)}`);
 }
 
+async function assertProjectOfClient(
+  scope: Scope,
+  { client_id, project_id }: Pick<TypedLine, 'client_id' | 'project_id'>,
+): Promise<void> {
+  if (project_id && (await findRecord(scope, 'projects', project_id))?.client_id !== client_id)
+    throw invalid('project_id', 'Escolha um projeto deste cliente');
+}
+
 export async function addLine(scope: Scope, line: TypedLine): Promise<Row<'typed_lines'>> {
   await lockAllHours(scope);
   await assertBilledHere(scope, line.month);
+  await assertProjectOfClient(scope, line);
   return insertRecord(scope, 'typed_lines', line);
 }
 
@@ -56,7 +65,9 @@ export async function updateLine(
 ): Promise<Row<'typed_lines'>> {
   await lockUnbilledLine(scope, id);
   if (fields.month) await assertBilledHere(scope, fields.month);
-  return updateRecord(scope, 'typed_lines', id, fields);
+  const line = await updateRecord(scope, 'typed_lines', id, fields);
+  if (fields.client_id || fields.project_id) await assertProjectOfClient(scope, line);
+  return line;
 }
 
 export async function deleteLine(scope: Scope, id: number): Promise<void> {

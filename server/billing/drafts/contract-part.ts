@@ -4,7 +4,7 @@ import type { Blocker, Warning } from '@shared/api/billing/drafts';
 import type { Balance } from '@shared/api/billing/figures';
 import { feeOf, priceOfTime, pricesFor } from '@shared/domain/billing/prices';
 import { addDays, formatDay, formatDays, monthOf, type Day, type DayRange } from '@shared/domain/calendar';
-import { lengthOf } from '@shared/domain/contract-cycle';
+import { lengthOf, type Cycle } from '@shared/domain/contract-cycle';
 import type { Scope } from '../../core/scope';
 import { withBalances, withSpent, type CycleBalance } from '../../work/contracts/usage';
 import { loadContracts, type NamedContract } from '../../work/contracts/named';
@@ -78,7 +78,7 @@ async function loadOverageBefore(
   );
 }
 
-function feeWords(contract: NamedContract, cycle: CycleBalance, isRest: boolean): string {
+export function feeWords(contract: NamedContract, cycle: Cycle, isRest: boolean): string {
   const share = cycle.short ? ` (${lengthOf(cycle)} de ${cycle.wholeDays} dias)` : '';
   return `${isRest ? 'Complemento do contrato' : 'Contrato'} ${contract.name}, ${formatDays(cycle)}${share}`;
 }

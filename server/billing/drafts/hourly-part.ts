@@ -18,6 +18,7 @@ export interface HourlySlice {
   client_id: number;
   project_id: number | null;
   project_name: string | null;
+  user_id: number;
   seconds: number;
   /** Outside the term of the contract that its project names, and not yet confirmed as hourly. */
   isOutsideTerm: boolean;

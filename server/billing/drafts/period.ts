@@ -66,6 +66,7 @@ export const draftLine = (
   hours_key: null,
   expense_id: null,
   typed_line_id: null,
+  project_id: null,
   cycle_from: null,
   tax_profile_id: null,
   ...line,

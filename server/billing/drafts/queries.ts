@@ -43,8 +43,11 @@ const expenseLine = (period: Period, { id, type, date, description, amount }: Bi
     expense_id: id,
   });
 
-const typedLine = (period: Period, { id, description, month, amount }: Row<'typed_lines'>): DraftLine =>
-  draftLine(period, { kind: 'other', description, month, amount, typed_line_id: id });
+const typedLine = (
+  period: Period,
+  { id, description, month, amount, project_id }: Row<'typed_lines'>,
+): DraftLine =>
+  draftLine(period, { kind: 'other', description, month, amount, project_id, typed_line_id: id });
 
 const negativeNet = (net: number): Blocker => ({
   code: 'negative_net',

@@ -67,6 +67,7 @@ export interface BillingTables {
     project_id: number | null;
     user_id: number | null;
   };
+  hourly_costs: RecordColumns & { user_id: number; starts_on: Day; hourly_cost: number };
   /** Names, addresses and recipients are copies, made when it was issued. It is live until `cancelled_at` is set. */
   invoices: OfDraft & {
     number: number;
@@ -128,7 +129,12 @@ export interface BillingTables {
     remaining: number;
   };
   /** A discount is negative. */
-  typed_lines: OfDraft & { description: string; amount: number; invoice_id: number | null };
+  typed_lines: OfDraft & {
+    description: string;
+    amount: number;
+    project_id: number | null;
+    invoice_id: number | null;
+  };
   /** Issuing the draft uses it up. */
   tax_overrides: OfDraft & { code: string; amount: number };
   /** One e-mail to one recipient. With neither `mail_id` nor `fault`, its PDF is yet to be made. */

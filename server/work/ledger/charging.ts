@@ -15,7 +15,7 @@ type Work = Record<
   Expression<unknown>
 >;
 
-function contractOf({
+export function contractOf({
   activity_id,
   billable,
   client_id,

@@ -64,7 +64,15 @@ export type Warning = v.InferOutput<typeof warning>;
 
 const draft = v.object({
   ...figures,
-  lines: v.array(v.object({ ...line.entries, expense_id: nullableNumber, typed_line_id: nullableNumber })),
+  lines: v.array(
+    v.object({
+      ...line.entries,
+      expense_id: nullableNumber,
+      typed_line_id: nullableNumber,
+      /** Of a typed line. */
+      project_id: nullableNumber,
+    }),
+  ),
   blockers: v.array(blocker),
   warnings: v.array(warning),
   /** The client's live invoices for this month. With any, the draft is what came later. */
@@ -79,6 +87,8 @@ export const typedLineForm = form({
   description: text('Descrição é requerido'),
   /** Negative for a discount. */
   amount: integer('Informe um valor em centavos inteiros', -MOST_CENTS, MOST_CENTS),
+  /** One of the client's, in whose margin it counts. */
+  project_id: optionalId(),
 });
 
 const typedLine = v.object({
@@ -87,6 +97,7 @@ const typedLine = v.object({
   month: v.string(),
   description: v.string(),
   amount: v.number(),
+  project_id: nullableNumber,
   ...stamps,
 });
 
