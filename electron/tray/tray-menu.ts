@@ -3,7 +3,6 @@ import { hasAccess } from '@shared/api/core/access';
 import { counted } from '@shared/domain/counts';
 import { formatDuration } from '@shared/domain/duration';
 import type { AppState } from '@shared/ipc';
-import { describeLeft, type Countdown } from '@shared/timer/quota';
 import { isSameWork, subjectOf, type TimerState, type TimerWork } from '@shared/timer/state';
 
 export interface TrayActions {
@@ -37,7 +36,8 @@ const workLabel = (work: TimerWork): string => describeWork(work).replaceAll('&'
 interface Figures {
   elapsed: number;
   today: number;
-  countdown: Countdown | null;
+  /** What is left of the running timer's contract and of its project's budget. */
+  limits: string[];
   /** How many notifications the system refused, and wait in the window. */
   undelivered: number;
   /** The time left on the ticket that is being timed, in words. */
@@ -48,7 +48,7 @@ export const describeToday = (seconds: number): string => `Hoje: ${formatDuratio
 
 function timerItems(
   { running, recent, unsent, batches }: TimerState,
-  { elapsed, today, countdown, deadline }: Figures,
+  { elapsed, today, limits, deadline }: Figures,
   actions: TrayActions,
 ): Item[] {
   const items: Item[] = running
@@ -56,7 +56,7 @@ function timerItems(
         { label: `Em andamento: ${formatDuration(elapsed, 'minutes')}`, enabled: false },
         { label: workLabel(running.work), enabled: false },
         ...(deadline ? [{ label: deadline, enabled: false }] : []),
-        ...(countdown ? [{ label: describeLeft(countdown, 'minutes'), enabled: false }] : []),
+        ...limits.map((label) => ({ label, enabled: false })),
         { label: 'Parar timer', click: actions.stop },
       ]
     : [{ label: 'Timer parado', enabled: false }];

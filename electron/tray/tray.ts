@@ -2,6 +2,7 @@ import { Menu, nativeImage, powerMonitor, Tray, type NativeImage } from 'electro
 import type { Client } from '@shared/client/client';
 import { formatDuration } from '@shared/domain/duration';
 import { MINUTE } from '@shared/domain/time';
+import { budgetOf, describeBudget } from '@shared/timer/budget';
 import { countdownOf, describeLeft } from '@shared/timer/quota';
 import { elapsedSeconds } from '@shared/timer/state';
 import type { EventBus } from '../app/events';
@@ -35,19 +36,18 @@ export function createTray(
     if (tray.isDestroyed()) return;
     const { state } = client.timer;
     const elapsed = elapsedSeconds(state, Date.now());
-    const countdown = countdownOf(state, Date.now());
+    const [countdown, budget] = [countdownOf(state, Date.now()), budgetOf(state, Date.now())];
+    const limits = [
+      countdown && describeLeft(countdown, 'minutes'),
+      budget && describeBudget(budget, 'minutes'),
+    ].filter((line) => line !== null);
     const deadline = ticketDeadline();
     const total = today.figures()?.total;
     shownTotal = total;
     const time = formatDuration(elapsed, 'minutes');
     tray.setImage(state.running ? icons.running : icons.idle);
     const heading = state.running ? `${time} · ${describeWork(state.running.work)}` : 'Expediente';
-    const lines = [
-      heading,
-      deadline,
-      countdown && describeLeft(countdown, 'minutes'),
-      total !== undefined && describeToday(total),
-    ];
+    const lines = [heading, deadline, ...limits, total !== undefined && describeToday(total)];
     tray.setToolTip(lines.filter(Boolean).join('\n'));
     if (process.platform === 'darwin')
       tray.setTitle(state.running ? time : '', { fontType: 'monospacedDigit' });
@@ -56,7 +56,7 @@ export function createTray(
         trayMenu(
           client.session.state,
           state,
-          { elapsed, today: total ?? 0, countdown, deadline, undelivered: countUndelivered() },
+          { elapsed, today: total ?? 0, limits, deadline, undelivered: countUndelivered() },
           actions,
         ),
       ),

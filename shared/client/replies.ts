@@ -55,6 +55,7 @@ export function normaliseReply({ method, path }: WireRequest, body: unknown): un
       current: reply.current ?? rows.find(isRunning) ?? null,
       data: rows.filter((row) => !isRunning(row)),
       quota: reply.quota,
+      budget: reply.budget,
     };
   }
   if (!('lastPage' in reply)) return reply;

@@ -6,6 +6,7 @@ import {
   isSameWork,
   waitingEdits,
   type Absence,
+  type TimerBudget,
   type TimerQuota,
   type TimerState,
   type TimerWork,
@@ -29,6 +30,7 @@ export interface Ledger {
   /** What the server last said was running. */
   current: { activityId: number; uuid?: string; work: TimerWork; start: Instant } | null;
   quota: TimerQuota | null;
+  budget: TimerBudget | null;
   entries: Entry[];
   batches: Batch[];
   /** The activities of the last days, as the server last gave them. */
@@ -43,6 +45,7 @@ export interface Ledger {
 export const EMPTY_LEDGER: Ledger = {
   current: null,
   quota: null,
+  budget: null,
   entries: [],
   batches: [],
   known: [],

@@ -1,6 +1,7 @@
 import { activities, type Activity } from '../api/work/activities';
 import { activityEdits } from '../api/work/activity-edits';
 import type { RunningQuota } from '../api/work/contracts';
+import type { RunningBudget } from '../api/work/projects';
 import type { BodyInput, Reply } from '../api/core/endpoint';
 import type { Result } from '../api/core/request';
 import { Adapter } from '../client/adapter';
@@ -10,13 +11,19 @@ import { call, type Send } from '../client/transport';
 import { DAY, dayInterval, dayOf, type Instant, type Interval } from '../domain/time';
 import { entryOf, type TimeEntry } from './entries';
 import type { Entry } from './ledger';
-import type { TimerQuota } from './state';
+import type { TimerBudget, TimerQuota } from './state';
 
 export interface StoredActivity extends TimeEntry {
   activityId: number;
   /** Only on the running one. */
   quota?: TimerQuota;
+  budget?: TimerBudget;
 }
+
+const withBudget = (running: StoredActivity, budget: RunningBudget | null | undefined): StoredActivity =>
+  budget
+    ? { ...running, budget: { ...budget, activityId: running.activityId, countsFrom: running.start } }
+    : running;
 
 /** The timer's calls, in instants, for our server or for one that speaks only the specification. */
 export interface Remote {
@@ -59,8 +66,8 @@ export function createRemote(send: Send, account: Account): Remote {
       };
       const reply = await call(send, activities.timer, { query });
       if (!reply.ok) return reply;
-      const { current, data, quota } = reply.value;
-      const running = current ? [withQuota(parse(current), quota)] : [];
+      const { current, data, quota, budget } = reply.value;
+      const running = current ? [withBudget(withQuota(parse(current), quota), budget)] : [];
       return ok([...running, ...data.map(parse)].toSorted((a, b) => b.start - a.start));
     },
     async create({ uuid, work, start, end, mode }) {

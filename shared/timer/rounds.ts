@@ -137,6 +137,7 @@ export class Rounds {
       recent,
       known: known.value.filter(isFinished),
       quota: running?.quota ?? null,
+      budget: running?.budget ?? null,
     }));
     if (before.current?.activityId !== current?.activityId) this.options.onServerChange();
   }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Activity } from '../api/work/activities';
 import { UNCLASSIFIED_TYPE } from '../api/work/activity-types';
 import type { RunningQuota } from '../api/work/contracts';
+import type { RunningBudget } from '../api/work/projects';
 import type { Instant, Interval } from '../domain/time';
 import type { EntryEdit, TimeEntry } from './entries';
 
@@ -63,11 +64,17 @@ export interface TimerQuota extends RunningQuota {
   countsUntil: Instant;
 }
 
+export interface TimerBudget extends RunningBudget {
+  activityId: number;
+  countsFrom: Instant;
+}
+
 export interface TimerState {
   /** `activityId` is null until the server has stored the start. */
   running: { activityId: number | null; uuid?: string; work: TimerWork; start: Instant } | null;
   /** Of the running activity, as the server last gave it. */
   quota: TimerQuota | null;
+  budget: TimerBudget | null;
   /** Add it to this computer's clock, in milliseconds, to get the server's. */
   clockOffsetMs: number;
   /** Distinct work of the last days, newest first, to resume. */
@@ -87,6 +94,7 @@ export interface TimerState {
 export const IDLE_TIMER: TimerState = {
   running: null,
   quota: null,
+  budget: null,
   clockOffsetMs: 0,
   recent: [],
   unsent: [],

@@ -20,6 +20,7 @@ export function stateOf(ledger: Ledger, account: Account, isListed: (uuid: strin
   return {
     running,
     quota: ledger.quota?.activityId === running?.activityId ? ledger.quota : null,
+    budget: ledger.budget?.activityId === running?.activityId ? ledger.budget : null,
     clockOffsetMs: account.clockOffsetMs,
     recent: ledger.recent,
     unsent: listed.flatMap(toUnsent),

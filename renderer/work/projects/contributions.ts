@@ -6,3 +6,10 @@ export const clientProjects = contribute('record.panels', {
   access: 'projects.index',
   load: () => import('./client-panel'),
 });
+
+export const budgetsCard = contribute('dashboard.cards', {
+  order: 21,
+  access: 'projects.index',
+  capability: 'project-budgets',
+  load: () => import('./budgets-card'),
+});

@@ -12,6 +12,7 @@ import { clientScreens } from '../../catalog/clients/screens';
 import { ContractLink } from '../contracts/picker';
 import { teamScreens } from '../../people/teams/screens';
 import { userScreens } from '../../people/users/screens';
+import { BudgetSummary } from './budget';
 import { projectScreens } from './screens';
 import { ChangeStatus, StatusHistory } from './status';
 
@@ -77,6 +78,7 @@ export default function ProjectShow(): ReactNode {
         </>
       }
     >
+      <BudgetSummary project={project} />
       {modal === 'status' && <ChangeStatus project={project} onClose={() => setModal(null)} />}
       {modal === 'history' && <StatusHistory project={project} onClose={() => setModal(null)} />}
     </RecordPage>

@@ -1,7 +1,7 @@
 // What billable hours that count toward no contract put in a draft: a line for each month, project and rate.
 import { sql } from 'kysely';
 import type { Blocker } from '@shared/api/billing/drafts';
-import { priceOfTime, rateFinder } from '@shared/domain/billing/prices';
+import { priceOfTime } from '@shared/domain/billing/prices';
 import { formatDay, formatMonth, monthOf, type Day } from '@shared/domain/calendar';
 import { formatExactly } from '@shared/domain/duration';
 import { sumOf } from '@shared/domain/rows';
@@ -9,6 +9,7 @@ import { presentReference } from '../../core/present';
 import type { Row } from '../../core/records';
 import type { Scope } from '../../core/scope';
 import { loadContracts, type NamedContract } from '../../work/contracts/named';
+import { loadRateFinder } from '../../work/projects/use';
 import { hourlyKey, outsideTermKey, unratedKey } from '../covered/keys';
 import { draftLine, isUnbilled, type DraftLine, type Period } from './period';
 
@@ -33,9 +34,9 @@ const IS_OUTSIDE_TERM = sql<number>`case when named.client_id = slices.client_id
     and choices.project_id = slices.project_id and choices.contract_id is null) then 1 else 0 end`;
 
 /** Oldest first. */
-export async function loadHourlySlices({ db }: Scope, period: Period): Promise<HourlySlice[]> {
-  const rateOf = rateFinder(await db.selectFrom('hourly_rates').selectAll().orderBy('starts_on').execute());
-  const rows = await db
+export async function loadHourlySlices(scope: Scope, period: Period): Promise<HourlySlice[]> {
+  const rateOf = await loadRateFinder(scope);
+  const rows = await scope.db
     .selectFrom('activity_slices as slices')
     .leftJoin('projects', 'projects.id', 'slices.project_id')
     .leftJoin('contracts as named', 'named.id', 'projects.contract_id')

@@ -1,3 +1,4 @@
+import { HOUR } from '@shared/domain/time';
 import type { Scope } from '../../core/scope';
 import { createProject, updateProject } from '../../work/projects/changes';
 import { actingAs, backThen, peopleIn } from '../kit/helpers';
@@ -24,6 +25,12 @@ const PROJECTS: { name: string; client: number; age: number; status: number; rea
   { name: 'Previsão de demanda', client: 0, age: 4, status: PLANNING },
 ];
 
+const BUDGETS: Record<string, { budget_seconds: number } | { budget_amount: number }> = {
+  'Prontuário eletrônico': { budget_amount: 9_000_000 },
+  'Portal do cooperado': { budget_seconds: 1200 * HOUR },
+  'Aplicativo de entregas': { budget_seconds: 160 * HOUR },
+};
+
 export async function fillProjects(scope: Scope): Promise<void> {
   const random = createRandom(40);
   const clients = await scope.db.selectFrom('clients').select('id').orderBy('id').execute();
@@ -38,6 +45,7 @@ export async function fillProjects(scope: Scope): Promise<void> {
       status_id: PLANNING,
       owner_id: owner.id,
       teams: [random.pick(teams).id],
+      ...BUDGETS[name],
     });
     if (reason)
       await updateProject(backThen(asOwner, Math.floor(age / 2)), id, { status_id: status }, reason);

@@ -9,6 +9,7 @@ import { can, type Scope } from '../../core/scope';
 import { sheetFile } from '../../platform/exports/sheet-file';
 import { route } from '../../http/route';
 import { readRunningQuota } from '../contracts/running-quota';
+import { readRunningBudget } from '../projects/use';
 import { keepUploads, resolveFileUrl } from '../../platform/files/changes';
 import { assertHoursAccess, lockOwnActivity } from './access';
 import { attachFiles, detachFile } from './attachments';
@@ -111,6 +112,7 @@ export const routes = [
     return {
       current,
       quota: current && (await readRunningQuota(context, current.id)),
+      budget: current && (await readRunningBudget(context, current.id)),
       unclassified: summarize(await loadUnclassified(context, [actor.id])),
       data: own.filter((activity) => activity.timestamp_end !== null),
     };

@@ -1,4 +1,4 @@
-import type { NotNull } from 'kysely';
+import { sql, type NotNull } from 'kysely';
 import type { Query } from '@shared/api/core/endpoint';
 import type { Page } from '@shared/api/core/lists';
 import { projects, type Project, type ProjectStatusLog } from '@shared/api/work/projects';
@@ -20,6 +20,7 @@ import {
 } from '../../db/lists';
 import type { ExportScope } from '../../http/route';
 import { presentStatusLog, selectStatusLogs } from '../../platform/lookups/status-logs';
+import { loadUse, type Use } from './use';
 
 type ProjectQuery = Query<typeof projects.list>;
 
@@ -34,8 +35,16 @@ const selectProjects = (db: Db) =>
     .select(['clients.name as client_name', 'owners.name as owner_name'])
     .$narrowType<{ status_name: NotNull; working: NotNull }>();
 
-async function presentProjects(scope: Scope, rows: RowOf<typeof selectProjects>[]): Promise<Project[]> {
+async function presentProjects(
+  scope: Scope,
+  rows: RowOf<typeof selectProjects>[],
+  withUse = true,
+): Promise<Project[]> {
   const { db, zone } = scope;
+  const useOf = withUse ? await loadUse(scope, rows) : undefined;
+  const ifSeesPrices = (cents: number | null): number | null => (can(scope, 'prices.show') ? cents : null);
+  const presentUse = (use: Use | undefined): Project['use'] =>
+    use ? { ...use, amount: ifSeesPrices(use.amount) } : null;
   const teams = await db
     .selectFrom('project_teams')
     .innerJoin('teams', 'teams.id', 'project_teams.team_id')
@@ -50,7 +59,8 @@ async function presentProjects(scope: Scope, rows: RowOf<typeof selectProjects>[
       client: presentReference(row.client_id, row.client_name),
       owner: presentReference(row.owner_id, row.owner_name),
       teams: (teamsOf.get(row.id) ?? []).map(({ id, name }) => ({ id, name })),
-      budget_amount: can(scope, 'prices.show') ? row.budget_amount : null,
+      budget_amount: ifSeesPrices(row.budget_amount),
+      use: presentUse(useOf?.get(row.id)),
       ...presentStamps(row, zone),
     }),
   );
@@ -65,14 +75,20 @@ export async function readProject(scope: Scope, id: number): Promise<Project> {
 }
 
 function matchingProjects({ db, zone }: Scope, query: ProjectQuery) {
-  const period = query.all ? {} : { from: query.start_date, to: query.end_date };
-  return refine(selectProjects(db).where(withinPeriod('projects.created_at', period, zone)), query, {
+  const period = query.all || query.active ? {} : { from: query.start_date, to: query.end_date };
+  const rows = selectProjects(db)
+    .where(withinPeriod('projects.created_at', period, zone))
+    .$if(query.budgeted === 1, (all) =>
+      all.where(sql`coalesce(budget_seconds, budget_amount)`, 'is not', null),
+    );
+  return refine(rows, query, {
     search: ['projects.code', 'projects.name', 'clients.name', 'owners.name', 'statuses.name'],
     pickerSearch: ['projects.code', 'projects.name', 'clients.name', 'statuses.name'],
     filters: {
       'projects.client_id': query.client_id,
       'projects.owner_id': query.owner_id,
       'projects.status_id': query.status_id,
+      'statuses.working': query.active || null,
     },
     sorts: {
       code: 'projects.code',
@@ -88,7 +104,9 @@ function matchingProjects({ db, zone }: Scope, query: ProjectQuery) {
 }
 
 export const listProjects = (scope: Scope, query: ProjectQuery): Promise<Page<Project>> =>
-  paginateLong(scope.db, matchingProjects(scope, query), query, (rows) => presentProjects(scope, rows));
+  paginateLong(scope.db, matchingProjects(scope, query), query, (rows) =>
+    presentProjects(scope, rows, query.with_use === 1),
+  );
 
 export const allProjects = (scope: ExportScope, query: ProjectQuery): AsyncIterable<Project[]> =>
   presentBatches(scope.stream(matchingProjects(scope, query)), (rows) => presentProjects(scope, rows));

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { UNCLASSIFIED_HOURS, UNCLASSIFIED_TYPE } from './activity-types';
 import { runningQuota } from './contracts';
+import { runningBudget } from './projects';
 import { added, BASELINE } from '../core/additions';
 import { crud } from '../core/crud';
 import { endpoint } from '../core/endpoint';
@@ -175,6 +176,7 @@ export const activities = {
       current: v.nullable(activity),
       data: v.array(activity),
       quota: added('contract-cycles', v.nullable(runningQuota)),
+      budget: added('project-budgets', v.nullable(runningBudget)),
       /** Whatever the period. */
       unclassified: added(UNCLASSIFIED_HOURS, v.nullable(unclassifiedHours)),
     }),

@@ -36,6 +36,28 @@ const projectOption = v.object({
 });
 export type ProjectOption = v.InferOutput<typeof projectOption>;
 
+/** What a project has used so far, in seconds and cents. */
+const projectUse = v.object({
+  /** Everyone's, billable or not. */
+  seconds: v.number(),
+  /** Of the budget, rounded down. Null with none. */
+  percent: nullableNumber,
+  /** What the billable hours are worth. Only for a budget in money, and with `prices.show`. */
+  amount: nullableNumber,
+  /** Billable time that a budget in money cannot count, for lack of an hourly rate. */
+  unpriced_seconds: v.number(),
+});
+
+/** The budget that a running activity uses up, in seconds. One in money is given as time at that activity's rate, so that no price leaves. */
+export const runningBudget = v.object({
+  project_id: v.number(),
+  name: v.string(),
+  unit: v.picklist(['hours', 'money']),
+  quota: v.number(),
+  spent: v.number(),
+});
+export type RunningBudget = v.InferOutput<typeof runningBudget>;
+
 export const project = v.object({
   ...projectOption.entries,
   owner_id: nullableNumber,
@@ -45,6 +67,8 @@ export const project = v.object({
   budget_seconds: added('project-budgets', nullableNumber),
   /** In cents. Null for whoever lacks `prices.show`. */
   budget_amount: added('project-budgets', nullableNumber),
+  /** In a list, null unless `with_use` asks for it. */
+  use: added('project-budgets', v.nullable(projectUse)),
   ...stamps,
 });
 export type Project = v.InferOutput<typeof project>;
@@ -100,6 +124,10 @@ const usual = crud({
     end_date: optional(periodBound()),
     /** Lifts the period, which is on the date of creation. */
     all: v.optional(flag()),
+    /** Only those in a working status, whenever they were created. */
+    active: added('project-budgets', flag()),
+    budgeted: added('project-budgets', flag()),
+    with_use: added('project-budgets', flag()),
   }),
   picker: projectOption,
   exports: ['xlsx', 'csv'],

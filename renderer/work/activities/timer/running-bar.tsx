@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import { companyZone, useToday } from '@renderer/stores/clock';
 import { stopTimer } from '@renderer/stores/timer';
 import { Elapsed } from '@renderer/ui/elapsed';
-import { QuotaLeft } from '@renderer/ui/quota-left';
+import { BudgetLeft, QuotaLeft } from '@renderer/ui/quota-left';
 import { ignoreSecondClick } from '@renderer/ui/second-click';
 import { useAction } from '@renderer/ui/use-action';
 import { formatWallTime, toWallTime } from '@shared/domain/time';
@@ -36,6 +36,7 @@ export function RunningBar({ running }: { running: NonNullable<TimerState['runni
             desde <StartCell {...cell} text={since} />
           </span>
           <QuotaLeft />
+          <BudgetLeft />
           <EntryMenu entry={entry} />
         </div>
       </div>
