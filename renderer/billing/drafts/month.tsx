@@ -2,6 +2,7 @@ import { Button } from '@mantine/core';
 import { useCan, usePasses } from '@renderer/stores/access';
 import { useQuery } from '@renderer/stores/queries';
 import { useKeptForVisit } from '@renderer/stores/remembered';
+import { useLinkedView } from '@renderer/ui/list/list-link';
 import { Page } from '@renderer/ui/page';
 import { Section, SectionNote } from '@renderer/ui/record/section';
 import { Empty, Notice, Pending } from '@renderer/ui/states';
@@ -9,7 +10,7 @@ import { drafts, type Draft } from '@shared/api/billing/drafts';
 import { invoices, type Invoice } from '@shared/api/billing/invoices';
 import { LIMITS } from '@shared/api/core/limits';
 import { INVOICE_STATUSES } from '@shared/domain/billing/words';
-import { formatMonth, type Month } from '@shared/domain/calendar';
+import { formatMonth, monthOf, type Month } from '@shared/domain/calendar';
 import { IconCalendarDollar, IconHelpCircle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -134,7 +135,11 @@ function NotSetUp(): ReactNode {
 
 export default function Billing(): ReactNode {
   const query = useQuery(drafts.nextMonth, {});
-  const [chosen, choose] = useKeptForVisit<Month | null>('billing:month', null);
+  const linked = useLinkedView();
+  const [chosen, choose] = useKeptForVisit<Month | null>(
+    `billing:month${linked?.key ?? ''}`,
+    linked?.range ? monthOf(linked.range.to) : null,
+  );
   const due = query.data?.month;
   if (due) return <BillingMonth month={chosen ?? due} onMonth={choose} />;
   return <Page>{query.data && !query.loading ? <NotSetUp /> : <Pending query={query} />}</Page>;

@@ -6,3 +6,10 @@ export const dueCard = contribute('dashboard.cards', {
   capability: 'transactions',
   load: () => import('./due-card'),
 });
+
+export const outlookCards = contribute('dashboard.cards', {
+  order: 3,
+  access: 'transactions.index',
+  capability: 'margins',
+  load: () => import('./outlook-cards'),
+});

@@ -5,7 +5,7 @@ import { listLink } from '@renderer/ui/list/list-link';
 import { monthAround } from '@renderer/ui/list/periods';
 import { inWholeMonths, useReport, type Report } from '@renderer/ui/report/use-report';
 import type { CashMonth } from '@shared/api/finance/cash-flow';
-import { monthOf, type DayRange, type Month } from '@shared/domain/calendar';
+import { monthOf, type Day, type DayRange, type Month } from '@shared/domain/calendar';
 import { formatMoney } from '@shared/domain/money';
 import { sumOf } from '@shared/domain/rows';
 import { transactionScreens } from '../transactions/screens';
@@ -39,9 +39,18 @@ export const flowTotals = (rows: Flows[]): Record<string, string> =>
 export const transactionsLink = (filters: object, range: DayRange | null): string =>
   listLink(transactionScreens.list, { ...filters, basis: 'cash' }, range);
 
+type MonthsQuery = { from: Month; to: Month; until?: Day };
+
+/** Only a link, such as the dashboard's, can end a period before its month does. */
+export const monthsQuery = ({ from, to }: DayRange): MonthsQuery => ({
+  from: monthOf(from),
+  to: monthOf(to),
+  until: to < monthAround(to).to ? to : undefined,
+});
+
 interface MonthlyReport {
   report: Report<Filters>;
-  request: (Partial<Filters> & { from: Month; to: Month }) | null;
+  request: (Partial<Filters> & MonthsQuery) | null;
 }
 
 /** Opens on the months around today. */
@@ -53,6 +62,6 @@ export function useMonthlyReport(monthsBack: number, monthsAhead: number): Month
   const { range, filters } = report;
   return {
     report: inWholeMonths(report),
-    request: range && { ...filters, from: monthOf(range.from), to: monthOf(range.to) },
+    request: range && { ...filters, ...monthsQuery(range) },
   };
 }

@@ -50,7 +50,13 @@ export default function CashFlowMonths(): ReactNode {
       }
       columns={[MONTH, ...FLOW_COLUMNS, ...(hasTransfers ? [TRANSFERS] : []), BALANCE]}
       totals={flowTotals(rows)}
-      linkTo={({ month }) => transactionsLink(report.filters, monthRange(month))}
+      linkTo={({ month }) => {
+        const { from, to } = monthRange(month);
+        return transactionsLink(report.filters, {
+          from,
+          to: month === request?.to ? (request.until ?? to) : to,
+        });
+      }}
     >
       <AccountPicker {...report.filter('account_id')} />
     </ReportPage>

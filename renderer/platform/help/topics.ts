@@ -15,6 +15,7 @@ export const TOPICS: Record<string, string[]> = {
   'empresa.md': ['/companies'],
   'empresa.md#registro-de-alterações': ['/audit-log'],
   'faturamento.md': ['/billing', '/invoices'],
+  'margem.md': ['/billing/margins', '/billing/recurring', '/billing/costs'],
   'financeiro.md': ['/finance', '/finances-accounts'],
   'financeiro.md#transações': ['/transactions', '/finance/recurrences'],
   'financeiro.md#extratos-bancários': ['/finance/statements'],

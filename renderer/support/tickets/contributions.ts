@@ -12,3 +12,9 @@ export const myTickets = contribute('dashboard.cards', {
   access: 'tickets.update',
   load: () => import('./mine-card'),
 });
+
+export const backlogCard = contribute('dashboard.cards', {
+  order: 4,
+  access: 'activities.all',
+  load: () => import('./backlog-card'),
+});

@@ -1,3 +1,4 @@
+import { useCan } from '@renderer/stores/access';
 import { useAppState } from '@renderer/stores/app-state';
 import { useQuery } from '@renderer/stores/queries';
 import { Card } from '@renderer/ui/charts/card';
@@ -18,6 +19,8 @@ export default function MyTickets(): ReactNode {
   const query = useQuery(tickets.list, {
     query: { ...mine, sort: 'updated_at:desc', perPage: SHOWN },
   });
+  // Those who oversee the work get the card only when a ticket is theirs.
+  if (useCan('activities.all') && !query.error && !query.data?.data.length) return null;
   const screen = ticketScreens.list;
   const to = listLink(screen, { assignee_id: me, status_id: NOT_CLOSED }, null);
   return (

@@ -1,8 +1,10 @@
+import type { DayRange } from '@shared/domain/calendar';
 import { useId, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Screen } from '../../routing/screen';
 import { usePasses } from '../../stores/access';
 import type { QueryState } from '../../stores/queries';
+import { listLink } from '../list/list-link';
 import { Pending } from '../states';
 import classes from './card.module.css';
 
@@ -15,6 +17,17 @@ interface CardProps<Data> {
   query: QueryState<Data>;
   children: (data: Data) => ReactNode;
 }
+
+/** The `more` of a card whose figure is the total of a screen, on these filters and this period. */
+export const opening = (
+  screen: Screen,
+  filters = {},
+  range: DayRange | null = null,
+): CardProps<unknown>['more'] => ({
+  screen,
+  label: 'Abrir',
+  to: listLink(screen, filters, range),
+});
 
 /** A dashboard's card, which waits and fails on its own. */
 export function Card<Data>({ title, size, more, query, children }: CardProps<Data>): ReactNode {

@@ -17,6 +17,8 @@ function remark({ detail }: BankRow): string {
 
 export function BankCard({ userId, today }: { userId: number; today: Day }): ReactNode {
   const query = useQuery(hoursBank.list, { query: { user_id: userId, ...hoursPeriod(monthAround(today)) } });
+  const [own] = query.data?.data ?? [];
+  if (own?.detail?.has_bank === false && own.time_compensable === 0) return null;
   return (
     <Card title="Banco de horas" query={query}>
       {({ data: [row] }) => (

@@ -25,7 +25,7 @@ interface Movement {
 /** Everything up to the period's end, since the balance carries over. */
 async function loadMovements(
   { db, now, zone }: Scope,
-  { from, to, account_id }: Request,
+  { from, to, account_id, until = '9' }: Request,
 ): Promise<Movement[]> {
   if (to < from || to >= shiftMonth(from, MOST_MONTHS))
     throw invalid('to', `Escolha um período de 1 a ${MOST_MONTHS} meses`);
@@ -39,7 +39,8 @@ async function loadMovements(
     union all
     select substr(due_date, 1, 7), category_id, sum(amount - settled),
       case kind when 'payable' then 'to_pay' else 'to_receive' end
-    from transactions where settled < amount and ${onAccount('transactions')} group by 1, 2, 4`.execute(db);
+    from transactions where settled < amount and due_date <= ${until}
+      and ${onAccount('transactions')} group by 1, 2, 4`.execute(db);
   const thisMonth = monthOf(dayOf(now, zone));
   const isLate = ({ flow, month }: Movement): boolean => flow.startsWith('to_') && month < thisMonth;
   return rows

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { added } from '../core/additions';
 import { endpoint } from '../core/endpoint';
-import { form, month, optionalId } from '../core/fields';
+import { day, form, month, optionalId } from '../core/fields';
 import { reference } from '../core/replies';
 
 /** Cents. What is settled counts on the day it moved; what is open, on its due date, or today once overdue. */
@@ -23,7 +24,13 @@ const report = {
   method: 'GET',
   access: 'transactions.index',
   addition: 'transactions',
-  query: form({ from: month(), to: month(), account_id: optionalId() }),
+  query: form({
+    from: month(),
+    to: month(),
+    account_id: optionalId(),
+    /** Leaves out what is due after this day. */
+    until: added('margins', day()),
+  }),
   exports: ['xlsx', 'csv'],
 } as const;
 

@@ -181,6 +181,8 @@ test('the cash flow expects what is overdue now, and a transfer is neither incom
       { to_pay: 700, balance: 10_000 },
     ],
   });
+  const cutShort = await finance.call(cashFlow.months, { query: { ...query, until: '2026-03-31' } });
+  expect(cutShort.data.at(-1)).toMatchObject({ to_pay: 0, balance: 10_700 });
   expect(
     (await finance.call(cashFlow.categories, { query: { ...query, from: '2026-01' } })).data,
   ).toMatchObject([
