@@ -29,13 +29,14 @@ test("each figure of the owner's dashboard opens its report and equals it, and a
     'A receber em atraso': section(page, 'Totais').locator('small').first(),
     'Caixa em 90 dias': rowsOf(page).last().getByRole('cell').last(),
     'Tickets não fechados': page.getByText(/^\d+ registros?$/),
+    'Prazos de 12/2026': lastTotal,
   };
   for (const [title, inReport] of Object.entries(reports)) {
     await app.goTo('/activities/dashboard');
     const card = section(page, title);
     const figure = (await card.locator('strong').innerText()).replace('R$ ', '');
     expect(figure, title).toMatch(/[1-9]/);
-    if (title === 'Tickets não fechados') await screenshot(page, 'owner-dashboard');
+    if (title.startsWith('Prazos')) await screenshot(page, 'owner-dashboard');
     await link(card, 'Abrir').click();
     await expect(inReport, title).toHaveText(new RegExp(`^(R\\$ )?${figure.replace('-', '-(R\\$ )?')}( |$)`));
   }
