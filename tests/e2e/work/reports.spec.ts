@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { activities } from '@shared/api/work/activities';
 import { clients } from '@shared/api/catalog/clients';
+import { employments } from '@shared/api/work/employments';
 import { projects } from '@shared/api/work/projects';
 import { teams } from '@shared/api/people/teams';
 import { currentInstant, dayOf, DEFAULT_ZONE } from '@shared/domain/time';
@@ -21,6 +22,7 @@ for (const specOnly of [false, true]) {
     unwrap(await app.invoke('connection:choose', { mode: 'remote', url: server.url }));
     unwrap(await app.invoke('session:login', ADMIN));
     const me = (await app.state()).user!;
+    if (!specOnly) await api(employments.update, { params: me, body: { hired_on: '2025-01-02' } });
     const client = await api(clients.create, { body: { name: 'Cliente Exemplo', cnpj: CNPJ } });
     const project = await api(projects.create, {
       body: { name: 'Portal', status_id: 1, client_id: client.id },
