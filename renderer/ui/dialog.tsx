@@ -1,6 +1,7 @@
 import { Modal } from '@mantine/core';
 import { useModals } from '@mantine/modals';
 import { createContext, useEffect, useState, type ReactNode } from 'react';
+import { ignoreSecondClick } from './second-click';
 
 interface DialogProps {
   title: string;
@@ -37,6 +38,8 @@ export function Dialog({ title, width = 480, onClose, children }: DialogProps): 
       closeOnEscape={isOnTop}
       trapFocus={isOnTop}
       returnFocus={false}
+      // The second half of a double click that opened it must neither close it nor take its focus.
+      overlayProps={{ onClickCapture: ignoreSecondClick, onMouseDown: (event) => event.preventDefault() }}
     >
       <ShowAboveContext value={setAbove}>{children}</ShowAboveContext>
       {above}
