@@ -4,6 +4,7 @@ import {
   dayOf,
   formatWallTime,
   isDateTime,
+  MINUTE,
   toInstant,
   toWallTime,
   type Instant,
@@ -42,6 +43,9 @@ function everySecond(tick: () => void): () => void {
 
 /** Renders again every second: use it in the smallest component that needs it. */
 export const useNow = (): Instant => useSyncExternalStore(everySecond, now);
+
+/** The start of the present minute. */
+export const useMinute = (): Instant => useSyncExternalStore(everySecond, () => now() - (now() % MINUTE));
 
 export const useToday = (): Day => useSyncExternalStore(everySecond, today);
 

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import classes from './ui.module.css';
 
 /** A Mantine colour's name, or a hexadecimal colour. */
-function cssColor(color: string | null | undefined): string {
+export function cssColor(color: string | null | undefined): string {
   if (color && /^#[\da-f]{3,8}$/i.test(color)) return color;
   return `var(--mantine-color-${color && /^[a-z]+$/.test(color) ? color : 'gray'}-6, gray)`;
 }

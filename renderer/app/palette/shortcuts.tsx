@@ -29,6 +29,12 @@ const SHORTCUTS: Record<string, Record<string, string[]>> = {
     'Dar a prioridade, pela ordem dela': ['1', '2', '3', '4'],
     Desfazer: [MOD_KEY, 'Z'],
   },
+  'No calendário, em uma atividade': {
+    Mover: ['←', '↑', '↓', '→'],
+    'Mudar o fim': ['Shift', '↑', '↓'],
+    'Mudar o início': ['Alt', '↑', '↓'],
+    'Salvar o novo horário, ou abrir': ['Enter'],
+  },
   'Na grade da semana': {
     'Salvar e mudar de célula': ['←', '↑', '↓', '→'],
     'Salvar e descer': ['Enter'],

@@ -5,6 +5,7 @@ export const TOPICS: Record<string, string[]> = {
   'banco-de-horas.md#enviar-o-seu-mês': ['/month-closings'],
   'banco-de-horas.md#enviar-a-folha-à-contabilidade': ['/payroll'],
   'cadastros.md': ['/providers', '/provider-types', '/products', '/payment', '/lookups'],
+  'calendario.md': ['/calendar'],
   'clientes.md': ['/clients', '/projects'],
   'clientes.md#contatos': ['/contact', '/contacts'],
   'clientes.md#gerentes-de-conta': ['/managers'],

@@ -87,6 +87,17 @@ export async function changeEntries(entries: TimeEntry[], plan: Plan, done = 'al
   await applyToOpen(edits, done, unfit);
 }
 
+/** Stores an activity that so far was only proposed, as the person changed it. */
+export function addEntry(entry: TimeEntry, { work, start, end }: EntryChanges): Promise<void> {
+  const added = {
+    ...entry,
+    start: start ?? entry.start,
+    end: end ?? entry.end,
+    work: { ...entry.work, ...work },
+  };
+  return applyEdits([{ action: 'add', entry: added }], 'Atividade Criada');
+}
+
 export const splitEntry = (entry: TimeEntry, at: Instant): Promise<void> =>
   applyEdits([{ action: 'split', entry, at, uuid: randomUuid() }], 'Atividade dividida');
 

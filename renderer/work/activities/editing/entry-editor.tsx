@@ -1,4 +1,5 @@
 import { Button, Group } from '@mantine/core';
+import { useTimer } from '@renderer/stores/timer';
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormModal } from '@renderer/ui/form/form-modal';
 import { useForm } from '@renderer/ui/form/use-form';
@@ -15,8 +16,9 @@ import { IconScissors, IconTrash } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import * as v from 'valibot';
 import { checkSpan, SpanFields } from '../span-fields';
-import { changeEntry, removeEntries } from './actions';
-import { useRights } from './rights';
+import { DescriptionField } from '../timer/description-field';
+import { addEntry, changeEntry, removeEntries } from './actions';
+import { useRights, type Rights } from './rights';
 import { SplitDialog } from './split-dialog';
 import { filedUnder, fittingType, subjectKey, useSubjects } from './subjects';
 import { doubtsAbout, spanOf, typedTimes } from './times';
@@ -24,13 +26,24 @@ import { doubtsAbout, spanOf, typedTimes } from './times';
 const runningForm = v.pick(activityForm, ['description', 'timestamp_start']);
 const finishedForm = v.pick(activityForm, ['description', 'timestamp_start', 'timestamp_end']);
 
+interface EntryEditorProps {
+  entry: TimeEntry;
+  /** The entry is only proposed, and saving creates it. */
+  isNew?: boolean;
+  onClose: () => void;
+}
+
+const OF_NEW: Rights = { describe: true, change: true, remove: false };
+
 /** Every field of one activity in a dialog, with "Dividir" and "Remover". Mount it only while it is open. */
-export function EntryEditor(props: { entry: TimeEntry; onClose: () => void }): ReactNode {
-  const { onClose } = props;
+export function EntryEditor(props: EntryEditorProps): ReactNode {
+  const { isNew, onClose } = props;
   // Changes are measured against what the person saw, even if the entry is read again meanwhile.
   const [entry] = useState(props.entry);
   const { work } = entry;
-  const rights = useRights(entry);
+  const granted = useRights(entry);
+  const rights = isNew ? OF_NEW : granted;
+  const recent = useTimer((state) => state.recent);
   const subjects = useSubjects(work);
   const [isSplitting, setSplitting] = useState(false);
   const remove = useAction(async () => (await removeEntries([entry])) && onClose());
@@ -45,14 +58,14 @@ export function EntryEditor(props: { entry: TimeEntry; onClose: () => void }): R
     schema: entry.end === null ? runningForm : finishedForm,
     initial,
     // With an id, only the fields that changed raise a doubt.
-    record: { id: entry.id ?? -1 },
+    record: isNew ? undefined : { id: entry.id ?? -1 },
     doubts: doubtsAbout(entry),
     check: (values): ReturnType<typeof checkSpan>[] => [
       checkSpan(values),
       Boolean(subject && !type) && { field: 'type_id', message: 'Tipo é requerido' },
     ],
     submit: (valid): Promise<void> =>
-      changeEntry(entry, {
+      (isNew ? addEntry : changeEntry)(entry, {
         ...typedTimes(entry, valid),
         work: {
           ...(subject && type && filedUnder(subject, type)),
@@ -79,13 +92,24 @@ export function EntryEditor(props: { entry: TimeEntry; onClose: () => void }): R
   return (
     <FormModal
       form={form}
-      title="Editar atividade"
+      title={isNew ? 'Nova atividade' : 'Editar atividade'}
       submitLabel="Salvar"
       submitDisabled={!rights.describe}
       width={640}
       onClose={onClose}
     >
-      <TextField label="Descrição" {...form.field('description')} />
+      {isNew ? (
+        <DescriptionField
+          label="Descrição"
+          {...form.field('description')}
+          pastWork={recent.filter(isFiled)}
+          onResume={(past) =>
+            form.set({ subject: subjectKey(past), type_id: past.type_id, billable: past.billable ?? true })
+          }
+        />
+      ) : (
+        <TextField label="Descrição" {...form.field('description')} />
+      )}
       <FieldRow widths={[3, 2]}>
         <Picker
           label="Projeto ou ticket"
@@ -111,7 +135,7 @@ export function EntryEditor(props: { entry: TimeEntry; onClose: () => void }): R
       </FieldRow>
       <Group gap="xs">
         <CheckField label="Faturável" {...form.field('billable')} />
-        {rights.change && (
+        {rights.change && !isNew && (
           <Button
             variant="default"
             ml="auto"

@@ -9,6 +9,8 @@ import classes from './timer.module.css';
 const SUGGESTIONS = 6;
 
 interface DescriptionFieldProps extends FieldProps<string> {
+  /** With one, it looks like any field of a form. */
+  label?: string;
   /** Newest first. */
   pastWork: TimerWork[];
   onResume: (work: TimerWork) => void;
@@ -27,10 +29,10 @@ export function DescriptionField({ pastWork, onResume, value, ...field }: Descri
       {...field}
       autoFocus
       spellCheck
-      variant="unstyled"
+      variant={field.label ? 'default' : 'unstyled'}
       aria-label="Descrição"
       placeholder="No que você está trabalhando?"
-      classNames={{ input: classes.description }}
+      classNames={field.label ? undefined : { input: classes.description }}
       value={value ?? ''}
       data={suggestions.slice(0, SUGGESTIONS)}
       filter={({ options }) => options}
