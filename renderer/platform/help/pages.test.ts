@@ -2,8 +2,11 @@ import { expect, test } from 'vitest';
 import { follow, GUIDE_PAGES, htmlOf, INDEX, isExternal, searchGuide, type Place } from './pages';
 import { topicOf, TOPICS } from './topics';
 
+const rendered = new Map<string, string>();
+
 function exists({ page, anchor }: Place) {
-  const html = htmlOf(page);
+  const html = rendered.get(page) ?? htmlOf(page);
+  rendered.set(page, html);
   return html !== '' && (!anchor || html.includes(`data-anchor="${anchor}"`));
 }
 

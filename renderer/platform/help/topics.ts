@@ -49,6 +49,7 @@ export const TOPICS: Record<string, string[]> = {
   'salesforce.md': ['/salesforce'],
   'semana.md': ['/week'],
   'textos.md': ['/mails', '/pdf'],
+  'tickets.md#responder': ['/saved-replies'],
   'tickets.md': ['/tickets', '/tickets-report', '/ticket-notices'],
   'timer.md': ['/timer'],
   'vendas.md': ['/leads', '/sales'],

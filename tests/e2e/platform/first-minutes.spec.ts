@@ -1,5 +1,6 @@
-import { button, choice, field, fill, link, section } from '../kit/controls';
+import { button, choice, field, fill, link, runningBar, section } from '../kit/controls';
 import { ADMIN, expect, expectAccessible, screenshot, test } from '../kit/fixtures';
+import { storedActivities } from '../kit/hours';
 
 test(
   'the first minutes: a timer, the checklist and the guide',
@@ -22,10 +23,23 @@ test(
       await expect(help).toBeHidden();
     });
 
-    await choice(page, 'Usar neste computador').click();
-    await fill(page, { 'E-mail': 'ana.exemplo@example.com', Senha: ADMIN.password });
-    await expect(field(page, 'Nome')).toHaveValue('Ana Exemplo');
-    await page.keyboard.press('Enter');
+    await test.step('six inputs reach a running timer', async () => {
+      // An input is a click, a filled field, or an Enter that submits.
+      const inputs = [
+        () => choice(page, 'Usar neste computador').click(),
+        () => field(page, 'E-mail').fill('ana.exemplo@example.com'),
+        () => field(page, 'Senha').fill(ADMIN.password),
+        () => page.keyboard.press('Enter'),
+        () => field(page, 'Descrição').fill('Primeira hora'),
+        () => page.keyboard.press('Enter'),
+      ];
+      for (const input of inputs) await input();
+      expect(inputs).toHaveLength(6);
+      await expect(runningBar(page)).toBeVisible();
+      await expect
+        .poll(() => storedActivities(app, 'Primeira hora'))
+        .toMatchObject([{ timestamp_end: null, user: { name: 'Ana Exemplo' } }]);
+    });
 
     await test.step('the checklist follows the data, and can be hidden', async () => {
       await expect(page.getByText('Configuração inicial: 0 de 7 passos feitos.')).toBeVisible();
