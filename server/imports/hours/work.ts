@@ -76,18 +76,22 @@ async function loadProjects({ db }: Scope, hold: boolean): Promise<Project[]> {
   }));
 }
 
+/** A merged ticket's number stands for the ticket that stayed. */
 async function loadTickets(scope: Scope, whats: What[], hold: boolean): Promise<Map<number | null, Owner>> {
   const tickets = new Map<number | null, Owner>();
   const ids = whats.map(({ ticket }) => ticket).filter((id) => id !== null && id < 2 ** 31);
   for (const batch of inBatches(ids)) {
     const rows = await scope.db
-      .selectFrom('tickets')
-      .select(['id', 'client_id'])
-      .where(isAmong('id', batch))
+      .selectFrom('tickets as named')
+      .innerJoin('tickets', (join) =>
+        join.on('tickets.id', '=', (eb) => eb.fn.coalesce('named.merged_into_id', 'named.id')),
+      )
+      .select(['named.id as number', 'tickets.id', 'tickets.client_id'])
+      .where(isAmong('named.id', batch))
       .$if(hold, (query) => query.forShare())
       .execute();
-    for (const { id, client_id } of rows)
-      tickets.set(id, { id, name: `Ticket #${id}`, rows: 0, client: clientRef(client_id, null) });
+    for (const { number, id, client_id } of rows)
+      tickets.set(number, { id, name: `Ticket #${id}`, rows: 0, client: clientRef(client_id, null) });
   }
   return tickets;
 }

@@ -6,7 +6,7 @@ import { defaultPriority } from '../../support/tickets/queries';
 import { nameKey } from '../planning/plan';
 import { quoted } from '../reading/table';
 
-const STATUS_NAMES = {
+const STATUS_NAMES: Record<number, string> = {
   [TICKET_STATUS.new]: 'novo, new',
   [TICKET_STATUS.open]: 'aberto, em aberto, em andamento, em atendimento, reaberto, open, in progress',
   [TICKET_STATUS.closed]:
@@ -15,12 +15,20 @@ const STATUS_NAMES = {
     'em espera, pendente, aguardando, aguardando cliente, pausado, pending, hold, on hold, on-hold',
 };
 
-/** By the ids of a new installation's four. */
-const PRIORITY_NAMES = {
-  1: 'baixa, low, 1 low',
-  2: 'normal, média, medium, 2 normal',
-  3: 'alta, high, 3 high',
-  4: 'urgente, crítica, muito alta, urgent, critical',
+const PRIORITY_NAMES = [
+  'baixa, low, 1 low',
+  'normal, média, medium, 2 normal',
+  'alta, high, 3 high',
+  'urgente, crítica, muito alta, urgent, critical',
+];
+
+const keysIn = (names = ''): string[] => names.split(', ').filter(Boolean).map(nameKey);
+
+/** A status keeps its meaning whatever it is called, but a priority means only what its name says. */
+const SYNONYMS = {
+  ticket_statuses: ({ id }: Reference) => keysIn(STATUS_NAMES[id]),
+  ticket_priorities: ({ name }: Reference) =>
+    keysIn(PRIORITY_NAMES.find((names) => keysIn(names).includes(nameKey(name)))),
 };
 
 /** The row, or the reason to refuse the name. */
@@ -28,15 +36,12 @@ type Finder = (name: string) => Reference | string;
 
 async function loadFinder(
   { db }: Scope,
-  table: 'ticket_statuses' | 'ticket_priorities',
+  table: keyof typeof SYNONYMS,
   label: string,
-  synonyms: Record<number, string>,
 ): Promise<{ rows: Reference[]; find: Finder }> {
   const rows = await db.selectFrom(table).select(['id', 'name']).orderBy('position').execute();
   const byName = new Map([
-    ...rows.flatMap((row) =>
-      (synonyms[row.id]?.split(', ') ?? []).map((name) => [nameKey(name), row] as const),
-    ),
+    ...rows.flatMap((row) => SYNONYMS[table](row).map((key) => [key, row] as const)),
     ...rows.map((row) => [nameKey(row.name), row] as const),
   ]);
   const known = rows.map(({ name }) => name).join(', ');
@@ -51,8 +56,8 @@ type Named = Record<'status' | 'priority', string | null> & { closed_at: number 
 export async function loadStates(
   scope: Scope,
 ): Promise<(row: Named) => Record<'status' | 'priority', Reference> | string> {
-  const statuses = await loadFinder(scope, 'ticket_statuses', 'Status', STATUS_NAMES);
-  const priorities = await loadFinder(scope, 'ticket_priorities', 'Prioridade', PRIORITY_NAMES);
+  const statuses = await loadFinder(scope, 'ticket_statuses', 'Status');
+  const priorities = await loadFinder(scope, 'ticket_priorities', 'Prioridade');
   const usualId = await defaultPriority(scope);
   const usual = priorities.rows.find(({ id }) => id === usualId) ?? 'Prioridade é requerido';
   return (row) => {

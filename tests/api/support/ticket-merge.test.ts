@@ -11,6 +11,7 @@ import { mail } from '@shared/api/platform/mail';
 import { upload } from '../../support/api-client';
 import { createClient } from '../../support/builders';
 import { officeForFile } from '../../support/hours-office';
+import { importFile } from '../../support/imports';
 import { arrive } from '../../support/incoming-mail';
 import { invoicingDesk } from '../../support/invoicing';
 import { createContract, logTicketHours, openTicket, reply } from '../../support/support-desk';
@@ -140,6 +141,16 @@ describe('hours', () => {
 
     // As a device that was offline during the merge sends it.
     expect((await log('12-11', '09:00', '10:00')).ticket_id).toBe(kept.id);
+  });
+
+  test('a sheet that names the duplicate corrects the hours that moved, and adds none', async () => {
+    const { kept, duplicate } = await twoTickets();
+    const worker = await consultant();
+    const logged = await logTicketHours(worker, duplicate.id, '2026-12-14 09:00:00', '2026-12-14 10:00:00');
+    await merge(duplicate, kept);
+    const sheet = `Data;Início;Fim;Ticket;Descrição\n14/12/2026;09:00;10:30;${duplicate.id};Trabalho`;
+    expect(await importFile(worker, 'hours', sheet)).toMatchObject({ imported: 0, updated: 1 });
+    expect(await ticketOf(logged)).toBe(kept.id);
   });
 
   test('invoiced ones stay', async () => {

@@ -1,4 +1,5 @@
 import { ticketInteractions } from '@shared/api/support/ticket-interactions';
+import { ticketMerge } from '@shared/api/support/ticket-merge';
 import { TICKET_STATUS, tickets } from '@shared/api/support/tickets';
 import { button, field, fill, link, pick, rowsOf } from '../kit/controls';
 import { expect, screenshot, test } from '../kit/fixtures';
@@ -52,6 +53,26 @@ test("a contact's duplicate is merged, and answered with a saved reply while a c
   await expect(page.getByRole('article').first()).toContainText('Resolvemos');
   expect((await api(tickets.show, { params })).status_id).toBe(TICKET_STATUS.closed);
 });
+
+test(
+  'a ticket is given to a contact, and a merged one leads on with its unsent draft',
+  { tag: '@exhaustive' },
+  async ({ openExample }) => {
+    const { page, goTo, api } = await openExample('consultant');
+    await goTo(`/tickets/${FREIGHT.id}/edit`);
+    await pick(page, 'Solicitante', 'Fulana');
+    await button(page, 'Atualizar').click();
+    await expect(page.getByRole('complementary', { name: 'Detalhes' })).toContainText('Fulana de Tal');
+
+    await field(page, 'Interação').fill('Quase pronto');
+    await api(ticketMerge.merge, { params: { id: FREIGHT.id }, body: { into_id: 6 } });
+    await page.reload();
+    await expect(page.getByRole('region', { name: 'Seu rascunho' })).toContainText('Quase pronto');
+    await screenshot(page, 'merged');
+    await link(page, 'Abrir o ticket #6').click();
+    await expect(page.getByText(`Abertura do ticket #${FREIGHT.id}`)).toBeVisible();
+  },
+);
 
 test('tickets move in from a spreadsheet, and out again', { tag: '@exhaustive' }, async ({ openExample }) => {
   const { page, goTo } = await openExample('manager');

@@ -34,7 +34,7 @@ function Coverage(): ReactNode {
   ].filter(Boolean);
   if (!useOffers(BASELINE) || limits.length === 0) return null;
   return (
-    <Text size="xs" c="var(--muted)">
+    <Text size="xs" c="var(--muted)" my="auto">
       {limits.join(' ')}
     </Text>
   );
