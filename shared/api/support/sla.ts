@@ -71,7 +71,6 @@ export const ticketSla = v.object({
   response_met: v.nullable(v.boolean()),
   solution_met: v.nullable(v.boolean()),
 });
-export type TicketSla = v.InferOutput<typeof ticketSla>;
 
 export const COMPLIANCE_GROUPS = {
   client_priority: 'Cliente e prioridade',

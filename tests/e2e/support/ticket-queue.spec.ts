@@ -83,6 +83,12 @@ test('a new policy gives the next ticket its deadlines @exhaustive', async ({ op
   await field(page, 'Nome').press('Enter');
   await expect(rowsOf(page).filter({ hasText: 'Expresso' })).toContainText('Sim');
 
+  await link(page, 'Expresso').click();
+  await link(page, 'Editar').click();
+  await fill(page, { 'Solução, prioridade Alta': '1,5' });
+  await button(page, 'Atualizar').click();
+  await expect(rowsOf(page)).toHaveText([/Baixa/, /Normal00:4502:00/, /AltaSem prazo01:30/, /Urgente/]);
+
   await app.goTo('/tickets/create');
   await expect(field(page, 'Prioridade')).toHaveValue('Normal');
   const [{ client_id, user_id }] = (await app.api(tickets.list, { query: { sort: 'id:asc' } })).data;
