@@ -32,7 +32,11 @@ export function UndoButton({ record, inRow }: { record: Import; inRow?: boolean 
     if (!agreed) return;
     await write(imports.undo, {
       params: { id },
-      body: { confirmed: confirmed && { ...confirmed, tickets: confirmed.tickets ?? 0 } },
+      body: {
+        confirmed:
+          confirmed &&
+          Object.fromEntries(Object.entries(confirmed).map(([name, count = 0]) => [name, count])),
+      },
     });
     notify('success', 'Importação desfeita');
   });

@@ -26,3 +26,17 @@ export const fromTickets = contribute('list.actions', {
   resource: 'tickets',
   access: 'tickets.store',
 });
+
+const billing = { ...button, capability: 'import-billing' } as const;
+
+export const fromContracts = contribute('list.actions', {
+  ...billing,
+  resource: 'contracts',
+  access: 'contracts.store',
+});
+
+export const fromTransactions = contribute('list.actions', {
+  ...billing,
+  resource: 'transactions',
+  access: 'transactions.store',
+});

@@ -3,6 +3,7 @@ import { formatCount } from '@shared/domain/counts';
 import { formatExactly } from '@shared/domain/duration';
 import type { ImportKind } from '@shared/domain/import-fields';
 import type { ReactNode } from 'react';
+import { formatMoney } from '@shared/domain/money';
 import classes from './imports.module.css';
 import { createdBesides } from './words';
 
@@ -18,6 +19,7 @@ export function Counts({ kind, counts, planned }: CountsProps): ReactNode {
   const figures = {
     [planned ? 'A importar' : 'Importadas']: formatCount(counts.imported),
     ...(kind === 'hours' && { 'Total de horas': formatExactly(counts.seconds) }),
+    ...(counts.amount && { 'Total em aberto': formatMoney(counts.amount) }),
     ...(counts.updated && { [planned ? 'A atualizar' : 'Atualizadas']: formatCount(counts.updated) }),
     'Já existiam': formatCount(counts.skipped),
     Recusadas: formatCount(counts.refused),

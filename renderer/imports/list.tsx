@@ -26,6 +26,9 @@ const HINTS: Record<ImportKind, string> = {
   hours: 'CSV ou XLSX do Toggl, do Clockify, do Kimai ou de qualquer planilha.',
   clients: 'CSV ou XLSX com um cliente por linha. Só o nome é obrigatório.',
   contacts: 'CSV ou XLSX com um contato por linha, com nome e e-mail.',
+  contracts: 'CSV ou XLSX com um contrato por linha: cliente, início, fim, horas, valor e hora excedente.',
+  receivables: 'CSV ou XLSX com cliente, vencimento e valor. Entra só o que está em aberto.',
+  payables: 'CSV ou XLSX com fornecedor, vencimento e valor. Entra só o que está em aberto.',
   tickets: 'CSV ou XLSX com um ticket por linha, com título e cliente. Ninguém recebe e-mail.',
 };
 
@@ -51,6 +54,7 @@ export default function Imports(): ReactNode {
               <SegmentedControl
                 aria-label="O que importar"
                 size="xs"
+                style={{ flexWrap: 'wrap' }}
                 data={kinds.map(({ value, label }) => ({ value, label }))}
                 value={kind}
                 onChange={(next) => setSearch({ kind: next }, { replace: true })}

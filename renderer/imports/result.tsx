@@ -10,6 +10,8 @@ import { activityScreens } from '../work/activities/screens';
 import { clientScreens } from '../catalog/clients/screens';
 import { contactScreens } from '../catalog/contacts/screens';
 import { ticketScreens } from '../support/tickets/screens';
+import { transactionScreens } from '../finance/transactions/screens';
+import { contractScreens } from '../work/contracts/screens';
 import { SaveRefused, UndoButton } from './actions';
 import { Counts } from './counts';
 import classes from './imports.module.css';
@@ -20,6 +22,9 @@ const LISTS = {
   hours: { screen: activityScreens.list, label: 'Ver atividades' },
   clients: { screen: clientScreens.list, label: 'Ver clientes' },
   contacts: { screen: contactScreens.list, label: 'Ver contatos' },
+  contracts: { screen: contractScreens.list, label: 'Ver contratos' },
+  receivables: { screen: transactionScreens.list, label: 'Ver transações' },
+  payables: { screen: transactionScreens.list, label: 'Ver transações' },
   tickets: { screen: ticketScreens.list, label: 'Ver tickets' },
 };
 

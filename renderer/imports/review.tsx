@@ -10,6 +10,7 @@ import { IconAlertTriangle, IconInfoCircle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { SaveRefused } from './actions';
+import { BillingDefaults } from './billing-defaults';
 import { Counts } from './counts';
 import { Defaults, MissingRecords } from './gaps';
 import classes from './imports.module.css';
@@ -71,6 +72,7 @@ export function Review({ record }: { record: Import }): ReactNode {
     imported: outcome?.imported ?? 0,
     updated: outcome?.updated ?? 0,
     seconds: outcome?.seconds ?? 0,
+    amount: outcome?.amount ?? 0,
   };
   const start = useWrite(({ write }) =>
     write(imports.confirm, { params: { id }, body: { ...choices.settings, confirmed } }),
@@ -118,6 +120,7 @@ export function Review({ record }: { record: Import }): ReactNode {
                 <Updates kind={kind} outcome={outcome} {...choices} />
                 <BankHistory outcome={outcome} {...choices} />
                 <Defaults lacking={outcome.lacking} {...choices} />
+                <BillingDefaults kind={kind} columns={preview.columns} {...choices} />
                 <Refusals outcome={outcome} actions={<SaveRefused id={id} disabled={!isCurrent} />} />
                 <Sample title="Como ficam as primeiras linhas" {...outcome.sample} />
                 <Skipped outcome={outcome} />

@@ -2,7 +2,14 @@ import { screen } from '@renderer/routing/screen';
 import { IconTableImport } from '@tabler/icons-react';
 
 const guard = {
-  access: ['activities.store', 'clients.store', 'contacts.store', 'tickets.store'],
+  access: [
+    'activities.store',
+    'clients.store',
+    'contacts.store',
+    'contracts.store',
+    'transactions.store',
+    'tickets.store',
+  ],
   capability: 'imports',
 } as const;
 
@@ -16,7 +23,7 @@ const list = screen({
     order: 80,
     icon: IconTableImport,
     // Those who import only their own hours come from the list of activities.
-    access: ['activities.all', 'clients.store', 'contacts.store'],
+    access: ['activities.all', 'clients.store', 'contacts.store', 'contracts.store', 'transactions.store'],
   },
   load: () => import('./list'),
 });

@@ -9,6 +9,9 @@ const RECORDS: Record<ImportKind, Noun> = {
   hours: ['atividade', 'atividades'],
   clients: ['cliente', 'clientes'],
   contacts: ['contato', 'contatos'],
+  contracts: ['contrato', 'contratos'],
+  receivables: ['conta a receber', 'contas a receber'],
+  payables: ['conta a pagar', 'contas a pagar'],
   tickets: ['ticket', 'tickets'],
 };
 
@@ -16,10 +19,21 @@ export const rowCount = (count: number): string => counted(count, 'linha', 'linh
 
 export const recordCount = (kind: ImportKind, count: number): string => counted(count, ...RECORDS[kind]);
 
-function listRecords({ activities, tickets, contacts, users, clients, projects }: Partial<Removals>): string {
+function listRecords({
+  activities,
+  tickets,
+  contacts,
+  users,
+  clients,
+  projects,
+  ...billing
+}: Partial<Removals>): string {
   const parts = [
     activities && counted(activities, ...RECORDS.hours),
     tickets && counted(tickets, ...RECORDS.tickets),
+    billing.transactions && counted(billing.transactions, 'transação', 'transações'),
+    billing.contracts && counted(billing.contracts, ...RECORDS.contracts),
+    billing.contract_prices && `os preços de ${counted(billing.contract_prices, ...RECORDS.contracts)}`,
     contacts && counted(contacts, ...RECORDS.contacts),
     users && counted(users, 'usuário inativo', 'usuários inativos'),
     clients && counted(clients, ...RECORDS.clients),

@@ -3,10 +3,7 @@ import { DATE_ORDERS, IMPORT_KINDS, type ImportKind } from '@shared/domain/impor
 import { importFromDisk, type ImportFlags } from '../imports/from-disk';
 import { print, storageCommand, withStorage, type StorageOptions } from './storage';
 
-export const command = storageCommand(
-  'import',
-  'importa horas, clientes, contatos ou tickets de um CSV ou XLSX',
-)
+export const command = storageCommand('import', 'importa registros de um CSV ou XLSX')
   .addArgument(new Argument('<kind>', 'o que o arquivo contém').choices(Object.keys(IMPORT_KINDS)))
   .argument('<file>', 'a planilha')
   .option('--dry-run', 'mostra o resultado sem gravar nada')
@@ -27,6 +24,7 @@ export const command = storageCommand(
   )
   .option('--keep-stored', 'mantém os horários já gravados que o arquivo corrigiria')
   .option('--bank-history', 'conta no banco as horas anteriores às que a pessoa já tem')
+  .option('--overage-rate <reais>', 'a hora excedente dos contratos que não a informam')
   .action((kind: ImportKind, file: string, options: StorageOptions & ImportFlags) =>
     withStorage(options, async (app) => {
       const result = await importFromDisk(app, kind, file, options);
@@ -44,6 +42,7 @@ export const command = storageCommand(
         skipped,
         refused,
         ...(kind === 'hours' && { seconds, history }),
+        ...(result.amount > 0 && { amount: result.amount }),
         created,
       };
       const lists = { refusals, updates, skipped_rows, unused_columns, unused_values, unread_sheets };

@@ -2,12 +2,15 @@
 import type { ImportSettings } from '@shared/api/imports/imports';
 import { formatCount } from '@shared/domain/counts';
 import { formatExactly } from '@shared/domain/duration';
+import { formatMoney } from '@shared/domain/money';
 import { audit, differences } from '../core/audit';
 import { assertConfirmed } from '../core/confirmed';
 import { lockRecord, updateRecord, type Row } from '../core/records';
 import type { Scope } from '../core/scope';
 import { lockInstallation } from '../core/settings';
 import { insertRows } from '../db/bulk';
+import { billStager } from './billing/bills';
+import { stageContracts } from './billing/contracts';
 import { endImport } from './changes';
 import { stageClients } from './clients';
 import { stageContacts } from './contacts';
@@ -18,7 +21,15 @@ import type { Planner, Publishing, Report, Source } from './planning/plan';
 import type { ImportRow } from './queries';
 import { stageTickets } from './tickets/stage';
 
-const STAGERS = { hours: stageHours, clients: stageClients, contacts: stageContacts, tickets: stageTickets };
+const STAGERS = {
+  hours: stageHours,
+  clients: stageClients,
+  contacts: stageContacts,
+  contracts: stageContracts,
+  receivables: billStager('receivables'),
+  payables: billStager('payables'),
+  tickets: stageTickets,
+};
 
 const silent: Report = () => {};
 
@@ -49,6 +60,7 @@ export async function publish(
     { name: 'imported', label: 'A importar', value: outcome.imported, format: formatCount },
     { name: 'updated', label: 'A atualizar', value: outcome.updated, format: formatCount },
     { name: 'seconds', label: 'Total de horas', value: outcome.seconds, format: formatExactly },
+    { name: 'amount', label: 'Total em aberto', value: outcome.amount, format: formatMoney },
   ]);
   const records: Row<'import_records'>[] = [];
   const holds = new Map<string, Row<'import_holds'>>();
@@ -81,8 +93,8 @@ export async function publish(
     outcome.refusals.map((refusal) => ({ import_id, ...refusal })),
   );
 
-  const { imported, updated, skipped, refused, seconds, created } = outcome;
-  const counts = { imported, updated, skipped, refused, seconds, created };
+  const { imported, updated, skipped, refused, seconds, amount, created } = outcome;
+  const counts = { imported, updated, skipped, refused, seconds, amount, created };
   await endImport(scope, running, counts);
   const creations = Object.fromEntries(
     Object.entries({ ...created, updated }).filter(([, count]) => count > 0),

@@ -6,6 +6,7 @@ import type { ImportSettings } from '@shared/api/imports/imports';
 import type { UnusedColumn } from '@shared/api/imports/outcome';
 import { isMonth } from '@shared/domain/calendar';
 import { MAX_IMPORT_BYTES, type DateOrder, type ImportKind } from '@shared/domain/import-fields';
+import { parseScaled } from '@shared/domain/money';
 import type { App } from '../core/app';
 import type { Scope } from '../core/scope';
 import { StartupError } from '../core/startup-error';
@@ -28,6 +29,8 @@ export interface ImportFlags {
   person?: string[];
   keepStored?: boolean;
   bankHistory?: boolean;
+  /** In reais, as typed. */
+  overageRate?: string;
 }
 
 const IN_THE_APP = 'Corrija o cabeçalho, ou importe pelo aplicativo, que deixa escolher as colunas.';
@@ -71,6 +74,8 @@ async function settingsOf(reader: Scope, flags: ImportFlags): Promise<ImportSett
       user_id: await userIdOf(reader, email),
     });
   }
+  const overageRate = flags.overageRate === undefined ? undefined : parseScaled(flags.overageRate, 2);
+  if (overageRate === null) throw new StartupError('Escreva --overage-rate em reais, como 180,00.');
   const create = flags.createMissing ? 1 : 0;
   return {
     sheet: flags.sheet,
@@ -82,6 +87,7 @@ async function settingsOf(reader: Scope, flags: ImportFlags): Promise<ImportSett
     create_people: create,
     create_clients: create,
     create_projects: create,
+    default_overage_rate: overageRate,
     keep_stored: flags.keepStored ? 1 : 0,
     bank_history: flags.bankHistory ? 1 : 0,
   };

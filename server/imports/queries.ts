@@ -19,6 +19,10 @@ const OVERSEERS = {
   hours: 'activities.all',
   clients: 'clients.destroy',
   contacts: 'contacts.destroy',
+  // The refused rows hold prices.
+  contracts: 'prices.update',
+  receivables: 'transactions.destroy',
+  payables: 'transactions.destroy',
   tickets: 'tickets.destroy',
 } as const;
 

@@ -14,6 +14,8 @@ import { lockHoursOf, type HoursLock } from '../work/ledger/locks';
 import { deleteActivities } from '../work/ledger/bulk';
 import { assertOpenFrom } from '../work/ledger/frozen';
 import { assertMay } from './planning/access';
+import { eachInTurns } from './planning/plan';
+import { BILLING_TABLES, removeContractPart } from './billing/undo';
 import { advance, dropFile } from './changes';
 import type { ImportRow } from './queries';
 import { revertChanges } from './undoing/changes';
@@ -26,6 +28,7 @@ type Table = CreatedTable | 'activities';
 const TABLES = {
   activities: { noun: 'a atividade', label: 'description', permission: 'activities.destroy' },
   tickets: { noun: 'o ticket', label: 'title', permission: 'tickets.destroy' },
+  ...BILLING_TABLES,
   contacts: { noun: 'o contato', label: 'display_name', permission: 'contacts.destroy' },
   projects: { noun: 'o projeto', label: 'name', permission: 'projects.destroy' },
   users: { noun: 'o usuário', label: 'name', permission: 'users.destroy' },
@@ -36,6 +39,7 @@ const TABLES = {
 /** What the server derives from a record, and so is no use of it. */
 const DERIVED = new Set([
   'activity_slices.activity_id',
+  'activity_slices.contract_id',
   'project_status_logs.project_id',
   ...['status_logs', 'words', 'executors', 'teams'].map((part) => `ticket_${part}.ticket_id`),
 ]);
@@ -44,8 +48,10 @@ async function nameOf({ db, zone }: Scope, table: Table, id: number): Promise<st
   const { noun, label } = TABLES[table];
   const { rows } = await sql<
     Record<string, string | null> & { started_at?: number }
-  >`select * from ${sql.table(table)} where id = ${id}`.execute(db);
-  const { started_at, [label]: name } = found(rows[0]);
+  >`select *, ${typeof label === 'string' ? sql.ref(label) : label} as label from ${sql.table(table)} where id = ${id}`.execute(
+    db,
+  );
+  const { started_at, label: name } = found(rows[0]);
   return `${noun} "${name ?? ''}"${started_at ? `, de ${formatWallTime(toWallTime(started_at, zone), 'minutes')},` : ''}`;
 }
 
@@ -139,7 +145,9 @@ export async function undoImport(scope: SignedInScope, row: ImportRow, confirmed
     // Requesters with no sign-in are made by whoever works on tickets, and so go with them.
     const areRequesters = table === 'users' && row.kind === 'tickets';
     await assertUntouched(scope, table, ids, TABLES[areRequesters ? 'tickets' : table].permission);
-    await db.deleteFrom(table).where('id', 'in', ids).execute();
+    if (table === 'contracts' || table === 'contract_prices')
+      await eachInTurns(await ids.execute(), ({ record_id }) => removeContractPart(scope, table, record_id));
+    else await db.deleteFrom(table).where('id', 'in', ids).execute();
   }
   await db.deleteFrom('import_records').where('import_id', '=', row.id).execute();
   await db.deleteFrom('import_holds').where('import_id', '=', row.id).execute();

@@ -1,9 +1,13 @@
 // What can be imported from a spreadsheet, and what the user may say about how to read one.
+import { CONTRACT_FIELDS, PAYABLE_FIELDS, RECEIVABLE_FIELDS } from './import-fields-billing';
 
 export const IMPORT_KINDS = {
   hours: 'Horas',
   clients: 'Clientes',
   contacts: 'Contatos',
+  contracts: 'Contratos',
+  receivables: 'Contas a receber',
+  payables: 'Contas a pagar',
   tickets: 'Tickets',
 } as const;
 export type ImportKind = keyof typeof IMPORT_KINDS;
@@ -101,6 +105,9 @@ export const IMPORT_FIELDS = {
     end_date: { label: 'Data de fechamento', required: false },
     end_time: { label: 'Hora de fechamento', required: false, rare: true },
   },
+  contracts: CONTRACT_FIELDS,
+  receivables: RECEIVABLE_FIELDS,
+  payables: PAYABLE_FIELDS,
 } as const;
 export type ImportField<Kind extends ImportKind = ImportKind> = Kind extends unknown
   ? keyof (typeof IMPORT_FIELDS)[Kind]

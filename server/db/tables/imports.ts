@@ -3,11 +3,15 @@ import type { ImportStatus } from '@shared/api/imports/imports';
 import type { ImportKind } from '@shared/domain/import-fields';
 import type { RecordColumns } from './columns';
 
+export type BillingTable = 'transactions' | 'contract_prices' | 'contracts';
+
 /** What an import creates besides activities, which name their import themselves. */
-export type CreatedTable = 'tickets' | 'contacts' | 'projects' | 'clients' | 'addresses' | 'users';
+export type CreatedTable =
+  BillingTable | 'tickets' | 'contacts' | 'projects' | 'clients' | 'addresses' | 'users';
 
 /** What an import may find stored, and perhaps change. */
-export type HeldTable = 'activities' | 'clients' | 'addresses' | 'contacts' | 'employments' | 'tickets';
+export type HeldTable =
+  BillingTable | 'activities' | 'clients' | 'addresses' | 'contacts' | 'employments' | 'tickets';
 
 /** While it runs, `updated_at` is its sign of life. */
 export interface ImportColumns extends RecordColumns {

@@ -22,6 +22,7 @@ export const noCounts = (): Pick<Outcome, keyof ImportCounts> => ({
   skipped: 0,
   refused: 0,
   seconds: 0,
+  amount: 0,
   created: { people: 0, clients: 0, projects: 0 },
 });
 

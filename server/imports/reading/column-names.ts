@@ -1,6 +1,7 @@
 // The names that other programs and people give to our fields, and the layouts that they give away.
 import type { ColumnMap, ImportField, ImportKind, ImportLayout } from '@shared/domain/import-fields';
 import { fold } from '@shared/domain/search';
+import { CONTRACT_NAMES, PAYABLE_NAMES, RECEIVABLE_NAMES } from './billing-names';
 import { proposePunches } from './punch-columns';
 import { TICKET_COLUMN_NAMES } from './ticket-rows';
 
@@ -74,6 +75,9 @@ const NAMES: { [Kind in ImportKind]: Partial<Record<ImportField<Kind>, string>> 
     notes: NOTES,
   },
   tickets: { ...TICKET_COLUMN_NAMES, client_tax_id: CLIENT_TAX_ID },
+  contracts: CONTRACT_NAMES,
+  receivables: RECEIVABLE_NAMES,
+  payables: PAYABLE_NAMES,
 };
 
 const keysOf = (names: string): string[] => names.split(', ').map(nameKey);
@@ -130,6 +134,8 @@ export function proposeColumns(
   }
   // Clockify's Activity is a task of the project, not a type of work.
   if (layout.startsWith('clockify')) delete columns.type;
+  // A list of what is still open may have no other amount.
+  if (columns.open !== undefined) columns.amount ??= columns.open;
   // Where the start is one cell, so is the end.
   if (columns.start_time === undefined && columns.end_date === undefined && columns.end_time !== undefined) {
     columns.end_date = columns.end_time;

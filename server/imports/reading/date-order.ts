@@ -18,7 +18,7 @@ export class DateOrderEvidence {
 
   add(cells: Values): void {
     let readsTwoWays = false;
-    for (const cell of [cells.start_date, cells.start_time, cells.end_date, cells.end_time]) {
+    for (const cell of [cells.start_date, cells.start_time, cells.end_date, cells.end_time, cells.due_date]) {
       if (cell) readsTwoWays = this.addDate(cell) || readsTwoWays;
     }
     if (!readsTwoWays || this.spelled.size > 0) return;

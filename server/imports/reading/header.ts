@@ -7,7 +7,8 @@ import { filledCount, isFilled, type TableRow } from './table';
 
 const DATA_CELL = /^\s*\d[\d./:-]{5}|\w@\w/;
 const TOTAL = /^(sub-?|grand )?(total|totais|totals|soma)\b/;
-const BARE_TOTAL = /^\S+( (geral|total)| d[aeo]s? (clientes|contatos|registros|linhas))?[\s:]*\d*$/;
+const BARE_TOTAL =
+  /^\S+( (geral|total)| d[aeo]s? (clientes|contatos|contratos|registros|linhas)| a (pagar|receber)| em aberto)?[\s:]*\d*$/;
 const AMOUNT = /^(R?\$)?[\d\s.,:%h-]{1,13}(min)?$/;
 
 const holdsData = ({ cells }: TableRow): boolean => cells.some((cell) => DATA_CELL.test(cell));

@@ -24,7 +24,7 @@ async function inspect(source: Source, options: ReadingOptions): Promise<Inspect
   const unused = new UnusedColumns(columns);
   const sheet = timesheetOf(source, { month: options.month });
   const periodColumns = Object.fromEntries(
-    Object.entries(columns).filter(([field]) => /^(start_|end_|duration|weekday)/.test(field)),
+    Object.entries(columns).filter(([field]) => /^(start_|end_|due_|duration|weekday)/.test(field)),
   );
   const samples: string[][] = [];
   const names = new Set<string>();

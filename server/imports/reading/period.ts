@@ -14,6 +14,8 @@ export interface PeriodStyle extends DateStyle {
   breakUnits: (number | null)[];
   /** Our own export, whose Total counts only what lies inside the exported period. */
   ownExport: boolean;
+  /** The name of a contract's fee or hours says that they are a month's. */
+  perMonth?: boolean;
 }
 
 export interface Period {

@@ -3,10 +3,12 @@ import { cepDigits } from '@shared/domain/address';
 import { fieldsOf, type ColumnMap, type ImportField, type ImportKind } from '@shared/domain/import-fields';
 import { fold } from '@shared/domain/search';
 import { toWallTime } from '@shared/domain/time';
+import { billRow } from './bill-row';
+import { contractRow } from './contract-row';
 import type { PeriodStyle } from './period';
 import { readShift } from './shift';
 import { cellValue, quoted, RowFault, type Values } from './table';
-import { readCpf, readTaxId, restoreDigits, roundedAway } from './tax-id';
+import { readCpf, readEitherId, readTaxId, restoreDigits, roundedAway } from './tax-id';
 import { ticketRow, type TicketRow } from './ticket-rows';
 import type { ClientRow, ContactRow, HoursRow, RowOf } from './types';
 
@@ -48,16 +50,11 @@ function fullName(name: string | null | undefined, surname: string | null | unde
   return fold(name).endsWith(` ${fold(surname)}`) ? name : `${name} ${surname}`;
 }
 
-function clientTaxId({ client_tax_id: cell }: Values): string | null | RowFault {
-  const ids = readTaxId(cell ?? null);
-  return ids instanceof RowFault ? ids : (ids.cnpj ?? ids.cpf);
-}
-
 /** One for each stretch worked. */
 function hoursRows(values: Values, style: PeriodStyle): HoursRow[] | RowFault {
   const periods = readShift(values, style);
   if (periods instanceof RowFault) return periods;
-  const taxId = clientTaxId(values);
+  const taxId = readEitherId(values.client_tax_id);
   if (taxId instanceof RowFault) return taxId;
   const billable = readFlag(values.billable, 'Faturável');
   if (billable instanceof RowFault) return billable;
@@ -113,7 +110,7 @@ function clientRow(values: Values): ClientRow[] | RowFault {
 function contactRow(values: Values): ContactRow[] | RowFault {
   const row = texts(values, 'contacts');
   if (row instanceof RowFault) return row;
-  const taxId = clientTaxId(values);
+  const taxId = readEitherId(values.client_tax_id);
   if (taxId instanceof RowFault) return taxId;
   const display_name = fullName(row.display_name, row.last_name) ?? '';
   return [{ ...row, display_name, email: row.email ?? '', client_tax_id: taxId }];
@@ -122,7 +119,7 @@ function contactRow(values: Values): ContactRow[] | RowFault {
 function ticketRows(values: Values, style: PeriodStyle): TicketRow[] | RowFault {
   const row = texts(values, 'tickets');
   if (row instanceof RowFault) return row;
-  const client_tax_id = clientTaxId(values);
+  const client_tax_id = readEitherId(values.client_tax_id);
   return client_tax_id instanceof RowFault ? client_tax_id : ticketRow({ ...row, client_tax_id }, style);
 }
 
@@ -130,6 +127,9 @@ const READERS: { [Kind in ImportKind]: (values: Values, style: PeriodStyle) => R
   hours: hoursRows,
   clients: clientRow,
   contacts: contactRow,
+  contracts: contractRow,
+  receivables: billRow,
+  payables: billRow,
   tickets: ticketRows,
 };
 

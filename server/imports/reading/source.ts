@@ -7,7 +7,7 @@ import {
   type ReadingOptions,
 } from '@shared/domain/import-fields';
 import { invalid } from '../../core/refusals';
-import { detectLayout, proposeColumns } from './column-names';
+import { detectLayout, nameKey, proposeColumns } from './column-names';
 import { unitOf } from './durations';
 import { findHeader, whyNotData, type Header } from './header';
 import { lineInFile } from './lines';
@@ -76,6 +76,9 @@ export async function openSource(
     durationUnit: unitIn(columns.duration),
     breakUnits: [unitIn(columns.break), unitIn(columns.break_2)],
     ownExport: layout === 'expediente',
+    perMonth: [columns.fee, columns.hours].some((column = -1) =>
+      /mensa|mes$|month/.test(nameKey(header.cells[column] ?? '')),
+    ),
   };
   return { kind, tabs, table, header, layout, columns, style };
 }

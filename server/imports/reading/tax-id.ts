@@ -29,6 +29,12 @@ export function readTaxId(cell: string | null): { cnpj: string | null; cpf: stri
   return new RowFault(`CNPJ ou CPF inválido: ${quoted(cell)}`);
 }
 
+/** The bare CNPJ or CPF of whom a row refers to. */
+export function readEitherId(cell: string | null | undefined): string | null | RowFault {
+  const ids = readTaxId(cell ?? null);
+  return ids instanceof RowFault ? ids : (ids.cnpj ?? ids.cpf);
+}
+
 /** From a column that holds only CPFs, so that one which would also pass as a CNPJ is in no doubt. */
 export function readCpf(cell: string): ReturnType<typeof readTaxId> {
   const cpf = bareTaxId(restoreDigits(cell) ?? '').padStart(11, '0');

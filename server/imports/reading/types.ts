@@ -2,6 +2,8 @@ import type { UnusedColumn } from '@shared/api/imports/outcome';
 import type { ColumnMap, DateOrder, ImportField, ImportLayout } from '@shared/domain/import-fields';
 import type { WallTime } from '@shared/domain/time';
 import type { TicketRow } from './ticket-rows';
+import type { BillRow } from './bill-row';
+import type { ContractRow } from './contract-row';
 
 /** One stretch of work. A line with a break gives two. */
 export interface HoursRow {
@@ -44,6 +46,9 @@ export interface RowOf {
   hours: HoursRow;
   clients: ClientRow;
   contacts: ContactRow;
+  contracts: ContractRow;
+  receivables: BillRow;
+  payables: BillRow;
   tickets: TicketRow;
 }
 

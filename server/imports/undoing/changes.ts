@@ -121,6 +121,11 @@ export async function revertChanges(scope: SignedInScope, importId: number): Pro
     if (Object.keys(changes).length === 0) return;
     if (hold.table_name === 'activities') await restoreTimes(scope, hold.record_id, changes);
     else if (hold.table_name === 'employments') await restoreBankStart(scope, hold, changes);
-    else if (hold.table_name !== 'tickets') await unfill(scope, hold.table_name, hold.record_id, changes);
+    else if (
+      hold.table_name === 'clients' ||
+      hold.table_name === 'addresses' ||
+      hold.table_name === 'contacts'
+    )
+      await unfill(scope, hold.table_name, hold.record_id, changes);
   });
 }

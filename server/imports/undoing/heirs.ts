@@ -18,12 +18,17 @@ export async function passOnActivities({ db }: Scope, importId: number): Promise
 /** The links by which an import's records, or those that it filled in, may need what another created. */
 const LINKS: Record<CreatedTable, string[]> = {
   tickets: [],
+  transactions: [],
+  contract_prices: [],
+  contracts: [],
   contacts: [],
   projects: ['activities.project_id'],
   clients: [
     'activities.client_id',
     'projects.client_id',
     'contacts.client_id',
+    'contracts.client_id',
+    'transactions.client_id',
     'tickets.client_id',
     'users.client_id',
   ],

@@ -11,6 +11,9 @@ import { passOnActivities, passOnRecords } from './heirs';
 const LABELS: Record<keyof Removals, string> = {
   activities: 'Atividades',
   tickets: 'Tickets',
+  transactions: 'Transações',
+  contract_prices: 'Preços',
+  contracts: 'Contratos',
   contacts: 'Contatos',
   projects: 'Projetos',
   clients: 'Clientes',
@@ -30,6 +33,9 @@ export function countRemovals(scope: Scope, importId: number): Promise<Removals>
     return {
       activities: await countRows(db.selectFrom('activities').where('import_id', '=', importId)),
       tickets: await left('tickets'),
+      transactions: await left('transactions'),
+      contract_prices: await left('contract_prices'),
+      contracts: await left('contracts'),
       contacts: await left('contacts'),
       projects: await left('projects'),
       users: await left('users'),

@@ -12,6 +12,7 @@ import type { Permission } from '../../permissions';
 import { added } from '../core/additions';
 import { endpoint } from '../core/endpoint';
 import {
+  cents,
   flag,
   form,
   id,
@@ -26,13 +27,16 @@ import {
 import { page, pagingFields } from '../core/lists';
 import { bit, exportedFile, nullableText, reference } from '../core/replies';
 import { confirmedFigures } from '../core/saving';
-import { counts, FULL_REVIEW, outcome, unusedColumn } from './outcome';
+import { BILLING_IMPORTS, counts, FULL_REVIEW, outcome, unusedColumn } from './outcome';
 
 /** What importing each kind needs. Hours of other people also need `activities.all`. */
 export const IMPORT_ACCESS = {
   hours: 'activities.store',
   clients: 'clients.store',
   contacts: 'contacts.store',
+  contracts: 'contracts.store',
+  receivables: 'transactions.store',
+  payables: 'transactions.store',
   tickets: 'tickets.store',
 } as const satisfies Record<ImportKind, Permission>;
 
@@ -99,7 +103,11 @@ const settings = form({
   keep_stored: added(FULL_REVIEW, flag()),
   /** Counts toward the bank the hours from before a person's own. */
   bank_history: added(FULL_REVIEW, flag()),
-  /** The preview's `imported`, `updated` and `seconds`. If they no longer hold when its turn comes, the import fails. */
+  /** For receivables and payables that name none. By default, the one that receives invoices, or else the oldest. */
+  default_account_id: added(BILLING_IMPORTS, optionalId()),
+  /** In cents, for contracts with hours and a fee but no overage rate. Without it, those are refused. */
+  default_overage_rate: added(BILLING_IMPORTS, optional(cents())),
+  /** The preview's `imported`, `updated`, `seconds` and `amount`. If they no longer hold when its turn comes, the import fails. */
   confirmed: confirmedFigures(),
 });
 export type ImportSettings = v.InferOutput<typeof settings>;
@@ -149,7 +157,7 @@ const preview = v.object({
 });
 export type ImportPreview = v.InferOutput<typeof preview>;
 
-const common = { access: Object.values(IMPORT_ACCESS), addition: 'imports' } as const;
+const common = { access: [...new Set(Object.values(IMPORT_ACCESS))], addition: 'imports' } as const;
 
 const TICKET_IMPORTS = 'ticket-imports';
 
@@ -160,6 +168,9 @@ const removals = v.object({
   projects: v.number(),
   clients: v.number(),
   users: v.number(),
+  contracts: added(BILLING_IMPORTS, v.number()),
+  contract_prices: added(BILLING_IMPORTS, v.number()),
+  transactions: added(BILLING_IMPORTS, v.number()),
 });
 export type Removals = v.InferOutput<typeof removals>;
 
@@ -241,4 +252,9 @@ export const imports = {
 };
 
 /** The kinds that a server takes only if it announces a capability of their own. */
-export const IMPORT_CAPABILITIES: Partial<Record<ImportKind, string>> = { tickets: TICKET_IMPORTS };
+export const IMPORT_CAPABILITIES: Partial<Record<ImportKind, string>> = {
+  tickets: TICKET_IMPORTS,
+  contracts: BILLING_IMPORTS,
+  receivables: BILLING_IMPORTS,
+  payables: BILLING_IMPORTS,
+};

@@ -6,6 +6,9 @@ import { nullableNumber, nullableText, reference } from '../core/replies';
 /** Timesheets with breaks, corrections, and the account of all that is left out. */
 export const FULL_REVIEW = 'import-full-review';
 
+/** Contracts with their prices, and open receivables and payables. */
+export const BILLING_IMPORTS = 'import-billing';
+
 export const counts = v.object({
   /** Records, so a row of hours with a break counts twice. */
   imported: v.number(),
@@ -16,6 +19,8 @@ export const counts = v.object({
   refused: v.number(),
   /** Of the imported hours; 0 for other kinds. */
   seconds: v.number(),
+  /** Cents of the imported receivables or payables; 0 for other kinds. */
+  amount: added(BILLING_IMPORTS, v.number()),
   created: v.object({ people: v.number(), clients: v.number(), projects: v.number() }),
 });
 export type ImportCounts = v.InferOutput<typeof counts>;

@@ -1,7 +1,7 @@
 import type { RoleSlug } from '@shared/permissions';
 import type { Expectation } from './expectation';
 
-const IMPORTERS: RoleSlug[] = ['admin', 'manager', 'consultant', 'sales'];
+const IMPORTERS: RoleSlug[] = ['admin', 'manager', 'consultant', 'sales', 'finance'];
 
 export const allowed: Expectation = {
   'GET imports': IMPORTERS,

@@ -1,5 +1,6 @@
 import { contacts } from '@shared/api/catalog/contacts';
 import { mail } from '@shared/api/platform/mail';
+import { contracts } from '@shared/api/work/contracts';
 import { startSmtpServer } from '../../support/smtp-server';
 import { button, field, fill, link, pick, rowsOf, section } from '../kit/controls';
 import { expect, expectAccessible, screenshot, test } from '../kit/fixtures';
@@ -30,6 +31,11 @@ test('a lead becomes its first invoice, and nothing is typed twice', async ({ op
     await button(page, 'Criar').click();
     await button(page, 'Gerar oportunidade').click();
     await expect(link(page, 'Lead de origem')).toBeVisible();
+    await app.goTo('/leads');
+    await screenshot(page, 'zz-leads');
+    await app.goTo('/activities/dashboard');
+    await page.waitForTimeout(3000);
+    await screenshot(page, 'zz-dash'); //ZZ
     await app.goTo('/opportunity/kanban');
     const card = page.getByRole('button', { name: TITLE });
     await expect(card).toContainText(/Padaria Hipótese.*Hoje · Enviar a proposta/);
@@ -52,10 +58,14 @@ test('a lead becomes its first invoice, and nothing is typed twice', async ({ op
       'Hora excedente': '180',
     });
     await button(dialog, 'Horas').click();
-    await fill(page, { 'Serviço por hora': 'Implantação', Horas: '40', 'Valor da hora': '200' });
-    await expect(field(page, 'Preço')).toHaveValue('45.200,00');
+    await fill(page, { 'Serviço por hora': 'Implantação', Horas: '40', 'Valor da hora': '190' });
+    await expect(field(page, 'Preço')).toHaveValue('44.800,00');
     await screenshot(page, 'proposal');
     await button(dialog, 'Adicionar').click();
+    await button(page, 'Editar Implantação e suporte').click();
+    await fill(page, { 'Valor da hora': '200' });
+    await button(dialog, 'Atualizar').click();
+    await expect(section(page, 'Propostas')).toContainText('R$ 45.200,00');
     await button(page, 'Enviar Implantação e suporte').click();
     await expect(field(page, 'Para')).toHaveValue(EMAIL);
     await screenshot(page, 'proposal-email');
@@ -94,6 +104,16 @@ test('a lead becomes its first invoice, and nothing is typed twice', async ({ op
     await button(dialog, 'Emitir').click();
     await expect(page).toHaveURL(/invoices\/\d+/);
     await screenshot(page, 'first-invoice');
+  });
+
+  await test.step('the contract leads back to its opportunity', async () => {
+    await app.signInAs('admin');
+    const [contract] = (await app.api(contracts.list, { query: { client_id: clientId } })).data;
+    await app.goTo(`/contracts/${contract?.id}/show`);
+    await link(page, 'Ver oportunidade').click();
+    await link(page, 'Projeto gerado').click();
+    await expect(link(page, 'Ver oportunidade')).toBeVisible();
+    await screenshot(page, 'project');
   });
   await smtp.close();
 });
