@@ -40,6 +40,8 @@ export async function readLastIds(db: Db, dialect: Dialect): Promise<Record<stri
 }
 
 export async function setLastId(db: Db, dialect: Dialect, table: string, last: number): Promise<void> {
+  // SQLite notes a zero after an insert of no rows, which a PostgreSQL sequence refuses.
+  if (last === 0) return;
   if (dialect === 'postgres') {
     await sql`select setval(pg_get_serial_sequence(${table}, 'id'), ${last})`.execute(db);
     return;
