@@ -1,7 +1,6 @@
 import { addressForm } from '@shared/api/platform/addresses';
 import { clientForm, formatTaxId } from '@shared/api/catalog/clients';
-import { validate, type FieldError } from '@shared/api/core/validate';
-import { fieldsOf, type ImportKind } from '@shared/domain/import-fields';
+import { validate } from '@shared/api/core/validate';
 import { insertRecord, type NewRecord } from '../core/records';
 import type { Scope } from '../core/scope';
 import { updateRefusal } from './planning/access';
@@ -17,15 +16,8 @@ import {
   type Publishing,
   type Stager,
 } from './planning/plan';
+import { reasonOf } from './planning/reasons';
 import type { ClientRow } from './reading';
-
-/** A form's faults as one reason, each under its column's name. */
-export const reasonOf = (kind: ImportKind, errors: FieldError[]): string =>
-  errors
-    .map(({ field, message }) =>
-      [fieldsOf(kind).find((entry) => entry.field === field)?.label, message].filter(Boolean).join(': '),
-    )
-    .join('; ');
 
 type ClientFields = NewRecord<'clients'>;
 type AddressFields = NewRecord<'addresses'>;

@@ -2,7 +2,7 @@ import { contactForm } from '@shared/api/catalog/contacts';
 import { validate } from '@shared/api/core/validate';
 import { insertRecord, type NewRecord } from '../core/records';
 import { updateRefusal } from './planning/access';
-import { reasonOf } from './clients';
+import { reasonOf } from './planning/reasons';
 import { loadClientNames, type NamedClient } from './planning/client-names';
 import { compare, reportFilling } from './planning/filling';
 import { MAX_NAME_LENGTH } from './planning/names';

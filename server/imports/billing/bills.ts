@@ -10,7 +10,7 @@ import { findSettings } from '../../billing/settings/queries';
 import { missingReference } from '../../core/records';
 import type { Scope } from '../../core/scope';
 import { createTransaction } from '../../finance/transactions/changes';
-import { reasonOf } from '../clients';
+import { reasonOf } from '../planning/reasons';
 import { loadClientNames, type NamedClient } from '../planning/client-names';
 import { MAX_NAME_LENGTH } from '../planning/names';
 import { emptyOutcome, skipStored, type Outcome } from '../planning/outcome';

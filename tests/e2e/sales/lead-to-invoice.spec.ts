@@ -31,11 +31,6 @@ test('a lead becomes its first invoice, and nothing is typed twice', async ({ op
     await button(page, 'Criar').click();
     await button(page, 'Gerar oportunidade').click();
     await expect(link(page, 'Lead de origem')).toBeVisible();
-    await app.goTo('/leads');
-    await screenshot(page, 'zz-leads');
-    await app.goTo('/activities/dashboard');
-    await page.waitForTimeout(3000);
-    await screenshot(page, 'zz-dash'); //ZZ
     await app.goTo('/opportunity/kanban');
     const card = page.getByRole('button', { name: TITLE });
     await expect(card).toContainText(/Padaria Hipótese.*Hoje · Enviar a proposta/);
