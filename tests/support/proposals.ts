@@ -15,7 +15,7 @@ export const HOURS = {
   quantity: 40.5,
   unit_price: 20_001,
 } as const;
-export const PRODUCT = {
+const PRODUCT = {
   kind: 'product',
   description: '<b>Leitor</b> {{ empresa }}',
   quantity: 2,

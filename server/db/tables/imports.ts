@@ -3,7 +3,7 @@ import type { ImportStatus } from '@shared/api/imports/imports';
 import type { ImportKind } from '@shared/domain/import-fields';
 import type { RecordColumns } from './columns';
 
-export type BillingTable = 'transactions' | 'contract_prices' | 'contracts';
+type BillingTable = 'transactions' | 'contract_prices' | 'contracts';
 
 /** What an import creates besides activities, which name their import themselves. */
 export type CreatedTable =

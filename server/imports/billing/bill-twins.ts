@@ -10,7 +10,7 @@ export interface Candidate {
   partyId: number | undefined;
 }
 
-export interface Twin {
+interface Twin {
   id: number;
   description: string;
 }
