@@ -1,4 +1,5 @@
 // The server as the desktop app runs it: in a utility process, on loopback and a port that the OS picks.
+import path from 'node:path';
 import { pino } from 'pino';
 import { DATA_LOSS } from '@shared/backups';
 import type { BackupTask, EmbeddedServerCommand, EmbeddedServerMessage } from '@shared/embedded';
@@ -26,6 +27,8 @@ const log = pino(process.stdout);
 
 // Exiting at once could drop the message that says why.
 const EXIT_DELAY_MS = 200;
+/** Later than on a team's server: here a read holds up only the person who asked, and threads cost memory. */
+const READS_FROM_BYTES = 64 * 1024 * 1024;
 
 function finish(message: EmbeddedServerMessage): void {
   parentPort.postMessage(message);
@@ -52,6 +55,7 @@ async function start(): Promise<void> {
     ownerSecret: setupSecret,
     log,
     backupFolder: example ? false : backupFolder,
+    threads: { file: path.join(import.meta.dirname, 'thread.js'), readsFromBytes: READS_FROM_BYTES },
   });
   if (example) await (await import('./example/seed')).seedExample(app);
   const server = await listen(app, { host: '127.0.0.1', port: 0 });

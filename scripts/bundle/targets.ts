@@ -36,7 +36,7 @@ export function rendererBundle(): InlineConfig {
 }
 
 export function serverBundle(): InlineConfig {
-  const input = { cli: 'server/cli.ts', embedded: 'server/embedded.ts' };
+  const input = { cli: 'server/cli.ts', embedded: 'server/embedded.ts', thread: 'server/thread.ts' };
   return { ...nodeBundle('dist/server', input), plugins: [executable('cli.js')] };
 }
 

@@ -7,6 +7,7 @@ import { isNumericParam } from '@shared/api/core/endpoint';
 import { LIMITS } from '@shared/api/core/limits';
 import type { App } from '../core/app';
 import { refusal } from '../core/refusals';
+import { routeTask } from '../http/apart';
 import { serveBrowserApp } from '../http/browser-app';
 import { dispatch } from '../http/dispatch';
 import { serveDownload } from '../http/downloads';
@@ -52,7 +53,7 @@ function createRouter(
     await next();
   });
   const routes = servedRoutes(app.services.specOnly);
-  const api = { app, routes, endpoints: routes.map(({ endpoint }) => endpoint) };
+  const api = { app, routes, endpoints: routes.map(({ endpoint }) => endpoint), task: routeTask(routes) };
   for (const route of routes) {
     router.on(route.endpoint.method, honoPath(route.endpoint.path), (http) => dispatch(api, route, http));
   }

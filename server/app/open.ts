@@ -1,37 +1,40 @@
-import type { Logger } from 'pino';
-import { currentInstant, DEFAULT_ZONE, type Instant } from '@shared/domain/time';
 import type { App } from '../core/app';
-import { createBlobStore } from '../core/blob-store';
-import { createKeyring } from '../core/keyring';
-import type { Actor, Listeners, Scope, Services } from '../core/scope';
-import { readSetting } from '../core/settings';
 import { explainFailure, StartupError } from '../core/startup-error';
-import type { Db } from '../db/database';
+import type { Database } from '../db/database';
 import { migrate } from '../db/migrate';
-import { readReferences, type References } from '../db/references';
-import { describeReferrers } from '../platform/audit/referrers';
-import { isSecret } from '../platform/audit/subjects';
 import { ensurePaired } from '../platform/backups/identity';
 import { openInstallation, type Installation } from '../platform/backups/installation';
 import type { Location } from '../platform/backups/location';
 import { automaticFolder, backupsFolder } from '../platform/backups/names';
-import { createHealth } from '../platform/health';
 import { stopStaleTimers } from '../work/activities/stale-timers';
 import { recomputeOutdatedHours } from '../work/ledger/upgrade';
+import { assembleApp, type ServiceOptions } from './assemble';
+import { createPool } from './threads/pool';
 
-const LISTENERS = Object.values(
-  import.meta.glob<Listeners>('../**/listeners.ts', { eager: true, import: 'listeners' }),
-);
+export interface AppOptions extends ServiceOptions {
+  /** Without it, as in a command, everything runs on this thread. */
+  threads?: ThreadOptions;
+}
 
-export interface AppOptions extends Location {
-  log: Logger;
-  specOnly?: boolean;
-  publicUrl?: string;
-  trustProxy?: boolean;
-  setupSecret?: string;
-  ownerSecret?: string;
-  clock?: () => Instant;
-  dailyBackup?: boolean;
+interface ThreadOptions {
+  /** The bundle of `server/thread.ts`. */
+  file: string;
+  /** In a smaller database no read is long, and only exports and imports are worth a thread. */
+  readsFromBytes?: number;
+  memoryMb?: number;
+}
+
+const READS_FROM_BYTES = 8 * 1024 * 1024;
+const THREAD_MEMORY_MB = 1024;
+
+function withThreads(app: App, database: Database, options: AppOptions, threads: ThreadOptions): App {
+  const { file, readsFromBytes = READS_FROM_BYTES, memoryMb = THREAD_MEMORY_MB } = threads;
+  const { log: _log, clock: _clock, migrations: _migrations, ...workerData } = options;
+  const pool = createPool(
+    { file, memoryMb, workerData, services: app.services, lendWriter: database.lendWriter },
+    async () => (await database.size()) >= readsFromBytes,
+  );
+  return { ...app, threads: pool, close: () => pool.close().then(app.close) };
 }
 
 async function backUpBeforeUpgrade(installation: Installation, location: Location): Promise<void> {
@@ -49,7 +52,6 @@ async function backUpBeforeUpgrade(installation: Installation, location: Locatio
 }
 
 export async function openApp(options: AppOptions): Promise<App> {
-  const { dataDir, log, clock = currentInstant } = options;
   const installation = await openInstallation({ use: 'shared', ...options });
   const { database } = installation;
   try {
@@ -60,64 +62,8 @@ export async function openApp(options: AppOptions): Promise<App> {
     throw error;
   }
 
-  let references: References | undefined;
-  const services: Services = {
-    dataDir,
-    log,
-    clock,
-    references: async () => (references ??= await readReferences(database)),
-    describeReferrers: (db, table, id) => describeReferrers(db, database.dialect, table, id),
-    blobs: createBlobStore(dataDir),
-    keys: createKeyring(dataDir),
-    dialect: database.dialect,
-    backups: {
-      folder: automaticFolder(options),
-      isDaily: options.dailyBackup ?? false,
-      write: async (file, stopping) =>
-        (await import('../platform/backups/write')).writeBackup(installation, file, stopping),
-    },
-    health: createHealth(installation, log),
-    listeners: LISTENERS,
-    isSecret,
-    specOnly: options.specOnly ?? false,
-    publicUrl: options.publicUrl,
-    trustProxy: options.trustProxy ?? false,
-    setupSecret: options.setupSecret,
-    ownerSecret: options.ownerSecret,
-    // A command has no jobs running; the server replaces this when it starts them.
-    wakeJob: () => {},
-  };
-
-  async function createScope(db: Db, actor: Actor | null, afterCommit: Scope['afterCommit']): Promise<Scope> {
-    const zone = (await readSetting(db, 'time_zone')) ?? DEFAULT_ZONE;
-    return { db, actor, now: clock(), zone, services, afterCommit };
-  }
-
-  const app: App = {
-    services,
-    stream: database.stream,
-    optimize: database.optimize,
-    close: database.close,
-    read: (actor = null) =>
-      createScope(database.reader, actor, () => {
-        throw new Error('A reader commits nothing');
-      }),
-    async write(work, actor = null) {
-      let actions: Parameters<Scope['afterCommit']>[0][] = [];
-      const result = await database.write(async (tx) => {
-        actions = [];
-        return work(await createScope(tx, actor, (action) => actions.push(action)));
-      });
-      for (const action of actions) {
-        // The write is on disk, so it must not be reported as failed.
-        await Promise.try(action).catch((error: unknown) =>
-          log.error({ err: error }, 'action after commit failed'),
-        );
-      }
-      return result;
-    },
-  };
+  const app = assembleApp(installation, options);
   await recomputeOutdatedHours(app);
   await stopStaleTimers(app);
-  return app;
+  return options.threads ? withThreads(app, database, options, options.threads) : app;
 }

@@ -67,6 +67,7 @@ export const command = storageCommand('serve', 'serve a API e o aplicativo para 
       setupSecret,
       dailyBackup,
       backupFolder,
+      threads: { file: path.join(import.meta.dirname, 'thread.js') },
     });
     const needsSetup = !(await hasUsers((await app.read()).db));
     const browserAppDir = path.join(import.meta.dirname, '..', 'renderer');

@@ -91,7 +91,11 @@ export async function authenticate(
     .where('users.active', '=', 1)
     .executeTakeFirst();
   if (!row) return null;
-  if (row.expires_at < now + SESSION_LIFETIME - HOUR) await extendSession(app, tokenHash);
+  if (row.expires_at < now + SESSION_LIFETIME - HOUR) {
+    const extending = extendSession(app, tokenHash);
+    // A read must not wait for SQLite's one writer.
+    if (app.services.dialect === 'postgres') await extending;
+  }
   return {
     id: row.id,
     name: row.name,

@@ -23,6 +23,12 @@ export interface Database {
   reader: Db;
   /** One transaction, on disk when it resolves. It may run again after a deadlock, so do no outside I/O in it. */
   write: <T>(work: (tx: Db) => Promise<T>) => Promise<T>;
+  /** Keeps this connection from writing while a thread does. SQLite would wait for it without answering anyone. */
+  lendWriter: (threadWrites: () => Promise<void>) => Promise<void>;
+  /** On SQLite, `reader` sees no new write until `read` ends. It is for a thread, whose reader nobody shares. */
+  holdStill: <T>(read: () => Promise<T>) => Promise<T>;
+  /** Roughly how many bytes it holds. */
+  size: () => Promise<number>;
   stream: StreamRows;
   snapshot: <T>(read: (snapshot: Snapshot) => Promise<T>) => Promise<T>;
   /** Refreshes what the query planner knows of the tables. PostgreSQL does the routine part by itself. */

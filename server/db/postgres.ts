@@ -10,6 +10,8 @@ import { preparing } from './postgres-prepared';
 const DEADLOCK_ATTEMPTS = 3;
 const CONNECT_TIMEOUT_MS = 30_000;
 const CURSORS = 8;
+const SIZE = `select sum(pg_relation_size(oid)) as bytes from pg_class
+  where relkind = 'r' and pg_table_is_visible(oid) and relnamespace <> 'pg_catalog'::regnamespace`;
 
 // Instants, cents and their sums all fit a double, and SQLite gives them as numbers too.
 const types = new pg.TypeOverrides();
@@ -54,6 +56,8 @@ function createPool(config: pg.PoolConfig, use?: Use): pg.Pool {
     async onConnect(client) {
       // Compiling an export's or a report's query takes longer than running it.
       await client.query('set jit = off');
+      // The query of a thread that was stopped would run to its end. PostgreSQL on Windows lacks this setting.
+      await client.query('set client_connection_check_interval = 500').catch(() => undefined);
       // Every connection takes it, so that it is held again after the database restarts.
       if (use === 'shared') await client.query(`select pg_advisory_lock_shared(${IN_USE})`);
     },
@@ -86,6 +90,9 @@ export async function openPostgres(connectionString: string, use?: Use): Promise
     dialect: 'postgres',
     reader: db,
     write,
+    lendWriter: (threadWrites) => threadWrites(),
+    holdStill: (read) => read(),
+    size: async () => (await pool.query<{ bytes: number }>(SIZE)).rows[0]?.bytes ?? 0,
     stream: (query) => streamRows(cursorPool, query),
     snapshot: (read) =>
       db

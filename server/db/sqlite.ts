@@ -14,11 +14,13 @@ import {
 } from 'kysely';
 import { fold } from '@shared/domain/search';
 import { STREAM_BATCH, type Database, type Db, type Snapshot } from './database';
+import { givingWay } from './giving-way';
 import { keepPrivate } from './private-file';
 
 const CACHED_STATEMENTS = 500;
 const CACHE_KIB = 16_384;
 const BUSY_TIMEOUT_MS = 10_000;
+const SIZE = 'select page_count * page_size as bytes from pragma_page_count, pragma_page_size';
 
 function connect(file: string, role: 'writer' | 'reader'): DatabaseSync {
   const connection = new DatabaseSync(file, { timeout: BUSY_TIMEOUT_MS, enableForeignKeyConstraints: true });
@@ -127,11 +129,21 @@ export function openSqlite(file: string): Database {
   if (file !== ':memory:') keepPrivate(file);
   const connections = { writer: connect(file, 'writer'), reader: connect(file, 'reader') };
   // Kysely queues the users of a SQLite connection, which makes this the one writer.
-  const writer = createKysely(connections.writer);
+  const writer = createKysely(connections.writer).withPlugin(givingWay());
   return {
     dialect: 'sqlite',
     reader: createKysely(connections.reader),
     write: (work) => writer.transaction().execute(work),
+    lendWriter: (threadWrites) => writer.connection().execute(threadWrites),
+    async holdStill(read) {
+      connections.reader.exec('begin');
+      try {
+        return await read();
+      } finally {
+        if (connections.reader.isTransaction) connections.reader.exec('rollback');
+      }
+    },
+    size: () => Promise.resolve(Number(connections.reader.prepare(SIZE).get()?.bytes)),
     stream: (query) => streamRows(file, query),
     snapshot: (read) => inSnapshot(file, read),
     async optimize() {

@@ -31,6 +31,17 @@ function addressOf(http: Http, trustProxy: boolean): string {
   return forwarded || (http.env.incoming.socket.remoteAddress ?? '');
 }
 
+/** Aborts once the caller no longer waits for the reply. */
+export function leaving({ env: { outgoing } }: Http): AbortSignal {
+  const left = new AbortController();
+  const leave = (): void => {
+    if (!outgoing.writableEnded) left.abort(refusal(503, 'STOPPED'));
+  };
+  if (outgoing.destroyed) leave();
+  else outgoing.once('close', leave);
+  return left.signal;
+}
+
 /** Who is calling, as far as the request itself says. */
 export function readCaller(
   http: Http,

@@ -1,17 +1,15 @@
 // What happens to every request, in order: identify, authorise, validate, run, present.
 import * as v from 'valibot';
 import { accessLevel } from '@shared/api/core/access';
-import { knownFields } from '@shared/api/core/additions';
 import { isWrite, type Endpoint } from '@shared/api/core/endpoint';
 import { flag } from '@shared/api/core/fields';
 import { uploadLimit } from '@shared/api/core/limits';
-import { page } from '@shared/api/core/lists';
 import type { App } from '../core/app';
-import { forbidden, invalid, refusal } from '../core/refusals';
-import type { Actor, Scope } from '../core/scope';
+import { forbidden, refusal } from '../core/refusals';
+import type { Actor } from '../core/scope';
 import { authenticate } from '../core/tokens';
-import { offerFile } from './offer-file';
-import { originOf, readCaller, type Http } from './caller';
+import { errandOf, prepare, read, replyText, type Asked, type RouteTask } from './apart';
+import { leaving, originOf, readCaller, type Http } from './caller';
 import { assertUnchanged, readExpected, type Expected } from './edit-checks';
 import { storedReply, writeKey, writeOnce, type WriteKey } from './idempotency';
 import { parseInput, readJson, readParams, readQuery } from './input';
@@ -25,6 +23,7 @@ interface Api {
   app: App;
   endpoints: Endpoint[];
   routes: Route[];
+  task: RouteTask;
 }
 
 async function readBody(app: App, http: Http, endpoint: Endpoint, uploads: ReceivedFile[]): Promise<unknown> {
@@ -35,39 +34,39 @@ async function readBody(app: App, http: Http, endpoint: Endpoint, uploads: Recei
   return endpoint.body && readJson(http.req, incoming.iterator({ destroyOnReturn: false }));
 }
 
-async function runExport(
-  app: App,
-  route: Route,
-  context: AnyContext,
-  requested: unknown,
-): Promise<{ url: string }> {
-  const formats = route.endpoint.exports ?? [];
-  const format = formats.find((offered) => offered === requested);
-  if (!format || !route.export)
-    throw invalid('export', `Formato de exportação inválido. Use ${formats.join(' ou ')}`);
-  return offerFile(context, await route.export({ ...context, stream: app.stream }, format));
+/** A request that has been authorised and validated. */
+interface Call extends Api, Asked {
+  http: Http;
+  route: Route;
+  context: AnyContext;
 }
 
-async function runHandler(
-  app: App,
-  route: Route,
-  context: AnyContext,
-  key: WriteKey | null,
-  expected: Expected,
-): Promise<unknown> {
+function runApart(call: Call, isHeavy: boolean): Promise<unknown> {
+  const { app, task, http, route, context, format, isPicker } = call;
+  const errand = errandOf(route, context, { format, isPicker });
+  return app.threads.run(task, errand, { signal: leaving(http), isHeavy });
+}
+
+async function runRead(call: Call): Promise<string> {
+  const { app, route, context } = call;
+  const isHeavy = route.runs === 'apart' || Boolean(call.format);
+  const isApart = isHeavy || (!route.runs && !route.prepare && (await app.threads.takeReads()));
+  return isApart ? (runApart(call, isHeavy) as Promise<string>) : read(app, route, context, call);
+}
+
+async function runWrite(call: Call, key: WriteKey | null, expected: Expected): Promise<unknown> {
+  const { app, route, context } = call;
   const earlier = key && route.prepare ? await storedReply(context, key.fingerprint) : null;
   if (earlier) return earlier.reply;
-  const write = <T>(work: (scope: Scope) => Promise<T>): Promise<T> => app.write(work, context.actor);
-  const prepared = await route.prepare?.({ ...context, write });
-  if (!isWrite(route.endpoint)) return route.handle(context, prepared);
-  return write((scope) => {
+  const prepared = await (route.runs === 'apart' ? runApart(call, true) : prepare(app, route, context));
+  return app.write((scope) => {
     const handle = async (): Promise<unknown> => {
       const writing = { ...context, ...scope } as AnyContext;
       await assertUnchanged(writing, route.endpoint, expected);
       return route.handle(writing, prepared);
     };
     return key ? writeOnce(scope, key, handle) : handle();
-  });
+  }, context.actor);
 }
 
 function readWriteKey(http: Http, endpoint: Endpoint, context: AnyContext): WriteKey | null {
@@ -91,12 +90,8 @@ function admitted(actor: Actor | null, endpoint: Endpoint): Actor | null {
   return null;
 }
 
-async function answer(
-  { app, endpoints, routes }: Api,
-  route: Route,
-  http: Http,
-  uploads: ReceivedFile[],
-): Promise<Response> {
+async function answer(api: Api, route: Route, http: Http, uploads: ReceivedFile[]): Promise<Response> {
+  const { app, endpoints, routes } = api;
   const { endpoint } = route;
   const { specOnly, publicUrl, trustProxy } = app.services;
   const origin = originOf(http, publicUrl);
@@ -127,18 +122,16 @@ async function answer(
 
   const format =
     endpoint.exports && (sentQuery.export ?? (sentBody as { export?: unknown } | undefined)?.export);
-  if (format) {
-    if (level === 'picker') throw forbidden();
-    return http.json(await runExport(app, route, context, format));
-  }
+  const isPicker = level === 'picker';
+  if (format && isPicker) throw forbidden();
+  const call = { ...api, http, route, context, format, isPicker };
+  const send = (json: string): Response =>
+    http.body(json, format ? 200 : (endpoint.status ?? 200), { 'Content-Type': 'application/json' });
+  if (format || !isWrite(endpoint)) return send(await runRead(call));
 
   const expected = specOnly ? undefined : readExpected(endpoint, sentBody);
-  const whole = await runHandler(app, route, context, readWriteKey(http, endpoint, context), expected);
-  const reply = level === 'picker' && endpoint.picker ? v.parse(page(endpoint.picker), whole) : whole;
-  return http.json(
-    (specOnly ? knownFields(endpoint.response, reply, []) : reply) as object,
-    endpoint.status ?? 200,
-  );
+  const whole = await runWrite(call, readWriteKey(http, endpoint, context), expected);
+  return send(replyText(app, endpoint, whole, isPicker));
 }
 
 function chosenRoute(route: Route, http: Http): Route {

@@ -51,6 +51,11 @@ export interface ExportFile {
 type Awaitable<T> = T | Promise<T>;
 
 interface Steps<E extends Endpoint, Prepared> {
+  /**
+   * By default a read with no `prepare` runs in a thread once there is much data. `apart` always sends a read, or a
+   * write's `prepare`, to one. `here` is for a read that waits on outside I/O or needs this process's memory.
+   */
+  runs?: 'apart' | 'here';
   /** Slow work and outside I/O, before the transaction. It reads through `db`; `write` commits apart from the request. */
   prepare?: (
     context: Context<E> & { write: <T>(work: (scope: Scope) => Promise<T>) => Promise<T> },

@@ -9,7 +9,6 @@ import { keepUploads } from '../platform/files/changes';
 import { assertMayImport } from './planning/access';
 import { advance } from './changes';
 import { foresee, stage } from './engine';
-import { reclaimMemory } from './heap';
 import { abridged, withTabs } from './planning/outcome';
 import { readingOptions, type Source } from './planning/plan';
 import { findImport, sourceOf, type ImportRow } from './queries';
@@ -19,17 +18,15 @@ const OPEN: ImportStatus[] = ['draft', 'failed', 'cancelled'];
 
 const alreadyConfirmed = (): Error => conflict('Esta importação já foi confirmada.');
 
-export function inspect({ zone }: Scope, { bytes, kind, settings }: Source): Promise<Inspection> {
-  reclaimMemory(bytes);
-  return inspectFile(bytes, kind, readingOptions(settings), zone);
-}
+export const inspect = ({ zone }: Scope, { bytes, kind, settings }: Source): Promise<Inspection> =>
+  inspectFile(bytes, kind, readingOptions(settings), zone);
 
 /** Refuses at once a file that is no spreadsheet. */
 export async function checkUpload(
   scope: SignedInScope,
   kind: ImportKind,
   [file, ...others]: ReceivedFile[],
-): Promise<ReceivedFile> {
+): Promise<void> {
   assertMayImport(scope, kind);
   if (!file || others.length > 0) throw invalid('files', 'Envie um arquivo de cada vez');
   await inspect(scope, {
@@ -37,7 +34,6 @@ export async function checkUpload(
     settings: {},
     bytes: await readFile(scope.services.blobs.path('files', file.key)),
   });
-  return file;
 }
 
 export async function createImport(

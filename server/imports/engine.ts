@@ -14,7 +14,6 @@ import { stageContracts } from './billing/contracts';
 import { endImport } from './changes';
 import { stageClients } from './clients';
 import { stageContacts } from './contacts';
-import { reclaimMemory } from './heap';
 import { stageHours } from './hours/stage';
 import { finished, type Outcome } from './planning/outcome';
 import type { Planner, Publishing, Report, Source } from './planning/plan';
@@ -34,12 +33,8 @@ const STAGERS = {
 const silent: Report = () => {};
 
 /** The slow half: it reads the whole file, and touches no database. */
-export async function stage(source: Source, zone: string, report = silent): Promise<Planner> {
-  reclaimMemory(source.bytes);
-  const planner = await STAGERS[source.kind](source, zone, report);
-  reclaimMemory(source.bytes);
-  return planner;
-}
+export const stage = (source: Source, zone: string, report = silent): Promise<Planner> =>
+  STAGERS[source.kind](source, zone, report);
 
 export const foresee = async (scope: Scope, planner: Planner): Promise<Outcome> =>
   finished((await planner(scope, false)).outcome);

@@ -1,5 +1,5 @@
 import { imports } from '@shared/api/imports/imports';
-import { conflict } from '../core/refusals';
+import { conflict, found } from '../core/refusals';
 import { offerFile } from '../http/offer-file';
 import { route } from '../http/route';
 import { advance } from './changes';
@@ -11,18 +11,21 @@ import { undoImport } from './undo';
 import { countRemovals } from './undoing/removals';
 
 export const routes = [
-  route(imports.list, (context) => listImports(context, context.query)),
-  route(imports.show, (context) => readImport(context, context.params.id)),
+  route(imports.list, { runs: 'here', handle: (context) => listImports(context, context.query) }),
+  route(imports.show, { runs: 'here', handle: (context) => readImport(context, context.params.id) }),
 
   route(imports.upload, {
+    runs: 'apart',
     prepare: (context) => checkUpload(context, context.body.kind, context.uploads),
-    async handle(context, file) {
+    async handle(context) {
+      const file = found(context.uploads[0]);
       const { id } = await createImport(context, file, { kind: context.body.kind, status: 'draft' });
       return readImport(context, id);
     },
   }),
 
   route(imports.preview, {
+    runs: 'apart',
     prepare: (context) => previewImport(context, context.params.id, context.body),
     async handle(context, preview) {
       await keepSettings(context, context.params.id, context.body);
@@ -31,6 +34,7 @@ export const routes = [
   }),
 
   route(imports.confirm, {
+    runs: 'apart',
     prepare: (context) => checkReadable(context, context.params.id, context.body),
     async handle(context, rows) {
       await queueImport(context, context.params.id, context.body, rows);
@@ -65,7 +69,9 @@ export const routes = [
     return readImport(context, context.params.id);
   }),
 
-  route(imports.refused, async (context) =>
-    offerFile(context, await refusedFile(context, await findImport(context, context.params.id))),
-  ),
+  route(imports.refused, {
+    runs: 'apart',
+    handle: async (context) =>
+      offerFile(context, await refusedFile(context, await findImport(context, context.params.id))),
+  }),
 ];

@@ -5,6 +5,7 @@ import { findRecord } from '../core/records';
 import { conflict, forbidden, found, InvalidInput, Refusal } from '../core/refusals';
 import type { Actor, Scope } from '../core/scope';
 import { explainFailure } from '../core/startup-error';
+import type { Task } from '../core/tasks';
 import { faultOf } from '../db/faults';
 import { assertMayImport } from './planning/access';
 import { advance } from './changes';
@@ -32,12 +33,8 @@ async function actorOf({ db }: Scope, userId: number | null): Promise<Actor> {
   return { id: user.id, name: user.name, client_id: user.client_id, role_permissions: permissionsOf(user) };
 }
 
-async function work(app: App, id: number, run: Run, stopping: AbortSignal): Promise<void> {
-  const reach = (progress: number): void => {
-    if (stopping.aborted) throw conflict(INTERRUPTED);
-    run.cancellation.signal.throwIfAborted();
-    run.progress = Math.min(99, Math.round(progress));
-  };
+async function work(app: App, id: number, report: (progress: number) => void): Promise<void> {
+  const reach = (progress: number): void => report(Math.min(99, Math.round(progress)));
   const reader = await app.read();
   const row = found(await findRecord(reader, 'imports', id));
   const actor = await actorOf(reader, row.user_id);
@@ -52,6 +49,8 @@ async function work(app: App, id: number, run: Run, stopping: AbortSignal): Prom
     actor,
   );
 }
+
+export const storeImport: Task<number, void> = { name: 'import', run: work };
 
 /** Shows the other processes the progress, and learns of a cancellation made through them. Returns how to stop. */
 function startBeating(app: App, id: number, run: Run): () => Promise<void> {
@@ -78,9 +77,14 @@ export async function runImport(app: App, id: number, stopping: AbortSignal): Pr
   runningHere(app).set(id, run);
   const stopBeating = startBeating(app, id, run);
   try {
-    await work(app, id, run, stopping);
-  } catch (error) {
+    await app.threads.run(storeImport, id, {
+      signal: AbortSignal.any([stopping, run.cancellation.signal]),
+      isHeavy: true,
+      onProgress: (progress) => (run.progress = progress),
+    });
+  } catch (thrown) {
     if (run.cancellation.signal.aborted) return;
+    const error = stopping.aborted ? conflict(INTERRUPTED) : thrown;
     const explained =
       error instanceof Refusal || error instanceof InvalidInput || faultOf(error)?.kind === 'disk-full';
     if (!explained) app.services.log.error({ err: error }, 'import failed');

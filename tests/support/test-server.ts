@@ -16,6 +16,8 @@ import type { Permission, RoleSlug } from '@shared/permissions';
 import { apiClient } from './api-client';
 
 export const PASSWORD = 'senha-de-teste';
+/** As a server with much data runs. The threads run the built bundle. */
+export const EVERY_READ_IN_A_THREAD = { file: path.resolve('dist/server/thread.js'), readsFromBytes: 0 };
 const passwordHash = hashPassword(PASSWORD);
 
 /** An empty data folder, and an empty PostgreSQL database when the suite runs on one. */
@@ -37,7 +39,9 @@ export async function startTestServer(options: Partial<AppOptions> = {}) {
   const { remove, ...storage } = await createStorage();
   let frozenAt: number | undefined;
   const log = pino({ level: process.env.TEST_LOG ?? 'silent' });
-  const app = await openApp({ ...storage, log, clock: () => frozenAt ?? currentInstant(), ...options });
+  const clock = () => frozenAt ?? currentInstant();
+  const threads = process.env.TEST_THREADS ? EVERY_READ_IN_A_THREAD : undefined;
+  const app = await openApp({ ...storage, log, clock, threads, ...options });
   const server = await listen(app, { host: '127.0.0.1', port: 0 });
   let people = 0;
 

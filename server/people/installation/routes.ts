@@ -34,9 +34,12 @@ export const routes = [
     example_accounts: (await readSetting(db, 'example_data')) ? exampleAccounts() : [],
   })),
 
-  route(installation.health, async (context) => {
-    await context.services.health.check();
-    return { status: 'ok' as const, version, backup: lastBackup(context) };
+  route(installation.health, {
+    runs: 'here',
+    async handle(context) {
+      await context.services.health.check();
+      return { status: 'ok' as const, version, backup: lastBackup(context) };
+    },
   }),
 
   route(installation.setup, {

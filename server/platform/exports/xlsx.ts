@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { writeXlsxStream } from 'hucre/xlsx';
 import { isDay } from '@shared/domain/calendar';
 import { DAY } from '@shared/domain/time';
@@ -6,8 +5,6 @@ import type { Cell, CellKind, Grid } from '../sheet';
 
 const EXCEL_DAYS_BEFORE_1970 = 25_569;
 const MAX_TITLE_LENGTH = 31;
-/** Another request waits for this many rows at each of its queries. */
-const ROWS_PER_TURN = 25;
 
 const LAYOUT: Record<CellKind, { numFmt: string; width: number }> = {
   text: { numFmt: '@', width: 26 },
@@ -38,10 +35,7 @@ function toExcel(cell: Cell, kind: CellKind): Cell {
 
 async function* excelRows({ columns, batches }: Grid): AsyncIterable<Cell[]> {
   for await (const rows of batches) {
-    for (const [place, row] of rows.entries()) {
-      if (place % ROWS_PER_TURN === 0) await nextTurn();
-      yield columns.map(({ kind }, index) => toExcel(row[index] ?? null, kind));
-    }
+    for (const row of rows) yield columns.map(({ kind }, index) => toExcel(row[index] ?? null, kind));
   }
 }
 

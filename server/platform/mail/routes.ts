@@ -24,22 +24,25 @@ export const routes = [
     return presentMailSettings(context);
   }),
 
-  route(mail.test, async (context) => {
-    const { to } = context.body;
-    const settings = await readSetting(context.db, 'smtp');
-    if (!settings) throw notConfigured();
-    const failure = await sendBySmtp(context, {
-      settings,
-      to,
-      messageId: newMessageId(settings.from_address),
-      content: packContent(TEST_MESSAGE),
-      // The cause must arrive before the caller stops waiting.
-      timeoutMs: LIMITS.requestTimeoutMs / 2,
-    });
-    if (failure) throw conflict(describeFailure(failure), 'MAIL_NOT_SENT');
-    return {
-      message: `O servidor aceitou o e-mail de teste para ${to}. Confira a caixa de entrada e o spam.`,
-    };
+  route(mail.test, {
+    runs: 'here',
+    async handle(context) {
+      const { to } = context.body;
+      const settings = await readSetting(context.db, 'smtp');
+      if (!settings) throw notConfigured();
+      const failure = await sendBySmtp(context, {
+        settings,
+        to,
+        messageId: newMessageId(settings.from_address),
+        content: packContent(TEST_MESSAGE),
+        // The cause must arrive before the caller stops waiting.
+        timeoutMs: LIMITS.requestTimeoutMs / 2,
+      });
+      if (failure) throw conflict(describeFailure(failure), 'MAIL_NOT_SENT');
+      return {
+        message: `O servidor aceitou o e-mail de teste para ${to}. Confira a caixa de entrada e o spam.`,
+      };
+    },
   }),
 
   route(mail.list, (context) => listMail(context, context.query)),

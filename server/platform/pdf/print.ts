@@ -10,6 +10,7 @@ import { COLORS } from './look';
 import program from './worker.js?raw';
 
 const TIME_LIMIT_MS = 60_000;
+const MEMORY_MB = 2048;
 /** Starting the thread takes longer than a short document, so it waits this long for the next of a batch. */
 const IDLE_MS = 5000;
 
@@ -35,7 +36,11 @@ async function endThread(): Promise<void> {
 async function runWorker(job: Job): Promise<Uint8Array> {
   clearTimeout(idle);
   const workerData = { library, fonts, fallbackFonts, ruleColor: COLORS.rule };
-  thread ??= new Worker(program, { eval: true, workerData });
+  thread ??= new Worker(program, {
+    eval: true,
+    workerData,
+    resourceLimits: { maxOldGenerationSizeMb: MEMORY_MB },
+  });
   try {
     thread.ref();
     thread.postMessage(job, []);

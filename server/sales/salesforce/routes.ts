@@ -37,11 +37,14 @@ export const routes = [
     return presentSettings(context);
   }),
 
-  route(salesforce.test, async (context) => {
-    const settings = await requireSettings(context);
-    // The cause must arrive before the caller stops waiting.
-    const org = connect(context, settings, AbortSignal.timeout(LIMITS.requestTimeoutMs / 2));
-    return { message: 'A conexão com o Salesforce funciona.', stages: await tryOrg(org, settings) };
+  route(salesforce.test, {
+    runs: 'here',
+    async handle(context) {
+      const settings = await requireSettings(context);
+      // The cause must arrive before the caller stops waiting.
+      const org = connect(context, settings, AbortSignal.timeout(LIMITS.requestTimeoutMs / 2));
+      return { message: 'A conexão com o Salesforce funciona.', stages: await tryOrg(org, settings) };
+    },
   }),
 
   route(salesforce.progress, async (context) => {

@@ -19,13 +19,16 @@ export const routes = [
     return presentMailboxSettings(context);
   }),
 
-  route(mailbox.test, async (context) => {
-    const settings = await readSetting(context.db, 'imap');
-    if (!settings)
-      throw conflict('Salve a configuração da caixa antes de testá-la.', 'MAILBOX_NOT_CONFIGURED');
-    const count = await withMailbox(context, settings, (_client, folder) => folder.exists);
-    context.services.wakeJob(MAILBOX_JOB);
-    return { message: `A conexão funcionou. Mensagens na pasta: ${count}.` };
+  route(mailbox.test, {
+    runs: 'here',
+    async handle(context) {
+      const settings = await readSetting(context.db, 'imap');
+      if (!settings)
+        throw conflict('Salve a configuração da caixa antes de testá-la.', 'MAILBOX_NOT_CONFIGURED');
+      const count = await withMailbox(context, settings, (_client, folder) => folder.exists);
+      context.services.wakeJob(MAILBOX_JOB);
+      return { message: `A conexão funcionou. Mensagens na pasta: ${count}.` };
+    },
   }),
 
   route(mailbox.health, readHealth),

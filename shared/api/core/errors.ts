@@ -11,6 +11,9 @@ export const ERRORS = {
   ER_ROW_IS_REFERENCED_2: 'Este registro não pode ser removido porque tem outros registros relacionados',
   CONFLICT: 'Este registro foi alterado por outra pessoa. Atualize a tela e tente novamente.',
   TOO_LARGE: 'Os dados enviados passam do limite de 1 MB.',
+  OUT_OF_MEMORY:
+    'Este pedido precisa de mais memória do que o servidor reserva para ele. Use um período ou um arquivo menor.',
+  STOPPED: 'O pedido foi interrompido antes do fim. Tente novamente.',
   THROTTLED: 'Muitas tentativas. Aguarde alguns minutos e tente novamente.',
   DISK_FULL: 'O disco do servidor está cheio e nada foi gravado. Libere espaço e tente novamente.',
   DATABASE_UNAVAILABLE: 'O banco de dados não está respondendo. Tente novamente em instantes.',
