@@ -6,7 +6,7 @@ import { servedRoutes } from './app/routes';
 import { packError, type FromThread, type ToThread } from './app/threads/messages';
 import { openDatabase, type Database } from './db/database';
 import { MIGRATIONS } from './db/migrate';
-import { routeTask } from './http/apart';
+import { routeTask } from './http/placing';
 import { storeImport } from './imports/run';
 import { sqliteFile } from './platform/backups/location';
 

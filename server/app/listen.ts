@@ -7,7 +7,7 @@ import { isNumericParam } from '@shared/api/core/endpoint';
 import { LIMITS } from '@shared/api/core/limits';
 import type { App } from '../core/app';
 import { refusal } from '../core/refusals';
-import { routeTask } from '../http/apart';
+import { routeTask } from '../http/placing';
 import { serveBrowserApp } from '../http/browser-app';
 import { dispatch } from '../http/dispatch';
 import { serveDownload } from '../http/downloads';

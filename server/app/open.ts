@@ -7,6 +7,7 @@ import { openInstallation, type Installation } from '../platform/backups/install
 import type { Location } from '../platform/backups/location';
 import { automaticFolder, backupsFolder } from '../platform/backups/names';
 import { stopStaleTimers } from '../work/activities/stale-timers';
+import { workOffBacklog } from '../work/backlog/run';
 import { recomputeOutdatedHours } from '../work/ledger/upgrade';
 import { assembleApp, type ServiceOptions } from './assemble';
 import { createPool } from './threads/pool';
@@ -55,7 +56,9 @@ export async function openApp(options: AppOptions): Promise<App> {
   const installation = await openInstallation({ use: 'shared', ...options });
   const { database } = installation;
   try {
-    await migrate(database, () => backUpBeforeUpgrade(installation, options), installation.migrations);
+    const backUp = (): Promise<void> => backUpBeforeUpgrade(installation, options);
+    // Studying a large table's new index takes seconds, which nobody should wait for later.
+    if (await migrate(database, backUp, installation.migrations)) await database.optimize('routine');
     await ensurePaired(database, options);
   } catch (error) {
     await database.close();
@@ -63,7 +66,8 @@ export async function openApp(options: AppOptions): Promise<App> {
   }
 
   const app = assembleApp(installation, options);
-  await recomputeOutdatedHours(app);
+  // Nobody asked for this one, so nobody would know to wait for it.
+  if (await recomputeOutdatedHours(app)) await workOffBacklog(app);
   await stopStaleTimers(app);
   return options.threads ? withThreads(app, database, options, options.threads) : app;
 }

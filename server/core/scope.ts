@@ -20,6 +20,15 @@ export interface Actor extends Holder {
 
 type ClientRow = Selectable<Tables['clients']>;
 
+/** A range of days that is worked through a few at a time. */
+export type Chore = Omit<Selectable<Tables['backlog']>, 'id'>;
+
+/**
+ * Does the first days from `next_day`, and must be safe to repeat. `cost` is roughly their milliseconds, reckoned from
+ * the rows and not the clock, so that one write always leaves the same backlog.
+ */
+export type Step = (scope: Scope, chore: Chore) => Promise<{ next_day: Day; cost: number }>;
+
 /** What a domain does when something happens in one below it. It exports these as `listeners` from a `listeners.ts`. */
 export interface Listeners {
   /** The user was deactivated, or became a client's user. Runs in the transaction of that change. */
@@ -30,6 +39,8 @@ export interface Listeners {
   calendarChanged?: (scope: Scope, from?: Day) => Promise<void>;
   /** One of the client's contracts was created, changed or deleted. */
   contractsChanged?: (scope: Scope, clientId: number) => Promise<void>;
+  /** How it works through its own kinds of chore in the backlog. */
+  steps?: Partial<Record<Chore['kind'], Step>>;
   /** Two clients are becoming one: foreign keys already name `kept`, and `duplicate` is about to go. May refuse by throwing. */
   clientsMerging?: (scope: Scope, duplicate: ClientRow, kept: ClientRow) => Promise<void>;
   /** A financial transaction is about to be removed. Its origin says which of these run; one may refuse by throwing. */

@@ -59,18 +59,23 @@ export async function applyPending(tx: Db, dialect: Dialect, known: Migration[])
   }
 }
 
-/** Applies all that is pending in one transaction, so a failure leaves the data as it was. A new database needs no `backUp`. */
+/**
+ * Applies all that is pending in one transaction, so a failure leaves the data as it was. A new database needs no `backUp`.
+ * Says whether it upgraded an existing one.
+ */
 export async function migrate(
   database: Database,
   backUp: () => Promise<void>,
   known: Migration[],
-): Promise<void> {
+): Promise<boolean> {
   const { dialect } = database;
-  await database.write(async (tx) => {
+  return database.write(async (tx) => {
     const pending = await pendingMigrations(tx, dialect, known);
-    if (pending.length === 0) return;
+    if (pending.length === 0) return false;
+    const isUpgrade = pending.length < known.length;
     // Under the lock, so that no other process migrates while the backup reads.
-    if (pending.length < known.length) await backUp();
+    if (isUpgrade) await backUp();
     await applyPending(tx, dialect, known);
+    return isUpgrade;
   });
 }

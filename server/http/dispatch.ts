@@ -8,23 +8,17 @@ import type { App } from '../core/app';
 import { forbidden, refusal } from '../core/refusals';
 import type { Actor } from '../core/scope';
 import { authenticate } from '../core/tokens';
-import { errandOf, prepare, read, replyText, type Asked, type RouteTask } from './apart';
-import { leaving, originOf, readCaller, type Http } from './caller';
-import { assertUnchanged, readExpected, type Expected } from './edit-checks';
-import { storedReply, writeKey, writeOnce, type WriteKey } from './idempotency';
+import { originOf, readCaller, type Http } from './caller';
+import { readExpected } from './edit-checks';
+import { writeKey, type WriteKey } from './idempotency';
 import { parseInput, readJson, readParams, readQuery } from './input';
 import type { Context, ReceivedFile, Route } from './route';
 import { pickerQuery } from './picker-query';
+import { runRead, runWrite, type Api } from './placing';
+import { replyText } from './running';
 import { receiveUploads } from './uploads';
 
 type AnyContext = Context<Endpoint>;
-
-interface Api {
-  app: App;
-  endpoints: Endpoint[];
-  routes: Route[];
-  task: RouteTask;
-}
 
 async function readBody(app: App, http: Http, endpoint: Endpoint, uploads: ReceivedFile[]): Promise<unknown> {
   const { incoming } = http.env;
@@ -32,41 +26,6 @@ async function readBody(app: App, http: Http, endpoint: Endpoint, uploads: Recei
     return receiveUploads(incoming, app.services.blobs, uploads, uploadLimit(endpoint.path));
   // Left open after a refusal, so that the reply can still be sent.
   return endpoint.body && readJson(http.req, incoming.iterator({ destroyOnReturn: false }));
-}
-
-/** A request that has been authorised and validated. */
-interface Call extends Api, Asked {
-  http: Http;
-  route: Route;
-  context: AnyContext;
-}
-
-function runApart(call: Call, isHeavy: boolean): Promise<unknown> {
-  const { app, task, http, route, context, format, isPicker } = call;
-  const errand = errandOf(route, context, { format, isPicker });
-  return app.threads.run(task, errand, { signal: leaving(http), isHeavy });
-}
-
-async function runRead(call: Call): Promise<string> {
-  const { app, route, context } = call;
-  const isHeavy = route.runs === 'apart' || Boolean(call.format);
-  const isApart = isHeavy || (!route.runs && !route.prepare && (await app.threads.takeReads()));
-  return isApart ? (runApart(call, isHeavy) as Promise<string>) : read(app, route, context, call);
-}
-
-async function runWrite(call: Call, key: WriteKey | null, expected: Expected): Promise<unknown> {
-  const { app, route, context } = call;
-  const earlier = key && route.prepare ? await storedReply(context, key.fingerprint) : null;
-  if (earlier) return earlier.reply;
-  const prepared = await (route.runs === 'apart' ? runApart(call, true) : prepare(app, route, context));
-  return app.write((scope) => {
-    const handle = async (): Promise<unknown> => {
-      const writing = { ...context, ...scope } as AnyContext;
-      await assertUnchanged(writing, route.endpoint, expected);
-      return route.handle(writing, prepared);
-    };
-    return key ? writeOnce(scope, key, handle) : handle();
-  }, context.actor);
 }
 
 function readWriteKey(http: Http, endpoint: Endpoint, context: AnyContext): WriteKey | null {
@@ -124,13 +83,13 @@ async function answer(api: Api, route: Route, http: Http, uploads: ReceivedFile[
     endpoint.exports && (sentQuery.export ?? (sentBody as { export?: unknown } | undefined)?.export);
   const isPicker = level === 'picker';
   if (format && isPicker) throw forbidden();
-  const call = { ...api, http, route, context, format, isPicker };
+  const call = { ...api, http, route, context };
   const send = (json: string): Response =>
     http.body(json, format ? 200 : (endpoint.status ?? 200), { 'Content-Type': 'application/json' });
-  if (format || !isWrite(endpoint)) return send(await runRead(call));
+  if (format || !isWrite(endpoint)) return send(await runRead(call, { format, isPicker }));
 
   const expected = specOnly ? undefined : readExpected(endpoint, sentBody);
-  const whole = await runWrite(call, readWriteKey(http, endpoint, context), expected);
+  const whole = await runWrite(call, { key: readWriteKey(http, endpoint, context), expected });
   return send(replyText(app, endpoint, whole, isPicker));
 }
 

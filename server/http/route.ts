@@ -52,8 +52,8 @@ type Awaitable<T> = T | Promise<T>;
 
 interface Steps<E extends Endpoint, Prepared> {
   /**
-   * By default a read with no `prepare` runs in a thread once there is much data. `apart` always sends a read, or a
-   * write's `prepare`, to one. `here` is for a read that waits on outside I/O or needs this process's memory.
+   * By default a read with no `prepare` runs in a thread once there is much data. `apart` always sends a read to one, and
+   * of a write its `prepare`, or else all of it. `here` is for a read that waits on outside I/O or needs this process's memory.
    */
   runs?: 'apart' | 'here';
   /** Slow work and outside I/O, before the transaction. It reads through `db`; `write` commits apart from the request. */
@@ -61,6 +61,8 @@ interface Steps<E extends Endpoint, Prepared> {
     context: Context<E> & { write: <T>(work: (scope: Scope) => Promise<T>) => Promise<T> },
   ) => Promise<Prepared>;
   handle: (context: Context<E>, prepared: Prepared) => Awaitable<Reply<E>>;
+  /** For a write whose reply depends on the backlog that it leaves. The caller always waits, and gets this instead. */
+  reread?: (context: Context<E>, reply: Reply<E>) => Promise<Reply<E>>;
   /** Answers `export=FORMAT`, on an endpoint that declares `exports`. */
   export?: (context: Context<E> & ExportScope, format: ExportFormat) => Awaitable<ExportFile>;
 }

@@ -57,6 +57,7 @@ export const routes = [
   }),
 
   route(imports.removals, {
+    runs: 'apart',
     async prepare(context) {
       const { id } = await findImport(context, context.params.id);
       return context.write((scope) => countRemovals(scope, id));
@@ -64,9 +65,12 @@ export const routes = [
     handle: (_context, removals) => removals,
   }),
 
-  route(imports.undo, async (context) => {
-    await undoImport(context, await findImport(context, context.params.id), context.body.confirmed);
-    return readImport(context, context.params.id);
+  route(imports.undo, {
+    runs: 'apart',
+    async handle(context) {
+      await undoImport(context, await findImport(context, context.params.id), context.body.confirmed);
+      return readImport(context, context.params.id);
+    },
   }),
 
   route(imports.refused, {

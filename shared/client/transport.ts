@@ -55,6 +55,8 @@ export function createTransport(fetch: Fetch): Transport {
         body: encodeBody(request),
         headers: {
           Accept: 'application/json',
+          // After that the app shows the progress of a recomputation, rather than wait for its end.
+          Prefer: 'wait=3',
           ...(request.idempotencyKey && { 'Idempotency-Key': request.idempotencyKey }),
           ...headers,
         },

@@ -7,8 +7,8 @@ import { serverForFile, type TestUser } from './test-server';
 export const H = 3600;
 
 /** A server where it is 15/12/2026, and whose consultants were created on 01/03/2026. */
-export async function officeForFile() {
-  const server = await serverForFile();
+export async function officeForFile(options: Parameters<typeof serverForFile>[0] = {}) {
+  const server = await serverForFile(options);
   const [admin, manager] = [await server.signedIn('admin'), await server.signedIn('manager')];
 
   async function consultant(name?: string) {

@@ -11,12 +11,15 @@ export const CREATE_MISSING = { create_people: true, create_clients: true, creat
 export const draftOf = (api: ApiClient, kind, content: string | Uint8Array) =>
   api.call(imports.upload, { body: { kind }, files: [upload('planilha.csv', content)] });
 
-export async function ended(api: ApiClient, params: { id: number }) {
-  await expect
-    .poll(async () => (await api.call(imports.show, { params })).status, { timeout: 50_000 })
-    .not.toMatch(/queued|running/);
-  return api.call(imports.show, { params });
-}
+export const ended = (api: ApiClient, params: { id: number }) =>
+  vi.waitFor(
+    async () => {
+      const row = await api.call(imports.show, { params });
+      expect(row.status).not.toMatch(/queued|running/);
+      return row;
+    },
+    { timeout: 50_000 },
+  );
 
 export async function importFile(api: ApiClient, kind, content: string | Uint8Array, body = {}) {
   const params = await draftOf(api, kind, content);

@@ -6,9 +6,18 @@ import { session } from '@shared/api/people/session';
 import { apiClient } from './api-client';
 import { CLI, storageFlags } from './command-line';
 
+type Storage = Parameters<typeof storageFlags>[0];
+
 /** The built server, in its own process until the test ends. */
-export async function serveOn(storage: Parameters<typeof storageFlags>[0], ...flags: string[]) {
-  const child = spawn(process.execPath, [CLI, 'serve', '--port', '0', ...flags, ...storageFlags(storage)]);
+export const serveOn = (storage: Storage, ...flags: string[]) => serve(storage, flags, {});
+
+/** It is killed just before it first runs a statement that holds this text. */
+export const serveUntil = (storage: Storage, statement: string) =>
+  serve(storage, [], { DIE_AT: statement }, ['--require', './tests/support/die-at-statement.cjs']);
+
+async function serve(storage: Storage, flags: string[], env: object, nodeFlags: string[] = []) {
+  const args = [...nodeFlags, CLI, 'serve', '--port', '0', ...flags, ...storageFlags(storage)];
+  const child = spawn(process.execPath, args, { env: { ...process.env, ...env } });
   const exited = once(child, 'exit');
   const kill = async () => {
     child.kill('SIGKILL');

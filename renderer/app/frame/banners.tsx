@@ -2,6 +2,7 @@ import { IconClockExclamation, IconCloudOff, IconFlask, IconRefresh } from '@tab
 import type { ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { MailboxNotices } from '../../support/mailbox/notices';
+import { BacklogNotice } from '../../work/backlog/notice';
 import { useAppState } from '../../stores/app-state';
 import { changeSession } from '../../stores/ask';
 import { useTimer } from '../../stores/timer';
@@ -37,6 +38,7 @@ export function Banners(): ReactNode {
         </Notice>
       )}
       <MailboxNotices />
+      <BacklogNotice />
       {server === 'starting' && <Notice icon={IconRefresh}>Conectando ao servidor…</Notice>}
       {server === 'unreachable' && (
         <Notice

@@ -7,6 +7,7 @@ import { totalsOf } from '@shared/domain/billing/taxes';
 import { formatMonth } from '@shared/domain/calendar';
 import { BUILT_IN_CATEGORIES } from '@shared/domain/finance';
 import { dayOf } from '@shared/domain/time';
+import { assertSettled } from '../../core/backlog';
 import {
   findRecord,
   insertRecord,
@@ -161,6 +162,7 @@ async function markBilled(
 export async function issueInvoice(scope: Scope, request: Body<typeof invoices.create>): Promise<number> {
   const { client_id, month, notes } = request;
   const lock = await lockAllHours(scope);
+  await assertSettled(scope);
   const client = await findRecord(scope, 'clients', client_id);
   if (!client) throw missingReference('client_id');
   const period = await periodOf(scope, month, client_id);

@@ -1,5 +1,6 @@
 import { idsOf } from '@shared/domain/rows';
 import type { App } from '../../core/app';
+import { hasBacklog } from '../../core/backlog';
 import { claim } from '../../core/claims';
 import type { Row } from '../../core/records';
 import type { Scope } from '../../core/scope';
@@ -44,6 +45,7 @@ export async function prepareLetters(app: App, stopping?: AbortSignal): Promise<
   for (const letters of Map.groupBy(await waiting(await app.read()).execute(), documentKey).values()) {
     const [first] = letters;
     if (!first || stopping?.aborted) return;
+    if (first.kind === 'statement' && (await hasBacklog(await app.read()))) continue;
     const { composeLetter } = await import('./compose');
     const content = await composeLetter(await app.read(), first).catch((error: unknown) => {
       app.services.log.error({ err: error, letter: first.id }, 'could not prepare a billing e-mail');

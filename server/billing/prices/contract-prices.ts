@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import { contractPrices, type ContractPrice } from '@shared/api/billing/prices';
 import type { Body } from '@shared/api/core/endpoint';
 import { AS_WORKED } from '@shared/domain/billing/charged-time';
@@ -12,8 +11,8 @@ import type { Scope } from '../../core/scope';
 import { invoicedCycles } from '../../work/contracts/settled';
 import { INVOICED } from '../../work/ledger/invoiced';
 import { lockAllHours, type AllHoursLock } from '../../work/ledger/locks';
+import { reweighContract } from '../../work/ledger/recompute';
 import { readTerms, type StoredTerms } from '../../work/ledger/terms';
-import { weighHours } from '../../work/ledger/weighing';
 import { readReference } from '../settings/queries';
 
 type SentPrices = Body<typeof contractPrices.create>;
@@ -58,9 +57,6 @@ async function assertAfterInvoices(
   );
 }
 
-const reweigh = (scope: Scope, lock: AllHoursLock, terms: StoredTerms): Promise<void> =>
-  weighHours(scope, lock, sql`contract_id = ${terms.id}`);
-
 const withDefaults = (sent: SentPrices) => ({
   starts_on: sent.starts_on,
   fee: sent.fee,
@@ -89,7 +85,7 @@ async function writePrices(
   const { id } = stored
     ? await updateRecord(scope, 'contract_prices', stored.id, fields)
     : await insertRecord(scope, 'contract_prices', { contract_id: terms.id, ...fields });
-  await reweigh(scope, lock, terms);
+  await reweighContract(scope, lock, terms.id);
   return id;
 }
 
@@ -126,5 +122,5 @@ export async function deletePrices(scope: Scope, contractId: number, id: number)
   const terms = await readTerms(scope, contractId);
   await assertAfterInvoices(scope, terms, found(terms.prices.find((prices) => prices.id === id)));
   await deleteRecord(scope, 'contract_prices', id);
-  await reweigh(scope, lock, terms);
+  await reweighContract(scope, lock, terms.id);
 }

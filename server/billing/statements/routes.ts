@@ -2,6 +2,7 @@ import { clientStatements } from '@shared/api/billing/client-statements';
 import type { Body } from '@shared/api/core/endpoint';
 import { formatCount } from '@shared/domain/counts';
 import { sumOf } from '@shared/domain/rows';
+import { whenSettled } from '../../core/backlog';
 import { missingReference } from '../../core/records';
 import { invalid, refusal } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
@@ -42,21 +43,27 @@ export const routes = [
     data: await listStatements(context, rangeOf(context.query)),
   })),
 
-  route(clientStatements.pdf, async (context) => {
-    const range = rangeOf(context.query);
-    const clients = await chosenClients(context, context.query);
-    const only = clients.length === 1 ? clients[0] : undefined;
-    if (!only) assertFitsOneFile(clients);
-    const { statementPdf, statementsZip } = await import('./pdf');
-    const { name, bytes } = await (only
-      ? statementPdf(context, only, range)
-      : statementsZip(context, clients, range));
-    return offerFile(context, { name, bytes: [bytes] });
-  }),
+  route(
+    clientStatements.pdf,
+    whenSettled(async (context) => {
+      const range = rangeOf(context.query);
+      const clients = await chosenClients(context, context.query);
+      const only = clients.length === 1 ? clients[0] : undefined;
+      if (!only) assertFitsOneFile(clients);
+      const { statementPdf, statementsZip } = await import('./pdf');
+      const { name, bytes } = await (only
+        ? statementPdf(context, only, range)
+        : statementsZip(context, clients, range));
+      return offerFile(context, { name, bytes: [bytes] });
+    }),
+  ),
 
-  route(clientStatements.send, async (context) => {
-    const { body } = context;
-    const clients = await chosenClients(context, body);
-    return mailStatements(context, clients, rangeOf(body), { again: Boolean(body.client_ids) });
-  }),
+  route(
+    clientStatements.send,
+    whenSettled(async (context) => {
+      const { body } = context;
+      const clients = await chosenClients(context, body);
+      return mailStatements(context, clients, rangeOf(body), { again: Boolean(body.client_ids) });
+    }),
+  ),
 ];

@@ -166,6 +166,19 @@ export interface WorkTables {
     reason: string;
     author_id: number | null;
   };
+  /** Days whose hours or tickets are still to be recomputed, or closed. */
+  backlog: {
+    id: Generated<number>;
+    kind: 'slicing' | 'charging' | 'weighing' | 'deadlines' | 'closing' | 'closing-with-earlier';
+    user_id: number | null;
+    client_id: number | null;
+    contract_id: number | null;
+    author_id: number | null;
+    first_day: Day;
+    last_day: Day;
+    /** After `last_day` once it is finished. */
+    next_day: Day;
+  };
   /** The calendar as it stood at closing, so that no later change reaches the month. */
   closed_months: {
     user_id: number;

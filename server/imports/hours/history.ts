@@ -74,5 +74,5 @@ export async function startBankAfter(
       .where('user_id', '=', user_id)
       .executeTakeFirst()) ?? (await insertRecord(scope, 'employments', { user_id }));
   await scope.amend('employments', id, 0, { bank_starts_on });
-  await recomputeOpenDays(scope, { userId: user_id, to: bank_starts_on });
+  await recomputeOpenDays(scope, { userId: user_id, to: bank_starts_on, whole: true });
 }

@@ -88,7 +88,7 @@ async function restoreBankStart(scope: SignedInScope, hold: Hold, changes: Chang
   if (heir) return saveHold(scope, { ...hold, import_id: heir.import_id }, changes);
   if ((await loadFrozen(scope, [user_id])).closedThrough(user_id)) return;
   await updateRecord({ ...scope, unaudited: true }, 'employments', id, { bank_starts_on: before });
-  await recomputeOpenDays(scope, { userId: user_id, to: after });
+  await recomputeOpenDays(scope, { userId: user_id, to: after, whole: true });
 }
 
 /** What someone has changed since stays as they left it. */

@@ -34,7 +34,8 @@ const LEFT_OUT = new Set([
   'installation',
 ]);
 
-const BATCH_BYTES = 4 * 1024 * 1024;
+/** Requests wait while one is written, or checked. */
+const BATCH_BYTES = 1024 * 1024;
 
 export interface BackupResult extends Contents {
   file: string;

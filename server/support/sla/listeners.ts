@@ -1,8 +1,10 @@
+import { sql } from 'kysely';
 import { TICKET_STATUS } from '@shared/api/support/tickets';
 import type { Day } from '@shared/domain/calendar';
 import { idsOf } from '@shared/domain/rows';
-import { toInstant } from '@shared/domain/time';
+import { DAY, toInstant } from '@shared/domain/time';
 import type { Listeners, Scope } from '../../core/scope';
+import { deadlinesStep, recomputeOpenedOn } from './chores';
 import { refreshDeadlines } from './deadlines';
 import { recomputeDeadlines } from './recompute';
 
@@ -25,7 +27,9 @@ async function followCalendar(scope: Scope, from?: Day): Promise<void> {
   const since = from ? toInstant(from, zone) : 0;
   const reached = await db
     .selectFrom('ticket_slas')
-    .select('ticket_id as id')
+    .innerJoin('tickets', 'tickets.id', 'ticket_slas.ticket_id')
+    .select(sql<number>`created_at / ${sql.lit(DAY)}`.as('day'))
+    .distinct()
     .where('applies', '=', 1)
     .where((eb) =>
       eb.or([
@@ -34,9 +38,12 @@ async function followCalendar(scope: Scope, from?: Day): Promise<void> {
         eb('solution_due', '>=', since),
       ]),
     )
-    .orderBy('ticket_id')
+    .orderBy('day', 'desc')
     .execute();
-  await recomputeDeadlines(scope, idsOf(reached));
+  await recomputeOpenedOn(
+    scope,
+    reached.map(({ day }) => day),
+  );
 }
 
 async function followAuthor(scope: Scope, userId: number): Promise<void> {
@@ -56,4 +63,5 @@ export const listeners: Listeners = {
   contractsChanged: followContracts,
   clientsMerging: (scope, _duplicate, kept) => followContracts(scope, kept.id),
   userChangedSide: followAuthor,
+  steps: { deadlines: deadlinesStep },
 };

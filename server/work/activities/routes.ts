@@ -3,6 +3,7 @@ import { activities, ENDS_BEFORE_START } from '@shared/api/work/activities';
 import { activityEdits } from '@shared/api/work/activity-edits';
 import { addDays } from '@shared/domain/calendar';
 import { dayOf, toInstant, toWallTime, type Instant } from '@shared/domain/time';
+import { whenSettled } from '../../core/backlog';
 import { REMOVED } from '../../core/present';
 import { forbidden, invalid } from '../../core/refusals';
 import { can, type Scope } from '../../core/scope';
@@ -40,12 +41,13 @@ async function attachByUrl(scope: Scope, activityId: number, url: string | null 
 export const routes = [
   route(activities.list, {
     handle: (context) => listActivities(context, context.query),
-    export: (context, format) =>
+    export: whenSettled((context, format) =>
       sheetFile(format, {
         title: 'Atividades',
         columns: activityColumns(context.zone),
         batches: allActivities(context, context.query),
       }),
+    ),
   }),
 
   route(activities.show, async (context) => {

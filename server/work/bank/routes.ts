@@ -1,6 +1,7 @@
 import { hoursBank } from '@shared/api/work/hours-bank';
 import { unbankedHours } from '@shared/api/work/unbanked-hours';
 import { sumOf } from '@shared/domain/rows';
+import { whenSettled } from '../../core/backlog';
 import { found } from '../../core/refusals';
 import { paginateAll } from '../../db/lists';
 import { sheetFile } from '../../platform/exports/sheet-file';
@@ -24,12 +25,13 @@ export const routes = [
       };
       return { ...paginateAll(rows, context.query), totals };
     },
-    export: async (context, format) =>
+    export: whenSettled(async (context, format) =>
       sheetFile(format, {
         title: 'Banco de Horas',
         columns: BANK_COLUMNS,
         batches: [await bankRows(context, context.query)],
       }),
+    ),
   }),
 
   route(hoursBank.days, async (context) => {

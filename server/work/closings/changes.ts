@@ -9,14 +9,15 @@ import {
   type Month,
 } from '@shared/domain/calendar';
 import { monthFigures } from '@shared/domain/month-figures';
-import { sumOf } from '@shared/domain/rows';
+import { idsOf, sumOf } from '@shared/domain/rows';
 import { dayOf } from '@shared/domain/time';
 import { describeUnclassified } from '@shared/domain/unclassified';
+import { assertSettled } from '../../core/backlog';
 import { insertRecord } from '../../core/records';
 import { conflict, invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { lockHoursOf } from '../ledger/locks';
-import { recomputeOpenDays } from '../ledger/recompute';
+import { sliceAround } from '../ledger/slices';
 import { undoSettlement } from '../bank/unbanked';
 import { followedFrom, type Person } from '../calendar/people';
 import { loadWorkDays } from '../calendar/queries';
@@ -76,28 +77,50 @@ async function freeze(scope: Scope, person: Person, month: Month): Promise<void>
   await logEvent(scope, person, month, 'closed');
 }
 
-/** Closes the month, and the empty ones before it. Answers the obstacle where there is one. */
+interface Standing {
+  /** Why the month cannot close now. */
+  obstacle: string | null;
+  /** The first that would close with it. */
+  first: Month;
+}
+
+export async function loadStandings(
+  scope: Scope,
+  people: Person[],
+  month: Month,
+  includeEarlier: boolean,
+): Promise<(person: Person) => Standing> {
+  const { closedThrough } = await loadFrozen(scope, idsOf(people));
+  const openWorkOf = await loadOpenWork(scope, idsOf(people));
+  return (person) => {
+    const [closed, open] = [closedThrough(person.id), openWorkOf(person.id)];
+    if (closed && month <= closed) return { obstacle: 'O mês já está fechado.', first: month };
+    const [first = month] = closed
+      ? [shiftMonth(closed, 1)]
+      : [month, monthOf(followedFrom(person)), open.firstMonth ?? month].toSorted();
+    return { obstacle: obstacleToClosing(month, open, scope.zone, includeEarlier), first };
+  };
+}
+
+/** Closes the month and the empty ones before it, or the first `most` of them. Answers the obstacle where there is one. */
 export async function closeMonth(
   scope: Scope,
   person: Person,
   month: Month,
-  includeEarlier = false,
+  includeEarlier: boolean,
+  most = Infinity,
 ): Promise<string | null> {
-  const closed = await lockAndReadClosing(scope, person);
-  if (closed && month <= closed) return 'O mês já está fechado.';
-  const open = (await loadOpenWork(scope, [person.id]))(person.id);
-  const obstacle = obstacleToClosing(month, open, scope.zone, includeEarlier);
+  await lockHoursOf(scope, person.id);
+  const { obstacle, first } = (await loadStandings(scope, [person], month, includeEarlier))(person);
   if (obstacle) return obstacle;
-  const [first = month] = closed
-    ? [shiftMonth(closed, 1)]
-    : [month, monthOf(followedFrom(person)), open.firstMonth ?? month].toSorted();
-  for (const closing of monthsOf({ from: `${first}-01`, to: `${month}-01` }))
+  for (const closing of monthsOf({ from: `${first}-01`, to: `${month}-01` }).slice(0, most))
     await freeze(scope, person, closing);
   return null;
 }
 
 export async function reopenMonth(scope: Scope, person: Person, month: Month, reason: string): Promise<void> {
   const closed = await lockAndReadClosing(scope, person);
+  await assertSettled(scope);
   if (!closed || month > closed) throw conflict(`O mês ${formatMonth(month)} não está fechado.`);
   if (month < closed) throw conflict(`Reabra antes o mês ${formatMonth(closed)}.`);
   await scope.db
@@ -107,7 +130,7 @@ export async function reopenMonth(scope: Scope, person: Person, month: Month, re
     .execute();
   await undoSettlement(scope, person.id, month);
   // The rules may have changed while it was closed.
-  await recomputeOpenDays(scope, { userId: person.id, ...monthRange(month) });
+  await sliceAround(scope, new Map([[await lockHoursOf(scope, person.id), daysOf(monthRange(month))]]));
   await logEvent(scope, person, month, 'reopened', reason);
 }
 
@@ -132,5 +155,6 @@ export async function passMonth(
   if (month <= ((await lockAndReadClosing(scope, person)) ?? ''))
     throw conflict(`O mês ${formatMonth(month)} já está fechado.`, MONTH_CLOSED);
   if (state === 'submitted') await assertClassified(scope, person, month);
+  await assertSettled(scope);
   await logEvent(scope, person, month, state, reason);
 }

@@ -5,7 +5,7 @@ import { route } from '../../http/route';
 import { assertHoursAccess } from '../activities/access';
 import { visiblePeople, type Person } from '../calendar/people';
 import { passMonth, reopenMonth } from './changes';
-import { closeForPeople } from './close-many';
+import { closeForPeople, confirmClosed, peopleToClose } from './close-many';
 import { listClosings, listEvents, listReturned } from './queries';
 
 async function readPerson(scope: SignedInScope, id: number): Promise<Person> {
@@ -36,7 +36,11 @@ export const routes = [
     return { message: 'Mês devolvido' };
   }),
 
-  route(monthClosings.close, (context) => closeForPeople(context, context.body)),
+  route(monthClosings.close, {
+    prepare: (context) => peopleToClose(context, context.body),
+    handle: (context, people) => closeForPeople(context, context.body, people),
+    reread: (context, outcome) => confirmClosed(context, context.body, outcome),
+  }),
 
   route(monthClosings.reopen, async (context) => {
     const { user_id, month, reason } = context.body;

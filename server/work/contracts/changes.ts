@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { sql, type SqlBool } from 'kysely';
 import { FINISHES_BEFORE_START, toSeconds, type contracts } from '@shared/api/work/contracts';
 import type { Body } from '@shared/api/core/endpoint';
 import { cycleAt } from '@shared/domain/contract-cycle';
@@ -8,14 +8,17 @@ import { deleteRecord, insertRecord, lockRecord, updateRecord, type Row } from '
 import { conflict, invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { lockAllHours, type AllHoursLock } from '../ledger/locks';
-import { chargeHours, releaseHours } from '../ledger/charging';
+import { MAY_CHANGE_CONTRACT, releaseHours } from '../ledger/charging';
 import { INVOICED } from '../ledger/invoiced';
+import { rechargeClient } from '../ledger/recompute';
 import { readTerms } from '../ledger/terms';
 import { keepQuotasWithCycles, writeEntry } from './history';
 import { assertNeverInvoiced, keepingSettledCycles } from './settled';
 
 type ContractRow = Row<'contracts'>;
 type ContractChange = Body<typeof contracts.update>;
+
+const TERM = ['client_id', 'start_date', 'finish_date'] as const;
 
 function assertTerm({ start_date, finish_date }: Pick<ContractRow, 'start_date' | 'finish_date'>): void {
   if (finish_date < start_date) throw invalid('finish_date', FINISHES_BEFORE_START);
@@ -27,11 +30,7 @@ async function chargeTerm(
   lock: AllHoursLock,
   { client_id, start_date, finish_date }: ContractRow,
 ): Promise<void> {
-  await chargeHours(
-    scope,
-    lock,
-    sql`client_id = ${client_id} and day between ${start_date} and ${finish_date}`,
-  );
+  await rechargeClient(scope, lock, client_id, { from: start_date, to: finish_date });
   for (const { contractsChanged } of scope.services.listeners) await contractsChanged?.(scope, client_id);
 }
 
@@ -70,6 +69,7 @@ async function assertCoversClosedHours({ db }: Scope, contract: ContractRow): Pr
       sql<number | null>`(select number from invoices where id = frozen_by)`.as('invoice'),
     ])
     .where('contract_id', '=', contract.id)
+    .where(sql<SqlBool>`not (${MAY_CHANGE_CONTRACT})`)
     .where((eb) =>
       eb.or([
         eb('client_id', '!=', contract.client_id),
@@ -120,9 +120,9 @@ export async function updateContract(
     if (after.start_date !== before.start_date) await keepQuotasWithCycles(scope, terms);
     await changeHistory(scope, id, { hours_qty, period, quota_from });
     if (Object.keys(differences(before, fields)).length === 0) return;
-    await chargeTerm(scope, lock, before);
-    await chargeTerm(scope, lock, after);
     await assertCoversClosedHours(scope, after);
+    if (TERM.some((field) => before[field] !== after[field])) await chargeTerm(scope, lock, before);
+    await chargeTerm(scope, lock, after);
   });
 }
 

@@ -34,13 +34,17 @@ export const routes = [
     return REMOVED;
   }),
 
-  route(contracts.create, async (context) =>
-    readContract(context, await createContract(context, context.body)),
-  ),
+  route(contracts.create, {
+    handle: async (context) => readContract(context, await createContract(context, context.body)),
+    reread: (context, { id }) => readContract(context, id),
+  }),
 
-  route(contracts.update, async (context) => {
-    await updateContract(context, context.params.id, context.body);
-    return readContract(context, context.params.id);
+  route(contracts.update, {
+    async handle(context) {
+      await updateContract(context, context.params.id, context.body);
+      return readContract(context, context.params.id);
+    },
+    reread: (context, { id }) => readContract(context, id),
   }),
 
   route(contracts.remove, async (context) => {

@@ -1,5 +1,4 @@
 // Which cycles of a contract may no longer change.
-import { sql } from 'kysely';
 import { pricesFor } from '@shared/domain/billing/prices';
 import { formatDays, formatMonth, monthOf, type Day, type Month } from '@shared/domain/calendar';
 import { cycleAt, cyclesOf, type Cycle } from '@shared/domain/contract-cycle';
@@ -9,8 +8,8 @@ import type { Scope } from '../../core/scope';
 import { IS_OPEN, loadFrozenOf } from '../ledger/frozen';
 import { INVOICED } from '../ledger/invoiced';
 import type { AllHoursLock } from '../ledger/locks';
+import { reweighContract } from '../ledger/recompute';
 import { readTerms, type StoredTerms } from '../ledger/terms';
-import { weighHours } from '../ledger/weighing';
 
 interface InvoicedCycle {
   from: Day;
@@ -111,5 +110,5 @@ export async function keepingSettledCycles(
   }
   await assertKeepsInvoicedCycles(scope, before, after);
   // Other boundaries may put a day under other prices.
-  await weighHours(scope, lock, sql`contract_id = ${id}`);
+  await reweighContract(scope, lock, id);
 }

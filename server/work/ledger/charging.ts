@@ -82,7 +82,7 @@ export const contractOfTicket = (ticket: { id: number; client_id: number }, day:
   }).$castTo();
 
 /** A closed month keeps its contracts, but its hours that are still to be billed here can be given one. */
-const MAY_CHANGE_CONTRACT = sql<SqlBool>`frozen_by is null and (${IS_OPEN}
+export const MAY_CHANGE_CONTRACT = sql<SqlBool>`frozen_by is null and (${IS_OPEN}
   or contract_id is null and day > (select starts_on from billing_settings))`;
 
 /** Charges anew the slices among `which` that may change. */

@@ -7,7 +7,7 @@ import type { Scope } from '../../core/scope';
 import { isAmong } from '../../db/lists';
 import type { HoursLock } from './locks';
 
-const lastClosedMonth = (userId: Expression<unknown>): RawBuilder<Month | null> =>
+export const lastClosedMonth = (userId: Expression<unknown>): RawBuilder<Month | null> =>
   sql`(select max(month) from closed_months where closed_months.user_id = ${userId})`;
 
 /** On `activity_slices`. */

@@ -9,11 +9,12 @@ declare module '../../core/settings' {
   }
 }
 
-/** Brings the open months under this version's rules, once after an upgrade. */
-export async function recomputeOutdatedHours(app: App): Promise<void> {
-  if (!(await readSetting((await app.read()).db, 'hours_outdated'))) return;
+/** Brings the open months under this version's rules, once after an upgrade. Says whether it began to. */
+export async function recomputeOutdatedHours(app: App): Promise<boolean> {
+  if (!(await readSetting((await app.read()).db, 'hours_outdated'))) return false;
   await app.write(async (scope) => {
     await scope.db.deleteFrom('settings').where('name', '=', 'hours_outdated').execute();
     await recomputeOpenDays(scope, {});
   });
+  return true;
 }

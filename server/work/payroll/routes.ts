@@ -1,4 +1,5 @@
 import { payroll } from '@shared/api/work/payroll';
+import { whenSettled } from '../../core/backlog';
 import { paginateAll } from '../../db/lists';
 import { offerFile } from '../../http/offer-file';
 import { route } from '../../http/route';
@@ -14,18 +15,21 @@ export const routes = [
       const { rows, pending } = await readPayroll(context, context.query);
       return { ...paginateAll(rows, context.query), pending };
     },
-    export: (context, format) => payrollFile(context, context.query, format),
+    export: whenSettled((context, format) => payrollFile(context, context.query, format)),
   }),
 
-  route(payroll.statement, async (context) => {
-    const userId = context.query.user_id ?? context.actor.id;
-    assertHoursAccess(context, userId);
-    const { statementFile } = await import('./statement');
-    return offerFile(
-      context,
-      await statementFile(context, await readPerson(context, userId), context.query.month),
-    );
-  }),
+  route(
+    payroll.statement,
+    whenSettled(async (context) => {
+      const userId = context.query.user_id ?? context.actor.id;
+      assertHoursAccess(context, userId);
+      const { statementFile } = await import('./statement');
+      return offerFile(
+        context,
+        await statementFile(context, await readPerson(context, userId), context.query.month),
+      );
+    }),
+  ),
 
   route(payroll.settings, (context) => readPayrollSettings(context)),
 

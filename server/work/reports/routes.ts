@@ -1,4 +1,5 @@
 import { hoursReports } from '@shared/api/work/hours-reports';
+import { whenSettled } from '../../core/backlog';
 import { route } from '../../http/route';
 import { consolidate, consolidatedFile } from './consolidated';
 import { perUser, perUserFile } from './per-user';
@@ -6,10 +7,10 @@ import { perUser, perUserFile } from './per-user';
 export const routes = [
   route(hoursReports.consolidated, {
     handle: (context) => consolidate(context, context.body),
-    export: (context, format) => consolidatedFile(context, context.body, format),
+    export: whenSettled((context, format) => consolidatedFile(context, context.body, format)),
   }),
   route(hoursReports.perUser, {
     handle: (context) => perUser(context, context.query),
-    export: (context, format) => perUserFile(context, context.query, format),
+    export: whenSettled((context, format) => perUserFile(context, context.query, format)),
   }),
 ];

@@ -1,14 +1,14 @@
-import { execFile, spawn } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { imports } from '@shared/api/imports/imports';
 import { apiClient } from '../../support/api-client';
 import { CLI, runOn, storageFlags } from '../../support/command-line';
 import { CREATE_MISSING, draftOf, ended } from '../../support/imports';
+import { serveUntil } from '../../support/serve';
 import { startTestServer } from '../../support/test-server';
 import { togglFile, togglHistory, togglLine } from '../../support/toggl';
 
@@ -93,11 +93,9 @@ test('two processes importing one file store it once', async () => {
 test('a server killed while storing leaves nothing, and another reports it', async () => {
   const { server, stored } = await installation();
   const admin = await server.signedIn('admin');
-  const serve = [CLI, 'serve', '--port', '0', ...storageFlags(server)];
-  const child = spawn(process.execPath, ['--require', './tests/support/die-while-importing.cjs', ...serve]);
-  onTestFinished(() => void child.kill('SIGKILL'));
-  const [line] = await once(createInterface(child.stdout), 'line');
-  const doomed = apiClient(line.split(' ').at(-1), admin.token);
+  // By then its rows are written, and not yet committed.
+  const { child, url } = await serveUntil(server, 'insert into "import_records"');
+  const doomed = apiClient(url, admin.token);
   const params = await draftOf(doomed, 'hours', togglHistory(2000));
   // It may die before it answers.
   await Promise.allSettled([

@@ -15,7 +15,8 @@ import { CREATE_MISSING, draftOf, ended, holdWhileStoring, importFile } from '..
 import { createContract, openTicket } from '../../support/support-desk';
 import { togglFile, togglHistory, togglLine, type TogglRow } from '../../support/toggl';
 
-const { server, admin, manager, consultant, close } = await officeForFile();
+// One test holds an import through the app's own transaction.
+const { server, admin, manager, consultant, close } = await officeForFile({ threads: undefined });
 const { db } = await server.app.read();
 const day = '2026-03-10';
 

@@ -1,31 +1,36 @@
-// The part of a request that may run in a thread: a whole read, or a write's `prepare`.
+// Runs a route's steps, on whichever thread this is.
 import * as v from 'valibot';
 import { knownFields } from '@shared/api/core/additions';
-import { isWrite, type Endpoint } from '@shared/api/core/endpoint';
+import type { Endpoint } from '@shared/api/core/endpoint';
 import { page } from '@shared/api/core/lists';
 import type { App } from '../core/app';
+import { leftBacklog } from '../core/backlog';
 import { invalid } from '../core/refusals';
-import type { Task } from '../core/tasks';
+import { assertUnchanged, type Expected } from './edit-checks';
+import { writeOnce, type WriteKey } from './idempotency';
 import { offerFile } from './offer-file';
 import type { Context, Route } from './route';
 
 type AnyContext = Context<Endpoint>;
 
-/** What a request asks for beside its input. */
+/** What a read asks for beside its input. */
 export interface Asked {
   /** Of an export. */
   format: unknown;
   isPicker: boolean;
 }
 
-type Errand = Asked &
-  Pick<AnyContext, 'actor' | 'now' | 'zone' | 'origin' | 'params' | 'query' | 'body' | 'uploads'> & {
-    /** The route's place among those served. */
-    position: number;
-    caller: Omit<AnyContext['caller'], 'setSessionCookie'>;
-  };
+/** What makes a write safe to repeat, and safe beside a colleague's. */
+export interface Safeguards {
+  key: WriteKey | null;
+  expected: Expected;
+}
 
-export type RouteTask = Task<Errand, unknown>;
+export interface Stored {
+  reply: unknown;
+  /** It left a backlog, or repeats a write that may have. */
+  mayBeUnfinished: boolean;
+}
 
 /** The reply's JSON, with only the fields that this caller gets. */
 export function replyText({ services }: App, endpoint: Endpoint, whole: unknown, isPicker: boolean): string {
@@ -50,27 +55,22 @@ export async function read(app: App, route: Route, context: AnyContext, asked: A
   return JSON.stringify(await offerFile(context, file));
 }
 
-export function errandOf(route: Route, context: AnyContext, asked: Asked): Errand {
-  const { actor, now, zone, origin, params, query, body, uploads, routes } = context;
-  const { setSessionCookie: _onlyHere, ...caller } = context.caller;
-  const position = routes.indexOf(route);
-  return { ...asked, position, actor, now, zone, origin, params, query, body, uploads, caller };
-}
-
-function setSessionCookie(): never {
-  throw new Error('A thread has no response to set a cookie on');
-}
-
-export function routeTask(routes: Route[]): RouteTask {
-  const endpoints = routes.map(({ endpoint }) => endpoint);
-  return {
-    name: 'route',
-    async run(app, { position, format, isPicker, caller, ...request }) {
-      const route = routes[position]!;
-      const scope = { ...(await app.read()), ...request, routes, endpoints };
-      const context = { ...scope, caller: { ...caller, setSessionCookie } } as AnyContext;
-      if (!format && isWrite(route.endpoint)) return prepare(app, route, context);
-      return app.holdStill(() => read(app, route, context, { format, isPicker }));
-    },
-  };
+export function store(
+  app: App,
+  route: Route,
+  context: AnyContext,
+  { key, expected }: Safeguards,
+  prepared?: unknown,
+): Promise<Stored> {
+  return app.write(async (scope) => {
+    let isRepeat = true;
+    const handle = async (): Promise<unknown> => {
+      isRepeat = false;
+      const writing = { ...context, ...scope } as AnyContext;
+      await assertUnchanged(writing, route.endpoint, expected);
+      return route.handle(writing, prepared);
+    };
+    const reply = await (key ? writeOnce(scope, key, handle) : handle());
+    return { reply, mayBeUnfinished: isRepeat || leftBacklog(scope) };
+  }, context.actor);
 }

@@ -1,8 +1,6 @@
-// Loaded into a server, kills it at a fixed point of an import: its rows are written and not yet committed.
+// Loaded into a server, kills it at a fixed point: just before the statement that holds DIE_AT.
 const { Socket } = require('node:net');
 const { DatabaseSync } = require('node:sqlite');
-
-const AFTER_THE_ROWS = 'insert into "import_records"';
 
 // Where SQLite and PostgreSQL are each handed a statement.
 for (const [driver, method] of [
@@ -11,7 +9,7 @@ for (const [driver, method] of [
 ]) {
   driver[method] = new Proxy(driver[method], {
     apply(real, self, args) {
-      if (String(args[0]).includes(AFTER_THE_ROWS)) process.kill(process.pid, 'SIGKILL');
+      if (String(args[0]).includes(String(process.env.DIE_AT))) process.kill(process.pid, 'SIGKILL');
       return Reflect.apply(real, self, args);
     },
   });
