@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -7,37 +8,60 @@ import { request } from './timing';
 
 export const DATABASES = ['sqlite', 'postgres'] as const;
 
+type Database = (typeof DATABASES)[number];
+
+async function openStorage(database: Database, folder: string) {
+  const cluster = database === 'postgres' ? await startPostgres(folder, { durable: true }) : null;
+  const flags = cluster ? ['--database-url', cluster.url] : [];
+  return { data: path.join(folder, 'expediente'), flags, close: () => cluster?.stop() };
+}
+
+async function seed(database: Database, scale: number, folder: string) {
+  mkdirSync(folder, { recursive: true });
+  const { data, flags, close } = await openStorage(database, folder);
+  await runCli(['seed', '--scale', String(scale), '--data', data, ...flags]).finally(close);
+}
+
 /**
  * The built server on `seed --scale`, signed in as its administrator. With `EXPEDIENTE_BENCH_DATA`, the
- * data is kept in that folder, and seeded only once.
+ * data is kept in that folder, and seeded only once. `onCopy` leaves that data as it was.
  */
-export async function startScaledServer(database: (typeof DATABASES)[number], scale: number) {
+export async function startScaledServer(database: Database, scale: number, { onCopy = false } = {}) {
   const kept = process.env.EXPEDIENTE_BENCH_DATA;
   const root = kept ?? mkdtempSync(path.join(os.tmpdir(), 'expediente-bench-'));
-  const folder = path.join(root, `${database}-${scale}`);
-  const isSeeded = existsSync(folder);
-  mkdirSync(folder, { recursive: true });
+  mkdirSync(root, { recursive: true });
   // The cluster's owner must be able to reach it.
   chmodSync(root, 0o755);
-  const cluster = database === 'postgres' ? await startPostgres(folder, { durable: true }) : null;
-  const data = path.join(folder, 'expediente');
-  const flags = cluster ? ['--database-url', cluster.url] : [];
-  if (!isSeeded) await runCli(['seed', '--scale', String(scale), '--data', data, ...flags]);
+  const seeded = path.join(root, `${database}-${scale}`);
+  if (!existsSync(seeded)) await seed(database, scale, seeded);
+  const folder = onCopy ? `${seeded}-copy` : seeded;
+  if (onCopy) {
+    rmSync(folder, { recursive: true, force: true });
+    // Node's own copy would not keep the cluster's owner.
+    execFileSync('cp', ['-a', seeded, folder]);
+    execFileSync('sync', ['-f', folder]);
+  }
+  const { data, flags, close } = await openStorage(database, folder);
   const server = await startServer(data, [...flags, '--no-daily-backup']);
 
-  const login = { email: 'pessoa1@example.com', password: 'exemplo123' };
-  const { token } = JSON.parse(String(await request(`${server.url}/v1/auth/login`, { body: login })));
-  const call = async (route: string, body?: object) =>
-    JSON.parse(String(await request(`${server.url}/v1/${route}`, { token, body })));
+  const callerWith = (token?: string) => async (route: string, body?: object, method?: string) =>
+    JSON.parse(String(await request(`${server.url}/v1/${route}`, { token, body, method })));
+  const tokenOf = async (email: string): Promise<string> =>
+    (await callerWith()('auth/login', { email, password: 'exemplo123' })).token;
+  const token = await tokenOf('pessoa1@example.com');
+  const call = callerWith(token);
   return {
     pid: server.pid(),
+    url: server.url,
+    token,
     call,
+    signIn: async (email: string) => callerWith(await tokenOf(email)),
     /** Asks for an export and downloads it. */
     exported: async (route: string, body?: object) => request((await call(route, body)).url),
     async stop() {
       await server.stop();
-      cluster?.stop();
-      if (!kept) rmSync(root, { recursive: true, force: true });
+      close();
+      if (!kept || onCopy) rmSync(kept ? folder : root, { recursive: true, force: true });
     },
   };
 }

@@ -7,15 +7,22 @@ const BUDGET_MS = 3000;
 
 const agent = new http.Agent({ keepAlive: true });
 
+interface RequestOptions {
+  token?: string;
+  body?: object;
+  method?: string;
+  signal?: AbortSignal;
+}
+
 /** Over `node:http`, which takes less of the two cores than `fetch`. Anything but a 2xx throws. */
 export function request(
   url: string,
-  { token = '', body = undefined as object | undefined } = {},
+  { token = '', body, method = body ? 'POST' : 'GET', signal }: RequestOptions = {},
 ): Promise<Buffer> {
   const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
   return new Promise((resolve, reject) => {
     http
-      .request(url, { method: body ? 'POST' : 'GET', headers, agent }, (response) => {
+      .request(url, { method, headers, agent, signal }, (response) => {
         const chunks: Buffer[] = [];
         response.on('data', (chunk) => chunks.push(chunk)).on('error', reject);
         response.on('end', () => {
