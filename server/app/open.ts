@@ -1,6 +1,7 @@
 import type { App } from '../core/app';
 import { explainFailure, StartupError } from '../core/startup-error';
 import type { Database } from '../db/database';
+import { givingWay } from '../db/giving-way';
 import { migrate } from '../db/migrate';
 import { ensurePaired } from '../platform/backups/identity';
 import { openInstallation, type Installation } from '../platform/backups/installation';
@@ -28,6 +29,7 @@ interface ThreadOptions {
 const READS_FROM_BYTES = 8 * 1024 * 1024;
 const THREAD_MEMORY_MB = 1024;
 
+/** For a server, which others wait for. */
 function withThreads(app: App, database: Database, options: AppOptions, threads: ThreadOptions): App {
   const { file, readsFromBytes = READS_FROM_BYTES, memoryMb = THREAD_MEMORY_MB } = threads;
   const { log: _log, clock: _clock, migrations: _migrations, ...workerData } = options;
@@ -35,7 +37,11 @@ function withThreads(app: App, database: Database, options: AppOptions, threads:
     { file, memoryMb, workerData, services: app.services, lendWriter: database.lendWriter },
     async () => (await database.size()) >= readsFromBytes,
   );
-  return { ...app, threads: pool, close: () => pool.close().then(app.close) };
+  const pauses = givingWay();
+  const givingWrite: App['write'] = (work, actor) =>
+    app.write((scope) => work({ ...scope, db: scope.db.withPlugin(pauses) }), actor);
+  const write = database.dialect === 'sqlite' ? givingWrite : app.write;
+  return { ...app, write, threads: pool, close: () => pool.close().then(app.close) };
 }
 
 async function backUpBeforeUpgrade(installation: Installation, location: Location): Promise<void> {

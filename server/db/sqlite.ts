@@ -14,7 +14,6 @@ import {
 } from 'kysely';
 import { fold } from '@shared/domain/search';
 import { STREAM_BATCH, type Database, type Db, type Snapshot } from './database';
-import { givingWay } from './giving-way';
 import { keepPrivate } from './private-file';
 
 const CACHED_STATEMENTS = 500;
@@ -129,7 +128,7 @@ export function openSqlite(file: string): Database {
   if (file !== ':memory:') keepPrivate(file);
   const connections = { writer: connect(file, 'writer'), reader: connect(file, 'reader') };
   // Kysely queues the users of a SQLite connection, which makes this the one writer.
-  const writer = createKysely(connections.writer).withPlugin(givingWay());
+  const writer = createKysely(connections.writer);
   return {
     dialect: 'sqlite',
     reader: createKysely(connections.reader),

@@ -10,7 +10,7 @@ import { serverForFile } from '../../support/test-server';
 const releasedFeatures = keptJson('desktop/settings.json').session.capabilities.features;
 const releasedPaths = keptJson('openapi.json.gz').paths;
 
-const server = await serverForFile();
+const server = await serverForFile({ threads: undefined });
 const announced = async () => (await server.nobody.call(installation.capabilities)).features;
 
 /** Each added field of a schema, and whether the release's JSON Schema has it in the same place. */

@@ -33,7 +33,7 @@ test('a server started with no option backs itself up, and health gives the age'
 /** Its own job is off, so only `turn` makes one. */
 async function teamServer(backupFolder?: string) {
   let now = currentInstant();
-  const server = await startTestServer({ clock: () => now, backupFolder });
+  const server = await startTestServer({ clock: () => now, backupFolder, threads: undefined });
   onTestFinished(server.stop);
   const { services } = server.app;
   const admin = await server.signedIn('admin');

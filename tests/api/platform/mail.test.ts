@@ -219,7 +219,7 @@ describe('the queue', () => {
       clock: app.services.clock,
     });
     onTestFinished(other.close);
-    const [orphan, ...rows] = await app.write(async (scope) => {
+    const [orphan, ...rows] = await other.write(async (scope) => {
       const { id } = await queueMail(scope, MESSAGE);
       const queued = [await changeMail(scope, id, { status: 'sending', next_attempt_at: scope.now + 600 })];
       while (queued.length < 7) queued.push(await queueMail(scope, MESSAGE));

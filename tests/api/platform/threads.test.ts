@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import path from 'node:path';
 import { setEnvironmentData, type Worker } from 'node:worker_threads';
-import { afterAll, afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
+import { afterAll, afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { clients } from '@shared/api/catalog/clients';
 import { ERRORS } from '@shared/api/core/errors';
 import { imports } from '@shared/api/imports/imports';
@@ -42,6 +42,17 @@ test('others read and write while a long read and a long export are held', async
   letGo();
   expect((await long[0]).total).toBe(1);
   expect(String(await long[1])).toContain('Obra Demorada');
+});
+
+test('others read between the statements of a long write', async () => {
+  const answered = vi.fn();
+  const giveUpAt = performance.now() + 50_000;
+  await server.app.write(async ({ db }) => {
+    void colleague.call(clients.list).then(answered);
+    while (answered.mock.calls.length === 0 && performance.now() < giveUpAt)
+      await db.selectFrom('clients').select('id').execute();
+    expect(answered).toHaveBeenCalled();
+  });
 });
 
 test.for(['', '&export=xlsx'])('a read stops when its caller leaves: %s', async (more) => {
