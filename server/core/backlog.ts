@@ -4,7 +4,7 @@ import { conflict } from './refusals';
 import type { Scope } from './scope';
 
 export const BACKLOG_JOB = 'backlog';
-export const BACKLOG_PENDING = 'BACKLOG_PENDING';
+export const BACKLOG_PENDING = 'WORK_PENDING';
 
 const NOT_YET =
   'Há horas sendo recalculadas ou meses sendo fechados, e os totais ainda podem mudar. Tente de novo quando terminar.';

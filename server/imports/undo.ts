@@ -42,8 +42,7 @@ const DERIVED = new Set([
   'activity_slices.contract_id',
   'project_status_logs.project_id',
   ...['status_logs', 'words', 'executors', 'teams'].map((part) => `ticket_${part}.ticket_id`),
-  'backlog.user_id',
-  'backlog.client_id',
+  ...['user', 'client', 'contract'].map((subject) => `backlog.${subject}_id`),
 ]);
 
 async function nameOf({ db, zone }: Scope, table: Table, id: number): Promise<string> {

@@ -1,4 +1,5 @@
 import { margins } from '@shared/api/billing/margins';
+import { whenSettled } from '../../core/backlog';
 import { route } from '../../http/route';
 import { sheetFile } from '../../platform/exports/sheet-file';
 import { listSources, readMargins } from './queries';
@@ -8,8 +9,9 @@ import { marginSheet, recurringSheet } from './sheets';
 export const routes = [
   route(margins.report, {
     handle: (context) => readMargins(context, context.query),
-    export: async (context, format) =>
+    export: whenSettled(async (context, format) =>
       sheetFile(format, marginSheet(context.query, await readMargins(context, context.query))),
+    ),
   }),
 
   route(margins.sources, async (context) => ({ data: await listSources(context, context.query) })),

@@ -1,6 +1,7 @@
 import type { Query, Reply } from '@shared/api/core/endpoint';
 import { slaReport } from '@shared/api/support/sla';
 import { ticketQueue } from '@shared/api/support/ticket-queue';
+import { whenSettled } from '../../core/backlog';
 import { invalid } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { route } from '../../http/route';
@@ -26,12 +27,12 @@ export const routes = [
 
   route(slaReport, {
     handle: (context) => readReport(context, context.query),
-    async export(context, format) {
+    export: whenSettled(async (context, format) => {
       const { columns, rows } = complianceTable(
         context.query.group,
         await readReport(context, context.query),
       );
       return sheetFile(format, { title: 'SLA', columns, batches: [rows] });
-    },
+    }),
   }),
 ];

@@ -1,3 +1,3 @@
 import { SIGNED_IN, type Expectation } from './expectation';
 
-export const allowed: Expectation = { 'GET backlog': SIGNED_IN };
+export const allowed: Expectation = { 'GET pending-work': SIGNED_IN };

@@ -92,7 +92,7 @@ test('closing, issuing and exporting hours are refused while it is pending, or w
   ] as const) {
     expect(await impatiently(api, endpoint, input), endpoint.path).toMatchObject({
       status: 409,
-      body: { code: 'BACKLOG_PENDING' },
+      body: { code: 'WORK_PENDING' },
     });
   }
   const waiting = finance.call(invoices.create, issuing);
