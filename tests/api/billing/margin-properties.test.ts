@@ -6,6 +6,7 @@ import { invoices } from '@shared/api/billing/invoices';
 import { margins } from '@shared/api/billing/margins';
 import { hourlyRates } from '@shared/api/billing/prices';
 import { billingTerms } from '@shared/api/billing/settings';
+import { UNCLASSIFIED_TYPE } from '@shared/api/work/activity-types';
 import { expenses } from '@shared/api/work/expenses';
 import { hoursReports } from '@shared/api/work/hours-reports';
 import { sumOf } from '@shared/domain/rows';
@@ -53,6 +54,12 @@ const story = fc.noBias(
           billable: fc.constantFrom(1, 1, 1, 0),
           shared: fc.boolean(),
         }),
+        step(1, 'log', {
+          day,
+          hour: fc.constant('09'),
+          minutes: fc.constant(47),
+          unclassified: fc.constant(true),
+        }),
         step(2, 'spend', { day, where, cents: fc.integer({ min: 1, max: 50_000 }) }),
         step(2, 'type', { month, cents: fc.integer({ min: -500, max: 90_000 }), ofProject: fc.boolean() }),
         step(4, 'issue', { month }),
@@ -94,7 +101,7 @@ async function play({ period, prices, costs, steps }) {
     const project_id = projectOf[action.where];
     if (kind === 'log') {
       const { day, hour, minutes, billable, shared } = action;
-      const more = { project_id, billable };
+      const more = { project_id, billable, ...(action.unclassified && { type_id: UNCLASSIFIED_TYPE.id }) };
       await client.log(`${day} ${hour}:00:00`, minutes / 60, more, shared ? colleague : worker);
       const start = Date.parse(`${day}T${hour}:00:00Z`);
       for (let minute = 0; !shared && minute < minutes; minute++)
@@ -169,6 +176,7 @@ test('every grouping adds up to the same totals, which are those of the invoices
     { seed: 22, numRuns: 6, endOnFailure: true },
   );
   // The stories must reach what they are meant to try.
+  expect((await report({ client_id: 0, project_id: 0 })).totals.costs.labor).toBeGreaterThan(0);
   const { data } = await admin.call(margins.sources, { query: QUARTER });
   expect(new Set(data.map(({ kind, billed }) => `${kind} ${billed}`)).size).toBe(10);
 });

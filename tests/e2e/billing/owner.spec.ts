@@ -67,6 +67,14 @@ test("each figure of the owner's dashboard opens its report and equals it, and a
   await expectAccessible(page);
   await rowsOf(section(page, 'De onde vem a receita')).getByRole('link').first().click();
   await expect(page).toHaveURL(/invoices\/\d+\/show/);
+
+  await app.goTo('/billing/costs');
+  const cost = rowsOf(page).filter({ hasText: 'Diego' });
+  await cost.getByRole('button', { name: 'Editar' }).click();
+  await field(page, 'Custo da hora').fill('72,50');
+  await button(page, 'Salvar').click();
+  await expect(cost).toContainText('R$ 72,50');
+  await screenshot(page, 'costs');
 });
 
 test(
