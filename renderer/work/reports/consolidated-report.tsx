@@ -30,8 +30,10 @@ interface Props<E extends ReportEndpoint> {
   /** The list that a row opens. */
   list: Screen;
   measure: MeasureName;
-  headers: Record<keyof GroupFigures, string>;
+  headers: { [Figure in keyof GroupFigures]: string };
   typePicker: (filter: PickerProps) => ReactNode;
+  /** Only hours have this filter. */
+  billablePicker?: (filter: PickerProps) => ReactNode;
   seesOthers: boolean;
   firstRange?: DayRange;
 }
@@ -40,7 +42,7 @@ interface Props<E extends ReportEndpoint> {
 export function ConsolidatedReport<E extends ReportEndpoint>(props: Props<E>): ReactNode {
   const { name, toRow, list, measure, headers, typePicker, seesOthers, firstRange } = props;
   const endpoint: ReportEndpoint = props.endpoint;
-  const report = useReport<Record<`${HoursGroup}_id`, number>>(firstRange);
+  const report = useReport<Record<`${HoursGroup}_id` | 'billable', number>>(firstRange);
   const [group, setGroup] = useRemembered<HoursGroup>(`${name}:group`, 'client');
   const listsUnlinked = useOffers(BASELINE);
   const { range, filters } = report;
@@ -81,6 +83,7 @@ export function ConsolidatedReport<E extends ReportEndpoint>(props: Props<E>): R
       {typePicker(report.filter('type_id'))}
       {seesOthers && <UserPicker {...report.filter('user_id')} />}
       {seesOthers && <TeamPicker {...report.filter('team_id')} />}
+      {props.billablePicker?.(report.filter('billable'))}
     </GroupedReport>
   );
 }

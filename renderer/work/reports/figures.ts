@@ -17,4 +17,5 @@ export const toGroupRow = ({ filter, result: [figures] }: ConsolidatedRow): Grou
   name: filter.name,
   count: figures?.activities_count ?? 0,
   value: (figures?.time_spent ?? 0) / 1000,
+  part: (figures?.time_billable ?? 0) / 1000,
 });

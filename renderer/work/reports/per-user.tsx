@@ -1,5 +1,5 @@
 import { Group } from '@mantine/core';
-import { usePasses } from '@renderer/stores/access';
+import { useOffers, usePasses } from '@renderer/stores/access';
 import { useQuery } from '@renderer/stores/queries';
 import { Chart } from '@renderer/ui/charts/chart';
 import { Figure } from '@renderer/ui/charts/figure';
@@ -8,6 +8,7 @@ import type { Column } from '@renderer/ui/list/data-table';
 import { listLink } from '@renderer/ui/list/list-link';
 import { ReportPage } from '@renderer/ui/report/report-page';
 import { useReport } from '@renderer/ui/report/use-report';
+import { BILLABLE_HOURS } from '@shared/api/work/activities';
 import {
   expectedSeconds,
   hoursReports,
@@ -19,13 +20,14 @@ import { formatDuration } from '@shared/domain/duration';
 import { sumOf } from '@shared/domain/rows';
 import { HOUR } from '@shared/domain/time';
 import type { ReactNode } from 'react';
+import { BillablePicker } from '../activities/billable-picker';
 import { activityScreens } from '../activities/screens';
 import { useSeesOthers } from '../activities/sees-others';
 import { TeamPicker } from '../../people/teams/picker';
 import { UserPicker } from '../../people/users/picker';
 import { perUserPeriod } from './figures';
 
-function hoursColumns(businessHours: number): Column<LoggedHours>[] {
+function hoursColumns(businessHours: number, hasBillable: boolean): Column<LoggedHours>[] {
   const percentage = (row: LoggedHours): string | null => {
     const share = loggedPercentage(row, businessHours);
     return share === null ? null : `${share}%`;
@@ -39,11 +41,20 @@ function hoursColumns(businessHours: number): Column<LoggedHours>[] {
     },
     { ...look, header: 'Horas Lançadas', cell: (row) => formatDuration(row.time_total) },
     { ...look, header: '% Lançado', cell: percentage },
+    ...(hasBillable
+      ? [
+          {
+            ...look,
+            header: 'Horas Faturáveis',
+            cell: (row: LoggedHours) => formatDuration(row.time_billable ?? 0),
+          },
+        ]
+      : []),
   ];
 }
 
 export default function HoursPerUser(): ReactNode {
-  const report = useReport<{ team_ids: number[]; user_ids: number[] }>();
+  const report = useReport<{ team_ids: number[]; user_ids: number[]; billable: number }>();
   const [seesOthers, opensList] = [useSeesOthers(), usePasses(activityScreens.list)];
   const { range, filters } = report;
   const request = range && { ...filters, ...perUserPeriod(range) };
@@ -56,9 +67,10 @@ export default function HoursPerUser(): ReactNode {
   }));
   const everyone = {
     time_total: sumOf(bars, ({ value }) => value),
+    time_billable: sumOf(rows, (row) => row.time_billable ?? 0),
     expected: sumOf(bars, ({ target }) => target),
   };
-  const columns = hoursColumns(business_hours);
+  const columns = hoursColumns(business_hours, useOffers(BILLABLE_HOURS));
 
   return (
     <ReportPage<PerUserRow>
@@ -67,7 +79,9 @@ export default function HoursPerUser(): ReactNode {
       rows={rows}
       columns={[{ header: 'Usuário', cell: (row) => row.user.name }, ...columns]}
       totals={Object.fromEntries(columns.map(({ header, cell }) => [header, cell(everyone)]))}
-      linkTo={({ user_id }) => (opensList ? listLink(activityScreens.list, { user_id }, range) : undefined)}
+      linkTo={({ user_id }) =>
+        opensList ? listLink(activityScreens.list, { user_id, billable: filters.billable }, range) : undefined
+      }
       exportButton={request && <ExportButton endpoint={hoursReports.perUser} query={request} />}
       chart={
         <>
@@ -87,6 +101,7 @@ export default function HoursPerUser(): ReactNode {
     >
       {seesOthers && <TeamPicker multiple label="Times" {...report.filter('team_ids')} />}
       {seesOthers && <UserPicker multiple label="Usuários" {...report.filter('user_ids')} />}
+      <BillablePicker {...report.filter('billable')} />
     </ReportPage>
   );
 }

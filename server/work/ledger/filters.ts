@@ -74,12 +74,17 @@ export function sliceInPeriod({ start, end }: Period, zone: string): Expression<
   return allOf(conditions);
 }
 
-/** Sums over the slices that `sliceInPeriod` selects. A bound inside a day clips the total; BH and HE stay whole. */
+/**
+ * Sums over the slices that `sliceInPeriod` selects. A bound inside a day clips the total; BH and HE stay whole.
+ * `only` narrows the sums and not the query.
+ */
 export function sliceSums(
   { start, end }: Period,
   zone: string,
+  only?: Expression<SqlBool>,
 ): Record<'time_total' | 'time_over' | 'time_extra', RawBuilder<number>> {
-  const sum = (figure: RawBuilder<unknown>): RawBuilder<number> => sql`coalesce(sum(${figure}), 0)`;
+  const sum = (figure: RawBuilder<unknown>): RawBuilder<number> =>
+    sql`coalesce(sum(${figure}) ${only ? sql`filter (where ${only})` : sql``}, 0)`;
   const outside = (seconds: RawBuilder<unknown>): RawBuilder<number> =>
     sql`case when ${seconds} > 0 then ${seconds} else 0 end`;
   const inside = [sql`activity_slices.seconds`];

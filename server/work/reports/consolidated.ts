@@ -25,11 +25,11 @@ const GROUPS = {
   team: { column: 'team_users.team_id', table: 'teams', none: 'Sem time' },
 } as const satisfies Record<HoursGroup, object>;
 
-export async function consolidate(scope: SignedInScope, request: Request): Promise<ConsolidatedRow[]> {
+function sumByGroup(scope: SignedInScope, request: Request) {
   const { db, zone } = scope;
-  const { column, table, none } = GROUPS[request.group];
+  const { column } = GROUPS[request.group];
   const period = periodOf(request, zone);
-  const rows = await db
+  return db
     .selectFrom('activity_slices')
     .$if(request.group === 'team', (slices) =>
       slices
@@ -41,10 +41,20 @@ export async function consolidate(scope: SignedInScope, request: Request): Promi
       sql<number | null>`nullif(${sql.ref(column)}, ${sql.lit(UNCLASSIFIED_TYPE.id)})`.as('id'),
       activityCount(period, zone).as('activities_count'),
       sliceSums(period, zone).time_total.as('seconds'),
+      sliceSums(period, zone, sql`activity_slices.client_id is not null`).time_total.as('for_clients'),
     ])
     .where(allOf([matchesFilters(scope, 'activity_slices', request), sliceInPeriod(period, zone)]))
     .groupBy(sql.ref(column))
     .execute();
+}
+
+export async function consolidate(scope: SignedInScope, request: Request): Promise<ConsolidatedRow[]> {
+  const { db } = scope;
+  const { table, none } = GROUPS[request.group];
+  const rows = await sumByGroup(scope, request);
+  // Taking the few that are not billable off the clients' hours spares a second pass over all the hours.
+  const unbillable = request.billable === 1 ? [] : await sumByGroup(scope, { ...request, billable: 0 });
+  const unbillableOf = new Map(unbillable.map(({ id, for_clients }) => [id, for_clients]));
   const named = await db
     .selectFrom(table)
     .select(['id', 'name'])
@@ -59,9 +69,15 @@ export async function consolidate(scope: SignedInScope, request: Request): Promi
   const groups = rows.map((row) => ({ ...row, name: names.get(row.id) ?? none }));
   return (await toldApart(scope, request.group, groups))
     .toSorted((a, b) => b.seconds - a.seconds || (a.id ?? 0) - (b.id ?? 0))
-    .map(({ id, name, activities_count, seconds }) => ({
+    .map(({ id, name, activities_count, seconds, for_clients }) => ({
       filter: { id, name },
-      result: [{ activities_count, time_spent: seconds * 1000 }],
+      result: [
+        {
+          activities_count,
+          time_spent: seconds * 1000,
+          time_billable: (for_clients - (unbillableOf.get(id) ?? 0)) * 1000,
+        },
+      ],
     }));
 }
 
@@ -78,6 +94,7 @@ export async function consolidatedFile(
       {
         activities_count: sumOf(byUser, (row) => row.activities_count),
         time_spent: sumOf(byUser, (row) => row.time_spent),
+        time_billable: sumOf(byUser, (row) => row.time_billable ?? 0),
       },
     ],
   };
@@ -87,6 +104,11 @@ export async function consolidatedFile(
       { header: 'Nome', width: 40, value: (row) => row.filter.name },
       { header: 'Atividades', kind: 'integer', value: (row) => row.result[0].activities_count },
       { header: 'Total Horas', kind: 'duration', value: (row) => row.result[0].time_spent / 1000 },
+      {
+        header: 'Horas Faturáveis',
+        kind: 'duration',
+        value: (row) => (row.result[0].time_billable ?? 0) / 1000,
+      },
       ...periodColumns(request, scope.zone),
     ],
     batches: [await consolidate(scope, request), [total]],

@@ -23,7 +23,7 @@ export async function perUser(
   request: Request,
 ): Promise<Reply<typeof hoursReports.perUser>> {
   const { zone } = scope;
-  const { timestamp_start, timestamp_finish: timestamp_end, user_ids, team_ids } = request;
+  const { timestamp_start, timestamp_finish: timestamp_end, user_ids, team_ids, billable } = request;
   const range = {
     from: dayOf(toInstant(timestamp_start, zone), zone),
     to: dayOf(periodEnd(timestamp_end, zone) - 1, zone),
@@ -41,8 +41,8 @@ export async function perUser(
   });
   const businessDays = days.filter(({ kind }) => kind === 'business');
   const workedDays = await loadWorkedDays(scope, people, range, calendar);
-  const logged = await consolidate(scope, { group: 'user', timestamp_start, timestamp_end });
-  const secondsOf = new Map(logged.map(({ filter, result }) => [filter.id, result[0].time_spent / 1000]));
+  const logged = await consolidate(scope, { group: 'user', timestamp_start, timestamp_end, billable });
+  const figuresOf = new Map(logged.map(({ filter, result }) => [filter.id, result[0]]));
 
   return {
     total_days: days.length,
@@ -56,7 +56,8 @@ export async function perUser(
       return {
         user_id: id,
         user: { id, name },
-        time_total: secondsOf.get(id) ?? 0,
+        time_total: (figuresOf.get(id)?.time_spent ?? 0) / 1000,
+        time_billable: (figuresOf.get(id)?.time_billable ?? 0) / 1000,
         expected: sumOf(own, (day) => day.expected),
       };
     }),
@@ -76,6 +77,7 @@ export async function perUserFile(
       { header: 'Horas Previstas', kind: 'duration', total: true, value: (row) => row.expected },
       { header: 'Horas Lançadas', kind: 'duration', total: true, value: (row) => row.time_total },
       { header: '% Lançado', kind: 'integer', value: (row) => loggedPercentage(row, business_hours) },
+      { header: 'Horas Faturáveis', kind: 'duration', total: true, value: (row) => row.time_billable },
       ...periodColumns({ ...request, timestamp_end: request.timestamp_finish }, scope.zone),
     ],
     batches: [data],

@@ -121,6 +121,9 @@ export function workFaults({ ticket_id, project_id, type_id }: Record<string, un
   ];
 }
 
+/** The capability of a server that filters and adds up billable hours. */
+export const BILLABLE_HOURS = 'billable-hours';
+
 export const activityFilters = {
   timestamp_start: optional(periodBound()),
   timestamp_end: optional(periodBound()),
@@ -132,7 +135,7 @@ export const activityFilters = {
   ticket_id: optionalId(),
   /** The hours charged to it. */
   contract_id: added('contract-cycles', optionalId()),
-  billable: added('billable-filter', optional(flag())),
+  billable: added(BILLABLE_HOURS, optional(flag())),
   /** The hours of a report's row with no client, project or team. Those with no type are still to be classified. */
   without: added(
     BASELINE,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { activityFilters } from './activities';
+import { activityFilters, BILLABLE_HOURS } from './activities';
 import { added } from '../core/additions';
 import { endpoint } from '../core/endpoint';
 import { form, idList, periodBound } from '../core/fields';
@@ -19,10 +19,19 @@ export const hoursGroup = v.picklist(
   'Agrupe por client, project, type, team ou user',
 );
 
-/** `filter.id` is null for the hours with no client, project or team. `time_spent` is in milliseconds. */
+/**
+ * `filter.id` is null for the hours with no client, project or team. `time_spent` is in milliseconds, as is
+ * `time_billable`, the part that is billable and has a client.
+ */
 const consolidatedRow = v.object({
   filter: v.object({ id: nullableNumber, name: v.string() }),
-  result: v.tuple([v.object({ activities_count: v.number(), time_spent: v.number() })]),
+  result: v.tuple([
+    v.object({
+      activities_count: v.number(),
+      time_spent: v.number(),
+      time_billable: added(BILLABLE_HOURS, v.number()),
+    }),
+  ]),
 });
 export type ConsolidatedRow = v.InferOutput<typeof consolidatedRow>;
 
@@ -30,12 +39,13 @@ const perUserRow = v.object({
   user_id: v.number(),
   user: reference,
   time_total: v.number(),
+  time_billable: added(BILLABLE_HOURS, v.number()),
   /** Seconds: the person's own hours, within their employment, less absences. */
   expected: added('work-calendar', v.number()),
 });
 export type PerUserRow = v.InferOutput<typeof perUserRow>;
 
-export type LoggedHours = { time_total: number; expected?: number };
+export type LoggedHours = { time_total: number; time_billable?: number; expected?: number };
 
 export const expectedSeconds = (row: LoggedHours, businessHours: number): number =>
   row.expected ?? businessHours * 3600;
@@ -68,6 +78,7 @@ export const hoursReports = {
       timestamp_finish: periodBound('Data de Fim é requerido'),
       team_ids: v.optional(idList()),
       user_ids: v.optional(idList()),
+      billable: activityFilters.billable,
     }),
     exports: ['xlsx', 'csv'],
     response: v.object({

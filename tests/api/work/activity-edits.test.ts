@@ -2,6 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { activities } from '@shared/api/work/activities';
 import { activityEdits } from '@shared/api/work/activity-edits';
+import { hoursBank } from '@shared/api/work/hours-bank';
+import { hoursReports } from '@shared/api/work/hours-reports';
 import { expenses } from '@shared/api/work/expenses';
 import { entryOf, inverseOf, type EntryEdit, type TimeEntry } from '@shared/timer/entries';
 import { DEFAULT_ZONE } from '@shared/domain/time';
@@ -124,6 +126,45 @@ test('bad edits are refused with their cause', async () => {
     expect([reply.status, JSON.stringify(reply.body)]).toEqual([status, expect.stringContaining(message)]);
   }
   expect((await apply(await server.signedIn('consultant'), [change(activity, {})])).status).toBe(403);
+});
+
+test('the list, the reports and the bank filter billable hours alike', async () => {
+  const { log, worker } = await hourlyClient();
+  await log('2026-11-30 22:00:00', 3, { billable: false });
+  await log('2026-12-02', 4);
+  const figures = async (billable?: number) => {
+    const query = { timestamp_start: '2026-12-01', timestamp_end: '2026-12-31', billable };
+    const list = await worker.call(activities.list, { query });
+    const [row] = await worker.call(hoursReports.consolidated, { body: { ...query, group: 'client' } });
+    const perUser = await worker.call(hoursReports.perUser, {
+      query: { ...query, timestamp_finish: '2026-12-31' },
+    });
+    const bank = await worker.call(hoursBank.list, { query });
+    const [{ time_spent, time_billable = NaN }] = row!.result;
+    return {
+      rows: list.total,
+      totals: [
+        list.totals?.time_total,
+        time_spent / 1000,
+        perUser.data[0]!.time_total,
+        bank.totals?.time_total,
+      ],
+      billable: [time_billable / 1000, perUser.data[0]!.time_billable],
+    };
+  };
+  for (const [filter, rows, total, billable] of [
+    [undefined, 2, 5, 4],
+    [1, 1, 4, 4],
+    [0, 1, 1, 0],
+  ] as const)
+    expect(await figures(filter)).toEqual({
+      rows,
+      totals: Array(4).fill(total * H),
+      billable: [billable * H, billable * H],
+    });
+  await log('2026-12-03', 1, INTERNAL_WORK);
+  expect((await figures()).billable).toEqual([4 * H, 4 * H]);
+  expect((await worker.send(activities.list, { query: { billable: 'talvez' } })).status).toBe(400);
 });
 
 async function atComputer(user: TestUser) {

@@ -66,7 +66,7 @@ async function expectReports({ admin, people, teamIds, stored, slicesOf, calenda
     for (const { filter, result } of rows) {
       const own = slices.filter((slice) => idsOf(slice).includes(filter.id));
       const activities_count = new Set(own.map((slice) => slice.activity)).size;
-      expect(result).toEqual([{ activities_count, time_spent: sum(own, 'seconds') * 1000 }]);
+      expect(result).toMatchObject([{ activities_count, time_spent: sum(own, 'seconds') * 1000 }]);
     }
   }
 

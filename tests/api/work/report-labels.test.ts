@@ -27,12 +27,12 @@ test('projects named alike are told apart, and an export states its period', asy
   const body = { group: 'project', timestamp_start: '2026-11-01', timestamp_end: '2026-11-30 23:59:59' };
   const csv = String(await admin.exported(hoursReports.consolidated, 'csv', { body }));
   expect(csv.trim().split('\r\n')).toEqual([
-    'Nome;Atividades;Total Horas;De;Até',
-    'Suporte · Norte;1;01:00:00;01/11/2026;30/11/2026',
-    'Suporte · Sul · C4;1;01:00:00;01/11/2026;30/11/2026',
-    'suporte · Sul · C5;1;01:00:00;01/11/2026;30/11/2026',
-    'Portal;1;01:00:00;01/11/2026;30/11/2026',
-    'Total;4;04:00:00;01/11/2026;30/11/2026',
+    'Nome;Atividades;Total Horas;Horas Faturáveis;De;Até',
+    'Suporte · Norte;1;01:00:00;01:00:00;01/11/2026;30/11/2026',
+    'Suporte · Sul · C4;1;01:00:00;01:00:00;01/11/2026;30/11/2026',
+    'suporte · Sul · C5;1;01:00:00;01:00:00;01/11/2026;30/11/2026',
+    'Portal;1;01:00:00;01:00:00;01/11/2026;30/11/2026',
+    'Total;4;04:00:00;04:00:00;01/11/2026;30/11/2026',
   ]);
   const query = { timestamp_start: '2026-11-01', timestamp_finish: '2026-11-30' };
   expect(String(await admin.exported(hoursReports.perUser, 'csv', { query }))).toContain(

@@ -36,6 +36,7 @@ for (const specOnly of [false, true]) {
     await log('Planejamento', '2025-03-10 09:00:00', '2025-03-10 17:00:00');
     await log('Virada', '2025-03-31 23:50:00', '2025-04-01 00:10:00', { project_id: project.id });
     const total = page.locator('tfoot');
+    const withBillable = (row: string, billable = '00:10:00') => (specOnly ? row : row + billable);
 
     await link(page, 'Atividades').click();
     await expect(page.getByRole('heading', { name: 'Atividades', exact: true })).toBeVisible();
@@ -47,7 +48,10 @@ for (const specOnly of [false, true]) {
     await field(page, 'Data de Fim').fill('28/02/2025');
     await expect(page.getByText('O fim não pode ser antes do início')).toBeVisible();
     await field(page, 'Data de Fim').fill('31/03/2025');
-    await expect(rowsOf(page)).toHaveText(['Sem cliente108:00:00', 'Cliente Exemplo100:10:00']);
+    await expect(rowsOf(page)).toHaveText([
+      withBillable('Sem cliente108:00:00', '00:00:00'),
+      withBillable('Cliente Exemplo100:10:00'),
+    ]);
     await expect(page.getByRole('img', { name: /Cliente Exemplo, 00:10:00/ })).toContainText('Sem cliente');
     await expectAccessible(page);
 
@@ -60,8 +64,8 @@ for (const specOnly of [false, true]) {
 
     await page.locator('a[href="/activities-consolidated"]').click();
     await button(page, 'Time').click();
-    await expect(rowsOf(page)).toHaveText(['Alfa208:10:00', 'Beta208:10:00']);
-    await expect(total).toHaveText('Total208:10:00');
+    await expect(rowsOf(page)).toHaveText([withBillable('Alfa208:10:00'), withBillable('Beta208:10:00')]);
+    await expect(total).toHaveText(withBillable('Total208:10:00'));
     const file = path.join(await newFolder(), 'times.xlsx');
     await app.answerSaveDialog(file);
     await button(page, 'Exportar').click();
@@ -76,7 +80,7 @@ for (const specOnly of [false, true]) {
     await field(page, 'Data de Início').fill('10/03/2025');
     await field(page, 'Data de Fim').fill('16/03/2025');
     await expect(page.getByText('Dias úteis').locator('..')).toHaveText('Dias úteis5');
-    await expect(total).toHaveText('Total40:00:0008:00:0020%');
+    await expect(total).toHaveText(withBillable('Total40:00:0008:00:0020%', '00:00:00'));
     await link(rowsOf(page), me.name).click();
     await expect(rowsOf(page)).toHaveText([/Planejamento/]);
 
