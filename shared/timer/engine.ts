@@ -95,7 +95,7 @@ export class TimerEngine {
 
   /** One transaction on the server. With `skipsFrozen`, frozen hours are left alone and the others change. */
   async edit(edits: EntryEdit[], skipsFrozen = false): Promise<Result<TimerState>> {
-    const checked = checkEdits(edits);
+    const checked = checkEdits(edits, this.instant());
     if (!checked.ok) return checked;
     const batch = { uuid: randomUuid(), edits, skipsFrozen };
     const stop = { at: this.instant(), uuid: randomUuid() };
@@ -206,12 +206,14 @@ export class TimerEngine {
   }
 }
 
-function checkEdits(edits: EntryEdit[]): Result<unknown> {
+function checkEdits(edits: EntryEdit[], now: Instant): Result<unknown> {
   if (edits.length > LIMITS.steps) return invalidField('edits', TOO_MANY_EDITS);
   for (const edit of edits) {
     const { work, start, end } = edit.action === 'change' ? edit.to : edit.entry;
     const checked = validate(describedForm, work);
     if (edit.action === 'change' && !checked.ok) return invalid(checked.errors);
+    if (end === null && start > Math.max(now, edit.entry.start))
+      return invalidField('timestamp_start', 'O timer não pode começar no futuro.');
     if (end !== null && end <= start) return invalidField('timestamp_end', ENDS_BEFORE_START);
   }
   return ok(undefined);

@@ -13,6 +13,8 @@ const timeEntry = v.object({
   /** Null while it runs. */
   end: v.nullable(v.number()),
   placed: v.optional(v.boolean()),
+  /** Someone else's, and so never among the user's own entries. */
+  isColleagues: v.optional(v.boolean()),
   /** The rest is only shown, as the server last gave it. */
   locked: v.optional(v.boolean()),
   invoiceNumber: v.optional(v.number()),
@@ -106,7 +108,7 @@ function withEdit(entries: TimeEntry[], edit: EntryEdit): TimeEntry[] {
     case 'remove':
       return entries.filter((other) => !isEdited(other));
     default:
-      return entries.some(isEdited) ? entries : [...entries, entry];
+      return entry.isColleagues || entries.some(isEdited) ? entries : [...entries, entry];
   }
 }
 

@@ -35,6 +35,7 @@ const SHORTCUTS: Record<string, Record<string, string[]>> = {
     'Mudar o início': ['Alt', '↑', '↓'],
     'Salvar o novo horário, ou abrir': ['Enter'],
   },
+  'Ao corrigir atividades': { 'Desfazer a última alteração': [MOD_KEY, 'Z'] },
   'Na grade da semana': {
     'Salvar e mudar de célula': ['←', '↑', '↓', '→'],
     'Salvar e descer': ['Enter'],

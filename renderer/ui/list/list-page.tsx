@@ -29,8 +29,8 @@ interface ListPageProps<E extends Endpoint> extends Pick<
   actions?: ReactNode;
   /** Between the filters and the table: totals, or more filters. */
   above?: ReactNode;
-  /** Under the table, where it moves no row: what to do with the selected ones. */
-  below?: ReactNode;
+  /** What to do with the selected rows. It covers the filters, so that no row moves under the pointer. */
+  selectionBar?: ReactNode;
   /** Above the table, and scrolls away with it. */
   chart?: ReactNode;
   /** The filters' pickers. */
@@ -86,13 +86,21 @@ export function ListPage<E extends Endpoint>(props: ListPageProps<E>): ReactNode
   );
   return (
     <Page actions={buttons}>
-      <div className={classes.filters} role="search" aria-label="Filtros">
-        {period && <PeriodFilter period={period} label={periodLabel} />}
-        <SearchBox value={list.search} onChange={list.setSearch} />
-        {children}
-        {list.isFiltered && (
-          <IconButton label="Remover os filtros" icon={IconFilterOff} onClick={list.clearFilters} />
-        )}
+      <div className={classes.top}>
+        <div
+          className={classes.filters}
+          role="search"
+          aria-label="Filtros"
+          inert={Boolean(props.selectionBar)}
+        >
+          {period && <PeriodFilter period={period} label={periodLabel} />}
+          <SearchBox value={list.search} onChange={list.setSearch} />
+          {children}
+          {list.isFiltered && (
+            <IconButton label="Remover os filtros" icon={IconFilterOff} onClick={list.clearFilters} />
+          )}
+        </div>
+        {props.selectionBar && <div className={classes.selectionBar}>{props.selectionBar}</div>}
       </div>
       {period && <PeriodNotice period={period} />}
       <LinkedNotice />
@@ -125,7 +133,6 @@ export function ListPage<E extends Endpoint>(props: ListPageProps<E>): ReactNode
           rows.length === 0 && <NextStep list={list} create={screens.create} />
         )}
       </div>
-      {props.below}
       <Pager total={list.total} page={list.page} lastPage={list.lastPage} setPage={list.setPage} />
     </Page>
   );

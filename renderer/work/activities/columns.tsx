@@ -15,7 +15,7 @@ export const ACTIVITY_COLUMNS = {
   start: {
     header: 'Início',
     sort: 'timestamp_start',
-    width: 122,
+    width: 116,
     kind: 'figures',
     cell: (activity) => formatDay(wallTimeOf(activity.timestamp_start)),
     detail: ({ timestamp_start, timestamp_end }) => `${clockOf(timestamp_start)} – ${clockOf(timestamp_end)}`,

@@ -1,5 +1,5 @@
-import { Box } from '@mantine/core';
 import { useOffers } from '@renderer/stores/access';
+import { useAppState } from '@renderer/stores/app-state';
 import { companyZone } from '@renderer/stores/clock';
 import { ListPage } from '@renderer/ui/list/list-page';
 import { selectColumn, useSelection } from '@renderer/ui/list/selection';
@@ -29,8 +29,12 @@ export default function ActivityList(): ReactNode {
   const seesOthers = useSeesOthers();
   const without = list.filter<string>('without');
   const client = list.filter('client_id');
+  const userId = useAppState((state) => state.user?.id);
   const selection = useSelection(list.rows, ({ id }) => id);
-  const selected = selection.rows.map((activity) => entryOf(activity, companyZone()));
+  const selected = selection.rows.map((activity) => ({
+    ...entryOf(activity, companyZone()),
+    isColleagues: activity.user_id !== userId,
+  }));
   const select = selectColumn(list.rows, selection, ({ description }) => description);
   const hidden: unknown[] = [
     !useMayEdit() && select,
@@ -44,13 +48,7 @@ export default function ActivityList(): ReactNode {
       list={list}
       screens={activityScreens}
       columns={[select, ...Object.values(ACTIVITY_COLUMNS)].filter((column) => !hidden.includes(column))}
-      below={
-        selected.length > 0 && (
-          <Box p="xs">
-            <BulkBar entries={selected} onClear={selection.clear} />
-          </Box>
-        )
-      }
+      selectionBar={selected.length > 0 && <BulkBar entries={selected} onClear={selection.clear} />}
       totals={
         totals && {
           BH: formatDuration(totals.time_over),

@@ -32,11 +32,12 @@ export async function applyEdits(edits: EntryEdit[], message: string, skipsFroze
   if (edits.length === 0) return;
   await queue(edits, skipsFrozen);
   const state = useAppState.getState();
-  const told = state.server === 'ready' ? message : `${message} neste computador, até o servidor voltar`;
+  const told =
+    state.server === 'ready' ? message : `${message}. A alteração será enviada quando o servidor voltar.`;
   const inverse = inverseOf(edits);
   if (inverse.some(({ action }) => action === 'remove') && !can(state, 'activities.destroy'))
     notify('success', told);
-  else offerUndo(told, () => queue(inverse));
+  else offerUndo(told, () => queue(inverse, skipsFrozen));
 }
 
 /** None when nothing changes. */

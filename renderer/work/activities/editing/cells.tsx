@@ -1,13 +1,21 @@
 // The parts of an activity, each changed where it is shown.
+import { useOffers } from '@renderer/stores/access';
 import { companyZone, today } from '@renderer/stores/clock';
 import { Badge } from '@renderer/ui/badges';
 import { InPlace, InPlaceText } from '@renderer/ui/inputs/in-place';
 import { useAction } from '@renderer/ui/use-action';
+import { activity } from '@shared/api/work/activities';
 import { CallError } from '@shared/client/call-error';
 import { invalidField } from '@shared/client/results';
-import { addDays } from '@shared/domain/calendar';
 import { formatDuration, parseDuration } from '@shared/domain/duration';
-import { DAY, parseTypedClock, parseTypedWallTime, toWallTime, type WallTime } from '@shared/domain/time';
+import {
+  DAY,
+  endAtClock,
+  parseTypedClock,
+  parseTypedWallTime,
+  toWallTime,
+  type WallTime,
+} from '@shared/domain/time';
 import type { FinishedEntry, TimeEntry } from '@shared/timer/entries';
 import { IconCurrencyDollar, IconCurrencyDollarOff } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
@@ -64,6 +72,7 @@ export function TypeCell({ entry, editable }: CellProps): ReactNode {
 export function BillableCell({ entry, editable }: CellProps): ReactNode {
   const isBillable = entry.work.billable ?? true;
   const toggle = useAction(() => changeEntry(entry, { work: { billable: isBillable ? false : undefined } }));
+  if (!useOffers(activity.entries.billable)) return null;
   const Symbol = isBillable ? IconCurrencyDollar : IconCurrencyDollarOff;
   return (
     <button
@@ -97,15 +106,11 @@ export function StartCell({ entry, editable, text }: CellProps & { text?: string
   );
 }
 
-/** An end that comes before the start is on the next day. */
 export function EndCell({ entry, editable }: CellProps<FinishedEntry>): ReactNode {
   const start = spanOf(entry).timestamp_start;
   async function save(typed: string): Promise<void> {
-    const end = readTime(typed, start);
-    const isNextDay = end < start && parseTypedClock(typed);
-    await retimeEntry(entry, {
-      timestamp_end: isNextDay ? addDays(start.slice(0, 10), 1) + end.slice(10) : end,
-    });
+    const clock = parseTypedClock(typed);
+    await retimeEntry(entry, { timestamp_end: clock ? endAtClock(start, clock) : readTime(typed, start) });
   }
   return (
     <InPlaceText
