@@ -9,7 +9,7 @@ import type { BackupFile, BackupState } from './backups';
 import { preferencesForm, type Preferences, type ShortcutName } from './preferences';
 import type { Catalog } from './timer/catalog';
 import { entryEdit } from './timer/entries';
-import { awayAnswer, timerWork, type TimerState } from './timer/state';
+import { awayAnswer, startSince, timerWork, type TimerState, type TimerWork } from './timer/state';
 
 const connection = v.variant('mode', [
   v.object({ mode: v.literal('local') }),
@@ -146,8 +146,12 @@ export const REQUESTS = {
   'timer:state': request<TimerState>().from(nothing),
   /** Projects and types as last seen, even with no server. The event of the same name brings any change. */
   'timer:catalog': request<Catalog>().from(nothing),
-  /** Starts now, and stops whatever was running. Replay is this too. */
-  'timer:start': request<TimerState>().from(timerWork),
+  /** The tickets with this number or these words. None with no server. */
+  'timer:find-tickets': request<TimerWork[]>().from(v.object({ search: v.string() })),
+  /** Stops whatever was running where the new one starts. Also used to resume a past activity. */
+  'timer:start': request<TimerState>().from(
+    v.object({ ...timerWork.entries, since: v.optional(startSince) }),
+  ),
   'timer:stop': request<TimerState>().from(nothing),
   /** A finished activity, from the manual mode. */
   'timer:add': request<TimerState>().from(v.object({ work: timerWork, start: v.number(), end: v.number() })),

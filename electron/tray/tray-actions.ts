@@ -1,6 +1,7 @@
 import type { Client } from '@shared/client/client';
 import { formatDuration } from '@shared/domain/duration';
-import { elapsedSeconds, type TimerState, type TimerWork } from '@shared/timer/state';
+import { clockAt } from '@shared/timer/quick-start';
+import { elapsedSeconds, type Since, type TimerState, type TimerWork } from '@shared/timer/state';
 import { quitOnRequest } from '../desktop/quit';
 import { acknowledge, notify } from '../notifications/notify';
 import type { MainWindow } from '../window/main-window';
@@ -26,16 +27,18 @@ export function trayActions(client: Client, window: MainWindow, quickEntry: Quic
     else notify('O timer não parou', result.failure.message, openTimer);
   }
 
-  async function resume(work: TimerWork): Promise<void> {
-    const result = await timer.start(work);
-    if (result.ok) tell('Timer iniciado', describeWork(work) + waitingNote(result.value));
-    else notify('O timer não iniciou', result.failure.message, openTimer);
+  async function start(work: TimerWork, since: Since = 'now'): Promise<void> {
+    const result = await timer.start(work, since);
+    if (!result.ok) return notify('O timer não iniciou', result.failure.message, openTimer);
+    const [{ running }, { account }] = [result.value, client.session];
+    const when = since !== 'now' && running && account ? ` às ${clockAt(running.start, account.zone)}` : '';
+    tell(`Timer iniciado${when}`, describeWork(work) + waitingNote(result.value));
   }
 
   function toggle(): void {
     const { running, recent } = timer.state;
     if (running) void stop();
-    else if (recent[0]) void resume(recent[0]);
+    else if (recent[0]) void start(recent[0]);
     else quickEntry.show();
   }
 
@@ -43,7 +46,7 @@ export function trayActions(client: Client, window: MainWindow, quickEntry: Quic
     toggle,
     quickEntry: () => quickEntry.show(),
     stop: () => void stop(),
-    resume: (work) => void resume(work),
+    start: (work, since) => void start(work, since),
     open: (route) => window.show(route),
     quit: quitOnRequest(client),
   };

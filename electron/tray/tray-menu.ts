@@ -1,16 +1,25 @@
 import type { MenuItemConstructorOptions as Item } from 'electron';
 import { hasAccess } from '@shared/api/core/access';
+import { Adapter } from '@shared/client/adapter';
 import { counted } from '@shared/domain/counts';
 import { formatDuration } from '@shared/domain/duration';
 import type { AppState } from '@shared/ipc';
-import { isSameWork, subjectOf, type TimerState, type TimerWork } from '@shared/timer/state';
+import { mayClassifyLater, startChoices } from '@shared/timer/quick-start';
+import {
+  isSameWork,
+  subjectOf,
+  unclassifiedWork,
+  type Since,
+  type TimerState,
+  type TimerWork,
+} from '@shared/timer/state';
 
 export interface TrayActions {
   /** Stops, or else resumes the last work. */
   toggle: () => void;
   quickEntry: () => void;
   stop: () => void;
-  resume: (work: TimerWork) => void;
+  start: (work: TimerWork, since?: Since) => void;
   open: (route?: string) => void;
   quit: () => void;
 }
@@ -46,11 +55,23 @@ interface Figures {
 
 export const describeToday = (seconds: number): string => `Hoje: ${formatDuration(seconds, 'minutes')}`;
 
+function unclassifiedItems(app: AppState, timer: TimerState, actions: TrayActions): Item[] {
+  if (!mayClassifyLater(app)) return [];
+  const choices = startChoices(timer, Date.now(), new Adapter(app).zone).map(({ since, label, refusal }) => ({
+    label,
+    enabled: refusal === null,
+    click: () => actions.start(unclassifiedWork(), since),
+  }));
+  return [{ label: 'Iniciar sem projeto', enabled: false }, ...choices, separator];
+}
+
 function timerItems(
-  { running, recent, unsent, batches }: TimerState,
+  app: AppState,
+  timer: TimerState,
   { elapsed, today, limits, deadline }: Figures,
   actions: TrayActions,
 ): Item[] {
+  const { running, recent, unsent, batches } = timer;
   const items: Item[] = running
     ? [
         { label: `Em andamento: ${formatDuration(elapsed, 'minutes')}`, enabled: false },
@@ -60,10 +81,15 @@ function timerItems(
         { label: 'Parar timer', click: actions.stop },
       ]
     : [{ label: 'Timer parado', enabled: false }];
-  items.push({ label: 'Nova atividade…', click: actions.quickEntry }, separator, {
-    label: describeToday(today),
-    enabled: false,
-  });
+  items.push(
+    { label: 'Nova atividade…', click: actions.quickEntry },
+    separator,
+    ...unclassifiedItems(app, timer, actions),
+    {
+      label: describeToday(today),
+      enabled: false,
+    },
+  );
 
   const queued = [...unsent, ...batches];
   const refused = queued.filter(({ refusal }) => refusal !== null).length;
@@ -83,7 +109,7 @@ function timerItems(
   if (others.length > 0) items.push(separator, { label: 'Retomar', enabled: false });
   return [
     ...items,
-    ...others.map((work) => ({ label: workLabel(work), click: () => actions.resume(work) })),
+    ...others.map((work) => ({ label: workLabel(work), click: () => actions.start(work) })),
     separator,
   ];
 }
@@ -94,7 +120,7 @@ export function trayMenu(app: AppState, timer: TimerState, figures: Figures, act
   return [
     ...(figures.undelivered > 0 ? [{ label: unread, click: () => actions.open() }, separator] : []),
     ...(app.connection?.mode === 'example' ? [{ label: 'Dados de exemplo', enabled: false }, separator] : []),
-    ...(hasAccess(app.user, 'activities.timer') ? timerItems(timer, figures, actions) : []),
+    ...(hasAccess(app.user, 'activities.timer') ? timerItems(app, timer, figures, actions) : []),
     { label: 'Abrir Expediente', click: () => actions.open() },
     ...(app.user ? [{ label: 'Preferências…', click: () => actions.open('/preferences') }] : []),
     { label: 'Sair', click: actions.quit },

@@ -5,7 +5,7 @@ import { log } from '../app/log';
 import { HOME_URL } from './guards';
 import { WEB_PREFERENCES } from './web-preferences';
 
-const SIZE = { width: 640, height: 372 };
+const SIZE = { width: 640, height: 406 };
 
 /** Made on first use and then kept hidden, so that it opens before the first letter is typed. */
 export class QuickEntryWindow {

@@ -1,36 +1,42 @@
-import { subjectOf, type TimerWork } from '@shared/timer/state';
-import { IconFolder, IconHistory, IconSearch, IconTag } from '@tabler/icons-react';
+import { Adapter } from '@shared/client/adapter';
+import { ticketNumber } from '@shared/domain/search';
+import { mayClassifyLater, startChoices, type StartChoice } from '@shared/timer/quick-start';
+import { unclassifiedWork, type Since, type TimerWork } from '@shared/timer/state';
+import { useWindowEvent } from '@mantine/hooks';
+import { IconSearch } from '@tabler/icons-react';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { host } from '../host';
 import classes from './quick-entry.module.css';
+import { Rows } from './rows';
+import { StartChoices } from './start-choices';
 import { newWorkOn, suggest, type Suggestion } from './suggestions';
 import { useSources } from './use-sources';
-
-const ICONS = { past: IconHistory, project: IconFolder, type: IconTag };
+import { findTicketsBriefly, useTickets } from './use-tickets';
 
 const close = (): void => void host.invoke('desktop:close-quick-entry');
-const reveal = (row: HTMLElement | null): void => row?.scrollIntoView({ block: 'nearest' });
 const focus = (input: HTMLElement | null): void => input?.focus();
 
-function wordsOf({ kind, work }: Suggestion): (string | null)[] {
-  const { description, names } = work;
-  if (kind === 'past') return [description, subjectOf(work), names.client];
-  return kind === 'project' ? [names.project, names.client, names.type] : [names.type];
-}
-
 export function QuickEntry(): ReactNode {
-  const { timer, catalog } = useSources();
+  const sources = useSources();
+  const { app, timer, catalog } = sources;
   const [typed, setTyped] = useState('');
   const [position, setPosition] = useState(0);
   // With a project chosen, the text is the description and the rows are its types.
   const [projectId, setProjectId] = useState<number | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
   const [isStarting, setStarting] = useState(false);
+  // The page is drawn long before it is shown.
+  const [openedAt, setOpenedAt] = useState(Date.now);
+  useWindowEvent('focus', () => setOpenedAt(Date.now()));
 
   const project = catalog.projects.find(({ id }) => id === projectId);
+  const text = typed.trim();
+  const tickets = useTickets(project ? '' : text);
+  const choices =
+    !project && mayClassifyLater(app) ? startChoices(timer, openedAt, new Adapter(app).zone) : [];
   const rows = project
     ? newWorkOn(project, catalog, timer.recent).map((work): Suggestion => ({ kind: 'type', work }))
-    : suggest(typed, timer.recent, catalog);
+    : suggest(typed, sources, tickets ?? []);
   const active = Math.min(position, rows.length - 1);
   const current = rows[active];
 
@@ -41,22 +47,37 @@ export function QuickEntry(): ReactNode {
     setProblem(null);
   }
 
-  async function start({ kind, work }: Suggestion): Promise<void> {
+  function workOf({ kind, work }: Suggestion): TimerWork {
+    return { ...work, description: (kind === 'type' && text) || work.description || work.names.type };
+  }
+
+  /** A ticket's number and Enter may be typed faster than the server answers. */
+  async function workOnEnter(row: Suggestion): Promise<TimerWork> {
+    const number = project || tickets || active > 0 ? null : ticketNumber(text);
+    const found = number ? await findTicketsBriefly(text) : [];
+    return found.find(({ ticket_id }) => ticket_id === number) ?? workOf(row);
+  }
+
+  async function start(work: TimerWork | Promise<TimerWork>, since?: Since): Promise<void> {
     if (isStarting) return;
     setStarting(true);
-    const description = (kind === 'type' && typed.trim()) || work.description || work.names.type;
-    const reply = await host.invoke('timer:start', { ...work, description } satisfies TimerWork);
+    const reply = await host.invoke('timer:start', { ...(await work), since });
     setStarting(false);
     if (reply.ok) close();
     else setProblem(reply.failure.fields[0]?.message ?? reply.failure.message);
   }
 
+  const startUnclassified = ({ since }: StartChoice): void => void start(unclassifiedWork(text), since);
+
   function onKeyDown(event: KeyboardEvent): void {
-    const { key, nativeEvent } = event;
+    const { key, ctrlKey, metaKey, altKey, nativeEvent } = event;
     if (nativeEvent.isComposing) return;
-    if (key === 'ArrowDown') setPosition((active + 1) % (rows.length || 1));
+    // With Alt it is AltGr, which types ¹, ² and ³.
+    const choice = (ctrlKey || metaKey) && !altKey && choices[Number(key) - 1];
+    if (choice) startUnclassified(choice);
+    else if (key === 'ArrowDown') setPosition((active + 1) % (rows.length || 1));
     else if (key === 'ArrowUp') setPosition((active || rows.length) - 1);
-    else if (key === 'Enter' && current) void start(current);
+    else if (key === 'Enter' && current) void start(workOnEnter(current));
     else if (key === 'Tab' && current?.work.project_id && !project) enterProject(current.work.project_id);
     else if (project && (key === 'Escape' || (key === 'Backspace' && !typed))) enterProject(null);
     else if (key === 'Escape') close();
@@ -64,7 +85,7 @@ export function QuickEntry(): ReactNode {
     event.preventDefault();
   }
 
-  const label = project ? 'Descrição' : 'Atividade ou projeto';
+  const label = project ? 'Descrição' : 'Atividade, projeto ou ticket';
   return (
     <main className={classes.window} aria-busy={isStarting}>
       <div className={classes.search}>
@@ -86,38 +107,9 @@ export function QuickEntry(): ReactNode {
           }}
         />
       </div>
-      <div
-        id="rows"
-        role="listbox"
-        aria-label="Sugestões"
-        className={classes.rows}
-        hidden={!current}
-        tabIndex={0}
-      >
-        {rows.map((row, index) => {
-          const [title, ...details] = wordsOf(row);
-          const Symbol = ICONS[row.kind];
-          return (
-            <div
-              key={JSON.stringify(row)}
-              id={`row-${index}`}
-              ref={index === active ? reveal : undefined}
-              role="option"
-              aria-selected={index === active}
-              onMouseMove={() => setPosition(index)}
-              onMouseDown={(event) => {
-                event.preventDefault();
-                if (event.button === 0) void start(row);
-              }}
-            >
-              <Symbol size={15} />
-              <span>{title}</span>
-              <small>{details.filter(Boolean).join(' · ')}</small>
-            </div>
-          );
-        })}
-      </div>
+      <Rows rows={rows} active={active} onPoint={setPosition} onChoose={(row) => void start(workOf(row))} />
       {!current && <p className={classes.empty}>Nenhuma atividade recente ou projeto encontrado.</p>}
+      {choices.length > 0 && <StartChoices choices={choices} onChoose={startUnclassified} />}
       <footer className={classes.footer}>
         {problem ? (
           <span role="alert">{problem}</span>

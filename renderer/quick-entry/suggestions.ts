@@ -1,12 +1,14 @@
-import { fold, matchesSearch, searchWords } from '@shared/domain/search';
+import { fold, matchesSearch, searchWords, ticketNumber } from '@shared/domain/search';
 import type { Catalog } from '@shared/timer/catalog';
-import { subjectOf, type TimerWork } from '@shared/timer/state';
+import { mayClassifyLater } from '@shared/timer/quick-start';
+import { isSameWork, subjectOf, unclassifiedWork, type TimerWork } from '@shared/timer/state';
+import type { Sources } from './use-sources';
 
 const SHOWN = 30;
 
 export interface Suggestion {
-  /** Past work runs as it is; a project still lacks its description. */
-  kind: 'past' | 'project' | 'type';
+  /** A project or a type still lacks its description. The others run as they are. */
+  kind: 'past' | 'project' | 'type' | 'new' | 'ticket';
   work: TimerWork;
 }
 
@@ -28,7 +30,7 @@ export function newWorkOn(
     }));
 }
 
-export function suggest(typed: string, recent: TimerWork[], catalog: Catalog): Suggestion[] {
+function knownWork(typed: string, recent: TimerWork[], catalog: Catalog): Suggestion[] {
   const [firstWord = ''] = searchWords(typed);
   const inDescription = ({ description }: TimerWork): number => Number(fold(description).includes(firstWord));
   const past = recent
@@ -46,4 +48,28 @@ export function suggest(typed: string, recent: TimerWork[], catalog: Catalog): S
     ...past.map((work): Suggestion => ({ kind: 'past', work })),
     ...projects.map((work): Suggestion => ({ kind: 'project', work })),
   ];
+}
+
+/** The typed text as a description. Where hours need a project, it goes on the last one, or the first. */
+function newWork(description: string, { app, timer, catalog }: Sources): TimerWork | undefined {
+  if (mayClassifyLater(app)) return unclassifiedWork(description);
+  const last = knownWork('', timer.recent, catalog).find(({ work }) => work.project_id);
+  return last && { ...last.work, description };
+}
+
+/**
+ * `tickets` arrive later than the rest. They go last, so that Enter never starts on a client that the person had no
+ * time to see, unless they typed its very number.
+ */
+export function suggest(typed: string, sources: Sources, tickets: TimerWork[]): Suggestion[] {
+  const text = typed.trim();
+  const found = tickets.map((work): Suggestion => ({ kind: 'ticket', work }));
+  const fresh = text ? newWork(text, sources) : undefined;
+  const rows: Suggestion[] = [
+    ...found.filter(({ work }) => work.ticket_id === ticketNumber(text)),
+    ...knownWork(text, sources.timer.recent, sources.catalog),
+    ...(fresh ? [{ kind: 'new', work: fresh } as const] : []),
+    ...found,
+  ];
+  return rows.filter((row, index) => index === rows.findIndex(({ work }) => isSameWork(work, row.work)));
 }

@@ -1,14 +1,23 @@
+import type { AppState } from '@shared/ipc';
 import { EMPTY_CATALOG, type Catalog } from '@shared/timer/catalog';
 import { IDLE_TIMER, type TimerState } from '@shared/timer/state';
 import { useEffect, useState } from 'react';
 import { host } from '../host';
 
-/** The host answers both from this computer, so neither needs the server. */
-export function useSources(): { timer: TimerState; catalog: Catalog } {
+export interface Sources {
+  app: Pick<AppState, 'user' | 'capabilities'>;
+  timer: TimerState;
+  catalog: Catalog;
+}
+
+/** The host answers each from this computer, so none needs the server. */
+export function useSources(): Sources {
+  const [app, setApp] = useState<Sources['app']>({ user: null, capabilities: null });
   const [timer, setTimer] = useState(IDLE_TIMER);
   const [catalog, setCatalog] = useState(EMPTY_CATALOG);
   useEffect(() => {
     const read = (): void => {
+      void host.invoke('app:state').then((reply) => reply.ok && setApp(reply.value));
       void host.invoke('timer:state').then((reply) => setTimer(reply.ok ? reply.value : IDLE_TIMER));
       void host.invoke('timer:catalog').then((reply) => setCatalog(reply.ok ? reply.value : EMPTY_CATALOG));
     };
@@ -22,5 +31,5 @@ export function useSources(): { timer: TimerState; catalog: Catalog } {
       for (const stop of stops) stop();
     };
   }, []);
-  return { timer, catalog };
+  return { app, timer, catalog };
 }

@@ -12,6 +12,7 @@ import { MINUTE } from '../domain/time';
 import type { AppState, Channel } from '../ipc';
 import { CatalogCache } from '../timer/catalog';
 import { TimerEngine } from '../timer/engine';
+import { findTickets } from '../timer/tickets';
 import { lookUpCep, type CepServices } from './cep';
 import type { Emit, Handlers } from './dispatch';
 import type { Storage } from './ports';
@@ -132,7 +133,8 @@ export function createClient(options: ClientOptions): Client {
     'cep:lookup': ({ cep }) => lookUpCep(options.fetch, cep, options.cepServices),
     'timer:state': () => ok(timer.state),
     'timer:catalog': () => catalog.read(),
-    'timer:start': (work) => timer.start(work),
+    'timer:find-tickets': ({ search }) => findTickets(session, search).then(ok),
+    'timer:start': ({ since, ...work }) => timer.start(work, since),
     'timer:stop': () => timer.stop(),
     'timer:add': ({ work, start, end }) => timer.add(work, { start, end }),
     'timer:edit': ({ edits, skipsFrozen }) => timer.edit(edits, skipsFrozen),

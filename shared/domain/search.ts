@@ -11,3 +11,7 @@ export function matchesSearch(text: string, search: string): boolean {
   const folded = fold(text);
   return searchWords(search).every((word) => folded.includes(word));
 }
+
+/** Reads `123` or `#123`. */
+export const ticketNumber = (word: string): number | null =>
+  /^#?\d{1,9}$/.test(word) ? Number(word.replace('#', '')) : null;

@@ -17,8 +17,16 @@ import { addBatch, changeBatch, removeBatch } from './edit-queue';
 import type { EntryEdit } from './entries';
 import { addEntry, changeEntry, removeEntry, startAt, stopAt, type Ledger } from './ledger';
 import { LedgerStore } from './ledger-store';
+import { startOf } from './quick-start';
 import { Rounds } from './rounds';
-import { IDLE_TIMER, isUnclassified, type AwayAnswer, type TimerState, type TimerWork } from './state';
+import {
+  IDLE_TIMER,
+  isUnclassified,
+  type AwayAnswer,
+  type Since,
+  type TimerState,
+  type TimerWork,
+} from './state';
 import { stateOf } from './view';
 
 export interface TimerOptions {
@@ -63,15 +71,20 @@ export class TimerEngine {
     return stateOf(this.ledgers.read(account.key), account, (uuid) => !this.awaited.get(uuid));
   }
 
-  async start(typed: TimerWork): Promise<Result<TimerState>> {
+  async start(typed: TimerWork, since: Since = 'now'): Promise<Result<TimerState>> {
     const work = checkWork(typed);
     if (!work.ok) return work;
+    const now = this.instant();
+    if (since !== 'now') {
+      // The time that it takes may hold an absence, or work from another computer.
+      this.notePresence(0);
+      await this.settle();
+    }
+    const start = startOf(this.state, since, now);
+    if (!start.ok) return start;
     const [stop, uuid] = [randomUuid(), randomUuid()];
     this.stopFor.set(uuid, stop);
-    const result = await this.act(
-      (ledger) => startAt(ledger, work.value, this.instant(), [stop, uuid]),
-      uuid,
-    );
+    const result = await this.act((ledger) => startAt(ledger, work.value, start.value, [stop, uuid]), uuid);
     this.stopFor.delete(uuid);
     return result;
   }

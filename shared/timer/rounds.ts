@@ -10,7 +10,7 @@ import { isFinished, withQueued } from './entries';
 import { asActivity, changeEntry, distinctWork, type Entry, type Ledger } from './ledger';
 import type { LedgerStore } from './ledger-store';
 import { createRemote, type Remote } from './remote';
-import { isFiled, RECENT_DAYS } from './state';
+import { isFiled, isUnclassified, RECENT_DAYS } from './state';
 
 interface RoundOptions {
   session: AccountSession;
@@ -128,7 +128,7 @@ export class Rounds {
     const before = this.options.ledgers.read(account.key);
     // An action taken meanwhile makes this reply stale, and has its own round coming.
     if ([...before.entries, ...before.batches].some(({ refusal }) => !refusal)) return;
-    const works = known.value.map(({ work }) => work).filter(isFiled);
+    const works = known.value.map(({ work }) => work).filter((work) => isFiled(work) || isUnclassified(work));
     // After a holiday the last days are empty, and the older list is still worth offering.
     const recent = works.length > 0 ? distinctWork(works) : before.recent;
     this.options.note(account, (ledger) => ({

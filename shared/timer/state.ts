@@ -19,6 +19,10 @@ export const timerWork = v.object({
 });
 export type TimerWork = v.InferOutput<typeof timerWork>;
 
+/** From when a new timer counts: `earlier` is a fixed few minutes ago. */
+export const startSince = v.picklist(['now', 'last-end', 'earlier']);
+export type Since = v.InferOutput<typeof startSince>;
+
 /** Time that is saved on this computer and not yet on the server. */
 export interface UnsentEntry {
   uuid: string;

@@ -63,7 +63,7 @@ export function DesktopSettings(): ReactNode {
         <ShortcutSetting
           name="quickEntryShortcut"
           title="Início rápido"
-          hint="Digite algumas letras de uma atividade ou de um projeto e tecle Enter."
+          hint="Digite algumas letras de uma atividade, projeto ou ticket e tecle Enter."
           isTaken={desktop.takenShortcuts.includes('quickEntryShortcut')}
           onRecording={onRecording}
         />

@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
 import { tickets } from '@shared/api/support/tickets';
+import { ticketNumber } from '@shared/domain/search';
 import { MATCHES_PER_KIND, type Findable } from '../../platform/search/matching';
 import { isVisibleTicket } from './access';
-import { matchesTicketSearch, ticketNumber } from './search';
+import { matchesTicketSearch } from './search';
 
 export const findable: Findable = {
   kind: 'tickets',

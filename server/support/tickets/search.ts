@@ -1,6 +1,6 @@
 // Tickets are many and long, so their text is searched through an index of words, by how each word begins.
 import { sql, type Expression, type SqlBool } from 'kysely';
-import { fold } from '@shared/domain/search';
+import { fold, ticketNumber } from '@shared/domain/search';
 import { htmlToText } from '../../core/html';
 import type { Row } from '../../core/records';
 import type { Scope } from '../../core/scope';
@@ -61,9 +61,6 @@ export async function indexInteraction(
       .execute();
   }
 }
-
-export const ticketNumber = (word: string): number | null =>
-  /^#?\d{1,9}$/.test(word) ? Number(word.replace('#', '')) : null;
 
 /** A typed word such as `nf-e` is several in the index. */
 function withWord(scope: Scope, typed: string): Expression<unknown>[] {

@@ -45,7 +45,7 @@ test('the timer is driven from the keyboard with the window closed and the serve
     await expect(quick.getByRole('option').first()).toContainText('Migração do zelador');
     await expectAccessible(quick);
     await screenshot(quick, 'quick-entry');
-    await field(quick, 'Atividade ou projeto').fill(work!.names.project!);
+    await field(quick, 'Atividade, projeto ou ticket').fill(work!.names.project!);
     await quick.keyboard.press('Tab');
     await field(quick, 'Descrição').fill('Ata <b>nova</b>');
     await quick.keyboard.press('Enter');

@@ -4,23 +4,13 @@ import { useOffers } from '@renderer/stores/access';
 import { startTimer, stopTimer, useTimer } from '@renderer/stores/timer';
 import { ignoreSecondClick } from '@renderer/ui/second-click';
 import { useAction } from '@renderer/ui/use-action';
-import { TICKET_TYPE_ID } from '@shared/api/work/activity-types';
-import type { Ticket } from '@shared/api/support/tickets';
-import type { TimerWork } from '@shared/timer/state';
+import { workOnTicket } from '@shared/timer/tickets';
 import { IconPlayerPlayFilled, IconPlayerStopFilled } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 
-const workOn = ({ id, title, client }: Ticket): TimerWork => ({
-  project_id: null,
-  ticket_id: id,
-  type_id: TICKET_TYPE_ID,
-  description: title,
-  names: { project: null, client: client?.name ?? null, type: 'Atendimento' },
-});
-
 export default function TicketTimer({ ticket }: Slots['ticket.actions']): ReactNode {
   const isRunning = useTimer(({ running }) => running?.work.ticket_id === ticket.id);
-  const toggle = useAction(() => (isRunning ? stopTimer() : startTimer(workOn(ticket))));
+  const toggle = useAction(() => (isRunning ? stopTimer() : startTimer(workOnTicket(ticket))));
   const Symbol = isRunning ? IconPlayerStopFilled : IconPlayerPlayFilled;
   return (
     useOffers('ticket-timer') && (
