@@ -117,7 +117,7 @@ export function QuickEntry(): ReactNode {
           <>
             <span>{timer.running && `Em andamento: ${timer.running.work.description}`}</span>
             <kbd>Enter</kbd> iniciar
-            {!project && (
+            {!project && current?.work.project_id && (
               <>
                 <kbd>Tab</kbd> nova descrição
               </>

@@ -52,10 +52,9 @@ export function normaliseReply({ method, path }: WireRequest, body: unknown): un
   if (path.split('?')[0] === activities.timer.path) {
     const isRunning = (row: unknown): boolean => isRecord(row) && !row.timestamp_end;
     return {
+      ...reply,
       current: reply.current ?? rows.find(isRunning) ?? null,
       data: rows.filter((row) => !isRunning(row)),
-      quota: reply.quota,
-      budget: reply.budget,
     };
   }
   if (!('lastPage' in reply)) return reply;

@@ -50,7 +50,6 @@ export default function Timer(): ReactNode {
       actions={<SegmentedControl size="xs" aria-label="Modo" data={MODES} value={mode} onChange={setMode} />}
     >
       <ReturnedNotice />
-      <OwnUnclassifiedNotice />
       <div className={classes.top}>
         {running && mode === 'auto' ? (
           <RunningBar running={running} />
@@ -60,6 +59,7 @@ export default function Timer(): ReactNode {
       </div>
       <div className={classes.below}>
         <Slot name="timer.notices" />
+        <OwnUnclassifiedNotice />
         <Unsent />
         <QueuedEdits />
         {!finished && history.error && <RecentWork />}
