@@ -32,8 +32,7 @@ export function UnclassifiedNotice({
       icon={IconHelpCircle}
       action={target && <NoticeAction onClick={() => void navigate(target)}>Classificar</NoticeAction>}
     >
-      Há {describeUnclassified(hours)}. O mês só pode ser enviado e fechado quando todas tiverem projeto ou
-      ticket.
+      Há {describeUnclassified(hours)}. Horas sem projeto ou ticket impedem o envio e o fechamento do mês.
     </Notice>
   );
 }
