@@ -30,7 +30,7 @@ import { InvoiceMail } from './mail';
 import { Nfse } from './nfse';
 
 function InvoiceFacts({ invoice }: { invoice: Invoice }): ReactNode {
-  const { client, net, settled, transaction_id, pix, status } = invoice;
+  const { client, net, settled, transaction_id, pix } = invoice;
   const copy = useCopy();
   return (
     <>
@@ -54,7 +54,7 @@ function InvoiceFacts({ invoice }: { invoice: Invoice }): ReactNode {
           />
         </Fact>
       )}
-      {pix && status !== 'paid' && (
+      {pix && (
         <Fact label="Pix">
           <Button variant="default" leftSection={<IconCopy size={15} />} onClick={() => copy(pix)}>
             Copiar o código

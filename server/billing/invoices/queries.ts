@@ -13,6 +13,8 @@ import { allOf, isAmong, pageRows, refine, toPage, totalRows, type RowOf } from 
 import { amongSlices, listHours, ofContract, onInvoice } from '../covered/hours';
 import { cycleKey, hourlyKey, parseCycleKey } from '../covered/keys';
 import { loadMailStatuses } from '../letters/queries';
+import { pixCode } from '../settings/pix';
+import { findSettings, type Settings } from '../settings/queries';
 
 const DUE_DATE = sql<string>`coalesce(transactions.due_date, invoices.due_date)`;
 const OPEN_AMOUNT = sql<number>`coalesce(transactions.amount - transactions.settled, 0)`;
@@ -35,8 +37,16 @@ const selectInvoices = (scope: Scope) =>
     )
     .select(['transactions.settled', DUE_DATE.as('current_due_date'), statusAt(scope).as('status')]);
 
+/** A Pix code never expires and can be paid twice, so it asks only for what is still owed. */
+function pixForOwed(row: RowOf<typeof selectInvoices>, settings: Settings | undefined): string | null {
+  if (!row.settled) return row.pix;
+  const net = row.net - row.settled;
+  return net > 0 && settings ? pixCode(settings, { ...row, net }) : null;
+}
+
 async function presentInvoices(scope: Scope, rows: RowOf<typeof selectInvoices>[]): Promise<Invoice[]> {
   const { db, zone } = scope;
+  const settings = await findSettings(scope);
   const mailStatusOf = await loadMailStatuses(scope, rows);
   const ofThem = isAmong('invoice_id', idsOf(rows));
   const byInvoice = <Part extends { invoice_id: number }>(parts: Part[]): Map<number, Part[]> =>
@@ -82,6 +92,7 @@ async function presentInvoices(scope: Scope, rows: RowOf<typeof selectInvoices>[
       iss_percent: fromPercent(row.iss_percent),
       mail_status: mailStatusOf(row),
       settled: row.settled ?? 0,
+      pix: pixForOwed(row, settings),
       cancelled_at: row.cancelled_at === null ? null : toWallTime(row.cancelled_at, zone),
       ...presentStamps(row, zone),
     });

@@ -5,8 +5,9 @@ import type { MailContent } from '../../platform/mail/content';
 import type { PrintedFile } from '../../platform/pdf/document';
 import type { TextValues } from '../../platform/texts/declarations';
 import { renderEmailText } from '../../platform/texts/email/render';
-import { invoiceTextValues, readPayable } from '../documents/payment';
+import { invoiceTextValues } from '../documents/payment';
 import { invoicePdf } from '../documents/pdf';
+import { readInvoice } from '../invoices/queries';
 import { statementPdf, statementTextValues } from '../statements/pdf';
 
 type Letter = Row<'billing_letters'>;
@@ -15,7 +16,7 @@ const TEXTS = { invoice: 'invoice', reminder: 'invoice-reminder', statement: 'cl
 
 async function documentOf(scope: Scope, letter: Letter): Promise<[TextValues, PrintedFile]> {
   if (letter.invoice_id !== null) {
-    const invoice = await readPayable(scope, letter.invoice_id);
+    const invoice = await readInvoice(scope, letter.invoice_id);
     return [invoiceTextValues(invoice), await invoicePdf(scope, invoice)];
   }
   const client = found(await findRecord(scope, 'clients', letter.client_id));

@@ -33,7 +33,7 @@ export const invoice = v.object({
   /** The receivable, and how much of it was paid. None when the net is zero, or once cancelled. */
   transaction_id: nullableNumber,
   settled: v.number(),
-  /** The Pix "copia e cola" code. None without a key, when the net is zero, or once cancelled. */
+  /** The Pix "copia e cola" code, for what is still owed. None without a key, or once paid or cancelled. */
   pix: nullableText,
   /** The least advanced of its recipients' latest e-mails: `sent` only when all have it. Null if never mailed. */
   mail_status: v.nullable(letterStatus),

@@ -1,5 +1,6 @@
 import { extractText } from 'unpdf';
 import { expect, test } from 'vitest';
+import { invoices } from '@shared/api/billing/invoices';
 import { invoiceLetter } from '@shared/api/billing/letters';
 import { contractPrices } from '@shared/api/billing/prices';
 import { companies } from '@shared/api/people/companies';
@@ -7,6 +8,7 @@ import { expenses } from '@shared/api/work/expenses';
 import { logHours } from '../../support/builders';
 import { invoicingDesk } from '../../support/invoicing';
 import { readPdfPages } from '../../support/pdf';
+import { scanQrCode } from '../../support/pdf-image';
 import { createContract, logTicketHours, openTicket } from '../../support/support-desk';
 import { serverForFile } from '../../support/test-server';
 
@@ -46,6 +48,7 @@ test('it has the lines, taxes, due date and Pix code, and then every hour and ex
   ])
     expect(front).toContain(expected);
   expect((await extractText(new Uint8Array(bytes))).text[0].split('\n')).toContain(invoice.pix);
+  expect(await scanQrCode(bytes)).toBe(invoice.pix);
   for (const expected of [
     '01/11/2026 a 30/11/2026 01:00 00:00 01:30 00:30 00:00',
     `04/11/2026 ${worker.name} #${ticket.id} <b>Impressão</b> {{ pix }} Trabalho 01:20:30 01:30`,
@@ -63,6 +66,10 @@ test('it asks only for what is still owed', async () => {
   const partly = await pdfText(invoice);
   expect(partly).toContain('Já pago -R$ 8.000,00 Valor a pagar R$ 885,00');
   expect(partly).not.toContain(invoice.pix);
+  const { pix } = await finance.call(invoices.show, { params: invoice });
+  // Field 54 of a Pix code, here of 6 characters, is its amount.
+  expect(pix).toContain('5406885.00');
+  expect(await scanQrCode(await pdfBytes(invoice))).toBe(pix);
   await pay(invoice);
   const paid = await pdfText(invoice);
   expect(paid).toContain('Esta fatura já foi paga');
