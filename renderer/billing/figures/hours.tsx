@@ -1,4 +1,4 @@
-import { Stack } from '@mantine/core';
+import { Stack, Text } from '@mantine/core';
 import { useLooseQuery } from '@renderer/stores/queries';
 import { Dialog } from '@renderer/ui/dialog';
 import { Picker, type Option } from '@renderer/ui/inputs/picker';
@@ -7,7 +7,7 @@ import { Pager } from '@renderer/ui/list/pager';
 import { SectionBox, SectionNote } from '@renderer/ui/record/section';
 import { Pending } from '@renderer/ui/states';
 import { drafts } from '@shared/api/billing/drafts';
-import type { BilledHour } from '@shared/api/billing/figures';
+import type { Balance, BilledHour } from '@shared/api/billing/figures';
 import { invoices } from '@shared/api/billing/invoices';
 import type { Reply } from '@shared/api/core/endpoint';
 import { formatDay } from '@shared/domain/calendar';
@@ -66,6 +66,12 @@ function HoursTable({ bill, hoursKey }: { bill: Bill; hoursKey: string }): React
   );
 }
 
+/** A cycle's list has all of its hours, of which only some are overage. */
+function describeUse({ spent, quota, carried }: Balance): string {
+  const left = carried > 0 ? ` e ${formatExactly(carried)} de saldo` : '';
+  return `O ciclo gastou ${formatExactly(spent)}, para ${formatExactly(quota)} contratadas${left}.`;
+}
+
 interface HoursDialogProps {
   bill: Bill;
   /** The lines or cycles that the figure adds up. With none, it is every hour of the bill. */
@@ -78,6 +84,7 @@ export function HoursDialog({ bill, parts = [], title, onClose }: HoursDialogPro
   const [chosen, choose] = useState<string | null>(null);
   const options = [...new Map(parts.map((part) => [part.value, part])).values()];
   const hoursKey = chosen ?? options[0]?.value ?? EVERY_HOUR;
+  const cycle = bill.balances.find(({ hours_key }) => hours_key === hoursKey);
   return (
     <Dialog title={`${title} · ${bill.client.name}`} width={860} onClose={onClose}>
       <Stack gap="sm">
@@ -92,6 +99,7 @@ export function HoursDialog({ bill, parts = [], title, onClose }: HoursDialogPro
         ) : (
           options[0] && <span>{[options[0].label, options[0].detail].filter(Boolean).join(' · ')}</span>
         )}
+        {cycle && <Text c="dimmed">{describeUse(cycle)}</Text>}
         <SectionBox>
           <HoursTable key={hoursKey} bill={bill} hoursKey={hoursKey} />
         </SectionBox>

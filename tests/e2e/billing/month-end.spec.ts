@@ -107,6 +107,7 @@ test("Financeiro turns a month's hours into invoices, mail and money", async ({
     await button(page, 'Excedente de Alfa Fictícia: 1.230,00').click();
     await expect(rowsOf(dialog)).toHaveCount(3);
     await expect(dialog.locator('tfoot')).toContainText('26:50');
+    await expect(dialog).toContainText('gastou 26:50, para 20:00 contratadas');
     await screenshot(page, 'hours');
     await page.keyboard.press('Escape');
   });
@@ -177,6 +178,7 @@ test("Financeiro turns a month's hours into invoices, mail and money", async ({
     await link(page, 'Beta Fictícia').click();
     await button(page, 'Cancelar a fatura').click();
     await fill(page, { Motivo: 'Faltou o número do pedido' });
+    await expect(dialog).toContainText('Os impostos digitados (CSLL) voltam ao valor calculado');
     await screenshot(page, 'cancel');
     await save('Cancelar a fatura');
     await open('Faturamento');
