@@ -41,6 +41,8 @@ export interface Listeners {
   contractsChanged?: (scope: Scope, clientId: number) => Promise<void>;
   /** How it works through its own kinds of chore in the backlog. */
   steps?: Partial<Record<Chore['kind'], Step>>;
+  /** Two clients are about to become one: the time to join what a client has only once. May refuse by throwing. */
+  clientsWillMerge?: (scope: Scope, duplicate: ClientRow, kept: ClientRow) => Promise<void>;
   /** Two clients are becoming one: foreign keys already name `kept`, and `duplicate` is about to go. May refuse by throwing. */
   clientsMerging?: (scope: Scope, duplicate: ClientRow, kept: ClientRow) => Promise<void>;
   /** A financial transaction is about to be removed. Its origin says which of these run; one may refuse by throwing. */

@@ -103,6 +103,8 @@ export async function mergeClients(scope: Scope, duplicateId: number, keptId: nu
     .forUpdate()
     .execute();
   const { duplicate, kept } = await checkPair(scope, duplicateId, keptId);
+  for (const { clientsWillMerge } of scope.services.listeners)
+    await clientsWillMerge?.(scope, duplicate, kept);
   await moveReferences(scope, duplicateId, keptId);
   for (const { clientsMerging } of scope.services.listeners) await clientsMerging?.(scope, duplicate, kept);
   await deleteRecord(scope, 'clients', duplicateId);

@@ -30,11 +30,12 @@ export async function settle(
   const open = entry.amount - entry.settled;
   const [amount, date] = [sent.amount ?? open, sent.date ?? today];
   if (open === 0) throw conflict(`"${entry.description}" já está paga.`);
-  if (amount > open)
-    throw invalid(
-      'amount',
-      `Restam só ${formatMoney(open)}. Para juros ou multa, altere antes o valor da transação.`,
-    );
+  if (amount > open) {
+    const remedy = originRules(entry.origin).locks.amount
+      ? 'Lance juros ou multa em outra transação.'
+      : 'Para juros ou multa, altere antes o valor da transação.';
+    throw invalid('amount', `Restam só ${formatMoney(open)}. ${remedy}`);
+  }
   if (date > today) throw invalid('date', 'A data não pode estar no futuro');
   const account = await findRecord(scope, 'accounts', sent.account_id ?? entry.account_id);
   if (!account) throw missingReference('account_id');

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { insertRecord } from '@server/core/records';
 import { readTables } from '@server/db/catalog';
+import { billingTerms } from '@shared/api/billing/settings';
 import { clients } from '@shared/api/catalog/clients';
 import { monthClosings } from '@shared/api/work/month-closings';
 import { createClient, createProject } from '../../support/builders';
@@ -72,18 +73,27 @@ test('a column that names a client is a foreign key, or has a listener that move
   expect(loose).toEqual(['activity_slices.client_id']);
 });
 
-test('a merge is refused whole where both have what a client has once', async () => {
+test('billing terms are joined, and where they disagree the merge is refused whole until one is changed', async () => {
   const [kept, duplicate] = [await unidentified(), await unidentified()];
   const project = await createProject(admin, { client_id: duplicate.id });
-  for (const { id } of [kept, duplicate])
-    await server.app.write((scope) => insertRecord(scope, 'billing_terms', { client_id: id }));
+  const setTerms = (params, body) => admin.call(billingTerms.update, { params, body });
+  const iss = { iss_percent: 5, iss_withheld: true };
+  await setTerms(kept, { due_day: 10, recipients: ['a@example.com'] });
+  await setTerms(duplicate, { due_day: 5, recipients: ['b@example.com', 'a@example.com'], ...iss });
   expect(await merge(duplicate, kept)).toMatchObject({
     status: 409,
-    body: { message: expect.stringContaining('nada foi unido') },
+    body: { message: expect.stringContaining('dia do vencimento') },
   });
   expect(await db.selectFrom('projects').select('client_id').where('id', '=', project.id).execute()).toEqual([
     { client_id: duplicate.id },
   ]);
+  await setTerms(duplicate, { due_day: 10 });
+  expect((await merge(duplicate, kept)).status).toBe(200);
+  expect(await admin.call(billingTerms.show, { params: kept })).toMatchObject({
+    due_day: 10,
+    recipients: ['a@example.com', 'b@example.com'],
+    ...iss,
+  });
 });
 
 test('bad choices are refused', async () => {
