@@ -38,6 +38,8 @@ interface Look extends Pick<
   needs?: Prerequisite;
   /** For a picker that stands in for a value: it opens at once, and this is called when the person gives up. */
   onLeave?: () => void;
+  /** Gets what is typed in a picker of one, for a list so long that the server must search it. */
+  onType?: (text: string) => void;
 }
 
 export type PickerProps<Value extends Key = number> = Look &
@@ -86,7 +88,7 @@ function chooseByEnter(event: KeyboardEvent<HTMLInputElement>, list: HTMLElement
 export function Picker<Value extends Key = number>(
   props: PickerProps<Value> & OptionSource<Value> & { rows?: unknown },
 ): ReactNode {
-  const { options, rows: _rows, emptyMessage, needs, onLeave, ...input } = props;
+  const { options, rows: _rows, emptyMessage, needs, onLeave, onType, ...input } = props;
   const { inline, label, multiple, value, onChange, ...look } = input;
   const isFilter = inline === 'filter';
   const chosen = [value ?? []].flat() as Value[];
@@ -198,8 +200,11 @@ export function Picker<Value extends Key = number>(
         onBlur: onLeave,
         onKeyUp: ({ key }: KeyboardEvent) => key === 'Escape' && onLeave(),
       })}
-      // The clear button is out of the keyboard's reach.
-      onInput={(event) => shared.clearable && event.currentTarget.value === '' && onChange(null)}
+      onInput={({ currentTarget: { value: text } }) => {
+        onType?.(text);
+        // The clear button is out of the keyboard's reach.
+        if (shared.clearable && text === '') onChange(null);
+      }}
     />
   );
 }

@@ -4,6 +4,7 @@ import { TICKET_TYPE_ID, UNCLASSIFIED_TYPE } from '@shared/api/work/activity-typ
 import { missingReference, type Row } from '../../core/records';
 import { forbidden, invalid, InvalidInput } from '../../core/refusals';
 import { can, type Scope } from '../../core/scope';
+import { survivorOf } from '../ledger/survivor';
 
 export type Filing = Pick<Row<'activities'>, 'project_id' | 'ticket_id' | 'type_id' | 'client_id'>;
 export type SentWork = Partial<Record<'project_id' | 'ticket_id' | 'type_id', number | null>>;
@@ -19,17 +20,6 @@ export async function clientOf(scope: Scope, { ticket_id, project_id }: SentWork
     .executeTakeFirst();
   if (!owner) throw missingReference(ticket_id ? 'ticket_id' : 'project_id');
   return owner.client_id;
-}
-
-/** A device may still name a ticket that has since been merged. The row is held against a merge under way. */
-async function survivorOf({ db }: Scope, ticketId: number): Promise<number> {
-  const ticket = await db
-    .selectFrom('tickets')
-    .select('merged_into_id')
-    .where('id', '=', ticketId)
-    .forShare()
-    .executeTakeFirst();
-  return ticket?.merged_into_id ?? ticketId;
 }
 
 async function assertTakesHours({ db }: Scope, projectId: number): Promise<void> {

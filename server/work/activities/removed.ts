@@ -7,6 +7,7 @@ import type { Scope, SignedInScope } from '../../core/scope';
 import { isAmong } from '../../db/lists';
 import { lockHoursOf } from '../ledger/locks';
 import { reslice } from '../ledger/slices';
+import { survivorOf } from '../ledger/survivor';
 import { assertHoursAccess } from './access';
 import { deleteActivity, type LockedActivity } from './changes';
 import { clientOf } from './filing';
@@ -85,6 +86,7 @@ export async function restoreActivity(scope: SignedInScope, key: number | string
   const { row } = contents;
   assertHoursAccess(scope, row.user_id);
   const lock = await lockHoursOf(scope, row.user_id);
+  if (row.ticket_id) row.ticket_id = await survivorOf(scope, row.ticket_id);
   const client_id = (row.project_id ?? row.ticket_id) ? await clientOf(scope, row) : null;
   await insertRecord(scope, 'activities', { ...row, client_id });
   await relink(scope, contents);

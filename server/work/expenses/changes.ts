@@ -16,6 +16,7 @@ import {
 import { conflict, forbidden, found, invalid } from '../../core/refusals';
 import { can, type Scope, type SignedInScope } from '../../core/scope';
 import { INVOICED } from '../ledger/invoiced';
+import { survivorOf } from '../ledger/survivor';
 import { RECEIPTS, receipts } from './receipts';
 
 type ExpenseRow = Row<'expenses'>;
@@ -82,7 +83,10 @@ async function fileUnder(scope: SignedInScope, sent: Sent, stored?: Filing): Pro
   if (activityId) return activityId === stored?.activity_id ? {} : fileUnderActivity(scope, activityId);
   const { project_id, ticket_id } = sent;
   if (project_id && ticket_id) throw invalid('project_id', 'Escolha um projeto ou um ticket, não os dois');
-  if (ticket_id && ticket_id !== stored?.ticket_id && !can(scope, 'tickets.show')) throw forbidden();
+  if (ticket_id && ticket_id !== stored?.ticket_id) {
+    if (!can(scope, 'tickets.show')) throw forbidden();
+    return { activity_id: null, project_id: null, ticket_id: await survivorOf(scope, ticket_id) };
+  }
   return {
     activity_id: null,
     project_id: ticket_id ? null : project_id,

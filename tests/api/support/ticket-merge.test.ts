@@ -5,6 +5,7 @@ import { ticketInteractions } from '@shared/api/support/ticket-interactions';
 import { ticketMerge } from '@shared/api/support/ticket-merge';
 import { TICKET_STATUS, tickets } from '@shared/api/support/tickets';
 import { activities } from '@shared/api/work/activities';
+import { activityEdits } from '@shared/api/work/activity-edits';
 import { contracts } from '@shared/api/work/contracts';
 import { expenses } from '@shared/api/work/expenses';
 import { mail } from '@shared/api/platform/mail';
@@ -141,6 +142,19 @@ describe('hours', () => {
 
     // As a device that was offline during the merge sends it.
     expect((await log('12-11', '09:00', '10:00')).ticket_id).toBe(kept.id);
+    expect((await spend({ ticket_id: duplicate.id })).ticket_id).toBe(kept.id);
+  });
+
+  test('those removed before the merge come back on the other ticket', async () => {
+    const { kept, duplicate } = await twoTickets();
+    const worker = await consultant();
+    const logged = await logTicketHours(worker, duplicate.id, '2026-12-14 09:00:00', '2026-12-14 10:00:00');
+    const edit = (action) =>
+      worker.call(activityEdits.apply, { body: { edits: [{ action, activity: logged.id }] } });
+    await edit('remove');
+    await merge(duplicate, kept);
+    await edit('restore');
+    expect(await ticketOf(logged)).toBe(kept.id);
   });
 
   test('a sheet that names the duplicate corrects the hours that moved, and adds none', async () => {

@@ -74,6 +74,25 @@ test(
   },
 );
 
+test('the ticket that stays is found however old it is', { tag: '@exhaustive' }, async ({ openExample }) => {
+  const { page, goTo, api } = await openExample('consultant');
+  const { client_id, user_id } = await api(tickets.show, { params: { id: FREIGHT.id } });
+  let id = 0;
+  for (let count = 0; count <= 100; count++) {
+    const body = { client_id, user_id, title: 'Recente', description: 'Oi', priority_id: 2, status_id: 1 };
+    ({ id } = await api(tickets.create, { body }));
+  }
+  await goTo(`/tickets/${id}/show`);
+  await button(page, 'Unir').click();
+  await pick(page, 'Ticket que fica', 'cálculo do frete');
+  await field(page, 'Ticket que fica').fill('recente');
+  await expect(page.getByRole('option').first()).toContainText('Recente');
+  await page.getByRole('heading', { name: 'Unir a outro ticket' }).click();
+  await expect(field(page, 'Ticket que fica')).toHaveValue(`#${FREIGHT.id} - ${FREIGHT.title}`);
+  await button(page.getByRole('dialog'), 'Unir').click();
+  await expect(page.getByRole('heading', { name: FREIGHT.title })).toBeVisible();
+});
+
 test('tickets move in from a spreadsheet, and out again', { tag: '@exhaustive' }, async ({ openExample }) => {
   const { page, goTo } = await openExample('manager');
   await goTo('/tickets');

@@ -3,26 +3,16 @@ import { useCan } from '@renderer/stores/access';
 import { useQuery } from '@renderer/stores/queries';
 import { FormModal } from '@renderer/ui/form/form-modal';
 import { useForm } from '@renderer/ui/form/use-form';
-import { Picker, type Option } from '@renderer/ui/inputs/picker';
-import { useOptions } from '@renderer/ui/inputs/use-options';
 import { notifyAndLeave } from '@renderer/ui/notify';
 import { Pending } from '@renderer/ui/states';
 import { ticketMerge, ticketMergeForm, type TicketMergePreview } from '@shared/api/support/ticket-merge';
-import { tickets, type Ticket } from '@shared/api/support/tickets';
+import type { Ticket } from '@shared/api/support/tickets';
 import { counted } from '@shared/domain/counts';
 import { IconArrowMerge } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { ticketScreens } from '../screens';
-
-const LATEST_OFFERED = 500;
-
-const toOption = ({ id, title, status, user, merged_into_id }: Ticket): Option => ({
-  value: id,
-  label: `#${id} - ${title}`,
-  detail: `${status.name} · ${user.name}`,
-  inactive: Boolean(merged_into_id),
-});
+import { KeptPicker } from './picker';
 
 function Consequences({ preview }: { preview: TicketMergePreview }): ReactNode {
   const { replies, files, activities, expenses, frozen_activities, reopens } = preview;
@@ -55,8 +45,6 @@ function Consequences({ preview }: { preview: TicketMergePreview }): ReactNode {
 function MergeDialog({ ticket, onClose }: { ticket: Ticket; onClose: () => void }): ReactNode {
   const navigate = useNavigate();
   const params = { id: ticket.id };
-  const query = { client_id: ticket.client_id, sort: 'updated_at:desc', perPage: LATEST_OFFERED };
-  const source = useOptions(tickets.list, query, toOption);
   const form = useForm({
     schema: ticketMergeForm,
     initial: { into_id: null as number | null },
@@ -81,12 +69,7 @@ function MergeDialog({ ticket, onClose }: { ticket: Ticket; onClose: () => void 
         O ticket <strong>#{ticket.id}</strong> será fechado como duplicado, e a conversa continua em outro do
         mesmo cliente. Isso não pode ser desfeito.
       </Text>
-      <Picker
-        label="Ticket que fica"
-        {...source}
-        options={source.options.filter(({ value }) => value !== ticket.id)}
-        {...form.field('into_id')}
-      />
+      <KeptPicker duplicate={ticket} {...form.field('into_id')} />
       {into_id &&
         (preview.data ? <Consequences preview={preview.data} /> : <Pending query={preview} lines={1} />)}
     </FormModal>
