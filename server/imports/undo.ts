@@ -36,13 +36,19 @@ const TABLES = {
   addresses: { noun: 'o endereço', label: 'street', permission: 'clients.destroy' },
 } as const;
 
+/** An import makes these links with their record, and logs nothing. So one in the audit log was added since. */
+const OWN_LINKS = new Set(['ticket_executors.ticket_id', 'ticket_teams.ticket_id']);
+
+const CHANGED = 'teve alterações depois da importação';
+
 /** What the server derives from a record, and so is no use of it. */
 const DERIVED = new Set([
   'activity_slices.activity_id',
   'activity_slices.contract_id',
   'project_status_logs.project_id',
-  ...['status_logs', 'words', 'executors', 'teams'].map((part) => `ticket_${part}.ticket_id`),
   ...['user', 'client', 'contract'].map((subject) => `backlog.${subject}_id`),
+  'ticket_status_logs.ticket_id',
+  'ticket_words.ticket_id',
 ]);
 
 async function nameOf({ db, zone }: Scope, table: Table, id: number): Promise<string> {
@@ -83,15 +89,19 @@ async function assertUntouched(
   await refuseAny(
     sql`select id from ${sql.table(table)} as record where id in ${ids} and exists (
       select 1 from audit_log where table_name = ${table} and record_id = record.id and action = 'update')`,
-    'teve alterações depois da importação',
+    CHANGED,
   );
   for (const [source, target] of await scope.services.references()) {
     if (target !== table || DERIVED.has(source)) continue;
     const [from = ''] = source.split('.');
-    await refuseAny(
-      sql`select ${sql.ref(source)} as id from ${sql.table(from)} where ${sql.ref(source)} in ${ids}`,
-      'já está em uso em outros registros',
-    );
+    const referring = sql`select ${sql.ref(source)} as id from ${sql.table(from)} where ${sql.ref(source)} in ${ids}`;
+    if (OWN_LINKS.has(source))
+      await refuseAny(
+        sql`${referring} and exists (
+          select 1 from audit_log where table_name = ${from} and record_id = ${sql.ref(`${from}.id`)})`,
+        CHANGED,
+      );
+    else await refuseAny(referring, 'já está em uso em outros registros');
   }
 }
 

@@ -2,8 +2,10 @@ import { afterAll, expect, test } from 'vitest';
 import { clients } from '@shared/api/catalog/clients';
 import { contacts } from '@shared/api/catalog/contacts';
 import { imports } from '@shared/api/imports/imports';
+import { teams } from '@shared/api/people/teams';
 import { mail } from '@shared/api/platform/mail';
 import { slaPolicies } from '@shared/api/support/sla';
+import { ticketExecutors, ticketTeams } from '@shared/api/support/ticket-assignments';
 import { TICKET_STATUS, tickets } from '@shared/api/support/tickets';
 import { createClient } from '../../support/builders';
 import { draftOf, importFile } from '../../support/imports';
@@ -132,4 +134,21 @@ test('a ticket that was answered since stops the undo', async () => {
   await reply(executor, ticket.id, 'Vendo');
   expect(JSON.stringify((await undo(done)).body)).toContain('o ticket \\"Forno\\" já está em uso');
   expect(await search('forno')).toHaveLength(1);
+});
+
+test('a second executor or team stops the undo, until it is taken off', async () => {
+  const team = (name: string) => admin.call(teams.create, { body: { name, description: name } });
+  const [, night] = [await team('Plantão'), await team('Noturno')];
+  const file = 'Assunto;Empresa;Responsável;Equipe\nBalança;Açougue;Bruno Exemplo;Plantão';
+  const done = await importFile(manager, 'tickets', file, { create_clients: true });
+  const [{ id }] = await search('balança');
+  for (const [links, body] of [
+    [ticketExecutors, { user_id: admin.id }],
+    [ticketTeams, { team_id: night.id }],
+  ] as const) {
+    const added = await admin.call(links.create, { params: { id }, body });
+    expect((await undo(done)).body.message).toContain('o ticket "Balança" teve alterações');
+    await admin.call(links.remove, { params: { id, assignmentId: added.id } });
+  }
+  expect((await undo(done)).status).toBe(200);
 });
