@@ -3,6 +3,7 @@ import { formatDay } from '@shared/domain/calendar';
 import { deleteRecord, updateRecord, type Row } from '../../core/records';
 import { conflict } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
+import { replaceRate } from '../../work/ledger/invoiced';
 
 type Terms = Row<'billing_terms'>;
 
@@ -43,8 +44,7 @@ export async function joinTerms(scope: Scope, duplicateId: number, keptId: numbe
 
 /** Two equal rates from one day become one, or a correction would reach only one of them. */
 export async function joinRates(scope: Scope, duplicateId: number, keptId: number): Promise<void> {
-  const { db } = scope;
-  const pairs = await db
+  const pairs = await scope.db
     .selectFrom('hourly_rates as leaving')
     .innerJoin('hourly_rates as kept', 'kept.starts_on', 'leaving.starts_on')
     .select(['leaving.id', 'leaving.starts_on', 'leaving.hourly_rate'])
@@ -57,7 +57,7 @@ export async function joinRates(scope: Scope, duplicateId: number, keptId: numbe
       throw conflict(
         `Os dois clientes têm valores por hora diferentes a partir de ${formatDay(starts_on)}, e nada foi unido. Remova um deles antes.`,
       );
-    await db.updateTable('activity_slices').set({ rate_id: kept_id }).where('rate_id', '=', id).execute();
+    await replaceRate(scope, id, kept_id);
     await deleteRecord(scope, 'hourly_rates', id);
   }
 }

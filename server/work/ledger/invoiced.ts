@@ -119,3 +119,8 @@ export async function freeHours(scope: Scope, lock: AllHoursLock, invoiceId: num
   for (const batch of inBatches(thawed.map(({ activity_id }) => activity_id)))
     await chargeHours(scope, lock, isAmong('activity_id', batch));
 }
+
+/** Hours invoiced at one rate name an equal one instead, so that the first can be removed. */
+export async function replaceRate({ db }: Scope, rateId: number, equalId: number): Promise<void> {
+  await db.updateTable('activity_slices').set({ rate_id: equalId }).where('rate_id', '=', rateId).execute();
+}
