@@ -54,6 +54,7 @@ describe('a reply', () => {
     expect(get('me/timer?start_date=2026-03-01', [done, running])).toEqual({
       current: running,
       data: [done],
+      lastPage: 1,
     });
   });
 

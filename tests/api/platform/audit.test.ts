@@ -193,6 +193,7 @@ test('every audited field that is named like a secret is declared one', () => {
     'billing_settings.pix_key',
     'outgoing_mail.secret_until',
     'activities.import_key',
+    'tickets.import_key',
   ];
   const undeclared = [...SUBJECTS].flatMap(([table, { fields = {} }]) =>
     Object.keys(fields)
