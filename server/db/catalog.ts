@@ -10,14 +10,16 @@ export interface TableShape {
 const COLUMNS = {
   sqlite: sql<{ owner: string; name: string }>`
     select tables.name as owner, columns.name from sqlite_schema as tables, pragma_table_info(tables.name) as columns
-    where tables.type = 'table' and tables.name not like 'sqlite!_%' escape '!' order by tables.rowid, columns.cid`,
+    where tables.type = 'table' and tables.name not like 'sqlite!_%' escape '!'
+      and tables.name not in (select name from pragma_table_list where type in ('virtual', 'shadow'))
+    order by tables.rowid, columns.cid`,
   postgres: sql<{ owner: string; name: string }>`
     select relname as owner, attname as name from pg_class join pg_attribute on attrelid = pg_class.oid
     where relkind = 'r' and relnamespace = current_schema()::regnamespace and attnum > 0 and not attisdropped
     order by pg_class.oid, attnum`,
 };
 
-/** On a new database, in the order in which they were created. */
+/** On a new database, in the order in which they were created. Search indexes are not among them. */
 export async function readTables(db: Db, dialect: Dialect): Promise<TableShape[]> {
   const { rows } = await COLUMNS[dialect].execute(db);
   return [...Map.groupBy(rows, ({ owner }) => owner)].map(([name, columns]) => ({
@@ -50,6 +52,17 @@ export async function setLastId(db: Db, dialect: Dialect, table: string, last: n
   await sql`insert into sqlite_sequence (name, seq) values (${table}, ${last})`.execute(db);
 }
 
+/** SQLite's are tables of their own, which outlive the table that they index. */
+async function dropSearchIndexes(tx: Db, tables: TableShape[]): Promise<void> {
+  const own = new Set(
+    tables.flatMap(({ name, columns }) => columns.map((column) => `${name}_${column}_search`)),
+  );
+  const { rows } = await sql<{
+    name: string;
+  }>`select name from pragma_table_list where type = 'virtual'`.execute(tx);
+  for (const { name } of rows) if (own.has(name)) await sql`drop table ${sql.id(name)}`.execute(tx);
+}
+
 /** Undoes the migrations that made `tables`. */
 export async function dropSchema(tx: Db, dialect: Dialect, tables: TableShape[]): Promise<void> {
   if (dialect === 'sqlite') await sql`pragma defer_foreign_keys = on`.execute(tx);
@@ -58,7 +71,8 @@ export async function dropSchema(tx: Db, dialect: Dialect, tables: TableShape[])
       tx,
     );
   }
-  if (dialect === 'postgres') await sql`drop function if exists has_word, fold`.execute(tx);
+  if (dialect === 'postgres') await sql`drop function if exists word_endings, has_word, fold`.execute(tx);
+  else await dropSearchIndexes(tx, tables);
 }
 
 /** Lets `load` write rows in any order. A reference to a missing row still fails the transaction. */

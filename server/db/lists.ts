@@ -48,13 +48,15 @@ export const allOf = (conditions: Expression<SqlBool>[]): Expression<SqlBool> =>
 export const containsWord = (text: string | Expression<unknown>, word: string): Expression<SqlBool> =>
   sql`has_word(${typeof text === 'string' ? sql.ref(text) : text}, ${word})`;
 
+export const wordsOf = (search: string | null | undefined): string[] =>
+  searchWords(search ?? '').slice(0, MAX_SEARCH_WORDS);
+
 /** Every word of the search meets at least one of the conditions that `places` gives for it. */
 export function everyWord(
   search: string | null | undefined,
   places: (word: string) => Expression<SqlBool>[],
 ): Expression<SqlBool> {
-  const words = searchWords(search ?? '').slice(0, MAX_SEARCH_WORDS);
-  return allOf(words.map((word) => sql`(${sql.join(places(word), sql` or `)})`));
+  return allOf(wordsOf(search).map((word) => sql`(${sql.join(places(word), sql` or `)})`));
 }
 
 /** A null or undefined value filters nothing. */

@@ -7,6 +7,8 @@ const SCALES = [0.1, 1];
 const JUNE = 'timestamp_start=2026-06-01&timestamp_end=2026-06-30';
 const YEAR = { timestamp_start: '2026-01-01', timestamp_end: '2026-12-31' };
 const MONTH_PAGE = `activities?${JUNE}`;
+/** In one activity only. */
+const RARE_WORD = 'ornitorrinco';
 
 type Row = (server: ScaledServer) => Promise<unknown>;
 
@@ -26,6 +28,12 @@ function createActivity(server: ScaledServer) {
   const day = new Date(Date.UTC(2027, 0, 4 + earlier)).toISOString().slice(0, 10);
   const times = { timestamp_start: `${day} 09:00:00`, timestamp_end: `${day} 10:30:00` };
   return server.call('activities', { project_id: 2, type_id: 1, description: 'Medição', ...times });
+}
+
+async function plantRareWord({ call }: ScaledServer) {
+  if ((await call(`activities?search=${RARE_WORD}`)).total > 0) return;
+  const times = { timestamp_start: '2026-12-31 22:00:00', timestamp_end: '2026-12-31 22:30:00' };
+  await call('activities', { project_id: 2, type_id: 1, description: `Projeto ${RARE_WORD}`, ...times });
 }
 
 /** The calls that an administrator's dashboard makes as it opens, all at once. */
@@ -51,6 +59,9 @@ const ROWS: Record<string, Row> = {
     Promise.all([page('tickets?status_id=-1&sort=due:asc')(server), server.call('ticket-queue')]),
   'a year of deadlines met': page('sla-report?start_date=2026-01-01&end_date=2026-12-31&group=month'),
   'ticket search': page('tickets?search=impressora'),
+  'activities, common word': page('activities?search=diagnostico'),
+  'activities, rare word': page(`activities?search=${RARE_WORD}`),
+  "a month's, common word": page(`${MONTH_PAGE}&search=diagnostico`),
   'create an activity': createActivity,
   'export a month as CSV': ({ exported }) => exported(`${MONTH_PAGE}&export=csv`),
   'a year by project': ({ call }) => call('activities/report', { group: 'project', ...YEAR }),
@@ -61,6 +72,7 @@ const ROWS: Record<string, Row> = {
   dashboard,
   board: page('opportunity/board'),
   'global search': page('search?search=impressora'),
+  'global search, rare word': page(`search?search=${RARE_WORD}`),
   'own expenses': page('expenses?user_id=2'),
   "a month's transactions": page('transactions?start_date=2026-06-01&end_date=2026-06-30'),
   ...Object.fromEntries(
@@ -127,6 +139,7 @@ for (const database of DATABASES) {
       for (const scale of SCALES) {
         const server = await startScaledServer(database, scale);
         servers.push(server);
+        await plantRareWord(server);
         created.set(server, (await server.call('activities?timestamp_start=2027-01-01')).total);
       }
       await measureAll(servers);

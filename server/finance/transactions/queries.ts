@@ -20,6 +20,7 @@ import {
   totalRows,
   type RowOf,
 } from '../../db/lists';
+import { matchesLongSearch, type SearchedTable } from '../../db/long-search';
 import type { ExportScope } from '../../http/route';
 import { viewOf } from './view';
 
@@ -97,13 +98,23 @@ function conditionsOf(
   return conditions;
 }
 
-function matchingTransactions(scope: Scope, query: TransactionQuery) {
+const SEARCHED: SearchedTable = {
+  table: 'transactions',
+  columns: ['description', 'labels'],
+  related: (having) => ({
+    category_id: having('categories', 'name'),
+    client_id: having('clients', 'name'),
+    provider_id: having('providers', 'name'),
+  }),
+};
+
+async function matchingTransactions(scope: Scope, query: TransactionQuery) {
   const view = viewOf(query, dayOf(scope.now, scope.zone));
   const rows = selectTransactions(scope.db)
     .select([view.amount.as('view_amount'), view.open.as('view_open')])
     .where(allOf([view.condition, ...conditionsOf(scope, query)]));
-  return refine(rows, query, {
-    search: ['transactions.description', 'labels', 'categories.name', 'clients.name', 'providers.name'],
+  const sought = await matchesLongSearch(scope, rows, SEARCHED, query.search);
+  return refine(rows.where(sought), query, {
     filters: {
       'transactions.category_id': query.category_id,
       'transactions.client_id': query.client_id,
@@ -131,7 +142,7 @@ export async function listTransactions(
   scope: Scope,
   query: TransactionQuery,
 ): Promise<Reply<typeof transactions.list>> {
-  const matching = matchingTransactions(scope, query);
+  const matching = await matchingTransactions(scope, query);
   const { amount, open } = viewOf(query, dayOf(scope.now, scope.zone));
   const { count, ...totals } = await totalRows(scope.db, matching, {
     receivable: when('receivable', amount),
@@ -145,10 +156,13 @@ export async function listTransactions(
   };
 }
 
-export const allTransactions = (scope: ExportScope, query: TransactionQuery): AsyncIterable<Transaction[]> =>
-  presentBatches(scope.stream(matchingTransactions(scope, query)), (rows) =>
-    presentTransactions(scope, rows),
-  );
+export async function* allTransactions(
+  scope: ExportScope,
+  query: TransactionQuery,
+): AsyncIterable<Transaction[]> {
+  const matching = await matchingTransactions(scope, query);
+  yield* presentBatches(scope.stream(matching), (rows) => presentTransactions(scope, rows));
+}
 
 export async function readLabels({ db }: Scope): Promise<string[]> {
   const rows = await db.selectFrom('transactions').select('labels').distinct().execute();

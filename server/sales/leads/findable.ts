@@ -1,16 +1,17 @@
 import { leads } from '@shared/api/sales/leads';
-import { bestMatches, type Findable } from '../../platform/search/matching';
+import { latestMatches, type Findable } from '../../platform/search/matching';
 
 export const findable: Findable = {
   kind: 'leads',
   calls: leads,
   find: (scope) =>
-    bestMatches(
+    latestMatches(
       scope,
       scope.db
         .selectFrom('leads')
         .innerJoin('lead_statuses as statuses', 'statuses.id', 'leads.status_id')
-        .select(['leads.id', 'leads.title', 'statuses.name as detail']),
-      ['leads.title', 'leads.company_name', 'leads.contact_name'],
+        .select(['leads.id', 'leads.title', 'statuses.name as detail'])
+        .orderBy('leads.id', 'desc'),
+      { table: 'leads', columns: ['title', 'company_name', 'contact_name'] },
     ),
 };

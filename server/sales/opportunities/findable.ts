@@ -1,5 +1,5 @@
 import { opportunities } from '@shared/api/sales/opportunities';
-import { bestMatches, type Findable } from '../../platform/search/matching';
+import { latestMatches, type Findable } from '../../platform/search/matching';
 import { hasCode, opportunityCode } from './filters';
 
 export const findable: Findable = {
@@ -9,9 +9,14 @@ export const findable: Findable = {
     const rows = scope.db
       .selectFrom('opportunities')
       .leftJoin('clients', 'clients.id', 'opportunities.client_id')
-      .select(['opportunities.id', 'opportunities.title', 'clients.name as detail']);
+      .select(['opportunities.id', 'opportunities.title', 'clients.name as detail'])
+      .orderBy('opportunities.id', 'desc');
     const byCode = await rows.where(hasCode(scope.search)).execute();
-    const byWords = await bestMatches(scope, rows, ['opportunities.title', 'clients.name']);
+    const byWords = await latestMatches(scope, rows, {
+      table: 'opportunities',
+      columns: ['title'],
+      related: (having) => ({ client_id: having('clients', 'name') }),
+    });
     return [...byCode, ...byWords.filter(({ id }) => id !== byCode[0]?.id)].map(({ id, title, detail }) => ({
       id,
       title,

@@ -1,16 +1,21 @@
 import { sales } from '@shared/api/sales/sales';
-import { bestMatches, type Findable } from '../../platform/search/matching';
+import { latestMatches, type Findable } from '../../platform/search/matching';
 
 export const findable: Findable = {
   kind: 'sale',
   calls: sales,
   find: (scope) =>
-    bestMatches(
+    latestMatches(
       scope,
       scope.db
         .selectFrom('sales')
         .innerJoin('clients', 'clients.id', 'sales.client_id')
-        .select(['sales.id', 'sales.title', 'clients.name as detail']),
-      ['sales.title', 'sales.sales_force_id', 'clients.name'],
+        .select(['sales.id', 'sales.title', 'clients.name as detail'])
+        .orderBy('sales.id', 'desc'),
+      {
+        table: 'sales',
+        columns: ['title', 'sales_force_id'],
+        related: (having) => ({ client_id: having('clients', 'name') }),
+      },
     ),
 };

@@ -5,7 +5,8 @@ import { htmlToText } from '../../core/html';
 import type { Row } from '../../core/records';
 import type { Scope } from '../../core/scope';
 import { inBatches, insertRows } from '../../db/bulk';
-import { containsWord, everyWord } from '../../db/lists';
+import { everyWord } from '../../db/lists';
+import { idsWithWord } from '../../db/text-index';
 import { isVisiblePart } from './access';
 
 const LONGEST_WORD = 40;
@@ -76,8 +77,8 @@ export const matchesTicketSearch = (scope: Scope, search: string | null | undefi
     const places = [
       ...withWord(scope, word),
       sql`select id from tickets where id = ${ticketNumber(word)}`,
-      sql`select id from tickets where client_id in (select id from clients where ${containsWord('name', word)})`,
-      sql`select id from tickets where user_id in (select id from users where ${containsWord('name', word)})`,
+      sql`select id from tickets where client_id in (${idsWithWord(scope.services.dialect, 'clients', 'name', word)})`,
+      sql`select id from tickets where user_id in (${idsWithWord(scope.services.dialect, 'users', 'name', word)})`,
     ];
     return [sql`tickets.id in (${sql.join(places, sql` union all `)})`];
   });

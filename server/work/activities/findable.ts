@@ -1,10 +1,7 @@
 import { activities } from '@shared/api/work/activities';
 import { formatDay } from '@shared/domain/calendar';
 import { dayOf } from '@shared/domain/time';
-import { bestMatches, type Findable } from '../../platform/search/matching';
-
-/** Several months of one person's work. The activity list searches the rest. */
-const LATEST_OWN = 1000;
+import { latestMatches, type Findable } from '../../platform/search/matching';
 
 export const findable: Findable = {
   kind: 'activities',
@@ -17,7 +14,7 @@ export const findable: Findable = {
       .where('activities.user_id', '=', scope.actor.id)
       .where('ended_at', 'is not', null)
       .orderBy('ended_at', 'desc');
-    const matches = await bestMatches(scope, own, ['activities.description'], LATEST_OWN);
+    const matches = await latestMatches(scope, own, { table: 'activities', columns: ['description'] });
     return matches.map(({ id, title, detail, started_at }) => ({
       id,
       title,

@@ -6,16 +6,8 @@ import { dayOf, toIso, toWallTime } from '@shared/domain/time';
 import { presentReference, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope, SignedInScope } from '../../core/scope';
-import {
-  allOf,
-  containsWord,
-  equalities,
-  everyWord,
-  isAmong,
-  pageByIds,
-  toPage,
-  type RowOf,
-} from '../../db/lists';
+import { allOf, equalities, isAmong, pageByIds, toPage, type RowOf } from '../../db/lists';
+import { matchesLongSearch, type SearchedTable } from '../../db/long-search';
 import type { ExportScope, RequestScope } from '../../http/route';
 import { activityExpenses } from '../expenses/totals';
 import { loadFrozenOf } from '../ledger/frozen';
@@ -146,28 +138,26 @@ export async function readActivity(scope: RequestScope, id: number): Promise<Act
   return found((await readActivities(scope, sql`activities.id = ${id}`))[0]);
 }
 
-// Related names are searched through subqueries, so that counting and adding up need no join.
-const matchesSearch = (search: string | null | undefined): Expression<SqlBool> =>
-  everyWord(search, (word) => [
-    containsWord('activities.description', word),
-    sql`activities.project_id in (select id from projects where ${containsWord('name', word)} or ${containsWord('code', word)})`,
-    sql`activities.client_id in (select id from clients where ${containsWord('name', word)})`,
-  ]);
+const SEARCHED: SearchedTable = {
+  table: 'activities',
+  columns: ['description'],
+  related: (having) => ({
+    project_id: having('projects', 'name', 'code'),
+    client_id: having('clients', 'name'),
+  }),
+};
 
 async function matchingActivities(scope: SignedInScope, query: ActivityQuery) {
   const period = periodOf(query, scope.zone);
-  const matches = allOf([
-    matchesFilters(scope, 'activities', query),
-    await touchesPeriod(scope, period),
-    matchesSearch(query.search),
-  ]);
-  return { period, matches };
+  const filters = allOf([matchesFilters(scope, 'activities', query), await touchesPeriod(scope, period)]);
+  const sought = await matchesLongSearch(scope, selectIds(scope, filters), SEARCHED, query.search);
+  return { period, matches: allOf([filters, sought]) };
 }
 
 const selectIds = ({ db }: Scope, matches: Expression<SqlBool>) =>
   db.selectFrom('activities').select('activities.id').where(matches);
 
-/** Of the whole list. A search reads every description, so it runs once for both the count and the sums. */
+/** Of the whole list. A search runs once for both the count and the sums. */
 async function addUp(
   scope: SignedInScope,
   query: ActivityQuery,
@@ -198,7 +188,7 @@ export async function listActivities(
   const { period, matches } = await matchingActivities(scope, query);
   const added = addUp(scope, query, period, matches);
   const readPage = async (): Promise<Activity[]> => {
-    // A search that finds nothing has read every description, and is not run again.
+    // A search that finds nothing is not run again.
     if (query.search && (await added).count === 0) return [];
     const rows = await pageByIds(sortActivities(selectIds(scope, matches), query), query, (ids) =>
       selectActivities(scope, period, query.contract_id).where(isAmong('activities.id', ids)).execute(),

@@ -1,11 +1,8 @@
 import { expenses } from '@shared/api/work/expenses';
 import { formatDay } from '@shared/domain/calendar';
 import { formatMoney } from '@shared/domain/money';
-import { bestMatches, type Findable } from '../../platform/search/matching';
+import { latestMatches, type Findable } from '../../platform/search/matching';
 import { isVisibleExpense } from './access';
-
-/** The expense list searches the rest. */
-const LATEST = 2000;
 
 export const findable: Findable = {
   kind: 'expenses',
@@ -16,8 +13,9 @@ export const findable: Findable = {
       .innerJoin('users', 'users.id', 'expenses.user_id')
       .select(['expenses.id', 'expenses.description as title', 'users.name as detail', 'day', 'amount'])
       .where(isVisibleExpense(scope))
-      .orderBy('day', 'desc');
-    const matches = await bestMatches(scope, visible, ['expenses.description'], LATEST);
+      .orderBy('day', 'desc')
+      .orderBy('expenses.id', 'desc');
+    const matches = await latestMatches(scope, visible, { table: 'expenses', columns: ['description'] });
     return matches.map(({ id, title, detail, day, amount }) => ({
       id,
       title,

@@ -1,4 +1,4 @@
-import { sql, type Expression, type SqlBool } from 'kysely';
+import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
 import type { Query, Reply } from '@shared/api/core/endpoint';
 import { expenses, type Expense } from '@shared/api/work/expenses';
 import { idsOf } from '@shared/domain/rows';
@@ -6,6 +6,7 @@ import { present, presentReference, presentStamps } from '../../core/present';
 import { found } from '../../core/refusals';
 import type { Scope } from '../../core/scope';
 import { pageRows, presentBatches, refine, toPage, totalRows, type RowOf } from '../../db/lists';
+import { matchesLongSearch, type SearchedTable } from '../../db/long-search';
 import type { ExportScope, RequestScope } from '../../http/route';
 import { joinedExpenses, matchesFilters } from './filters';
 import { receipts } from './receipts';
@@ -71,16 +72,31 @@ export async function readExpenses(scope: RequestScope, condition: Expression<Sq
   return presentExpenses(scope, await rows.execute());
 }
 
-const matchingExpenses = (scope: Scope, query: ExpenseQuery) =>
-  refine(selectExpenses(scope).where(matchesFilters(scope, query)), query, {
-    search: [
-      'expenses.description',
-      'types.name',
-      'users.name',
-      'clients.name',
-      'projects.name',
-      'tickets.title',
-    ],
+/** As in `joinedExpenses`, an invoiced expense is of its invoice's client. */
+function ofClients(clients: RawBuilder<unknown>): RawBuilder<unknown> {
+  const through = (key: string, table: string): RawBuilder<unknown> =>
+    sql`select id from expenses where ${sql.ref(key)} in (select id from ${sql.table(table)} where client_id in (${clients}))`;
+  return sql`${through('invoice_id', 'invoices')}
+    union all ${through('ticket_id', 'tickets')} and invoice_id is null
+    union all ${through('project_id', 'projects')} and invoice_id is null`;
+}
+
+const SEARCHED: SearchedTable = {
+  table: 'expenses',
+  columns: ['description'],
+  related: (having) => ({
+    type_id: having('expense_types', 'name'),
+    user_id: having('users', 'name'),
+    project_id: having('projects', 'name'),
+    ticket_id: having('tickets', 'title'),
+    id: ofClients(having('clients', 'name')),
+  }),
+};
+
+async function matchingExpenses(scope: Scope, query: ExpenseQuery) {
+  const filtered = selectExpenses(scope).where(matchesFilters(scope, query));
+  const sought = await matchesLongSearch(scope, filtered, SEARCHED, query.search);
+  return refine(filtered.where(sought), query, {
     sorts: {
       date: 'expenses.day',
       description: { text: 'expenses.description' },
@@ -95,12 +111,13 @@ const matchingExpenses = (scope: Scope, query: ExpenseQuery) =>
     },
     defaultSort: { key: 'date', direction: 'desc' },
   });
+}
 
 export async function listExpenses(
   scope: RequestScope,
   query: ExpenseQuery,
 ): Promise<Reply<typeof expenses.list>> {
-  const rows = matchingExpenses(scope, query);
+  const rows = await matchingExpenses(scope, query);
   const { count, amount, refundable } = await totalRows(scope.db, rows, {
     amount: sql`expenses.amount`,
     refundable: sql`expenses.amount * expenses.refundable`,
@@ -111,5 +128,7 @@ export async function listExpenses(
   };
 }
 
-export const allExpenses = (scope: ExportScope, query: ExpenseQuery): AsyncIterable<Expense[]> =>
-  presentBatches(scope.stream(matchingExpenses(scope, query)), (batch) => presentExpenses(scope, batch));
+export async function* allExpenses(scope: ExportScope, query: ExpenseQuery): AsyncIterable<Expense[]> {
+  const rows = await matchingExpenses(scope, query);
+  yield* presentBatches(scope.stream(rows), (batch) => presentExpenses(scope, batch));
+}

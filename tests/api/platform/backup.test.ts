@@ -88,6 +88,9 @@ test('the example data goes to another database and back with the same rows, fil
   await admin.call(clients.remove, { params: deleted });
   const { data: license } = await admin.call(licenses.text, { params: { id: 1 } });
 
+  const { total: meetings } = await admin.call(activities.list, { query: { search: 'linhamento' } });
+  expect(meetings).toBeGreaterThan(0);
+
   // Its jobs would go on changing the rows.
   await origin.stop();
   succeeds(second, 'restore', succeeds(first, 'backup'));
@@ -108,7 +111,9 @@ test('the example data goes to another database and back with the same rows, fil
       body: { email: 'ana@example.com', password: 'exemplo123' },
     });
     expect(checkLicense(license, signingKey(server.app.services.keys), 0)).toMatchObject({ state: 'valid' });
-    expect((await createClient(apiClient(server.url, token))).id).toBe(deleted.id + 1);
+    const api = apiClient(server.url, token);
+    expect((await createClient(api)).id).toBe(deleted.id + 1);
+    expect((await api.call(activities.list, { query: { search: 'linhamento' } })).total).toBe(meetings);
   }
 });
 
