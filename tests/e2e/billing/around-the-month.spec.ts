@@ -98,8 +98,8 @@ test(
       await visit('/billing/rates', 'Valores da Hora');
       await button(page, 'Novo valor').click();
       await fill(page, { 'Valor da hora': '222' });
-      await pick(page, 'Projeto', 'Prontuário');
-      await pick(page, 'Pessoa');
+      await pick(page.getByRole('dialog'), 'Projeto', 'Prontuário');
+      await pick(page.getByRole('dialog'), 'Pessoa');
       await save();
       await button(page, 'Editar o valor de R$ 222,00').click();
       await fill(page, { 'Valor da hora': '233' });

@@ -21,9 +21,10 @@ export async function fill(page: Page, values: Record<string, string>) {
 }
 
 /** Takes a picker's first option, which must hold `expected`, after typing in it if there is a text. */
-export async function pick(page: Page, name: string, typed = '', expected = typed) {
-  await (typed ? field(page, name).fill(typed) : field(page, name).click());
-  const option = page.getByRole('option').first();
+export async function pick(scope: Page | Locator, name: string, typed = '', expected = typed) {
+  const picker = field(scope, name);
+  await (typed ? picker.fill(typed) : picker.click());
+  const option = picker.page().getByRole('option').first();
   await expect(option).toContainText(expected);
   await option.click();
 }

@@ -115,6 +115,7 @@ test('a seller moves cards by mouse and keyboard, through a slow save and a refu
   await test.step('the dashboard has only the sales cards', async () => {
     await app.goTo('/activities/dashboard');
     await expect(page.getByRole('main').getByRole('heading', { level: 2 })).toHaveText([
+      'Meus próximos passos',
       'Oportunidades por status',
       'Fechamentos previstos no mês',
       'Mapeamentos a vencer',

@@ -60,6 +60,7 @@ test(
   async ({ openExample }) => {
     const { page, goTo, api } = await openExample('consultant');
     await goTo(`/tickets/${FREIGHT.id}/edit`);
+    await expect(field(page, 'Solicitante')).toHaveValue('Clara Imaginária');
     await pick(page, 'Solicitante', 'Fulana');
     await button(page, 'Atualizar').click();
     await expect(page.getByRole('complementary', { name: 'Detalhes' })).toContainText('Fulana de Tal');

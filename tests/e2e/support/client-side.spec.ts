@@ -82,6 +82,7 @@ test(
       await button(page, 'Confirmar avaliação').click();
       await expect(page.getByRole('heading', { name: 'Agradecemos a sua avaliação' })).toBeVisible();
       expect((await call('GET', 'tickets/6')).rating).toEqual({ score: 1, comment: null });
+      await page.goto('about:blank');
     } finally {
       await Promise.all([server.stop(), smtp.close()]);
     }
