@@ -7,9 +7,26 @@ const SUITE_START = process.env.TEST_NOW ?? '2026-12-29T13:30:00-03:00';
 // The workers and all that they start inherit the clock. A packaged app accepts no clock but the computer's.
 if (!process.env.EXPEDIENTE_PACKAGED_APP) Object.assign(process.env, clockAt(SUITE_START));
 
+/** What plain `npm test` has time for: each domain's main journeys, and those that depend on the operating system. */
+const MAIN = [
+  'billing/month-end.spec.ts',
+  'catalog/clients.spec.ts',
+  'finance/statements.spec.ts',
+  'imports/imports.spec.ts',
+  'people/people.spec.ts',
+  'platform/{browser,crash,desktop,native,saving,search,security,upgrade}.spec.ts',
+  'sales/lead-to-invoice.spec.ts',
+  'support/ticket-queue.spec.ts',
+  'work/{calendar,journey,month-closing,offline}.spec.ts',
+];
+
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: process.env.EXPEDIENTE_PACKAGED_APP ? /\.(spec|packaged)\.ts$/ : '**/*.spec.ts',
+  projects: [
+    { name: 'main', testMatch: MAIN },
+    { name: 'others', testIgnore: MAIN },
+  ],
   outputDir: 'test-results',
   tsconfig: 'tsconfig.json',
   reporter: 'list',

@@ -16,14 +16,15 @@ export default defineConfig({
         test: { name: 'unit', include: ['{shared,server,electron,renderer,scripts}/**/*.test.{ts,tsx}'] },
       },
       { extends: true, test: { name: 'api', ...api } },
-      {
-        extends: true,
+      // One for each worker.
+      ...['2', '3'].map((seed) => ({
+        extends: true as const,
         test: {
-          name: 'simulation',
+          name: `simulation-${seed}`,
           include: ['tests/api/work/timer-simulation.test.ts'],
-          env: { SIMULATION_RUNS: '1000' },
+          env: { SIMULATION_RUNS: '500', SIMULATION_SEED: seed },
         },
-      },
+      })),
       { extends: true, test: { name: 'mailbox', include: ['tests/mailbox/*.test.ts'] } },
       {
         extends: true,

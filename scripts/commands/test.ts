@@ -12,9 +12,6 @@ import { Failure } from '../setup/report.js';
 import { requirePackages } from '../setup/system-packages.js';
 import { runTool } from '../setup/tools.js';
 
-const EXHAUSTIVE = '@exhaustive';
-const WITHOUT_EXHAUSTIVE = ['--grep-invert', EXHAUSTIVE];
-
 const parts: Record<string, (args: string[]) => Promise<void>> = {
   unit: (args) => vitest(['unit'], args),
   api: async (args) => {
@@ -36,12 +33,12 @@ const parts: Record<string, (args: string[]) => Promise<void>> = {
   },
   e2e: async (args) => {
     await buildParts();
-    await playwright(args.length > 0 ? args : WITHOUT_EXHAUSTIVE);
+    await playwright(args);
   },
   exhaustive: async () => {
     await buildParts();
-    await vitest(['simulation'], []);
-    await playwright(['--grep', EXHAUSTIVE]);
+    await vitest(['simulation-*'], []);
+    await playwright(['--project=others']);
   },
   packaged,
   installed,
@@ -51,7 +48,7 @@ export default async function test([name, ...args]: string[]): Promise<void> {
   if (name === undefined) {
     await buildParts();
     await vitest(['unit', 'api'], []);
-    return playwright(WITHOUT_EXHAUSTIVE);
+    return playwright(['--project=main']);
   }
   const part = parts[name];
   if (!part) throw new Failure(`There is no part "${name}". Choose from: ${Object.keys(parts).join(', ')}.`);

@@ -9,6 +9,8 @@ import { openApp, type AppOptions } from '@server/app/open';
 import { hashPassword } from '@server/core/passwords';
 import { insertRecord } from '@server/core/records';
 import { issueToken } from '@server/core/tokens';
+import { openDatabase } from '@server/db/database';
+import { migrate, MIGRATIONS } from '@server/db/migrate';
 import { roleId } from '@server/people/roles/queries';
 import { listen } from '@server/app/listen';
 import { currentInstant, DEFAULT_ZONE, toInstant } from '@shared/domain/time';
@@ -20,23 +22,45 @@ export const PASSWORD = 'senha-de-teste';
 export const EVERY_READ_IN_A_THREAD = { file: path.resolve('dist/server/thread.js'), readsFromBytes: 0 };
 const passwordHash = hashPassword(PASSWORD);
 
-/** An empty data folder, and an empty PostgreSQL database when the suite runs on one. */
-export async function createStorage() {
+async function query(url: string, text: string) {
+  const client = new pg.Client(url);
+  await client.connect();
+  await client.query(text).finally(() => client.end());
+}
+
+/** An empty data folder, and when the suite runs on PostgreSQL, an empty database or a copy of `template`. */
+export async function createStorage(template = 'template1') {
   const dataDir = mkdtempSync(path.join(tmpdir(), 'expediente-test-'));
   const remove = () => rmSync(dataDir, { recursive: true, force: true, maxRetries: 5 });
   const clusterUrl = inject('postgresUrl');
   if (!clusterUrl) return { dataDir, databaseUrl: undefined, remove };
   const name = `test_${randomUUID().replaceAll('-', '')}`;
-  const cluster = new pg.Client(clusterUrl);
-  await cluster.connect();
-  await cluster.query(`create database ${name}`);
-  await cluster.end();
+  await query(clusterUrl, `create database ${name} template ${template}`);
   return { dataDir, databaseUrl: Object.assign(new URL(clusterUrl), { pathname: name }).href, remove };
+}
+
+let migratedTemplate: Promise<string> | undefined;
+
+/** Migrating takes PostgreSQL a second, so each worker does it once, and its servers start from copies. */
+async function migratedStorage() {
+  if (!inject('postgresUrl')) return createStorage();
+  migratedTemplate ??= createStorage().then(async ({ databaseUrl, remove }) => {
+    const database = await openDatabase({ file: '', url: databaseUrl });
+    await migrate(database, async () => {}, MIGRATIONS);
+    await database.close().finally(remove);
+    return new URL(databaseUrl).pathname.slice(1);
+  });
+  const storage = await createStorage(await migratedTemplate);
+  await query(
+    storage.databaseUrl,
+    `update settings set value = '"${randomUUID()}"' where name = 'installation_id'`,
+  );
+  return storage;
 }
 
 /** The real server on a fresh database, listening on loopback. The caller stops it. */
 export async function startTestServer(options: Partial<AppOptions> = {}) {
-  const { remove, ...storage } = await createStorage();
+  const { remove, ...storage } = await migratedStorage();
   let frozenAt: number | undefined;
   const log = pino({ level: process.env.TEST_LOG ?? 'silent' });
   const clock = () => frozenAt ?? currentInstant();

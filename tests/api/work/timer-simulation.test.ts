@@ -11,6 +11,7 @@ import { startTestServer, type TestServer, type TestUser } from '../../support/t
 
 // `npm test -- exhaustive` plays many more.
 const RUNS = Number(process.env.SIMULATION_RUNS ?? 100);
+const SEED = Number(process.env.SIMULATION_SEED ?? 1);
 const ORIGIN = new Date('2026-03-10T23:30:00-03:00');
 const NIGHT = 5 * 3600;
 
@@ -229,5 +230,5 @@ it(`stores every tracked second exactly once, in ${RUNS} random runs`, { timeout
   const server = await startTestServer();
   onTestFinished(server.stop);
   const property = fc.asyncProperty(scenario, (run) => play(server, run));
-  await fc.assert(property, { seed: 1, numRuns: RUNS, endOnFailure: true });
+  await fc.assert(property, { seed: SEED, numRuns: RUNS, endOnFailure: true });
 });

@@ -77,50 +77,46 @@ test("each figure of the owner's dashboard opens its report and equals it, and a
   await screenshot(page, 'costs');
 });
 
-test(
-  "a project's budget counts down in the timer and the tray, and warns",
-  { tag: '@exhaustive' },
-  async ({ openExample }) => {
-    const app = await openExample('manager');
-    const { page } = app;
-    await app.resizeWindow(1024, 640);
-    await app.goTo('/projects');
-    await page.getByText('Ativos', { exact: true }).click();
-    await expect(link(page, 'Implantação do ERP')).toBeVisible();
-    await expect(link(page, 'Migração para a nuvem')).toHaveCount(0);
-    await screenshot(page, 'projects-active');
-    await link(page, 'Prontuário eletrônico').click();
-    await expect(section(page, 'Horas e orçamento')).toContainText('R$ 90.000,00');
-    await screenshot(page, 'project-budget');
+test("a project's budget counts down in the timer and the tray, and warns", async ({ openExample }) => {
+  const app = await openExample('manager');
+  const { page } = app;
+  await app.resizeWindow(1024, 640);
+  await app.goTo('/projects');
+  await page.getByText('Ativos', { exact: true }).click();
+  await expect(link(page, 'Implantação do ERP')).toBeVisible();
+  await expect(link(page, 'Migração para a nuvem')).toHaveCount(0);
+  await screenshot(page, 'projects-active');
+  await link(page, 'Prontuário eletrônico').click();
+  await expect(section(page, 'Horas e orçamento')).toContainText('R$ 90.000,00');
+  await screenshot(page, 'project-budget');
 
-    const { id } = await app.api(projects.create, {
-      body: { name: 'Inventário', client_id: 1, status_id: 1 },
-    });
-    await app.goTo(`/projects/${id}/edit`);
-    await fill(page, { 'Orçamento em horas': '1' });
-    await screenshot(page, 'project-form');
-    await button(page, 'Atualizar').click();
-    await expect(page.getByText('Projeto Atualizado')).toBeVisible();
-    const start = currentInstant() - 600 * MINUTE;
-    const span = { timestamp_start: toIso(start), timestamp_end: toIso(start + 36 * MINUTE - 2) };
-    await app.api(activities.create, { body: { project_id: id, type_id: 1, description: 'Antes', ...span } });
-    await app.goTo('/timer');
-    await startFromBar(page, 'Contagem', 'Inventário');
-    await expect(runningBar(page)).toContainText(/Restam 00:23:\d\d no orçamento do projeto/);
-    await expect
-      .poll(app.trayLabels)
-      .toContainEqual(expect.stringMatching(/^Restam 00:2[34] no orçamento do projeto$/));
-    await expect
-      .poll(async () => (await app.notifications()).map(({ title }) => title))
-      .toContain('Projeto passou de 60% do orçamento');
-    await screenshot(page, 'timer-budget');
+  const { id } = await app.api(projects.create, {
+    body: { name: 'Inventário', client_id: 1, status_id: 1 },
+  });
+  await app.goTo(`/projects/${id}/edit`);
+  await fill(page, { 'Orçamento em horas': '1' });
+  await screenshot(page, 'project-form');
+  await button(page, 'Atualizar').click();
+  await expect(page.getByText('Projeto Atualizado')).toBeVisible();
+  const start = currentInstant() - 600 * MINUTE;
+  const span = { timestamp_start: toIso(start), timestamp_end: toIso(start + 36 * MINUTE - 2) };
+  await app.api(activities.create, { body: { project_id: id, type_id: 1, description: 'Antes', ...span } });
+  await app.goTo('/timer');
+  await startFromBar(page, 'Contagem', 'Inventário');
+  await expect(runningBar(page)).toContainText(/Restam 00:23:\d\d no orçamento do projeto/);
+  await expect
+    .poll(app.trayLabels)
+    .toContainEqual(expect.stringMatching(/^Restam 00:2[34] no orçamento do projeto$/));
+  await expect
+    .poll(async () => (await app.notifications()).map(({ title }) => title))
+    .toContain('Projeto passou de 60% do orçamento');
+  await screenshot(page, 'timer-budget');
 
-    await app.goTo('/activities/dashboard');
-    const card = section(page, 'Projetos perto do orçamento');
-    await card.scrollIntoViewIfNeeded();
-    await expect(card.getByRole('link', { name: /Prontuário/ })).toBeVisible();
-    await expect(section(page, 'Tickets não fechados')).toBeVisible();
-    await expect(page.getByRole('heading', { name: /Receita|Margem|Caixa/ })).toHaveCount(0);
-    await screenshot(page, 'manager-dashboard');
-  },
-);
+  await app.goTo('/activities/dashboard');
+  const card = section(page, 'Projetos perto do orçamento');
+  await card.scrollIntoViewIfNeeded();
+  await expect(card.getByRole('link', { name: /Prontuário/ })).toBeVisible();
+  await expect(section(page, 'Tickets não fechados')).toBeVisible();
+  await expect(page.getByRole('heading', { name: /Receita|Margem|Caixa/ })).toHaveCount(0);
+  await screenshot(page, 'manager-dashboard');
+});

@@ -61,7 +61,7 @@ test('finance reconciles a bank statement, imports it once, and undoes it', asyn
   await choose(2, 'O que fazer', 'Transferência entre contas');
   await choose(2, 'Conta de destino', 'Reserva');
   await button(page, 'Importar').click();
-  await expect(page.getByText('A conta confere com o banco: R$ 787,22')).toBeVisible();
+  await expect(page.getByText(/^A conta confere com o banco: R\$\s787,22/)).toBeVisible();
   await screenshot(page, 'statement-imported');
   await page.getByRole('link', { name: 'TARIFA DE MANUTENÇÃO' }).click();
   await expect(page.getByText('Aluguel')).toBeVisible();

@@ -13,7 +13,7 @@ declare global {
   var contextMenu: NativeMenu | undefined;
 }
 
-test('the window follows what the system does', { tag: '@exhaustive' }, async ({ openExample }) => {
+test('the window follows what the system does', async ({ openExample }) => {
   const app = await openExample('manager');
   const { page, electron } = app;
 
@@ -63,7 +63,7 @@ test('the window follows what the system does', { tag: '@exhaustive' }, async ({
   });
 });
 
-test('a misspelt word in a reply is corrected', { tag: '@exhaustive' }, async ({ serve, launch }) => {
+test('a misspelt word in a reply is corrected', async ({ serve, launch }) => {
   test.skip(process.platform !== 'linux', "Elsewhere the dictionary is the system's");
   const asked: string[] = [];
   const mirror = await listen(({ url = '' }, response) => {

@@ -233,13 +233,9 @@ test('what is stored is what the screen showed, once', async ({ app }) => {
   });
 });
 
-test(
-  'transfers, e-mails, files, replies and removals are stored once',
-  { tag: '@exhaustive' },
-  async ({ app }) => {
-    const smtp = await startSmtpServer();
-    await app.api(mail.saveSettings, { body: smtp.settings });
-    await loseEach(app, { transfer, orderEmail, ticketWithFileAndReply, removal });
-    await smtp.close();
-  },
-);
+test('transfers, e-mails, files, replies and removals are stored once', async ({ app }) => {
+  const smtp = await startSmtpServer();
+  await app.api(mail.saveSettings, { body: smtp.settings });
+  await loseEach(app, { transfer, orderEmail, ticketWithFileAndReply, removal });
+  await smtp.close();
+});

@@ -3,8 +3,6 @@ import { SPECIFIED_ROUTES } from '../../support/specification';
 import { signOut } from '../kit/controls';
 import { expect, expectAccessible, test } from '../kit/fixtures';
 
-const EXHAUSTIVE = { tag: '@exhaustive' };
-
 /** The same on every screen, so axe looks at it once in each scheme. */
 const FRAME = ['header:has(~ main)', 'nav[aria-label="Menu principal"]'];
 
@@ -66,72 +64,69 @@ async function walk(
   }
 }
 
-test(
-  'every screen opens on the example data, with no console error and no serious axe fault',
-  EXHAUSTIVE,
-  async ({ openExample }) => {
-    test.slow();
-    const { page, goTo, resizeWindow } = await openExample();
-    await resizeWindow(1024, 640);
-    let count = 0;
-    const check = async () => {
-      // Screens share their pieces, so taking the schemes in turn covers both in half the time.
-      await page.emulateMedia({ colorScheme: count++ % 2 ? 'dark' : 'light' });
-      await expectAccessible(page, count > 2 ? FRAME : []);
-    };
-    expect(await walk(page, goTo, check)).toEqual(expect.arrayContaining(SPECIFIED_ROUTES));
+test('every screen opens on the example data, with no console error and no serious axe fault', async ({
+  openExample,
+}) => {
+  test.slow();
+  const { page, goTo, resizeWindow } = await openExample();
+  await resizeWindow(1024, 640);
+  let count = 0;
+  const check = async () => {
+    // Screens share their pieces, so taking the schemes in turn covers both in half the time.
+    await page.emulateMedia({ colorScheme: count++ % 2 ? 'dark' : 'light' });
+    await expectAccessible(page, count > 2 ? FRAME : []);
+  };
+  expect(await walk(page, goTo, check)).toEqual(expect.arrayContaining(SPECIFIED_ROUTES));
 
-    await goTo('/');
-    await expect(page).toHaveURL(/\/timer$/);
-    await signOut(page);
-    for (const [path, name] of Object.entries(OUTSIDE_THE_FRAME)) {
-      await goTo(path);
-      await expect(page.getByRole('heading', { name })).toBeVisible();
-      await check();
-    }
-  },
-);
+  await goTo('/');
+  await expect(page).toHaveURL(/\/timer$/);
+  await signOut(page);
+  for (const [path, name] of Object.entries(OUTSIDE_THE_FRAME)) {
+    await goTo(path);
+    await expect(page.getByRole('heading', { name })).toBeVisible();
+    await check();
+  }
+});
 
-test(
-  'every screen fits a phone, in a browser, against a server that speaks only the specification',
-  EXHAUSTIVE,
-  async ({ serve, openBrowser }) => {
-    test.slow();
-    const server = await serve({ example: true, specOnly: true });
-    const page = await openBrowser(server.url);
-    await page.getByRole('button', { name: 'Entrar' }).click();
-    await expect(page.getByText('Usuário é requerido')).toBeVisible();
-    await page.getByLabel('E-mail').fill('ana@example.com');
-    await page.getByLabel('Senha').fill('errada');
-    await page.keyboard.press('Enter');
-    await expect(page.getByText('Falha no Login. Usuário ou Senha Inválido')).toBeVisible();
-    await page.getByLabel('Senha').fill('exemplo123');
-    await page.keyboard.press('Enter');
-    await expect(page).toHaveURL(/\/timer$/);
+test('every screen fits a phone, in a browser, against a server that speaks only the specification', async ({
+  serve,
+  openBrowser,
+}) => {
+  test.slow();
+  const server = await serve({ example: true, specOnly: true });
+  const page = await openBrowser(server.url);
+  await page.getByRole('button', { name: 'Entrar' }).click();
+  await expect(page.getByText('Usuário é requerido')).toBeVisible();
+  await page.getByLabel('E-mail').fill('ana@example.com');
+  await page.getByLabel('Senha').fill('errada');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Falha no Login. Usuário ou Senha Inválido')).toBeVisible();
+  await page.getByLabel('Senha').fill('exemplo123');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/\/timer$/);
 
-    const routes = await walk(
-      page,
-      (path) =>
-        page.evaluate(
-          (to) => (history.pushState(null, '', to), dispatchEvent(new PopStateEvent('popstate'))),
-          path,
+  const routes = await walk(
+    page,
+    (path) =>
+      page.evaluate(
+        (to) => (history.pushState(null, '', to), dispatchEvent(new PopStateEvent('popstate'))),
+        path,
+      ),
+    async (route) => {
+      await page.setViewportSize({ width: 390, height: 760 });
+      const overflow = await page.evaluate(() =>
+        [document.documentElement, ...document.querySelectorAll('header, main, main > *')].map(
+          (part) => part.scrollWidth - part.clientWidth,
         ),
-      async (route) => {
-        await page.setViewportSize({ width: 390, height: 760 });
-        const overflow = await page.evaluate(() =>
-          [document.documentElement, ...document.querySelectorAll('header, main, main > *')].map(
-            (part) => part.scrollWidth - part.clientWidth,
-          ),
-        );
-        expect.soft(Math.max(...overflow), route).toBe(0);
-      },
-    );
-    expect(routes).toEqual(expect.arrayContaining(SPECIFIED_ROUTES));
-    await page.getByRole('button', { name: 'Menu' }).click();
-    await menuOf(page).getByRole('link', { name: 'Timer' }).click();
-    await expect(page.getByRole('heading', { name: 'Timer' })).toBeVisible();
-  },
-);
+      );
+      expect.soft(Math.max(...overflow), route).toBe(0);
+    },
+  );
+  expect(routes).toEqual(expect.arrayContaining(SPECIFIED_ROUTES));
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await menuOf(page).getByRole('link', { name: 'Timer' }).click();
+  await expect(page.getByRole('heading', { name: 'Timer' })).toBeVisible();
+});
 
 test('the menu, the palette and the routes follow the permissions', async ({ openExample }) => {
   const { page, goTo } = await openExample('consultant');

@@ -54,28 +54,26 @@ test("a contact's duplicate is merged, and answered with a saved reply while a c
   expect((await api(tickets.show, { params })).status_id).toBe(TICKET_STATUS.closed);
 });
 
-test(
-  'a ticket is given to a contact, and a merged one leads on with its unsent draft',
-  { tag: '@exhaustive' },
-  async ({ openExample }) => {
-    const { page, goTo, api } = await openExample('consultant');
-    await goTo(`/tickets/${FREIGHT.id}/edit`);
-    await expect(field(page, 'Solicitante')).toHaveValue('Clara Imaginária');
-    await pick(page, 'Solicitante', 'Fulana');
-    await button(page, 'Atualizar').click();
-    await expect(page.getByRole('complementary', { name: 'Detalhes' })).toContainText('Fulana de Tal');
+test('a ticket is given to a contact, and a merged one leads on with its unsent draft', async ({
+  openExample,
+}) => {
+  const { page, goTo, api } = await openExample('consultant');
+  await goTo(`/tickets/${FREIGHT.id}/edit`);
+  await expect(field(page, 'Solicitante')).toHaveValue('Clara Imaginária');
+  await pick(page, 'Solicitante', 'Fulana');
+  await button(page, 'Atualizar').click();
+  await expect(page.getByRole('complementary', { name: 'Detalhes' })).toContainText('Fulana de Tal');
 
-    await field(page, 'Interação').fill('Quase pronto');
-    await api(ticketMerge.merge, { params: { id: FREIGHT.id }, body: { into_id: 6 } });
-    await page.reload();
-    await expect(page.getByRole('region', { name: 'Seu rascunho' })).toContainText('Quase pronto');
-    await screenshot(page, 'merged');
-    await link(page, 'Abrir o ticket #6').click();
-    await expect(page.getByText(`Abertura do ticket #${FREIGHT.id}`)).toBeVisible();
-  },
-);
+  await field(page, 'Interação').fill('Quase pronto');
+  await api(ticketMerge.merge, { params: { id: FREIGHT.id }, body: { into_id: 6 } });
+  await page.reload();
+  await expect(page.getByRole('region', { name: 'Seu rascunho' })).toContainText('Quase pronto');
+  await screenshot(page, 'merged');
+  await link(page, 'Abrir o ticket #6').click();
+  await expect(page.getByText(`Abertura do ticket #${FREIGHT.id}`)).toBeVisible();
+});
 
-test('the ticket that stays is found however old it is', { tag: '@exhaustive' }, async ({ openExample }) => {
+test('the ticket that stays is found however old it is', async ({ openExample }) => {
   const { page, goTo, api } = await openExample('consultant');
   const { client_id, user_id } = await api(tickets.show, { params: { id: FREIGHT.id } });
   let id = 0;
@@ -94,7 +92,7 @@ test('the ticket that stays is found however old it is', { tag: '@exhaustive' },
   await expect(page.getByRole('heading', { name: FREIGHT.title })).toBeVisible();
 });
 
-test('tickets move in from a spreadsheet, and out again', { tag: '@exhaustive' }, async ({ openExample }) => {
+test('tickets move in from a spreadsheet, and out again', async ({ openExample }) => {
   const { page, goTo } = await openExample('manager');
   await goTo('/tickets');
   await link(page, 'Importar').click();
@@ -116,24 +114,20 @@ test('tickets move in from a spreadsheet, and out again', { tag: '@exhaustive' }
   await expect(page.getByText('Esta importação foi desfeita')).toBeVisible();
 });
 
-test(
-  'a saved reply is written with placeholders, and the report shows ratings',
-  { tag: '@exhaustive' },
-  async ({ openExample }) => {
-    const { page, goTo } = await openExample('manager');
-    await page.setViewportSize({ width: 1024, height: 640 });
-    await goTo('/saved-replies/create');
-    await fill(page, { Nome: 'Saudação', Texto: 'Bom dia, ' });
-    await page.getByRole('button', { name: 'primeiro_nome' }).click();
-    await screenshot(page, 'saved-reply-form');
-    await button(page, 'Criar').click();
-    await link(page, 'Saudação').click();
-    await expect(page.getByText('Bom dia, {{ primeiro_nome }}')).toBeVisible();
+test('a saved reply is written with placeholders, and the report shows ratings', async ({ openExample }) => {
+  const { page, goTo } = await openExample('manager');
+  await page.setViewportSize({ width: 1024, height: 640 });
+  await goTo('/saved-replies/create');
+  await fill(page, { Nome: 'Saudação', Texto: 'Bom dia, ' });
+  await page.getByRole('button', { name: 'primeiro_nome' }).click();
+  await screenshot(page, 'saved-reply-form');
+  await button(page, 'Criar').click();
+  await link(page, 'Saudação').click();
+  await expect(page.getByText('Bom dia, {{ primeiro_nome }}')).toBeVisible();
 
-    await goTo('/tickets-report');
-    await expect(page.getByRole('group', { name: 'Avaliações' })).toContainText(/Bom.*100%/);
-    await screenshot(page, 'report');
-    await pick(page, 'Avaliação', 'Bom');
-    await expect(rowsOf(page)).toHaveText([/Nota: Bom/]);
-  },
-);
+  await goTo('/tickets-report');
+  await expect(page.getByRole('group', { name: 'Avaliações' })).toContainText(/Bom.*100%/);
+  await screenshot(page, 'report');
+  await pick(page, 'Avaliação', 'Bom');
+  await expect(rowsOf(page)).toHaveText([/Nota: Bom/]);
+});

@@ -68,7 +68,7 @@ test('ten tickets are triaged by keyboard alone', async ({ openExample }) => {
   await expect.poll(app.trayLabels).toContainEqual(expect.stringMatching(/^Resposta vence em \d+ h/));
 });
 
-test('a new policy gives the next ticket its deadlines @exhaustive', async ({ openExample }) => {
+test('a new policy gives the next ticket its deadlines', async ({ openExample }) => {
   const app = await openExample('manager');
   const { page } = app;
   await app.goTo('/sla-policies/create');

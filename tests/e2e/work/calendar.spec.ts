@@ -115,50 +115,46 @@ test('a day is mended in the calendar, by drags, clicks and keys', async ({ laun
   });
 });
 
-test(
-  'frozen hours say why they stay, and the example data reads well',
-  { tag: '@exhaustive' },
-  async ({ openExample }) => {
-    const app = await openExample('consultant');
-    const { page } = app;
-    await page.setViewportSize({ width: 1024, height: 640 });
-    await log(app, 'Ligação do cliente', '2026-12-28 10:00:00', '2026-12-28 10:40:00');
-    await app.goTo('/calendar');
-    await expect(block(page, 'Ligação do cliente')).toBeVisible();
-    await expectAccessible(page);
-    await screenshot(page, 'week');
-    await button(page, 'Semana anterior').click();
-    await expect(page.locator('[data-entry]').first()).toBeVisible();
-    await screenshot(page, 'last-week');
-    await button(page, 'Hoje').click();
-    await page.getByRole('button', { name: /^Seg 28\/12/ }).click();
-    await expect(section(page, TUESDAY)).toBeHidden();
-    await block(page, 'Ligação do cliente').press('ArrowDown');
-    await screenshot(page, 'day');
-    await page.keyboard.press('Escape');
-    await button(page, 'Nova atividade').click();
-    await screenshot(page, 'new');
-    await page.keyboard.press('Escape');
-    await page.getByRole('button', { name: /^Seg 28\/12/ }).click();
+test('frozen hours say why they stay, and the example data reads well', async ({ openExample }) => {
+  const app = await openExample('consultant');
+  const { page } = app;
+  await page.setViewportSize({ width: 1024, height: 640 });
+  await log(app, 'Ligação do cliente', '2026-12-28 10:00:00', '2026-12-28 10:40:00');
+  await app.goTo('/calendar');
+  await expect(block(page, 'Ligação do cliente')).toBeVisible();
+  await expectAccessible(page);
+  await screenshot(page, 'week');
+  await button(page, 'Semana anterior').click();
+  await expect(page.locator('[data-entry]').first()).toBeVisible();
+  await screenshot(page, 'last-week');
+  await button(page, 'Hoje').click();
+  await page.getByRole('button', { name: /^Seg 28\/12/ }).click();
+  await expect(section(page, TUESDAY)).toBeHidden();
+  await block(page, 'Ligação do cliente').press('ArrowDown');
+  await screenshot(page, 'day');
+  await page.keyboard.press('Escape');
+  await button(page, 'Nova atividade').click();
+  await screenshot(page, 'new');
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: /^Seg 28\/12/ }).click();
 
-    for (let week = 0; week < 10; week++) await button(page, 'Semana anterior').click();
-    const frozen = page.getByRole('button', { name: /Mês fechado: / }).first();
-    const times = await frozen.getAttribute('title');
-    await frozen.hover();
-    await page.mouse.down();
-    await page.mouse.move(600, 500, { steps: 3 });
-    await page.mouse.up();
-    await expect(
-      page.getByRole('status').filter({ hasText: 'Mês fechado: as horas dele só mudam' }),
-    ).toBeVisible();
-    await expect(frozen).toHaveAttribute('title', times!);
-    await screenshot(page, 'frozen');
-    await page.setViewportSize({ width: 390, height: 740 });
-    await screenshot(page, 'phone');
-  },
-);
+  for (let week = 0; week < 10; week++) await button(page, 'Semana anterior').click();
+  const frozen = page.getByRole('button', { name: /Mês fechado: / }).first();
+  const times = await frozen.getAttribute('title');
+  await frozen.hover();
+  await page.mouse.down();
+  await page.mouse.move(600, 500, { steps: 3 });
+  await page.mouse.up();
+  await expect(
+    page.getByRole('status').filter({ hasText: 'Mês fechado: as horas dele só mudam' }),
+  ).toBeVisible();
+  await expect(frozen).toHaveAttribute('title', times!);
+  await screenshot(page, 'frozen');
+  await page.setViewportSize({ width: 390, height: 740 });
+  await screenshot(page, 'phone');
+});
 
-test('with no server, drags wait on this computer', { tag: '@exhaustive' }, async ({ serve, launch }) => {
+test('with no server, drags wait on this computer', async ({ serve, launch }) => {
   const server = await serve();
   const app = await launch();
   const { page } = app;

@@ -142,69 +142,65 @@ test('ten entries move to another project in three clicks, and a day is mended i
   });
 });
 
-test(
-  'a move asks for a type where none fits, and names the frozen hours',
-  { tag: '@exhaustive' },
-  async ({ openExample }) => {
-    const { page, api, goTo } = await openExample('consultant');
-    await page.setViewportSize({ width: 1024, height: 640 });
-    const stored = async () => (await api(activities.timer, { query: { start_date: '2026-10-01' } })).data;
-    const before = await stored();
-    const frozen = before.find(({ locked }) => locked)!;
-    const latest = page
+test('a move asks for a type where none fits, and names the frozen hours', async ({ openExample }) => {
+  const { page, api, goTo } = await openExample('consultant');
+  await page.setViewportSize({ width: 1024, height: 640 });
+  const stored = async () => (await api(activities.timer, { query: { start_date: '2026-10-01' } })).data;
+  const before = await stored();
+  const frozen = before.find(({ locked }) => locked)!;
+  const latest = page
+    .getByRole('listitem')
+    .filter({ has: page.getByRole('checkbox') })
+    .first();
+
+  await test.step('to a ticket by keyboard, and undone by Ctrl+Z', async () => {
+    await latest.getByTitle('Alterar o projeto').press('Enter');
+    await page.keyboard.press('Escape');
+    await expect(latest.getByTitle('Alterar o projeto')).toBeFocused();
+    await page.keyboard.press('Enter');
+    await page.keyboard.type('#');
+    await expect(page.getByRole('option').first()).toContainText('#');
+    await page.keyboard.press('Enter');
+    await expect(latest).toContainText('Ticket #');
+    await expect(button(page, 'Desfazer')).toBeVisible();
+    await screenshot(page, 'history-small');
+    await latest.getByTitle('Alterar o projeto').click();
+    await pick(page, 'Projeto ou ticket', 'internas');
+    await screenshot(page, 'type-question');
+    await button(page, 'Mover').click();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(latest).toContainText('Atividades internas');
+    await page.keyboard.press('ControlOrMeta+z');
+    await expect(latest).toContainText('Ticket #');
+    await expect(page.getByText('Alteração desfeita')).toBeVisible();
+  });
+
+  await test.step('frozen hours', async () => {
+    await button(page, 'Ver Mais').click();
+    await button(page, 'Ver Mais').click();
+    await latest.getByRole('checkbox').click();
+    await page
       .getByRole('listitem')
-      .filter({ has: page.getByRole('checkbox') })
-      .first();
+      .filter({ has: page.getByRole('img', { name: 'Mês fechado' }) })
+      .first()
+      .getByRole('checkbox')
+      .click();
+    await button(page, 'Não faturável').click();
+    await expect(page.getByRole('alert').filter({ hasText: '1 atividade ficou como estava' })).toContainText(
+      frozen.description,
+    );
+    await screenshot(page, 'frozen-named');
+    const [first, ...others] = await stored();
+    expect(first).toMatchObject({ billable: 0 });
+    expect(others.find(({ id }) => id === frozen.id)).toEqual(frozen);
+  });
 
-    await test.step('to a ticket by keyboard, and undone by Ctrl+Z', async () => {
-      await latest.getByTitle('Alterar o projeto').press('Enter');
-      await page.keyboard.press('Escape');
-      await expect(latest.getByTitle('Alterar o projeto')).toBeFocused();
-      await page.keyboard.press('Enter');
-      await page.keyboard.type('#');
-      await expect(page.getByRole('option').first()).toContainText('#');
-      await page.keyboard.press('Enter');
-      await expect(latest).toContainText('Ticket #');
-      await expect(button(page, 'Desfazer')).toBeVisible();
-      await screenshot(page, 'history-small');
-      await latest.getByTitle('Alterar o projeto').click();
-      await pick(page, 'Projeto ou ticket', 'internas');
-      await screenshot(page, 'type-question');
-      await button(page, 'Mover').click();
-      await expect(page.getByRole('dialog')).toBeHidden();
-      await expect(latest).toContainText('Atividades internas');
-      await page.keyboard.press('ControlOrMeta+z');
-      await expect(latest).toContainText('Ticket #');
-      await expect(page.getByText('Alteração desfeita')).toBeVisible();
-    });
-
-    await test.step('frozen hours', async () => {
-      await button(page, 'Ver Mais').click();
-      await button(page, 'Ver Mais').click();
-      await latest.getByRole('checkbox').click();
-      await page
-        .getByRole('listitem')
-        .filter({ has: page.getByRole('img', { name: 'Mês fechado' }) })
-        .first()
-        .getByRole('checkbox')
-        .click();
-      await button(page, 'Não faturável').click();
-      await expect(
-        page.getByRole('alert').filter({ hasText: '1 atividade ficou como estava' }),
-      ).toContainText(frozen.description);
-      await screenshot(page, 'frozen-named');
-      const [first, ...others] = await stored();
-      expect(first).toMatchObject({ billable: 0 });
-      expect(others.find(({ id }) => id === frozen.id)).toEqual(frozen);
-    });
-
-    await goTo('/activities');
-    await field(page, 'Selecionar a página').click();
-    await expectAccessible(page);
-    await screenshot(page, 'list-small');
-    await goTo('/activities-consolidated');
-    await pick(page, 'Faturável', 'não', 'Não faturável');
-    await expect(rowsOf(page).first()).toContainText(/00:00:00$/);
-    await screenshot(page, 'report-billable');
-  },
-);
+  await goTo('/activities');
+  await field(page, 'Selecionar a página').click();
+  await expectAccessible(page);
+  await screenshot(page, 'list-small');
+  await goTo('/activities-consolidated');
+  await pick(page, 'Faturável', 'não', 'Não faturável');
+  await expect(rowsOf(page).first()).toContainText(/00:00:00$/);
+  await screenshot(page, 'report-billable');
+});
