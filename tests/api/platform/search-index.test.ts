@@ -45,7 +45,9 @@ const partOf = (sources: string[]) =>
   fc
     .tuple(fc.constantFrom(...sources), fc.nat(12), fc.integer({ min: 1, max: 34 }), fc.boolean())
     .map(([text, start, length, upper]) => {
-      const part = Array.from(text).slice(start, start + length).join('');
+      const part = Array.from(text)
+        .slice(start, start + length)
+        .join('');
       return upper ? part.toUpperCase() : part;
     });
 
