@@ -24,7 +24,8 @@ export const isRefusal = (failure: Failure): boolean =>
  */
 export function nextEntry({ entries }: Ledger, remote: Remote): Entry | undefined {
   const [first, second] = entries.filter(({ refusal }) => !refusal);
-  const isHandOver = first?.activityId && second?.activityId === null && second.start === first.end;
+  const isStart = second?.activityId === null && !second.cut;
+  const isHandOver = first?.activityId && isStart && second.start === first.end;
   return isHandOver && remote.knowsUuids ? second : first;
 }
 

@@ -3,6 +3,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { activities } from '@shared/api/work/activities';
 import { projects } from '@shared/api/work/projects';
 import { currentInstant, DEFAULT_ZONE, toInstant } from '@shared/domain/time';
+import { timerEntry } from '@shared/timer/ledger';
 import { createProject, INTERNAL_WORK } from '../../support/builders';
 import { unwrap } from '../../support/results';
 import { SimulatedComputer } from '../../support/simulated-computer';
@@ -278,6 +279,29 @@ describe('an absence', () => {
       ]);
     },
   );
+
+  it('is cut only after an offline edit of its timer, so that both parts have the edit', async () => {
+    const { timer, away, computer, work, pass, stored } = await comeBack();
+    await timer.answer({ ...away, choice: 'keep' });
+    computer.network = 'down';
+    await timer.start(work('B'));
+    const entry = timerEntry(timer.state.running!);
+    await timer.edit([{ action: 'change', entry, to: { ...entry, work: work('C') } }]);
+    pass(100);
+    timer.notePresence(0);
+    pass(3600);
+    timer.notePresence(0);
+    pass(100);
+    await timer.stop();
+    await timer.answer({ ...timer.state.away!, choice: 'discard' });
+    computer.network = 'up';
+    await timer.sync();
+    expect(await stored()).toEqual([
+      ['A', 0, 3900],
+      ['C', 3900, 4000],
+      ['C', 7600, 7700],
+    ]);
+  });
 
   it('is forgotten once the timer is stopped elsewhere', async () => {
     const { timer, otherComputer, stored } = await comeBack();
