@@ -93,9 +93,9 @@ async function deliverStop(
   if (stored.end !== null && entry.end - stored.end > MINUTE) {
     return setAside(stored.end, 'O timer foi parado em outro lugar, mas continuou contando aqui.');
   }
-  // An end that is another activity's start was set by that start, not by a person, so the earlier stop wins.
-  const ranOn =
-    stored.end !== null && stored.end > entry.end && known.value.some(({ start }) => start === stored.end);
+  // An end that was set by another activity's start, and not by a person, gives way to the earlier stop.
+  const isHandedOver = stored.isHandedOver === true || known.value.some(({ start }) => start === stored.end);
+  const ranOn = stored.end !== null && stored.end > entry.end && isHandedOver;
   if (stored.end === null || ranOn) {
     const stopped = await remote.stop(entry.activityId, entry.end);
     if (!stopped.ok) return stopped;
@@ -114,11 +114,14 @@ async function deliverCut(
   const stored = known.value.find(
     ({ start, end }) => start === entry.start && (end === cut.end || end === entry.end),
   );
+  // Noted first: if the reply is lost and the shortened part is then edited, the rest must still be stored.
+  if (stored && !cut.isBegun)
+    return ok((ledger) => changeEntry(ledger, uuid, { work: stored.work, cut: { ...cut, isBegun: true } }));
   if (stored?.end === cut.end) {
     const shortened = await remote.stop(stored.activityId, entry.end);
     if (!shortened.ok) return shortened;
   }
-  if (!stored || cut.rest === null) return ok((ledger) => removeEntry(ledger, uuid));
-  const rest = { work: stored.work, start: cut.rest, end: cut.end, cut: undefined, attempted: false };
+  if (!cut.isBegun || cut.rest === null) return ok((ledger) => removeEntry(ledger, uuid));
+  const rest = { start: cut.rest, end: cut.end, cut: undefined, attempted: false };
   return ok((ledger) => changeEntry(ledger, uuid, rest));
 }

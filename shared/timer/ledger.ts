@@ -23,7 +23,7 @@ export interface Entry extends UnsentEntry {
   /** Saved before the first attempt: from then on the server may have it, even if no reply came. */
   attempted: boolean;
   /** Shortens an activity that had ended at `cut.end`. What lies after `rest` becomes another. */
-  cut?: { end: Instant; rest: Instant | null };
+  cut?: { end: Instant; rest: Instant | null; isBegun?: boolean };
 }
 
 export interface Ledger {

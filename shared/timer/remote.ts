@@ -15,6 +15,8 @@ import type { TimerBudget, TimerQuota } from './state';
 
 export interface StoredActivity extends TimeEntry {
   activityId: number;
+  /** Undefined where the server does not say. */
+  isHandedOver?: boolean;
   /** Only on the running one. */
   quota?: TimerQuota;
   budget?: TimerBudget;
@@ -47,6 +49,7 @@ export function createRemote(send: Send, account: Account): Remote {
   const parse = (activity: Activity): StoredActivity => ({
     ...entryOf(activity, zone),
     activityId: activity.id,
+    isHandedOver: activity.handed_over,
   });
 
   function withQuota(running: StoredActivity, quota: RunningQuota | null | undefined): StoredActivity {

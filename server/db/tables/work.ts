@@ -76,6 +76,8 @@ export interface WorkTables {
       started_at: Instant;
       /** Null while it runs. A running activity has no slices. */
       ended_at: Instant | null;
+      /** The end that another timer's start gave it. While that is still its end, no person has chosen one. */
+      handed_over_at: Instant | null;
     };
   activity_files: { activity_id: number; file_id: number };
   /** The figures are those of `Slice` in the overtime rules. */

@@ -8,6 +8,7 @@ export const subjects: Subjects = {
       uuid: HIDDEN,
       import_id: HIDDEN,
       import_key: HIDDEN,
+      handed_over_at: HIDDEN,
       mode: { label: 'Modo', values: { auto: 'Automático', manual: 'Manual' } },
       billable: { label: 'Faturável', kind: 'flag' },
       placed: { label: 'Horário escolhido pela semana', kind: 'flag' },

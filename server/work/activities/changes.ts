@@ -124,9 +124,17 @@ export async function deleteActivity(scope: Scope, activity: LockedActivity): Pr
 }
 
 /** A timer that has not run for a whole second holds no time, and is removed. */
-export function stopActivity(scope: Scope, running: LockedActivity, at: Instant): Promise<void> {
+export function stopActivity(
+  scope: Scope,
+  running: LockedActivity,
+  at: Instant,
+  fields: Pick<NewActivity, 'handed_over_at'> = {},
+): Promise<void> {
   if (at <= running.started_at) return deleteActivity(scope, running);
-  return updateActivity(scope, running, { ended_at: Math.min(at, running.started_at + MAX_DURATION) });
+  return updateActivity(scope, running, {
+    ...fields,
+    ended_at: Math.min(at, running.started_at + MAX_DURATION),
+  });
 }
 
 /** The server's clock went back since this timer started, or the clock that started it was well ahead. */
@@ -140,7 +148,8 @@ async function handOver(scope: Scope, lock: HoursLock, started_at: Instant): Pro
   const startsLater = running.started_at > started_at;
   if (startsLater && !isAheadOfClock(scope, running)) return running.started_at;
   // How long a timer ahead of the clock ran is unknown. It keeps one second, for its owner to correct.
-  await stopActivity(scope, running, startsLater ? running.started_at + 1 : started_at);
+  const at = startsLater ? running.started_at + 1 : started_at;
+  await stopActivity(scope, running, at, { handed_over_at: at });
   return null;
 }
 
@@ -155,11 +164,18 @@ export async function createActivity(scope: Scope, fields: NewActivity): Promise
   if (known) return known;
 
   const filing = await fileUnder(scope, fields);
-  const ended_at = fields.ended_at ?? (await handOver(scope, lock, fields.started_at));
+  const handed_over_at = fields.ended_at ? null : await handOver(scope, lock, fields.started_at);
+  const ended_at = fields.ended_at ?? handed_over_at;
   assertTimes(scope, fields.started_at, ended_at);
   const isTyped = fields.mode === 'manual' && !fields.placed;
   const started_at = isTyped ? await settleStart(scope, fields) : fields.started_at;
-  const activity = await insertRecord(scope, 'activities', { ...fields, ...filing, started_at, ended_at });
+  const activity = await insertRecord(scope, 'activities', {
+    ...fields,
+    ...filing,
+    started_at,
+    ended_at,
+    handed_over_at,
+  });
   await reslice(scope, lock, [activity]);
   return activity;
 }

@@ -109,6 +109,7 @@ async function presentActivities(
       ticket: row.ticket_id === null ? null : { id: row.ticket_id, title: row.ticket_title ?? '' },
       billable: row.billable,
       placed: row.placed,
+      handed_over: row.ended_at !== null && row.ended_at === row.handed_over_at,
       client_id: row.client_id,
       client,
       type_id: row.type_id,

@@ -50,6 +50,8 @@ export const activity = v.object({
   ticket: added('ticket-timer', v.nullable(v.object({ id: v.number(), title: v.string() }))),
   billable: added(BASELINE, bit),
   placed: added('placed-hours', bit),
+  /** Its end is where another timer began, and no person chose it. */
+  handed_over: added('hand-overs', v.boolean()),
   client_id: nullableNumber,
   client: v.nullable(reference),
   type_id: v.number(),

@@ -199,6 +199,26 @@ describe('a stop that arrives late', () => {
     ]);
   });
 
+  it('still wins when the newer timer has since been moved', async () => {
+    const { computer, otherComputer, work, stored, pass } = await setUp();
+    const { timer } = (await otherComputer()).client;
+    await computer.client.timer.start(work('A'));
+    computer.network = 'down';
+    pass(600);
+    await computer.client.timer.stop();
+    pass(600);
+    await timer.start(work('B'));
+    pass(600);
+    const entry = timerEntry(timer.state.running!);
+    await timer.edit([{ action: 'change', entry, to: { ...entry, start: entry.start + 300 } }]);
+    computer.network = 'up';
+    await computer.client.timer.sync();
+    expect(await stored()).toEqual([
+      ['A', 0, 600],
+      ['B', 1500, null],
+    ]);
+  });
+
   it('leaves an end given elsewhere, and lets the user decide on the seconds after it', async () => {
     const { computer, otherComputer, work, stored, pass } = await setUp();
     const other = await otherComputer();
@@ -301,6 +321,19 @@ describe('an absence', () => {
       ['C', 3900, 4000],
       ['C', 7600, 7700],
     ]);
+  });
+
+  it('keeps the work after it when a reply is lost and the part before it is removed elsewhere', async () => {
+    const { timer, away, ana, computer, pass, stored } = await comeBack();
+    pass(100);
+    await timer.stop();
+    computer.network = 'lossy';
+    await timer.answer({ ...away, choice: 'discard' });
+    const [before] = (await ana.call(activities.timer)).data;
+    await ana.call(activities.remove, { params: { id: before!.id } });
+    computer.network = 'up';
+    await timer.sync();
+    expect(await stored()).toEqual([['A', 3900, 4000]]);
   });
 
   it('is forgotten once the timer is stopped elsewhere', async () => {
