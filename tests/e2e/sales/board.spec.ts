@@ -54,17 +54,7 @@ test('a seller moves cards by mouse and keyboard, through a slow save and a refu
     expect(calls.filter((call) => call.includes('board/cards'))).toEqual([]);
   });
 
-  await test.step('a refused move', async () => {
-    const refusal = Promise.withResolvers<string>();
-    verdict = refusal.promise;
-    await dragCard(page, TITLE, 'Negociação');
-    refusal.resolve('Servidor em manutenção');
-    await expect(page.getByRole('alert').filter({ hasText: 'Servidor em manutenção' })).toBeVisible();
-    await expect(cardIn('Proposta')).toBeVisible();
-    await expect(header('Negociação')).not.toContainText('US$');
-    verdict = Promise.resolve(undefined);
-  });
-
+  // Before the refusal, whose reload could show the colleague's move.
   await test.step('a colleague moved the card first', async () => {
     await app.api(opportunities.changeStatus, { params, body: { current_status_id: 2 } });
     await dragCard(page, TITLE, 'Negociação');
@@ -78,8 +68,21 @@ test('a seller moves cards by mouse and keyboard, through a slow save and a refu
     await expect.poll(savedStatus).toBe('Proposta');
   });
 
+  await test.step('a refused move', async () => {
+    const refusal = Promise.withResolvers<string>();
+    verdict = refusal.promise;
+    await dragCard(page, TITLE, 'Negociação');
+    refusal.resolve('Servidor em manutenção');
+    await expect(page.getByRole('alert').filter({ hasText: 'Servidor em manutenção' })).toBeVisible();
+    await expect(cardIn('Proposta')).toBeVisible();
+    await expect(header('Negociação')).not.toContainText('US$');
+    verdict = Promise.resolve(undefined);
+  });
+
   await test.step('the keyboard, as far as the last column', async () => {
     await cardIn('Proposta').press('Space');
+    // The drag starts to listen for arrows in a timer, which a scripted key can overtake.
+    await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
     for (const status of ['Proposta', 'Negociação', 'Ganha']) {
       await expect(page.getByText(`${params.code} sobre a coluna ${status}.`)).toBeAttached();
       await page.keyboard.press('ArrowRight');
