@@ -62,6 +62,11 @@ export interface FormOptions<Values, Schema extends v.GenericSchema, Result, Row
   remember?: string;
 }
 
+interface ShownFault {
+  message: string;
+  wasEmpty: boolean;
+}
+
 const FOCUS_DELAY_MS = 50;
 
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a ?? '') === JSON.stringify(b ?? '');
@@ -72,7 +77,7 @@ export function useForm<Values extends object, Schema extends v.GenericSchema, R
   const { schema, initial, check, doubts = [], submit, onSaved, repeats, remember } = options;
   const prefix = `${useId()}-`;
   const [edits, setEdits, keep] = useEdits<Draft<Values>>(Object.keys(initial).join());
-  const [errors, setErrors] = useState<Record<string, string | undefined>>({});
+  const [errors, setErrors] = useState<Partial<Record<string, ShownFault>>>({});
   const [saving, setSaving] = useState(false);
   const intention = useMemo(() => createIntention({ remember }), [remember]);
   const settled = useRef(new Set<string>());
@@ -94,6 +99,11 @@ export function useForm<Values extends object, Schema extends v.GenericSchema, R
     (name) => !isSame(Reflect.get(edits, name), Reflect.get(initial, name)),
   );
 
+  const isEmpty = (name: string): boolean => isSame(Reflect.get(values, name), '');
+  /** A default that arrives late answers the complaint about its empty field. */
+  const errorOf = (name: string): string | undefined =>
+    errors[name]?.wasEmpty && !isEmpty(name) ? undefined : errors[name]?.message;
+
   function set(changes: Partial<Draft<Values>>): void {
     setSeen((first) => first ?? options.record);
     setEdits((current) => ({ ...current, ...changes }));
@@ -106,7 +116,11 @@ export function useForm<Values extends object, Schema extends v.GenericSchema, R
   function show(faults: Fault[], inputs: HTMLInputElement[]): void {
     const inputOf = ({ field }: Fault): HTMLElement | undefined =>
       inputs.find(({ id }) => id === prefix + field);
-    setErrors(Object.fromEntries(faults.toReversed().map(({ field, message }) => [field, message])));
+    setErrors(
+      Object.fromEntries(
+        faults.toReversed().map(({ field, message }) => [field, { message, wasEmpty: isEmpty(field) }]),
+      ),
+    );
     inputs.find((input) => faults.some((fault) => inputOf(fault) === input))?.focus();
     const homeless = faults.filter((fault) => !inputOf(fault));
     clearFailure.current?.();
@@ -183,7 +197,7 @@ export function useForm<Values extends object, Schema extends v.GenericSchema, R
     field: (name) => ({
       id: prefix + name,
       value: values[name] as never,
-      error: errors[name],
+      error: errorOf(name),
       onChange: (value) => set({ [name]: value } as Partial<Draft<Values>>),
     }),
     onSubmit: (event) => {

@@ -1,5 +1,6 @@
 import { button, choice, field, fill, link, runningBar, section } from '../kit/controls';
-import { ADMIN, expect, expectAccessible, screenshot, test } from '../kit/fixtures';
+import { ADMIN, expect, expectAccessible, screenshot, test, unwrap } from '../kit/fixtures';
+import { gatekeeping } from '../kit/gateway';
 import { storedActivities } from '../kit/hours';
 
 test('the first minutes: a timer, the checklist and the guide', async ({ launch }) => {
@@ -27,7 +28,10 @@ test('the first minutes: a timer, the checklist and the guide', async ({ launch 
       () => field(page, 'E-mail').fill('ana.exemplo@example.com'),
       () => field(page, 'Senha').fill(ADMIN.password),
       () => page.keyboard.press('Enter'),
-      () => field(page, 'Descrição').fill('Primeira hora'),
+      async () => {
+        await expect(field(page, 'Projeto')).toHaveValue('Atividades internas');
+        await field(page, 'Descrição').fill('Primeira hora');
+      },
       () => page.keyboard.press('Enter'),
     ];
     for (const input of inputs) await input();
@@ -88,4 +92,23 @@ test('the first minutes: a timer, the checklist and the guide', async ({ launch 
     await help.getByRole('button', { name: 'Financeiro › Reembolsos' }).click();
     await expect(heading('Reembolsos')).toBeInViewport();
   });
+});
+
+test('a project that arrives late clears the complaint that it is missing', async ({ launch, serve }) => {
+  const slow = Promise.withResolvers<undefined>();
+  const gateway = await gatekeeping((await serve({ example: true })).url, (call) =>
+    /^GET .*(activit|timer)/.test(call) ? slow.promise : Promise.resolve(undefined),
+  );
+  const app = await launch();
+  const { page } = app;
+  unwrap(await app.invoke('connection:choose', { mode: 'remote', url: gateway.url }));
+  await app.signInAs('consultant');
+  await field(page, 'Descrição').fill('Primeira hora');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Projeto é requerido')).toBeVisible();
+
+  slow.resolve(undefined);
+  await expect(button(page, 'Iniciar')).toBeEnabled();
+  await expect(page.getByText('é requerido')).toHaveCount(0);
+  await gateway.close();
 });
