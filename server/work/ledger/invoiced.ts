@@ -13,7 +13,7 @@ import { setOnSlices, type SliceKey } from './weighing';
 export const INVOICED = 'INVOICED';
 
 /** On `activity_slices`. It is written so that SQLite does not go through the index of all such slices. */
-export const IS_INVOICED = sql<SqlBool>`coalesce(frozen_by, 0) > 0`;
+const IS_INVOICED = sql<SqlBool>`coalesce(frozen_by, 0) > 0`;
 
 const BILLED_FIELDS = [
   'started_at',

@@ -1,16 +1,16 @@
-import { sql } from 'kysely';
+import { sql, type Insertable } from 'kysely';
 import { addDays, type Day, type DayRange } from '@shared/domain/calendar';
 import { daysDecidedBy, daysDeciding, sliceDays } from '@shared/domain/overtime';
 import { dayInterval, dayOf, splitAtMidnight } from '@shared/domain/time';
 import type { NewRecord } from '../../core/records';
 import type { Scope } from '../../core/scope';
-import { insertRows } from '../../db/bulk';
+import { inBatches, insertRows } from '../../db/bulk';
 import { isAmong } from '../../db/lists';
+import type { Tables } from '../../db/tables';
 import { loadPeople } from '../calendar/people';
 import { loadCalendar, type Calendar } from '../calendar/queries';
 import { chargeHours } from './charging';
 import { assertOpenFrom } from './frozen';
-import { IS_INVOICED } from './invoiced';
 import type { HoursLock } from './locks';
 
 type Span = Pick<NewRecord<'activities'>, 'started_at' | 'ended_at'>;
@@ -28,6 +28,41 @@ function* batchesOf(inOrder: Day[]): Iterable<DayRange & { days: Day[] }> {
     yield { from: rest[0], to: days.at(-1) ?? limit, days };
     rest = rest.slice(days.length);
   }
+}
+
+type Slice = Insertable<Tables['activity_slices']>;
+
+const keyOf = ({ activity_id, day }: Slice): string => `${activity_id} ${day}`;
+
+/** Makes `wanted` the person's slices of these days. Most are as they were, and writing one changes many indexes. */
+async function storeSlices(
+  { db }: Scope,
+  { userId }: HoursLock,
+  days: Day[],
+  wanted: Slice[],
+): Promise<void> {
+  const stored = await db
+    .selectFrom('activity_slices')
+    .selectAll()
+    .where('user_id', '=', userId)
+    .where('day', 'in', days)
+    .execute();
+  const outdated = new Map(stored.map((slice) => [keyOf(slice), slice]));
+  const fresh: Slice[] = [];
+  for (const slice of wanted) {
+    const old = outdated.get(keyOf(slice));
+    const isSame = old && Object.entries(slice).every(([name, value]) => Reflect.get(old, name) === value);
+    if (isSame) outdated.delete(keyOf(slice));
+    // Overtime is worked out anew, and what an invoice counted is kept.
+    else fresh.push(old?.frozen_by ? { ...old, ...slice } : { ...slice, adjustment: 0 });
+  }
+  for (const batch of inBatches([...outdated.values()])) {
+    const keys = batch.map(({ activity_id, day }) => sql`(cast(${activity_id} as integer), ${day})`);
+    await sql`delete from activity_slices where (activity_id, day) in (select * from (values ${sql.join(keys)}) as keys)`.execute(
+      db,
+    );
+  }
+  await insertRows(db, 'activity_slices', fresh);
 }
 
 async function rewriteSlices(
@@ -59,15 +94,6 @@ async function rewriteSlices(
       .where('started_at', '<', dayInterval(deciding.to, zone).end)
       .$narrowType<{ end: number }>()
       .execute();
-    const invoiced = await db
-      .selectFrom('activity_slices')
-      .select(['activity_id', 'day', 'contract_id', 'adjustment', 'invoice_id', 'rate_id', 'frozen_by'])
-      .where('user_id', '=', userId)
-      .where('day', 'in', days)
-      .where(IS_INVOICED)
-      .execute();
-    // Overtime is worked out anew, and what an invoice counted is kept.
-    const kept = new Map(invoiced.map((slice) => [`${slice.activity_id} ${slice.day}`, slice]));
     const slices = sliceDays(activities, days, (day) => calendar(userId, day), zone).map(
       ({ activity, start: started_at, end: ended_at, ...figures }) => {
         const { id: activity_id, start, end: _end, placed: _placed, ...dimensions } = activity;
@@ -79,13 +105,10 @@ async function rewriteSlices(
           ...figures,
           overlapping: Number(figures.overlapping),
           continued: Number(start < started_at),
-          adjustment: 0,
-          ...kept.get(`${activity_id} ${figures.day}`),
         };
       },
     );
-    await db.deleteFrom('activity_slices').where('user_id', '=', userId).where('day', 'in', days).execute();
-    await insertRows(db, 'activity_slices', slices);
+    await storeSlices(scope, lock, days, slices);
     if (slices.some(({ client_id }) => client_id !== null)) toCharge.push({ from, to });
   }
   // Only now is no old slice left, and rounding depends on all of an activity's.
