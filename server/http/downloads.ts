@@ -12,6 +12,8 @@ const EXPORT_TYPES: Record<string, string> = {
   '.pdf': 'application/pdf',
 };
 
+const CHUNK_BYTES = 512 * 1024;
+
 // The type of an upload is the sender's word, so only those that an <img> shows are repeated.
 const IMAGE_TYPE = /^image\/(png|jpeg|gif|webp|svg\+xml)$/;
 
@@ -55,7 +57,11 @@ export async function serveDownload(app: App, http: Http): Promise<Response> {
     'Cache-Control': 'private, max-age=300',
   };
   if (http.req.method !== 'HEAD')
-    return http.body(Readable.toWeb(handle.createReadStream()) as ReadableStream, 200, headers);
+    return http.body(
+      Readable.toWeb(handle.createReadStream({ highWaterMark: CHUNK_BYTES })) as ReadableStream,
+      200,
+      headers,
+    );
   await handle.close();
   return http.body(null, 200, headers);
 }

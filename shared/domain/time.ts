@@ -51,7 +51,9 @@ export const currentInstant = (): Instant => Math.floor(Date.now() / 1000);
 /** ISO 8601 in UTC: unlike a wall time, never ambiguous. */
 export const toIso = (instant: Instant): string => `${new Date(instant * 1000).toISOString().slice(0, 19)}Z`;
 
-export const twoDigits = (value: number): string => String(Math.floor(value)).padStart(2, '0');
+const PADDED = Array.from({ length: 100 }, (_, value) => String(value).padStart(2, '0'));
+
+export const twoDigits = (value: number): string => PADDED[Math.floor(value)] ?? String(Math.floor(value));
 
 // Printing a `Date` is slow too, so each day is printed once.
 const printedDays = new Map<number, Day>();

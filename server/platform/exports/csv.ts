@@ -1,11 +1,13 @@
 // CSV as Excel in Brazil opens it: a UTF-8 mark, semicolons and decimal commas.
-import { formatDay, isDay } from '@shared/domain/calendar';
+import { formatDay } from '@shared/domain/calendar';
 import { formatDuration } from '@shared/domain/duration';
 import { formatWallTime } from '@shared/domain/time';
 import type { Cell, CellKind, Grid } from '../sheet';
 
 // Excel would run the first as a formula, and round or strip the others as numbers.
 export const READ_AS_OTHER_THAN_TEXT = /^[=+\-@\t\r]|^\d+E\d+$|^0\d+$|^\d{12,}$/i;
+
+const STARTS_WITH_DAY = /^\d{4}-\d\d-\d\d/;
 
 // Papa Parse's writer took a fifth of an export's time, asking this of every date and number too.
 const quoted = (text: string): string =>
@@ -21,7 +23,7 @@ function formatCell(cell: Cell, kind: CellKind): string {
   if (cell === null) return '';
   if (typeof cell === 'number') return formatNumber(cell, kind);
   if (kind === 'code') return quoted(cell);
-  if (kind !== 'text' && isDay(cell.slice(0, 10)))
+  if (kind !== 'text' && STARTS_WITH_DAY.test(cell))
     return kind === 'day' ? formatDay(cell) : formatWallTime(cell);
   return quoted(READ_AS_OTHER_THAN_TEXT.test(cell) ? `'${cell}` : cell);
 }

@@ -18,6 +18,7 @@ import {
   periodOf,
   sliceInPeriod,
   sliceSums,
+  sliceTimes,
   touchesPeriod,
   type Period,
 } from '../ledger/filters';
@@ -37,17 +38,14 @@ const NAMES = [
 const ofSlices = (figure: RawBuilder<number>, counted: Expression<SqlBool>): RawBuilder<number> =>
   sql`(select ${figure} from activity_slices where activity_id = activities.id and ${counted})`;
 
-function timesOf({ zone }: Scope, period: Period, contractId?: number | null) {
-  const counted = allOf([
-    sliceInPeriod(period, zone),
-    ...equalities({ 'activity_slices.contract_id': contractId }),
-  ]);
-  const sums = sliceSums(period, zone);
-  return [
-    ofSlices(sums.time_total, counted).as('time_total'),
-    ofSlices(sums.time_over, counted).as('time_over'),
-    ofSlices(sums.time_extra, counted).as('time_extra'),
-  ];
+const TIMES = ['time_total', 'time_over', 'time_extra'] as const;
+
+const isCounted = ({ zone }: Scope, period: Period, contractId?: number | null): Expression<SqlBool> =>
+  allOf([sliceInPeriod(period, zone), ...equalities({ 'activity_slices.contract_id': contractId })]);
+
+function timesOf(scope: Scope, period: Period, contractId?: number | null) {
+  const [sums, counted] = [sliceSums(period, scope.zone), isCounted(scope, period, contractId)];
+  return TIMES.map((name) => ofSlices(sums[name], counted).as(name));
 }
 
 const selectActivities = (scope: Scope, period: Period, contractId?: number | null) =>
@@ -69,7 +67,7 @@ const selectActivities = (scope: Scope, period: Period, contractId?: number | nu
 export type SheetActivity = Pick<
   RowOf<typeof selectActivities>,
   | `${'user' | 'type' | 'client' | 'project'}_name`
-  | `time_${'total' | 'over' | 'extra'}`
+  | (typeof TIMES)[number]
   | 'project_code'
   | 'ticket_id'
   | 'ticket_title'
@@ -201,15 +199,23 @@ export async function listActivities(
   return { ...toPage(data, count, query), totals };
 }
 
-/** The list's rows with only what its sheet shows: presenting them whole would take most of an export's time. */
+/**
+ * The list's rows with only what its sheet shows: presenting them whole would take most of an export's time.
+ * An activity comes once for each of its slices, which is quicker than a subquery for each of its sums.
+ */
 export async function* allActivities(
   scope: SignedInScope & ExportScope,
   query: ActivityQuery,
 ): AsyncIterable<SheetActivity[]> {
   const { period, matches } = await matchingActivities(scope, query);
+  const times = sliceTimes(period, scope.zone);
   const shown = sortActivities(selectActivities(scope, period).where(matches), query)
+    .leftJoin('activity_slices', (join) =>
+      join.onRef('activity_id', '=', 'activities.id').on(isCounted(scope, period, query.contract_id)),
+    )
     .clearSelect()
     .select([
+      'activities.id',
       'activities.description',
       'activities.started_at',
       'activities.ended_at',
@@ -217,6 +223,17 @@ export async function* allActivities(
       'activities.billable',
     ])
     .select(NAMES)
-    .select(timesOf(scope, period, query.contract_id));
-  yield* scope.stream(shown);
+    .select(TIMES.map((name) => sql<number>`coalesce(${times[name]}, 0)`.as(name)));
+  let unfinished: (SheetActivity & { id: number })[] = [];
+  for await (const slices of scope.stream(shown)) {
+    const rows = unfinished;
+    for (const slice of slices) {
+      const last = rows.at(-1);
+      if (last?.id === slice.id) for (const name of TIMES) last[name] += slice[name];
+      else rows.push(slice);
+    }
+    unfinished = rows.splice(-1);
+    yield rows;
+  }
+  yield unfinished;
 }

@@ -74,27 +74,28 @@ export function sliceInPeriod({ start, end }: Period, zone: string): Expression<
   return allOf(conditions);
 }
 
-/**
- * Sums over the slices that `sliceInPeriod` selects. A bound inside a day clips the total; BH and HE stay whole.
- * `only` narrows the sums and not the query.
- */
-export function sliceSums(
-  { start, end }: Period,
-  zone: string,
-  only?: Expression<SqlBool>,
-): Record<'time_total' | 'time_over' | 'time_extra', RawBuilder<number>> {
-  const sum = (figure: RawBuilder<unknown>): RawBuilder<number> =>
-    sql`coalesce(sum(${figure}) ${only ? sql`filter (where ${only})` : sql``}, 0)`;
+type Times = Record<'time_total' | 'time_over' | 'time_extra', RawBuilder<number>>;
+
+/** Of a slice that `sliceInPeriod` selects. A bound inside a day clips the total; BH and HE stay whole. */
+export function sliceTimes({ start, end }: Period, zone: string): Times {
   const outside = (seconds: RawBuilder<unknown>): RawBuilder<number> =>
     sql`case when ${seconds} > 0 then ${seconds} else 0 end`;
   const inside = [sql`activity_slices.seconds`];
   if (cutsADay(start, zone)) inside.push(outside(sql`${start} - activity_slices.started_at`));
   if (cutsADay(end, zone)) inside.push(outside(sql`activity_slices.ended_at - ${end}`));
   return {
-    time_total: sum(sql.join(inside, sql` - `)),
-    time_over: sum(sql`activity_slices.bank`),
-    time_extra: sum(sql`activity_slices.extra`),
+    time_total: sql`${sql.join(inside, sql` - `)}`,
+    time_over: sql`activity_slices.bank`,
+    time_extra: sql`activity_slices.extra`,
   };
+}
+
+/** Adds up `sliceTimes`. `only` narrows the sums and not the query. */
+export function sliceSums(period: Period, zone: string, only?: Expression<SqlBool>): Times {
+  const sum = (figure: RawBuilder<number>): RawBuilder<number> =>
+    sql`coalesce(sum(${figure}) ${only ? sql`filter (where ${only})` : sql``}, 0)`;
+  const { time_total, time_over, time_extra } = sliceTimes(period, zone);
+  return { time_total: sum(time_total), time_over: sum(time_over), time_extra: sum(time_extra) };
 }
 
 /** How many activities the slices that `sliceInPeriod` selects belong to: each is counted by its first slice there. */

@@ -136,6 +136,17 @@ describe('counting', () => {
     expect(csv).toContain('Total;;;;;;;;;04:10:00;');
   });
 
+  test('an export has one row for an activity of many days, and one for a running timer', async () => {
+    const user = await consultant();
+    // Together they have more slices than the export reads at once.
+    await logHours(user, '2024-01-01 12:00:00', '2024-10-27 12:00:00');
+    await logHours(user, '2025-01-01 12:00:00', '2025-10-28 13:00:00');
+    await user.call(activities.create, { body: { ...INTERNAL_WORK, description: 'Em andamento' } });
+    const query = { timestamp_start: '2024-01-02' };
+    const rows = await readSheet(await user.exported(activities.list, 'xlsx', { query }));
+    expect(rows.map((row) => cellSeconds(row.Total) / 3600)).toEqual([0, 7201, 7188, 14_389]);
+  });
+
   test('an edit or a deletion recomputes the overtime of the old and the new day', async () => {
     const user = await consultant();
     const morning = await logHours(user, '2026-03-10 08:00:00', '2026-03-10 12:00:00');
