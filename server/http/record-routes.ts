@@ -10,13 +10,15 @@ interface Queries<C extends Calls> {
   read: (scope: RequestScope, id: number) => Promise<Reply<C['show']>>;
   /** Throws for a row that the product counts on. */
   assertRemovable?: (id: number) => void;
+  /** `apart` where a removal reads a large table, for what refers to the row. */
+  removalRuns?: Route['runs'];
 }
 
 /** The five routes of a resource whose form is exactly its table's columns, with no rule of its own. */
 export function recordRoutes<C extends Calls, Table extends RecordTable>(
   calls: C,
   table: Table & (Body<C['create']> extends NewRecord<Table> ? unknown : never),
-  { list, read, assertRemovable }: Queries<C>,
+  { list, read, assertRemovable, removalRuns }: Queries<C>,
 ): Route[] {
   const idOf = ({ params }: { params: object }): number => (params as { id: number }).id;
   return [
@@ -37,6 +39,7 @@ export function recordRoutes<C extends Calls, Table extends RecordTable>(
     },
     {
       endpoint: calls.remove,
+      runs: removalRuns,
       async handle(context) {
         assertRemovable?.(idOf(context));
         await deleteRecord(context, table, idOf(context));

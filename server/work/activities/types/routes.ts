@@ -6,6 +6,7 @@ import { listActivityTypes, readActivityType } from './queries';
 export const routes = recordRoutes(activityTypes, 'activity_types', {
   list: listActivityTypes,
   read: readActivityType,
+  removalRuns: 'apart',
   assertRemovable(id) {
     if (id === UNCLASSIFIED_TYPE.id) throw refusal(404, 'NOT_FOUND');
     if (id === TICKET_TYPE_ID)
