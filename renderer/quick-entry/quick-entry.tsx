@@ -1,5 +1,5 @@
 import { Adapter } from '@shared/client/adapter';
-import { ticketNumber } from '@shared/domain/search';
+import { recordNumber } from '@shared/domain/search';
 import { mayClassifyLater, startChoices, type StartChoice } from '@shared/timer/quick-start';
 import { unclassifiedWork, type Since, type TimerWork } from '@shared/timer/state';
 import { useWindowEvent } from '@mantine/hooks';
@@ -53,7 +53,7 @@ export function QuickEntry(): ReactNode {
 
   /** A ticket's number and Enter may be typed faster than the server answers. */
   async function workOnEnter(row: Suggestion): Promise<TimerWork> {
-    const number = project || tickets || active > 0 ? null : ticketNumber(text);
+    const number = project || tickets || active > 0 ? null : recordNumber(text);
     const found = number ? await findTicketsBriefly(text) : [];
     return found.find(({ ticket_id }) => ticket_id === number) ?? workOf(row);
   }

@@ -1,4 +1,4 @@
-import { fold, matchesSearch, searchWords, ticketNumber } from '@shared/domain/search';
+import { fold, matchesSearch, searchWords, recordNumber } from '@shared/domain/search';
 import type { Catalog } from '@shared/timer/catalog';
 import { mayClassifyLater } from '@shared/timer/quick-start';
 import { isSameWork, subjectOf, unclassifiedWork, type TimerWork } from '@shared/timer/state';
@@ -66,7 +66,7 @@ export function suggest(typed: string, sources: Sources, tickets: TimerWork[]): 
   const found = tickets.map((work): Suggestion => ({ kind: 'ticket', work }));
   const fresh = text ? newWork(text, sources) : undefined;
   const rows: Suggestion[] = [
-    ...found.filter(({ work }) => work.ticket_id === ticketNumber(text)),
+    ...found.filter(({ work }) => work.ticket_id === recordNumber(text)),
     ...knownWork(text, sources.timer.recent, sources.catalog),
     ...(fresh ? [{ kind: 'new', work: fresh } as const] : []),
     ...found,

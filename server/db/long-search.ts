@@ -16,7 +16,7 @@ export interface SearchedTable {
   table: string;
   columns: string[];
   /** By column, a select of the ids that it may hold. `having` selects those of a table with the word in one of its columns. */
-  related?: (having: (table: string, ...columns: string[]) => Ids) => Record<string, Ids>;
+  related?: (having: (table: string, ...columns: string[]) => Ids, word: string) => Record<string, Ids>;
   /** The forms of a typed word, any of which will do. */
   spellings?: (word: string) => string[];
 }
@@ -48,7 +48,7 @@ async function seek(source: Source, searched: SearchedTable, word: string): Prom
       texts.flatMap((text) => forms.map((form) => idsWithWord(source.services.dialect, owner, text, form))),
     );
   const links: Expression<SqlBool>[] = [];
-  for (const [key, named] of Object.entries(related?.(having) ?? {})) {
+  for (const [key, named] of Object.entries(related?.(having, word) ?? {})) {
     const few = await fewIds(source, named);
     if (!few) links.push(sql`${sql.ref(`${table}.${key}`)} in (${named})`);
     else if (few.length > 0) links.push(isListed(`${table}.${key}`, few));

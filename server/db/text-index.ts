@@ -12,6 +12,8 @@ const INDEXED = new Set([
   'leads.contact_name',
   'leads.title',
   'opportunities.title',
+  'orders.code',
+  'orders.name',
   'projects.code',
   'projects.name',
   'sales.sales_force_id',

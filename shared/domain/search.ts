@@ -13,5 +13,5 @@ export function matchesSearch(text: string, search: string): boolean {
 }
 
 /** Reads `123` or `#123`. */
-export const ticketNumber = (word: string): number | null =>
+export const recordNumber = (word: string): number | null =>
   /^#?\d{1,9}$/.test(word) ? Number(word.replace('#', '')) : null;

@@ -5,7 +5,7 @@ import { TICKET_TYPE_ID } from '../api/work/activity-types';
 import { Adapter } from '../client/adapter';
 import type { AccountSession } from '../client/session-state';
 import { call, type Send } from '../client/transport';
-import { ticketNumber } from '../domain/search';
+import { recordNumber } from '../domain/search';
 import type { TimerWork } from './state';
 
 const SHOWN = 8;
@@ -24,7 +24,7 @@ export async function findTickets(session: AccountSession, search: string): Prom
   if (!account || !new Adapter(account).offers('ticket-timer')) return [];
   if (!hasAccess(account.user, 'tickets.show')) return [];
   const send: Send = (request) => session.sendAs(account.key, request);
-  const id = ticketNumber(search);
+  const id = recordNumber(search);
   const numbered = id ? await call(send, tickets.show, { params: { id } }) : undefined;
   if (numbered?.ok) return [workOnTicket(numbered.value)];
   const query = { search, status_id: NOT_CLOSED, sort: 'updated_at:desc', perPage: SHOWN };

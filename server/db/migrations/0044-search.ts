@@ -42,11 +42,18 @@ const onPostgres = (name: string, table: string, column: string): string[] => [
   `create index ${name} on ${table} using gin (word_endings(${column})) with (gin_pending_list_limit = 256)`,
 ];
 
-export async function up({ db, dialect }: SchemaBuilder): Promise<void> {
+export async function indexForSearch(
+  { db, dialect }: SchemaBuilder,
+  searched: Record<string, string[]>,
+): Promise<void> {
   const create = dialect === 'postgres' ? onPostgres : onSqlite;
-  const statements = Object.entries(SEARCHED).flatMap(([table, columns]) =>
+  const statements = Object.entries(searched).flatMap(([table, columns]) =>
     columns.flatMap((column) => create(`${table}_${column}_search`, table, column)),
   );
-  if (dialect === 'postgres') statements.unshift(WORD_ENDINGS);
   for (const statement of statements) await sql.raw(statement).execute(db);
+}
+
+export async function up(schema: SchemaBuilder): Promise<void> {
+  if (schema.dialect === 'postgres') await sql.raw(WORD_ENDINGS).execute(schema.db);
+  await indexForSearch(schema, SEARCHED);
 }

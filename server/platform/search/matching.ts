@@ -16,7 +16,7 @@ import { matchesLongSearch, type SearchedTable } from '../../db/long-search';
 
 export const MATCHES_PER_KIND = 5;
 /** How many of a long table's matches are ranked. */
-const LATEST_MATCHES = 1000;
+const LATEST_MATCHES = 200;
 
 type Match = Omit<FoundRecord, 'kind'>;
 

@@ -1,18 +1,27 @@
+import { sql } from 'kysely';
 import { orders } from '@shared/api/sales/orders';
-import { bestMatches, type Findable } from '../../platform/search/matching';
+import { recordNumber } from '@shared/domain/search';
+import { latestMatches, type Findable } from '../../platform/search/matching';
 
 export const findable: Findable = {
   kind: 'service.orders',
   calls: orders,
   find: (scope) =>
-    bestMatches(
+    latestMatches(
       scope,
       scope.db
         .selectFrom('orders')
         .innerJoin('providers', 'providers.id', 'orders.provider_id')
-        .leftJoin('sales', 'sales.id', 'orders.sale_id')
-        .leftJoin('clients', 'clients.id', 'sales.client_id')
-        .select(['orders.id', 'orders.name as title', 'providers.name as detail']),
-      ['orders.name', 'orders.id', 'orders.code', 'providers.name', 'clients.name'],
+        .select(['orders.id', 'orders.name as title', 'providers.name as detail'])
+        .orderBy('orders.id', 'desc'),
+      {
+        table: 'orders',
+        columns: ['name', 'code'],
+        related: (having, word) => ({
+          id: sql`select id from orders where id = ${recordNumber(word)}`,
+          provider_id: having('providers', 'name'),
+          sale_id: sql`select id from sales where client_id in (${having('clients', 'name')})`,
+        }),
+      },
     ),
 };

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { tickets } from '@shared/api/support/tickets';
-import { ticketNumber } from '@shared/domain/search';
+import { recordNumber } from '@shared/domain/search';
 import { MATCHES_PER_KIND, type Findable } from '../../platform/search/matching';
 import { isVisibleTicket } from './access';
 import { matchesTicketSearch } from './search';
@@ -15,7 +15,7 @@ export const findable: Findable = {
       .select(['tickets.id', 'tickets.title', 'clients.name as detail'])
       .where(isVisibleTicket(scope))
       .where(matchesTicketSearch(scope, scope.search))
-      .orderBy(sql`tickets.id = ${ticketNumber(scope.search) ?? 0}`, 'desc')
+      .orderBy(sql`tickets.id = ${recordNumber(scope.search) ?? 0}`, 'desc')
       .orderBy('tickets.id', 'desc')
       .limit(MATCHES_PER_KIND)
       .execute();

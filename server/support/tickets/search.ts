@@ -1,6 +1,6 @@
 // Tickets are many and long, so their text is searched through an index of words, by how each word begins.
 import { sql, type Expression, type SqlBool } from 'kysely';
-import { fold, ticketNumber } from '@shared/domain/search';
+import { fold, recordNumber } from '@shared/domain/search';
 import { htmlToText } from '../../core/html';
 import type { Row } from '../../core/records';
 import type { Scope } from '../../core/scope';
@@ -76,7 +76,7 @@ export const matchesTicketSearch = (scope: Scope, search: string | null | undefi
   everyWord(search, (word) => {
     const places = [
       ...withWord(scope, word),
-      sql`select id from tickets where id = ${ticketNumber(word)}`,
+      sql`select id from tickets where id = ${recordNumber(word)}`,
       sql`select id from tickets where client_id in (${idsWithWord(scope.services.dialect, 'clients', 'name', word)})`,
       sql`select id from tickets where user_id in (${idsWithWord(scope.services.dialect, 'users', 'name', word)})`,
     ];

@@ -13,7 +13,6 @@ export const findable: Findable = {
       .innerJoin('users', 'users.id', 'expenses.user_id')
       .select(['expenses.id', 'expenses.description as title', 'users.name as detail', 'day', 'amount'])
       .where(isVisibleExpense(scope))
-      .orderBy('day', 'desc')
       .orderBy('expenses.id', 'desc');
     const matches = await latestMatches(scope, visible, { table: 'expenses', columns: ['description'] });
     return matches.map(({ id, title, detail, day, amount }) => ({

@@ -136,5 +136,9 @@ test('the global search finds an order for those who may read it', async () => {
   expect((await finance.call(search.records, input)).data).toEqual([
     { kind: 'service.orders', id, title: 'Venda de rede', detail: 'Fábrica Modelo' },
   ]);
+  const byNumberAndClient = { query: { search: `#${id} otica` } };
+  expect((await finance.call(search.records, byNumberAndClient)).data).toContainEqual(
+    expect.objectContaining({ kind: 'service.orders', id }),
+  );
   expect((await (await server.signedIn('consultant')).call(search.records, input)).data).toEqual([]);
 });
