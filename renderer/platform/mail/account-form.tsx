@@ -1,7 +1,8 @@
-import { Button, Divider, Group, Stack, Text } from '@mantine/core';
+import { Button, Divider, Group, Text } from '@mantine/core';
 import { useOffers } from '@renderer/stores/access';
 import { FieldGroup, FieldRow, FormBody } from '@renderer/ui/form/form';
 import { useLeaveGuard } from '@renderer/ui/form/form-page';
+import { SettingsBody } from '@renderer/ui/form/settings-form';
 import type { Form, FormControl } from '@renderer/ui/form/use-form';
 import { optionsOf, Picker } from '@renderer/ui/inputs/picker';
 import { CheckField, PasswordField, TextField } from '@renderer/ui/inputs/text';
@@ -88,7 +89,7 @@ export function AccountForm(props: Props): ReactNode {
     if (chosen) form.set({ provider: chosen, ...(chosen !== 'other' && presets[chosen]) });
   }
   return (
-    <Stack gap={26} w="100%" maw={720} mx="auto" px="var(--gutter)" py={28}>
+    <SettingsBody>
       <FormBody form={form}>
         <FieldGroup title={title}>
           {useOffers(providerFields.provider) && (
@@ -141,6 +142,6 @@ export function AccountForm(props: Props): ReactNode {
       </FormBody>
       {test && <Divider />}
       {test}
-    </Stack>
+    </SettingsBody>
   );
 }

@@ -1,9 +1,10 @@
-import { Button, Group, Stack, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { useOffers } from '@renderer/stores/access';
 import { call } from '@renderer/stores/call';
 import { useQuery } from '@renderer/stores/queries';
 import { FieldGroup, FieldRow, FormBody } from '@renderer/ui/form/form';
 import { useLeaveGuard } from '@renderer/ui/form/form-page';
+import { SettingsBody } from '@renderer/ui/form/settings-form';
 import { useForm } from '@renderer/ui/form/use-form';
 import { useTrial } from '@renderer/ui/form/use-trial';
 import { optionsOf, Picker } from '@renderer/ui/inputs/picker';
@@ -61,7 +62,7 @@ function SettingsForm({ settings }: SalesforceSettingsReply): ReactNode {
   const untestable = form.dirty || !settings;
 
   return (
-    <Stack w="100%" maw={720} mx="auto" px="var(--gutter)" py={28}>
+    <SettingsBody>
       <FormBody form={form}>
         <FieldGroup title="Conexão">
           <TextField
@@ -112,7 +113,7 @@ function SettingsForm({ settings }: SalesforceSettingsReply): ReactNode {
           </Button>
         </Group>
       </FormBody>
-    </Stack>
+    </SettingsBody>
   );
 }
 

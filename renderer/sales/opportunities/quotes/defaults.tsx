@@ -1,7 +1,7 @@
-import { Button, Group, Stack, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import { useQuery } from '@renderer/stores/queries';
-import { FieldRow, FormBody } from '@renderer/ui/form/form';
-import { useLeaveGuard } from '@renderer/ui/form/form-page';
+import { FieldRow } from '@renderer/ui/form/form';
+import { SettingsForm } from '@renderer/ui/form/settings-form';
 import { useForm } from '@renderer/ui/form/use-form';
 import { DecimalField } from '@renderer/ui/inputs/numbers';
 import { notify } from '@renderer/ui/notify';
@@ -19,24 +19,16 @@ function TaxesForm({ taxes }: { taxes: DefaultTaxes }): ReactNode {
     submit: (body, { save, record }) => save(quoteDefaults, body, { record }),
     onSaved: () => notify('success', 'Configuração salva'),
   });
-  useLeaveGuard(form);
   return (
-    <Stack w="100%" maw={720} mx="auto" px="var(--gutter)" py={28}>
-      <FormBody form={form}>
-        <Text c="dimmed">
-          Cada novo item de cotação começa com estes percentuais. As cotações já feitas não mudam.
-        </Text>
-        <FieldRow>
-          <DecimalField label="IPI" rightSection="%" {...form.field('tax_ipi')} />
-          <DecimalField label="COFINS" rightSection="%" {...form.field('tax_cofins')} />
-        </FieldRow>
-        <Group justify="flex-end">
-          <Button type="submit" loading={form.saving}>
-            Salvar
-          </Button>
-        </Group>
-      </FormBody>
-    </Stack>
+    <SettingsForm form={form}>
+      <Text c="dimmed">
+        Cada novo item de cotação começa com estes percentuais. As cotações já feitas não mudam.
+      </Text>
+      <FieldRow>
+        <DecimalField label="IPI" rightSection="%" {...form.field('tax_ipi')} />
+        <DecimalField label="COFINS" rightSection="%" {...form.field('tax_cofins')} />
+      </FieldRow>
+    </SettingsForm>
   );
 }
 

@@ -1,7 +1,6 @@
-import { Button, Group, Stack } from '@mantine/core';
 import { useQuery } from '@renderer/stores/queries';
-import { FieldGroup, FormBody } from '@renderer/ui/form/form';
-import { useLeaveGuard } from '@renderer/ui/form/form-page';
+import { FieldGroup } from '@renderer/ui/form/form';
+import { SettingsForm } from '@renderer/ui/form/settings-form';
 import { useForm } from '@renderer/ui/form/use-form';
 import { notify } from '@renderer/ui/notify';
 import { Page } from '@renderer/ui/page';
@@ -19,25 +18,17 @@ function WatchersForm({ saved }: { saved: { user_ids: number[] } }): ReactNode {
     submit: (body, { save, record }) => save(ticketWatchers, body, { record }),
     onSaved: () => notify('success', 'Configuração salva'),
   });
-  useLeaveGuard(form);
   return (
-    <Stack w="100%" maw={720} mx="auto" px="var(--gutter)" py={28}>
-      <FormBody form={form}>
-        <FieldGroup title="Tickets sem executor nem time">
-          <UserPicker
-            multiple
-            label="Quem é avisado quando o cliente escreve"
-            description="Em branco, os administradores são avisados."
-            {...form.field('user_ids')}
-          />
-        </FieldGroup>
-        <Group justify="flex-end">
-          <Button type="submit" loading={form.saving}>
-            Salvar
-          </Button>
-        </Group>
-      </FormBody>
-    </Stack>
+    <SettingsForm form={form}>
+      <FieldGroup title="Tickets sem executor nem time">
+        <UserPicker
+          multiple
+          label="Quem é avisado quando o cliente escreve"
+          description="Em branco, os administradores são avisados."
+          {...form.field('user_ids')}
+        />
+      </FieldGroup>
+    </SettingsForm>
   );
 }
 
