@@ -2,14 +2,10 @@ import { useCan } from '@renderer/stores/access';
 import { useQuery } from '@renderer/stores/queries';
 import { ownQuotas } from '@shared/api/support/own-quotas';
 import { formatDay } from '@shared/domain/calendar';
-import { MINUTE } from '@shared/domain/time';
 import type { ReactNode } from 'react';
-import { formatHours } from '../../work/contracts/figures';
+import { formatHours, formatHoursBetween } from '../../work/contracts/figures';
 import { UsageBar } from '../../work/contracts/usage-bar';
 import classes from './own-quotas.module.css';
-
-/** So that the three figures add up as they are shown. */
-const wholeMinutes = (seconds: number): number => seconds - (seconds % MINUTE);
 
 /** For a client's users, where the company chose to show it. */
 export function OwnQuotas(): ReactNode {
@@ -31,8 +27,7 @@ export function OwnQuotas(): ReactNode {
               Usadas {formatHours(spent)} de {formatHours(quota)}
             </span>
             <strong>
-              {spent > quota ? 'Excedidas' : 'Restam'}{' '}
-              {formatHours(Math.abs(wholeMinutes(quota) - wholeMinutes(spent)))}
+              {spent > quota ? 'Excedidas' : 'Restam'} {formatHoursBetween(quota, spent)}
             </strong>
           </div>
         </li>

@@ -4,7 +4,7 @@ import type { Project } from '@shared/api/work/projects';
 import { formatMoney } from '@shared/domain/money';
 import type { ReactNode } from 'react';
 import classes from '../contracts/contracts.module.css';
-import { formatHours } from '../contracts/figures';
+import { formatHours, formatHoursBetween } from '../contracts/figures';
 import { UsageBar } from '../contracts/usage-bar';
 
 /** Null with no budget, and with one in money that the viewer may not see. */
@@ -17,7 +17,8 @@ export function budgetFigures({
     ? [use?.amount, budget_amount, formatMoney]
     : [use?.seconds, budget_seconds, formatHours];
   if (!budget || typeof spent !== 'number') return null;
-  return { spent: format(spent), budget: format(budget), gap: format(Math.abs(budget - spent)) };
+  const gap = budget_amount ? formatMoney(Math.abs(budget - spent)) : formatHoursBetween(budget, spent);
+  return { spent: format(spent), budget: format(budget), gap };
 }
 
 export function BudgetBar({ project: { use } }: { project: Project }): ReactNode {
