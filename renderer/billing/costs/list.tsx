@@ -45,6 +45,7 @@ export default function CostList(): ReactNode {
     <>
       <ListPage
         list={list}
+        emptyHint="Com o custo da hora de cada pessoa, Receita e Margem mostra quanto sobra."
         screens={{}}
         columns={mayChange ? [...COLUMNS, actions] : COLUMNS}
         above={<MissingCosts open={open} />}

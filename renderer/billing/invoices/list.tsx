@@ -21,6 +21,7 @@ export default function InvoiceList(): ReactNode {
   return (
     <ListPage
       list={list}
+      emptyHint="As faturas são emitidas em Faturamento, a partir da prévia de cada cliente."
       screens={invoiceScreens}
       columns={Object.values(INVOICE_COLUMNS)}
       totals={

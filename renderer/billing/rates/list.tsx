@@ -29,6 +29,7 @@ export default function RateList(): ReactNode {
     <>
       <ListPage
         list={list}
+        emptyHint="Com um valor da hora, o trabalho fora dos contratos entra nas faturas."
         screens={{}}
         columns={useRateColumns(SCOPE, open)}
         actions={

@@ -36,7 +36,7 @@ const COLUMNS: Column<ClientStatementRow>[] = [
     detail: ({ to }) => to.join(', ') || 'Sem destinatários',
   },
   {
-    header: 'E-mail',
+    header: 'Envio',
     width: 148,
     cell: ({ emails }) => {
       const letter = emails.find(({ status }) => isStopped(status)) ?? emails[0];

@@ -46,7 +46,7 @@ export default function TermsList(): ReactNode {
   const columns = useCan(billingTerms.update) ? [...COLUMNS, { ...actions, width: 64 }] : COLUMNS;
   return (
     <>
-      <ListPage list={list} screens={{}} columns={columns}>
+      <ListPage list={list} emptyHint="Cada cliente cadastrado aparece aqui." screens={{}} columns={columns}>
         <ActivePicker {...list.filter('active')} />
       </ListPage>
       {dialog}

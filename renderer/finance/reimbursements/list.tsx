@@ -28,5 +28,12 @@ const COLUMNS: Column<Claimant>[] = [
 
 export default function ClaimantList(): ReactNode {
   const list = useList(reimbursements.pending, { sort: 'name:asc' });
-  return <ListPage list={list} columns={COLUMNS} screens={{ show: reimbursementScreens.review }} />;
+  return (
+    <ListPage
+      list={list}
+      emptyHint="Quem lançar uma despesa reembolsável aparece aqui."
+      columns={COLUMNS}
+      screens={{ show: reimbursementScreens.review }}
+    />
+  );
 }

@@ -22,7 +22,7 @@ export const MEASURES = {
   money: {
     unit: 100,
     format: (cents) => formatMoney(cents),
-    formatTick: (reais) => `R$ ${compact.format(reais)}`,
+    formatTick: (reais) => `${reais < 0 ? '-' : ''}R$ ${compact.format(Math.abs(reais))}`,
   },
   /** In tenths of a percent. */
   share: {

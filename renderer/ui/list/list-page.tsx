@@ -25,6 +25,8 @@ interface ListPageProps<E extends Endpoint> extends Pick<
   screens: { show?: RecordScreen; edit?: RecordScreen; create?: Screen };
   createLabel?: string;
   periodLabel?: string;
+  /** Where rows come from, said while there are none. For a list with no screen that creates one. */
+  emptyHint?: string;
   /** Buttons besides "Exportar" and "Novo", which come from the endpoint and the screens. */
   actions?: ReactNode;
   /** Between the filters and the table: totals, or more filters. */
@@ -37,11 +39,11 @@ interface ListPageProps<E extends Endpoint> extends Pick<
   children?: ReactNode;
 }
 
-function NextStep<E extends Endpoint>({ list, create }: { list: List<E>; create?: Screen }): ReactNode {
+function NextStep<E extends Endpoint>({ list, screens: { create }, emptyHint }: ListPageProps<E>): ReactNode {
   const { isFiltered, clearFilters, period } = list;
   if (!isFiltered && !period?.range) {
     return (
-      <Empty>
+      <Empty hint={emptyHint}>
         {create && (
           <CreateButton screen={create} variant="default">
             Cadastrar o primeiro
@@ -127,11 +129,7 @@ export function ListPage<E extends Endpoint>(props: ListPageProps<E>): ReactNode
           sorting={list.sorting}
           onSort={list.toggleSort}
         />
-        {list.data === undefined ? (
-          <Pending query={list} />
-        ) : (
-          rows.length === 0 && <NextStep list={list} create={screens.create} />
-        )}
+        {list.data === undefined ? <Pending query={list} /> : rows.length === 0 && <NextStep {...props} />}
       </div>
       <Pager total={list.total} page={list.page} lastPage={list.lastPage} setPage={list.setPage} />
     </Page>

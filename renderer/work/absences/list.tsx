@@ -51,6 +51,7 @@ export default function AbsenceList(): ReactNode {
     <>
       <ListPage
         list={list}
+        emptyHint="Férias, atestados e folgas lançados aqui deixam de contar como horas previstas."
         columns={mayEdit ? [...COLUMNS, actions] : COLUMNS}
         screens={{}}
         actions={mayEdit && <AddButton onClick={() => setEditing({})}>Nova ausência</AddButton>}

@@ -24,7 +24,8 @@ export const ACTIVITY_COLUMNS = {
     header: 'Descrição',
     sort: 'description',
     kind: 'main',
-    detail: (activity) => activity.type.name,
+    detail: ({ type, expenses_total }) =>
+      expenses_total > 0 ? `${type.name} · ${formatReais(expenses_total)} em despesas` : type.name,
     cell: (activity) => (
       <>
         <ActivityMarks activity={activity} />
@@ -44,12 +45,6 @@ export const ACTIVITY_COLUMNS = {
     header: 'Faturável',
     width: 72,
     cell: ({ billable }) => (billable === undefined ? null : yesOrNo(billable)),
-  },
-  expenses: {
-    header: 'Despesas',
-    width: 104,
-    kind: 'number',
-    cell: ({ expenses_total }) => (expenses_total > 0 ? formatReais(expenses_total) : null),
   },
   over: { header: 'BH', width: 84, kind: 'number', cell: (activity) => durationOrNone(activity.time_over) },
   extra: { header: 'HE', width: 84, kind: 'number', cell: (activity) => durationOrNone(activity.time_extra) },

@@ -40,7 +40,6 @@ export default function ActivityList(): ReactNode {
     !useMayEdit() && select,
     !useOffers(activityRecord.entries.billable) && ACTIVITY_COLUMNS.billable,
     !seesOthers && ACTIVITY_COLUMNS.user,
-    !list.rows.some((activity) => activity.expenses_total > 0) && ACTIVITY_COLUMNS.expenses,
   ];
   const totals = list.data?.totals;
   return (

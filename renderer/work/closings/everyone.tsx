@@ -54,6 +54,7 @@ export function Everyone(choice: MonthChoice): ReactNode {
     <>
       <ListPage
         list={list}
+        emptyHint="Ninguém tinha horas a lançar neste mês."
         screens={{}}
         columns={mayClose ? [...COLUMNS, buttons] : COLUMNS}
         linkTo={(row) => closingScreens.show.to({ userId: row.user_id, month: row.month })}

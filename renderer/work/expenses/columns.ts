@@ -34,7 +34,7 @@ export const EXPENSE_COLUMNS = {
     cell: (expense) => expense.client?.name,
   },
   work: { header: 'Projeto/Ticket', sort: 'project', width: '13%', wraps: true, cell: workName },
-  center: { header: 'CC', sort: 'center', width: 56, cell: (expense) => expense.expense_center_abbrev },
+  center: { header: 'CC', sort: 'center', width: 48, cell: (expense) => expense.expense_center_abbrev },
   refundable: {
     header: 'Reembolsável',
     sort: 'refundable',
@@ -52,7 +52,7 @@ export const EXPENSE_COLUMNS = {
   date: {
     header: 'Data',
     sort: 'date',
-    width: 118,
+    width: 110,
     kind: 'figures',
     cell: (expense) => formatDay(expense.date),
   },

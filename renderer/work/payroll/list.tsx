@@ -51,6 +51,7 @@ export default function PayrollList(): ReactNode {
     <>
       <ListPage
         list={list}
+        emptyHint="Aqui aparecem as horas extras, noturnas e de falta de quem tem o mês fechado."
         screens={{}}
         columns={COLUMNS}
         linkTo={(row) => (opensMonth ? bankScreens.month.to({ userId: row.user_id, month }) : undefined)}

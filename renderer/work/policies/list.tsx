@@ -24,22 +24,24 @@ const termOf = ({ starts_on }: WorkPolicyRecord): string =>
 const RULE_COLUMNS: Column<WorkPolicyRecord>[] = [
   {
     header: 'Por dia',
-    width: 120,
+    width: 100,
     kind: 'wrap',
     cell: (policy) => formatExactly(policy.daily_seconds),
     detail: describeWeekdays,
   },
   {
     header: 'Horário comercial',
+    width: 124,
     cell: (policy) => `${formatExactly(policy.commercial_start)} às ${formatExactly(policy.commercial_end)}`,
   },
-  { header: 'Tolerância', width: 96, kind: 'figures', cell: (policy) => formatExactly(policy.tolerance) },
+  { header: 'Tolerância', width: 84, kind: 'figures', cell: (policy) => formatExactly(policy.tolerance) },
   {
     header: 'Banco',
+    width: 136,
     cell: (policy) => `Até ${formatExactly(policy.bank_cap)} por dia`,
     detail: ({ bank_months }) => `Prazo de ${counted(bank_months, 'mês', 'meses')}`,
   },
-  { header: 'Desconta faltas', width: 128, cell: (policy) => yesOrNo(policy.debits_short_days) },
+  { header: 'Desconta faltas', width: 116, cell: (policy) => yesOrNo(policy.debits_short_days) },
   {
     header: 'Folgas facultativas',
     kind: 'wrap',
@@ -55,7 +57,7 @@ export default function PolicyList(): ReactNode {
   const current = inForce(policies ?? [], useToday());
   const close = (): void => setEditing(null);
   const columns: Column<WorkPolicyRecord>[] = [
-    { header: 'Vigência', width: 170, cell: termOf, detail: (policy) => policy === current && 'Em vigor' },
+    { header: 'Vigência', width: 140, cell: termOf, detail: (policy) => policy === current && 'Em vigor' },
     ...RULE_COLUMNS,
     actionsColumn((policy) => ({
       name: `a jornada ${termOf(policy).toLowerCase()}`,

@@ -64,7 +64,19 @@ async function walk(
   }
 }
 
-test('every screen opens on the example data, with no console error and no serious axe fault', async ({
+/** Tables wider than their place, or whose naming column is left too narrow to read. */
+const crampedTables = (page: Page) =>
+  page.locator('main table').evaluateAll((tables) =>
+    tables
+      .filter((table) => {
+        const main = table.querySelector('td[data-main]');
+        const isCut = main && [main, ...main.children].some((part) => part.scrollWidth > part.clientWidth);
+        return table.clientWidth > table.parentElement.clientWidth || (isCut && main.clientWidth < 110);
+      })
+      .map((table) => table.ariaLabel),
+  );
+
+test('every screen opens on the example data, with no console error, serious axe fault or cramped table', async ({
   openExample,
 }) => {
   test.slow();
@@ -75,6 +87,7 @@ test('every screen opens on the example data, with no console error and no serio
     // Screens share their pieces, so taking the schemes in turn covers both in half the time.
     await page.emulateMedia({ colorScheme: count++ % 2 ? 'dark' : 'light' });
     await expectAccessible(page, count > 2 ? FRAME : []);
+    expect.soft(await crampedTables(page), page.url()).toEqual([]);
   };
   expect(await walk(page, goTo, check)).toEqual(expect.arrayContaining(SPECIFIED_ROUTES));
 

@@ -13,8 +13,7 @@ const SHOWN = 8;
 
 const COLUMNS: Column<ExpiringMapping>[] = [
   { header: 'Oportunidade', cell: ({ opportunity }) => opportunity.name },
-  { header: 'Fornecedor', cell: ({ provider }) => provider.name },
-  { header: 'Número', kind: 'figures', width: 100, cell: ({ code }) => code },
+  { header: 'Fornecedor', cell: ({ provider }) => provider.name, detail: ({ code }) => code },
   { header: 'Validade', kind: 'figures', width: 110, cell: ({ expires_at }) => formatDay(expires_at) },
 ];
 
