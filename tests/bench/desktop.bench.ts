@@ -80,9 +80,9 @@ test('launch and memory stay close to those of an empty window', async ({ openEx
     ];
   const [ours, theirs] = rounds.at(-1);
 
-  compare('Launch with the history, ms', ...medians('ms', 2));
+  expect.soft(compare('Launch with the history, ms', ...medians('ms', 2)), 'history').toBeLessThan(1.6);
   compare('CPU to launch, ms', ...medians('cpu'));
-  expect.soft(compare('Launch, ms', ...medians('ms')), 'launch').toBeLessThan(1.3);
+  expect.soft(compare('Launch, ms', ...medians('ms')), 'launch').toBeLessThan(1.25);
   expect.soft(compare('Memory, MB', ours.megabytes, theirs.megabytes), 'memory').toBeLessThan(1.4);
 });
 

@@ -5,10 +5,9 @@ import { buildRequest } from '@shared/api/core/request';
 import { togglHistory } from '../support/toggl';
 import { completed, entriesOf, loadEndpoints, nameOf, widestInputs } from './support/endpoint-table';
 import { peakMegabytes } from './support/processes';
-import { DATABASES, startScaledServer, type ScaledServer } from './support/scaled-server';
+import { DATABASES, SCALE, startScaledServer, type ScaledServer } from './support/scaled-server';
 import { request } from './support/timing';
 
-const SCALE = Number(process.env.EXPEDIENTE_BENCH_SCALE ?? 1);
 const only = new RegExp(process.env.EXPEDIENTE_BENCH_ROWS ?? '');
 const AIM_MS = { read: 100, write: 250 };
 const PROBE_PAUSE_MS = 10;
@@ -156,7 +155,7 @@ async function measure(server: ScaledServer) {
   return rows;
 }
 
-for (const database of DATABASES.filter((each) => each === (process.env.EXPEDIENTE_BENCH_DATABASE ?? each))) {
+for (const database of DATABASES) {
   test(`nobody waits for anybody else, on ${database}`, async () => {
     test.setTimeout(3_600_000);
     const server = await startScaledServer(database, SCALE, { onCopy: true });

@@ -1,9 +1,9 @@
 import { expect, test } from 'playwright/test';
 import { peakMegabytes } from './support/processes';
-import { DATABASES, startScaledServer, type ScaledServer } from './support/scaled-server';
+import { DATABASES, SCALE, startScaledServer, type ScaledServer } from './support/scaled-server';
 import { measureInTurn, requestsPerSecond, sample, summarise } from './support/timing';
 
-const SCALES = [0.1, 1];
+const SCALES = [SCALE / 10, SCALE];
 const JUNE = 'timestamp_start=2026-06-01&timestamp_end=2026-06-30';
 const YEAR = { timestamp_start: '2026-01-01', timestamp_end: '2026-12-31' };
 const MONTH_PAGE = `activities?${JUNE}`;
@@ -60,6 +60,7 @@ const ROWS: Record<string, Row> = {
   'a year of deadlines met': page('sla-report?start_date=2026-01-01&end_date=2026-12-31&group=month'),
   'ticket search': page('tickets?search=impressora'),
   'activities, common word': page('activities?search=diagnostico'),
+  "activities, a client's name": page('activities?search=cliente+123'),
   'activities, rare word': page(`activities?search=${RARE_WORD}`),
   "a month's, common word": page(`${MONTH_PAGE}&search=diagnostico`),
   'create an activity': createActivity,
@@ -72,6 +73,7 @@ const ROWS: Record<string, Row> = {
   dashboard,
   board: page('opportunity/board'),
   'global search': page('search?search=impressora'),
+  'global search, common word': page('search?search=diagnostico'),
   'global search, rare word': page(`search?search=${RARE_WORD}`),
   'own expenses': page('expenses?user_id=2'),
   "a month's transactions": page('transactions?start_date=2026-06-01&end_date=2026-06-30'),
@@ -107,7 +109,7 @@ async function exportYear(server: ScaledServer) {
 }
 
 const only = new RegExp(process.env.EXPEDIENTE_BENCH_ROWS ?? '');
-const report = (name: string, figures: string) => console.log(`  ${name.padEnd(26)}${figures}`);
+const report = (name: string, figures: string) => console.log(`  ${name.padEnd(28)}${figures}`);
 const ms = (value: number) => `${value.toFixed(1)} ms`;
 
 async function measureAll(servers: ScaledServer[]) {
@@ -128,12 +130,13 @@ async function measureAll(servers: ScaledServer[]) {
   }
   if (only.test('20 clients')) {
     const rate = await requestsPerSecond(() => large.call(MONTH_PAGE), 20, 5);
-    report('20 clients at scale 1', `${rate.toFixed(0)} requests a second`);
+    report(`20 clients at scale ${SCALE}`, `${rate.toFixed(0)} requests a second`);
   }
 }
 
 for (const database of DATABASES) {
   test(database, async () => {
+    test.setTimeout(SCALE * 3_600_000);
     const servers: ScaledServer[] = [];
     try {
       for (const scale of SCALES) {

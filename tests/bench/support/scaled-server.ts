@@ -6,9 +6,12 @@ import { runCli, startServer } from '../../e2e/kit/standalone-server';
 import { startPostgres } from '../../support/postgres';
 import { request } from './timing';
 
-export const DATABASES = ['sqlite', 'postgres'] as const;
+type Database = 'sqlite' | 'postgres';
 
-type Database = (typeof DATABASES)[number];
+export const DATABASES = (['sqlite', 'postgres'] as Database[]).filter(
+  (each) => each === (process.env.EXPEDIENTE_BENCH_DATABASE ?? each),
+);
+export const SCALE = Number(process.env.EXPEDIENTE_BENCH_SCALE ?? 1);
 
 async function openStorage(database: Database, folder: string) {
   const cluster = database === 'postgres' ? await startPostgres(folder, { durable: true }) : null;
