@@ -1,11 +1,14 @@
+import { useCan } from '@renderer/stores/access';
 import { today } from '@renderer/stores/clock';
+import { useQuery } from '@renderer/stores/queries';
 import { FieldRow } from '@renderer/ui/form/form';
 import { FormModal } from '@renderer/ui/form/form-modal';
 import { useForm } from '@renderer/ui/form/use-form';
 import { DateField } from '@renderer/ui/inputs/dates';
 import { MoneyField } from '@renderer/ui/inputs/numbers';
 import { hourlyRateForm, hourlyRates, type HourlyRate } from '@shared/api/billing/prices';
-import { monthOf } from '@shared/domain/calendar';
+import { billingSettings } from '@shared/api/billing/settings';
+import { monthOf, type Day } from '@shared/domain/calendar';
 import type { ReactNode } from 'react';
 import { ClientPicker } from '../../catalog/clients/picker';
 import { UserPicker } from '../../people/users/picker';
@@ -19,13 +22,22 @@ interface RateDialogProps {
   onClose: () => void;
 }
 
+/** The company's first rate is for all that it has yet to bill. A later one would reprice those months, so it starts with this. */
+function useUsualStart(): Day {
+  const rates = useQuery(hourlyRates.list, { query: { perPage: 1 } }).data;
+  const settings = useQuery(billingSettings.show, useCan(billingSettings.show) ? {} : null).data;
+  const firstBilled = rates?.total === 0 ? settings?.starts_on : null;
+  return `${firstBilled ?? monthOf(today())}-01`;
+}
+
 export function RateDialog({ initial, onClose }: RateDialogProps): ReactNode {
+  const usualStart = useUsualStart();
   const form = useForm({
     schema: hourlyRateForm,
     record: initial.id ? initial : undefined,
     initial: {
       hourly_rate: initial.hourly_rate ?? null,
-      starts_on: initial.starts_on ?? `${monthOf(today())}-01`,
+      starts_on: initial.starts_on ?? usualStart,
       client_id: initial.client_id ?? null,
       project_id: initial.project_id ?? null,
       user_id: initial.user_id ?? null,

@@ -2,7 +2,7 @@ import { Button, Divider, Group, Text } from '@mantine/core';
 import { useOffers } from '@renderer/stores/access';
 import { FieldGroup, FieldRow, FormBody } from '@renderer/ui/form/form';
 import { useLeaveGuard } from '@renderer/ui/form/form-page';
-import { SettingsBody } from '@renderer/ui/form/settings-form';
+import { SettingsBody } from '@renderer/ui/form/settings-panel';
 import type { Form, FormControl } from '@renderer/ui/form/use-form';
 import { optionsOf, Picker } from '@renderer/ui/inputs/picker';
 import { CheckField, PasswordField, TextField } from '@renderer/ui/inputs/text';

@@ -4,7 +4,7 @@ import { call } from '@renderer/stores/call';
 import { useQuery } from '@renderer/stores/queries';
 import { FieldGroup, FieldRow, FormBody } from '@renderer/ui/form/form';
 import { useLeaveGuard } from '@renderer/ui/form/form-page';
-import { SettingsBody } from '@renderer/ui/form/settings-form';
+import { SettingsBody } from '@renderer/ui/form/settings-panel';
 import { useForm } from '@renderer/ui/form/use-form';
 import { useTrial } from '@renderer/ui/form/use-trial';
 import { optionsOf, Picker } from '@renderer/ui/inputs/picker';

@@ -14,7 +14,7 @@ export function SettingsBody({ children }: { children: ReactNode }): ReactNode {
 }
 
 /** A screen that is only a few settings, and stays open once they are saved. */
-export function SettingsForm({ form, children }: { form: FormControl; children: ReactNode }): ReactNode {
+export function SettingsPanel({ form, children }: { form: FormControl; children: ReactNode }): ReactNode {
   useLeaveGuard(form);
   return (
     <SettingsBody>

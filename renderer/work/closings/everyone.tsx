@@ -19,7 +19,7 @@ import { StepDialog, type Step } from './step-dialog';
 const STATES = Object.entries(CLOSING_STATES).map(([value, label]) => ({ value, label }));
 
 const COLUMNS: Column<MonthClosing>[] = [
-  { header: 'Usuário', sort: 'user', cell: (row) => row.user.name },
+  { header: 'Usuário', sort: 'user', width: '15%', cell: (row) => row.user.name },
   { header: 'Situação', width: 112, cell: (row) => <StateBadge state={row.state} /> },
   {
     header: 'Pendências',
@@ -45,7 +45,7 @@ export function Everyone(choice: MonthChoice): ReactNode {
   const [step, setStep] = useState<Step | null>(null);
   const buttons: Column<MonthClosing> = {
     header: 'Ações',
-    width: 204,
+    width: 196,
     kind: 'actions',
     cell: (row) => <ManagerActions closing={row} onStep={setStep} inRow />,
   };

@@ -25,7 +25,7 @@ const NAMES_SHOWN = 5;
 const COLUMNS: Column<PayrollRow>[] = [
   { header: 'Usuário', sort: 'user', cell: (row) => row.user.name },
   { header: 'Matrícula', width: 100, kind: 'figures', cell: (row) => row.employee_code },
-  { header: 'Evento', cell: (row) => PAYROLL_EVENTS[row.event] },
+  { header: 'Evento', width: 216, cell: (row) => PAYROLL_EVENTS[row.event] },
   { header: 'Código', width: 84, kind: 'figures', cell: (row) => row.event_code },
   { header: 'Dias', kind: 'wrap', cell: (row) => row.days.map((day) => day.slice(8)).join(', ') },
   { header: 'Horas', width: 100, kind: 'number', cell: (row) => formatDuration(row.seconds) },

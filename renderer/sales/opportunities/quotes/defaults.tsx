@@ -1,7 +1,7 @@
 import { Text } from '@mantine/core';
 import { useQuery } from '@renderer/stores/queries';
 import { FieldRow } from '@renderer/ui/form/form';
-import { SettingsForm } from '@renderer/ui/form/settings-form';
+import { SettingsPanel } from '@renderer/ui/form/settings-panel';
 import { useForm } from '@renderer/ui/form/use-form';
 import { DecimalField } from '@renderer/ui/inputs/numbers';
 import { notify } from '@renderer/ui/notify';
@@ -20,7 +20,7 @@ function TaxesForm({ taxes }: { taxes: DefaultTaxes }): ReactNode {
     onSaved: () => notify('success', 'Configuração salva'),
   });
   return (
-    <SettingsForm form={form}>
+    <SettingsPanel form={form}>
       <Text c="dimmed">
         Cada novo item de cotação começa com estes percentuais. As cotações já feitas não mudam.
       </Text>
@@ -28,7 +28,7 @@ function TaxesForm({ taxes }: { taxes: DefaultTaxes }): ReactNode {
         <DecimalField label="IPI" rightSection="%" {...form.field('tax_ipi')} />
         <DecimalField label="COFINS" rightSection="%" {...form.field('tax_cofins')} />
       </FieldRow>
-    </SettingsForm>
+    </SettingsPanel>
   );
 }
 

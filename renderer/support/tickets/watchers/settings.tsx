@@ -1,6 +1,6 @@
 import { useQuery } from '@renderer/stores/queries';
 import { FieldGroup } from '@renderer/ui/form/form';
-import { SettingsForm } from '@renderer/ui/form/settings-form';
+import { SettingsPanel } from '@renderer/ui/form/settings-panel';
 import { useForm } from '@renderer/ui/form/use-form';
 import { notify } from '@renderer/ui/notify';
 import { Page } from '@renderer/ui/page';
@@ -19,7 +19,7 @@ function WatchersForm({ saved }: { saved: { user_ids: number[] } }): ReactNode {
     onSaved: () => notify('success', 'Configuração salva'),
   });
   return (
-    <SettingsForm form={form}>
+    <SettingsPanel form={form}>
       <FieldGroup title="Tickets sem executor nem time">
         <UserPicker
           multiple
@@ -28,7 +28,7 @@ function WatchersForm({ saved }: { saved: { user_ids: number[] } }): ReactNode {
           {...form.field('user_ids')}
         />
       </FieldGroup>
-    </SettingsForm>
+    </SettingsPanel>
   );
 }
 
