@@ -1,8 +1,18 @@
 import { activities } from '@shared/api/work/activities';
-import { currentInstant, dayInterval, dayOf, DEFAULT_ZONE, HOUR, MINUTE } from '@shared/domain/time';
+import {
+  currentInstant,
+  DAY,
+  dayInterval,
+  dayOf,
+  DEFAULT_ZONE,
+  HOUR,
+  MINUTE,
+  toIso,
+} from '@shared/domain/time';
 import { button, field, fill, historyRow, rowsOf, runningBar, startFromBar } from '../kit/controls';
 import type { DesktopApp } from '../kit/desktop-app';
 import { ADMIN, expect, expectAccessible, screenshot, test, unwrap } from '../kit/fixtures';
+import { gatekeeping } from '../kit/gateway';
 import { storedActivities } from '../kit/hours';
 
 async function connect(app: DesktopApp, url: string) {
@@ -25,6 +35,31 @@ const question = ({ page }: DesktopApp) => page.getByRole('dialog', { name: 'Voc
 
 const totals = async (app: DesktopApp, description: string) =>
   (await storedActivities(app, description)).map(({ total, timestamp_end }) => timestamp_end && total);
+
+test('the last week shows at launch, before the server has answered', async ({ serve, launch }) => {
+  let admitted = Promise.resolve(undefined);
+  const gateway = await gatekeeping((await serve()).url, () => admitted);
+  const first = await launch();
+  await connect(first, gateway.url);
+  for (const [description, daysAgo] of [['Recente', 2] as const, ['Antiga', 20] as const]) {
+    const start = currentInstant() - daysAgo * DAY;
+    const times = { timestamp_start: toIso(start), timestamp_end: toIso(start + HOUR) };
+    await first.api(activities.create, { body: { project_id: 1, type_id: 1, description, ...times } });
+  }
+  await expect.poll(async () => (await first.timer()).entries).toHaveLength(1);
+  await first.quit();
+
+  const answer = Promise.withResolvers<undefined>();
+  admitted = answer.promise;
+  const { page } = await launch({ userData: first.userData });
+  await expect(historyRow(page, 'Recente')).toBeVisible();
+  await expect(button(page, 'Ver Mais')).toBeHidden();
+  answer.resolve(undefined);
+  await expect(historyRow(page, 'Antiga')).toBeVisible();
+  await expect(historyRow(page, 'Recente')).toHaveCount(1);
+  await expect(button(page, 'Ver Mais')).toBeVisible();
+  await gateway.close();
+});
 
 test('launched with no server, the timer starts, stops, resumes and takes typed hours', async ({
   serve,

@@ -21,16 +21,16 @@ function useShownBatches(isReloading: boolean): QueuedEdits[] {
 
 /**
  * The user's finished activities, in no order, with what is queued on this computer already applied. With no server,
- * the last days come from this computer, whatever the query's period. Undefined until there is something to show.
+ * the last days come from this computer, whatever the query's period; with `isEager`, also until it first answers.
+ * Undefined until there is something to show.
  */
-export function useEntries({
-  data,
-  error,
-  loading,
-}: QueryState<Reply<typeof activities.timer>>): FinishedEntry[] | undefined {
+export function useEntries(
+  { data, error, loading }: QueryState<Reply<typeof activities.timer>>,
+  { isEager = false } = {},
+): FinishedEntry[] | undefined {
   const batches = useShownBatches(loading);
   const queued = useTimer((state) => state.queued);
-  const kept = useTimer((state) => (error ? state.entries : null));
+  const kept = useTimer((state) => (error || (isEager && !data) ? state.entries : null));
   const stored = useMemo(
     () =>
       data &&

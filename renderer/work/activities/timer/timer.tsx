@@ -41,7 +41,8 @@ export default function Timer(): ReactNode {
   // Past today too, so that an entry dated ahead by mistake can be seen and corrected.
   const query = { start_date: `${since} 00:00:00`, end_date: `${addDays(today, WINDOW_DAYS)} 23:59:59` };
   const history = useQuery(activities.timer, { query }, { keepPrevious: true });
-  const finished = useEntries(history);
+  const finished = useEntries(history, { isEager: true });
+  const awaitsServer = !history.data && !history.error;
   const days = useMemo(() => groupByDay(finished ?? [], since, companyZone()), [finished, since]);
   const pastWork = useMemo(() => days.flatMap(({ pieces }) => pieces.map(({ entry }) => entry.work)), [days]);
 
@@ -63,11 +64,12 @@ export default function Timer(): ReactNode {
         <Unsent />
         <QueuedEdits />
         {!finished && history.error && <RecentWork />}
-        {!finished && <Pending query={history} />}
-        {finished && (
+        {finished && <Week days={days} stored={finished} today={today} />}
+        {finished && <History days={days} stored={finished} today={today} />}
+        {!finished || awaitsServer ? (
+          <Pending query={history} />
+        ) : (
           <>
-            <Week days={days} stored={finished} today={today} />
-            <History days={days} stored={finished} today={today} />
             {days.length === 0 && (
               <Empty
                 icon={IconStopwatch}
