@@ -45,19 +45,26 @@ export async function weighHours(
   _lock: HoursLock | AllHoursLock,
   which: Expression<SqlBool>,
 ): Promise<void> {
+  const weighed = await scope.db
+    .selectFrom('activity_slices')
+    .select('activity_id')
+    .where(which)
+    .where(sql<SqlBool>`(adjustment <> 0 or contract_id in ${WEIGHED_CONTRACTS})`)
+    .execute();
+  const ids = [...new Set(weighed.map(({ activity_id }) => activity_id))].toSorted((a, b) => a - b);
+  for (const batch of inBatches(ids)) await weighActivities(scope, batch);
+}
+
+async function weighActivities(scope: Scope, sortedIds: number[]): Promise<void> {
   const { db } = scope;
-  const isWeighed = sql<SqlBool>`(adjustment <> 0 or contract_id in ${WEIGHED_CONTRACTS})`;
   const slices = await db
     .selectFrom('activity_slices')
     .select(['activity_id', 'day', 'contract_id', 'seconds', 'commercial', 'adjustment', 'frozen_by'])
-    .where(
-      'activity_id',
-      'in',
-      db.selectFrom('activity_slices').select('activity_id').where(which).where(isWeighed),
-    )
+    .where(isAmong('activity_id', sortedIds))
+    // During a first import PostgreSQL knows nothing of the table, and only a range makes it use the index.
+    .where(sql<SqlBool>`activity_id between ${sortedIds[0]} and ${sortedIds.at(-1)}`)
     .orderBy('day')
     .execute();
-  if (slices.length === 0) return;
   const ofSlices = isAmong(
     'id',
     slices.map(({ contract_id }) => contract_id),
