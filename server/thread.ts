@@ -53,4 +53,6 @@ parentPort?.on('message', (message: ToThread) => {
   started = { now: message.now, at: performance.now() };
   void run(message.name, message.input);
 });
+// Connecting takes longer than most reads, and a page of a list makes two at once. A failure shows in the first task.
+await Promise.allSettled([app.read(), app.read()]);
 send({ type: 'ready' });

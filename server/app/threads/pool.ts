@@ -23,7 +23,7 @@ export function createPool(
   hasMuchData: () => Promise<boolean>,
 ): Threads & { close: () => Promise<void> } {
   const threads = new Set<Thread>();
-  /** The last to finish goes next, since its caches are warm. */
+  /** The last has the warmest caches, and is for quick reads. Heavy tasks take the first. */
   const idle: Thread[] = [];
   const running = new Set<Order>();
   const waiting = new Set<Order>();
@@ -86,14 +86,14 @@ export function createPool(
     running.delete(order);
     signal.removeEventListener('abort', stopIfAbandoned);
     clearTimeout(turningLong);
-    if (!thread.isEnding()) idle.push(thread);
+    if (!thread.isEnding()) idle.splice(order.isHeavy ? 0 : idle.length, 0, thread);
     advance();
   }
 
   function advance(): void {
     if (isClosed) return;
     for (const order of waiting) {
-      const thread = mayStart(order) && idle.pop();
+      const thread = mayStart(order) && (order.isHeavy ? idle.shift() : idle.pop());
       if (!thread) continue;
       waiting.delete(order);
       void carryOut(order, thread);

@@ -1,5 +1,6 @@
 import { readTables, type TableShape } from '../../db/catalog';
 import { openDatabase, type Database, type Db, type Dialect } from '../../db/database';
+import { givingWay } from '../../db/giving-way';
 import { applyPending, type Migration } from '../../db/migrate';
 
 /** Empty for a database that the product has never opened. */
@@ -19,7 +20,8 @@ export async function isInUse({ reader, dialect }: Database): Promise<boolean> {
 export async function ownTables(migrations: Migration[]): Promise<TableShape[]> {
   const scratch = await openDatabase({ file: ':memory:' });
   try {
-    return await scratch.write(async (tx) => {
+    return await scratch.write(async (writer) => {
+      const tx = writer.withPlugin(givingWay());
       await applyPending(tx, scratch.dialect, migrations);
       return readTables(tx, scratch.dialect);
     });

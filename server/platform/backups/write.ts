@@ -142,9 +142,8 @@ export async function writeBackup(
   const archive = pack();
   const written = pipeline(
     archive,
-    createGzip({ level: 3, chunkSize: BATCH_BYTES }),
-    // Each piece goes straight to the disk. One flush at the end would hold up everybody's commits.
-    createWriteStream(draft, { flags: 'as', mode: 0o600, flush: true }),
+    createGzip({ level: 3 }),
+    createWriteStream(draft, { mode: 0o600, flush: true }),
   );
   const filled = installation.database
     .snapshot((snapshot) => addEverything(entryAdder(archive, stopping), snapshot, installation))

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { App } from '../../core/app';
 import { hasBacklog } from '../../core/backlog';
@@ -9,6 +9,8 @@ import { lockAllHours } from '../ledger/locks';
 
 /** Other writes wait for this, and for the step that is under way when it is up. */
 const BATCH_MS = 30;
+/** On PostgreSQL the next batch could take the locks again before those who wait for them. */
+const PAUSE_MS = 2;
 
 /** Closings go last, so that no month closes on figures that are still to be recomputed. */
 const nextChore = ({ db }: Scope): Promise<Row<'backlog'> | undefined> =>
@@ -46,6 +48,6 @@ async function runBatch(opened: Scope): Promise<void> {
 export async function workOffBacklog(app: App, stopping?: AbortSignal): Promise<void> {
   while (!stopping?.aborted && (await hasBacklog(await app.read()))) {
     await app.write(runBatch);
-    await nextTurn();
+    await sleep(PAUSE_MS);
   }
 }
