@@ -5,6 +5,8 @@ import { announceBacklog } from './backlog';
 import type { Chore, Scope, Step } from './scope';
 
 const COST_WITHIN_A_WRITE = 50;
+/** So many leave a backlog anyway, and listing them has kept others waiting long enough. */
+const TOO_MANY_TO_START = 100;
 
 export const choreOf = (subject: Pick<Chore, 'kind'> & Partial<Chore>, { from, to }: DayRange): Chore => ({
   user_id: null,
@@ -21,7 +23,7 @@ export const isUnfinished = ({ next_day, last_day }: Chore): boolean => next_day
 
 /** A small company's chores are all done when this returns. */
 export async function doOrLeave(scope: Scope, chores: Chore[], step: Step, whole = false): Promise<void> {
-  let spent = 0;
+  let spent = chores.length < TOO_MANY_TO_START ? 0 : Infinity;
   for (const chore of chores) {
     while (isUnfinished(chore) && (whole || spent < COST_WITHIN_A_WRITE)) {
       const { next_day, cost } = await step(scope, chore);
