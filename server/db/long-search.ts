@@ -71,6 +71,19 @@ async function areFew<DB, TB extends keyof DB, Row>(rows: SelectQueryBuilder<DB,
   return (await beyond.execute()).length === 0;
 }
 
+/** The word in the fewest rows, if they are few enough to read. */
+async function rarest({ db }: Source, words: Sought[]): Promise<Sought | undefined> {
+  let best: { word?: Sought; rows: number } = { rows: FEW_ROWS };
+  for (const word of words) {
+    if (!word.ids) continue;
+    const counting = sql<{ total: number }>`
+      select count(*) as total from (${word.ids} limit ${sql.lit(best.rows)}) as found`;
+    const rows = (await counting.execute(db)).rows[0]?.total ?? 0;
+    if (rows < best.rows) best = { word, rows };
+  }
+  return best.word;
+}
+
 /** The condition that leaves, of `rows`, those with every word of the search. */
 export async function matchesLongSearch<DB, TB extends keyof DB, Row>(
   source: Source,
@@ -86,5 +99,10 @@ export async function matchesLongSearch<DB, TB extends keyof DB, Row>(
     if (few) return allOf([isListed(id, few), byReading(words.filter((other) => other !== word))]);
   }
   if (!words.some(({ ids }) => ids) || (await areFew(rows))) return byReading(words);
-  return allOf(words.map(({ ids, inRow }) => (ids ? sql<SqlBool>`${sql.ref(id)} in (${ids})` : inRow)));
+  const leading = words.length > 1 ? await rarest(source, words) : undefined;
+  return allOf(
+    words.map((word) =>
+      word.ids && word === (leading ?? word) ? sql<SqlBool>`${sql.ref(id)} in (${word.ids})` : word.inRow,
+    ),
+  );
 }
