@@ -1,4 +1,5 @@
 // A worker thread: it opens the installation that its server already holds, and runs that server's tasks.
+import { getHeapStatistics } from 'node:v8';
 import { parentPort, workerData } from 'node:worker_threads';
 import { pino } from 'pino';
 import { assembleApp, type ThreadData } from './app/assemble';
@@ -42,7 +43,7 @@ async function run(name: string, input: unknown): Promise<void> {
     const task = TASKS.find((known) => known.name === name);
     if (!task) throw new Error(`There is no task named ${name}`);
     const output = await task.run(app, input as never, (progress) => send({ type: 'progress', progress }));
-    send({ type: 'done', output });
+    send({ type: 'done', output, heapBytes: getHeapStatistics().total_heap_size });
   } catch (error) {
     send({ type: 'failed', error: packError(error) });
   }

@@ -19,7 +19,7 @@ export type FromThread =
   | { type: 'wants-to-write' }
   | { type: 'wrote' }
   | { type: 'wake-job'; name: string }
-  | { type: 'done'; output: unknown }
+  | { type: 'done'; output: unknown; heapBytes: number }
   | { type: 'failed'; error: PackedError };
 
 export function packError(thrown: unknown): PackedError {

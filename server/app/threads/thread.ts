@@ -29,6 +29,9 @@ export interface Thread {
 /** By default V8 lets each thread's short-lived garbage take up to 192 MB. */
 const YOUNG_MB = 12;
 
+/** An idle thread collects no garbage, so one that a task left this large is replaced. */
+const BLOATED_BYTES = 100 * 1024 * 1024;
+
 const explained = (error: Error): Error =>
   'code' in error && error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? refusal(413, 'OUT_OF_MEMORY') : error;
 
@@ -50,8 +53,18 @@ export function startThread({ file, memoryMb, workerData, services, lendWriter }
     });
   }
 
+  function stop(reason: unknown = refusal(503, 'STOPPED')): void {
+    cause ??= reason;
+    void worker.terminate();
+  }
+
+  function finish({ output, heapBytes }: Extract<FromThread, { type: 'done' }>): void {
+    task?.resolve(output);
+    if (heapBytes > BLOATED_BYTES) stop();
+  }
+
   worker.on('message', (message: FromThread) => {
-    if (message.type === 'done') task?.resolve(message.output);
+    if (message.type === 'done') finish(message);
     else if (message.type === 'failed') task?.reject(unpackError(message.error));
     else if (message.type === 'progress') task?.onProgress?.(message.progress);
     else if (message.type === 'wants-to-write') queueForWriter();
@@ -77,9 +90,6 @@ export function startThread({ file, memoryMb, workerData, services, lendWriter }
       send({ type: 'run', name, input, now: services.clock() });
       return task.promise;
     },
-    stop(reason = refusal(503, 'STOPPED')) {
-      cause ??= reason;
-      void worker.terminate();
-    },
+    stop,
   };
 }
