@@ -20,7 +20,7 @@ export interface SchemaBuilder {
     columns: string[],
     options?: { unique?: boolean; where?: string; name?: string },
   ) => Promise<void>;
-  /** For a list sorted by name. Not on SQLite, whose file other tools could then not write to, lacking `fold`. */
+  /** For a list sorted by name. Not on SQLite, whose file other tools could then not check, lacking `fold`. */
   foldedIndex: (table: string, column: string) => Promise<void>;
   /** Ids are given in order, so that a new table's first row is 1. */
   insertRecords: (table: string, rows: object[]) => Promise<void>;
