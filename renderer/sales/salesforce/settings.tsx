@@ -2,9 +2,8 @@ import { Button, Group, Text } from '@mantine/core';
 import { useOffers } from '@renderer/stores/access';
 import { call } from '@renderer/stores/call';
 import { useQuery } from '@renderer/stores/queries';
-import { FieldGroup, FieldRow, FormBody } from '@renderer/ui/form/form';
-import { useLeaveGuard } from '@renderer/ui/form/form-page';
-import { SettingsBody } from '@renderer/ui/form/settings-panel';
+import { FieldGroup, FieldRow } from '@renderer/ui/form/form';
+import { SettingsPanel } from '@renderer/ui/form/settings-panel';
 import { useForm } from '@renderer/ui/form/use-form';
 import { useTrial } from '@renderer/ui/form/use-trial';
 import { optionsOf, Picker } from '@renderer/ui/inputs/picker';
@@ -49,7 +48,6 @@ function SettingsForm({ settings }: SalesforceSettingsReply): ReactNode {
     submit: (body, { save, record }) => save(API, body, { record }),
     onSaved: () => notify('success', 'Configuração salva'),
   });
-  useLeaveGuard(form);
   const trial = useTrial(form.dirty);
   const test = useAction(() =>
     trial.run(async () => {
@@ -62,58 +60,47 @@ function SettingsForm({ settings }: SalesforceSettingsReply): ReactNode {
   const untestable = form.dirty || !settings;
 
   return (
-    <SettingsBody>
-      <FormBody form={form}>
-        <FieldGroup title="Conexão">
-          <TextField
-            label="Endereço"
-            placeholder="https://empresa.my.salesforce.com"
-            {...form.field('url')}
+    <SettingsPanel form={form}>
+      <FieldGroup title="Conexão">
+        <TextField label="Endereço" placeholder="https://empresa.my.salesforce.com" {...form.field('url')} />
+        <FieldRow>
+          <TextField label="Chave do consumidor" {...form.field('client_id')} />
+          <PasswordField
+            label="Segredo do consumidor"
+            autoComplete="new-password"
+            placeholder={settings ? 'Em branco mantém o segredo salvo' : undefined}
+            {...form.field('client_secret')}
           />
-          <FieldRow>
-            <TextField label="Chave do consumidor" {...form.field('client_id')} />
-            <PasswordField
-              label="Segredo do consumidor"
-              autoComplete="new-password"
-              placeholder={settings ? 'Em branco mantém o segredo salvo' : undefined}
-              {...form.field('client_secret')}
-            />
-          </FieldRow>
-        </FieldGroup>
-        <FieldGroup title="Dados">
-          <FieldRow>
+        </FieldRow>
+      </FieldGroup>
+      <FieldGroup title="Dados">
+        <FieldRow>
+          <TextField
+            label="Campo do CNPJ na conta"
+            placeholder="Como CNPJ__c"
+            {...form.field('cnpj_field')}
+          />
+          {hasCpf && (
             <TextField
-              label="Campo do CNPJ na conta"
-              placeholder="Como CNPJ__c"
-              {...form.field('cnpj_field')}
+              label="Campo do CPF na conta pessoal"
+              placeholder="Se for outro, como CPF__pc"
+              {...form.field('cpf_field')}
             />
-            {hasCpf && (
-              <TextField
-                label="Campo do CPF na conta pessoal"
-                placeholder="Se for outro, como CPF__pc"
-                {...form.field('cpf_field')}
-              />
-            )}
-            <Picker label="Moeda dos valores" options={CURRENCY_OPTIONS} {...form.field('currency')} />
-          </FieldRow>
-        </FieldGroup>
-        <Group gap="xs">
-          <Button variant="default" loading={test.running} disabled={untestable} onClick={() => test.run()}>
-            Testar conexão
-          </Button>
-          <Text c="dimmed" size="xs">
-            {untestable && 'Salve para poder testar.'}
-          </Text>
-        </Group>
-        {!untestable && trial.report}
-        <StageMap names={[...new Set([...stagesInUse, ...mapped])].toSorted()} {...form.field('stages')} />
-        <Group justify="flex-end">
-          <Button type="submit" loading={form.saving}>
-            Salvar
-          </Button>
-        </Group>
-      </FormBody>
-    </SettingsBody>
+          )}
+          <Picker label="Moeda dos valores" options={CURRENCY_OPTIONS} {...form.field('currency')} />
+        </FieldRow>
+      </FieldGroup>
+      <Group gap="xs">
+        <Button variant="default" loading={test.running} disabled={untestable} onClick={() => test.run()}>
+          Testar conexão
+        </Button>
+        <Text c="dimmed" size="xs">
+          {untestable && 'Salve para poder testar.'}
+        </Text>
+      </Group>
+      {!untestable && trial.report}
+      <StageMap names={[...new Set([...stagesInUse, ...mapped])].toSorted()} {...form.field('stages')} />
+    </SettingsPanel>
   );
 }
 
