@@ -8,7 +8,7 @@ import { toWallTime } from '@shared/domain/time';
 import { presentReference } from '../../core/present';
 import type { Scope } from '../../core/scope';
 import { paginateAll, type Paging } from '../../db/lists';
-import type { SliceKey } from '../../work/ledger/weighing';
+import { keyOfSlice, type SliceKey } from '../../work/ledger/weighing';
 
 /** Conditions for `listHours`. */
 export const onInvoice = (invoiceId: number): Expression<SqlBool> => sql`slices.invoice_id = ${invoiceId}`;
@@ -64,7 +64,6 @@ export const pageOfHours = (
 });
 
 export function amongSlices(hours: BilledHour[], slices: SliceKey[]): BilledHour[] {
-  const keyOf = ({ activity_id, day }: SliceKey): string => `${activity_id} ${day}`;
-  const wanted = new Set(slices.map(keyOf));
-  return hours.filter((hour) => wanted.has(keyOf(hour)));
+  const wanted = new Set(slices.map(keyOfSlice));
+  return hours.filter((hour) => wanted.has(keyOfSlice(hour)));
 }

@@ -12,6 +12,7 @@ import { loadCalendar, type Calendar } from '../calendar/queries';
 import { chargeHours } from './charging';
 import { assertOpenFrom } from './frozen';
 import type { HoursLock } from './locks';
+import { keyOfSlice } from './weighing';
 
 type Span = Pick<NewRecord<'activities'>, 'started_at' | 'ended_at'>;
 
@@ -32,8 +33,6 @@ function* batchesOf(inOrder: Day[]): Iterable<DayRange & { days: Day[] }> {
 
 type Slice = Insertable<Tables['activity_slices']>;
 
-const keyOf = ({ activity_id, day }: Slice): string => `${activity_id} ${day}`;
-
 /** Makes `wanted` the person's slices of these days. Most are as they were, and writing one changes many indexes. */
 async function storeSlices(
   { db }: Scope,
@@ -47,12 +46,12 @@ async function storeSlices(
     .where('user_id', '=', userId)
     .where('day', 'in', days)
     .execute();
-  const outdated = new Map(stored.map((slice) => [keyOf(slice), slice]));
+  const outdated = new Map(stored.map((slice) => [keyOfSlice(slice), slice]));
   const fresh: Slice[] = [];
   for (const slice of wanted) {
-    const old = outdated.get(keyOf(slice));
+    const old = outdated.get(keyOfSlice(slice));
     const isSame = old && Object.entries(slice).every(([name, value]) => Reflect.get(old, name) === value);
-    if (isSame) outdated.delete(keyOf(slice));
+    if (isSame) outdated.delete(keyOfSlice(slice));
     // Overtime is worked out anew, and what an invoice counted is kept.
     else fresh.push(old?.frozen_by ? { ...old, ...slice } : { ...slice, adjustment: 0 });
   }

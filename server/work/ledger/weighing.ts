@@ -13,6 +13,8 @@ import { withTerms, type StoredTerms } from './terms';
 
 export type SliceKey = Pick<Row<'activity_slices'>, 'activity_id' | 'day'>;
 
+export const keyOfSlice = ({ activity_id, day }: SliceKey): string => `${activity_id} ${day}`;
+
 const WEIGHED_CONTRACTS = sql`(select contract_id from contract_prices where step_minutes > 0 or off_hours_percent <> 100)`;
 
 export function weightingOn(terms: StoredTerms, day: Day): Weighting {
